@@ -1,7 +1,7 @@
 import { Events } from "discord.js";
 import type { Logger } from "pino";
-import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
+import { ONE_SHARD, type Shards, StartUpError } from "./config/settings.js";
 import { REQUESTS_A_SECOND } from "./connection/client.js";
 import { DiscordConnection } from "./connection/connection.js";
 import { startUpFailure } from "./connection/failures.js";
@@ -24,18 +24,19 @@ import { createRouter, type InteractionMetric } from "./discord/routing/router.j
 import { readRulebooks } from "./discord/rules/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/core/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
-import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";
-import type { Games } from "./games/game.js";
-import { type Census, censusOf } from "./games/storage/census.js";
+import { Heartbeat, LONGEST_HEARTBEAT_GAP_MS, shardOf } from "./games/clock/heartbeat.js";
+import type { AppContext } from "./games/game.js";
+import { type HostMetrics, readHostMetrics } from "./games/storage/host-metrics.js";
 import type { LeagueContext } from "./league/league.js";
 import { onGameFinished } from "./league/matches/refereed-games.js";
-import { decideInWorker } from "./opponent/thinking.js";
-import { ONE_SHARD, type Shards, StartUpError } from "./settings.js";
+import { decideInWorker } from "./opponent/worker-tasks.js";
+import { BackgroundJobs } from "./scheduler/background-jobs.js";
+import { PendingTasks } from "./scheduler/pending-tasks.js";
+import { SWEEP_EVERY_MS, Sweeper } from "./scheduler/sweeper.js";
 import { openDatabase } from "./store/database.js";
-import { SWEEP_EVERY_MS, Sweeper } from "./sweeper.js";
-import { WorkInHand } from "./work-in-hand.js";
 
-export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think" | "hostContact">> {
+export interface BotOptions
+  extends Partial<Pick<AppContext, "now" | "newSecret" | "dice" | "decideMove" | "hostContact">> {
   readonly token: string;
   readonly databaseUrl: string;
   /** For the backup that is taken before an upgrade. */
@@ -53,7 +54,7 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "d
   /** Discord allows 50. Only a stand-in should be sent more. */
   readonly requestsPerSecond?: number;
   /** A longer gap between heartbeats is an outage. A clock that is moved by hand needs more. */
-  readonly longestSilenceMs?: number;
+  readonly longestHeartbeatGapMs?: number;
   /** How often it looks for whatever has come due. `settle` looks at once. */
   readonly sweepEveryMs?: number;
 }
@@ -64,7 +65,7 @@ export interface Bot {
   readonly dismissed: Promise<StartUpError>;
   /** Whether every one of its shards is, with a token that Discord accepts. */
   isConnected(): boolean;
-  census(): Promise<Census>;
+  metrics(): Promise<HostMetrics>;
   /** Resolves once no interaction or delivery is in hand. */
   idle(): Promise<void>;
   /** Does whatever has come due, and then waits to be idle. */
@@ -81,13 +82,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now = () => new Date(),
     newSecret = newDiceSecret,
     dice = secretDice,
-    think = decideInWorker,
+    decideMove = decideInWorker,
     shards = ONE_SHARD,
     onHandled = () => undefined,
     rateLimit = RATE_LIMIT,
     deferAfterMs = 1500,
     requestsPerSecond = REQUESTS_A_SECOND,
-    longestSilenceMs = LONGEST_SILENCE_MS,
+    longestHeartbeatGapMs = LONGEST_HEARTBEAT_GAP_MS,
     sweepEveryMs = SWEEP_EVERY_MS,
   } = options;
   const db = await open(options.databaseUrl, {
@@ -97,32 +98,32 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   });
   const connection = new DiscordConnection({ token, apiUrl, shards, requestsPerSecond, log });
   const { client } = connection;
-  const heartbeat = new Heartbeat(db, longestSilenceMs);
-  const games: Games = {
+  const heartbeat = new Heartbeat(db, longestHeartbeatGapMs);
+  const app: AppContext = {
     db,
     hostContact: options.hostContact,
     now,
     newSecret,
     dice,
-    think,
+    decideMove,
     outages: (guildId) => heartbeat.outagesOf(guildId),
     serves: (guildId) => shards.ids.includes(shardOf(guildId, shards.count)),
     onDamaged: (gameId, fault) => log.error({ gameId, fault }, "A damaged game is set aside"),
-    onChanged: (gameId, aftermath) => background.attendTo(gameId, aftermath),
+    onChanged: (gameId, commitResult) => background.onGameChanged(gameId, commitResult),
     onFinished: (transaction, result) => onGameFinished(leagues, transaction, result),
   };
-  const leagues: LeagueContext = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
-  const editor = new MessageEditor(games, client.rest, log);
-  const background = new Background(
-    games,
-    new OutboxDispatcher(games, client, editor, log),
-    new LeagueOutboxDispatcher(games, client.rest, editor, log),
+  const leagues: LeagueContext = { app, onLeagueChanged: (leagueId) => background.onLeagueChanged(leagueId) };
+  const editor = new MessageEditor(app, client.rest, log);
+  const background = new BackgroundJobs(
+    app,
+    new OutboxDispatcher(app, client, editor, log),
+    new LeagueOutboxDispatcher(app, client.rest, editor, log),
     editor.jobs,
     log,
   );
-  const accessMonitor = new ChannelAccessMonitor(games, client, log);
-  const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
-  const sweeper = new Sweeper({ games, connection, heartbeat, accessMonitor, background, inHand });
+  const accessMonitor = new ChannelAccessMonitor(app, client, log);
+  const pendingTasks = new PendingTasks((error) => log.error({ error: loggable(error) }, "Background work failed"));
+  const sweeper = new Sweeper({ app, connection, heartbeat, accessMonitor, background, pendingTasks });
   // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
   const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
   compileTokenPatterns();
@@ -139,7 +140,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   });
 
   async function finishWork(): Promise<void> {
-    await inHand.finished();
+    await pendingTasks.finished();
     await accessMonitor.idle();
     await background.idle();
   }
@@ -161,8 +162,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     return application;
   }
 
-  client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
-  accessMonitor.listen(() => inHand.add(sweeper.lookAround()));
+  client.on(Events.InteractionCreate, (interaction) => pendingTasks.add(route(interaction)));
+  accessMonitor.listen(() => pendingTasks.add(sweeper.checkConnection()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   client.rest.once("response", (_, { headers }) => ages.calibrate(headers.get("date")));
   const application = await connect().catch(async (error: unknown) => {
@@ -174,10 +175,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     application,
     dismissed: connection.dismissed,
     isConnected: () => connection.isConnected,
-    census: () => censusOf(db, now()),
+    metrics: () => readHostMetrics(db, now()),
     idle: finishWork,
     settle() {
-      inHand.add(sweeper.sweep());
+      pendingTasks.add(sweeper.sweep());
       return finishWork();
     },
     stop() {

@@ -4,11 +4,11 @@ import type { PracticeOptions } from "./cli/practice.js";
 import { simulateCommand } from "./cli/simulate.js";
 import { verifyCommand } from "./cli/verify.js";
 import { VERSION } from "./cli/version.js";
+import { misspeltSettings, readSettings, type Settings, StartUpError, TOKEN_HELP } from "./config/settings.js";
 import { Refusal } from "./engine/basics/refusal.js";
 import { TableError } from "./practice/table/folder-lock.js";
-import { misspeltSettings, readSettings, type Settings, StartUpError, TOKEN_HELP } from "./settings.js";
 import { FULL_DISK_HELP, messageOf, StoreError } from "./store/store-error.js";
-import { troubleBehind } from "./store/troubles.js";
+import { transientCauseOf } from "./store/transient-errors.js";
 
 // A command loads its code when it is chosen, as discord.js and Prisma alone take a second.
 
@@ -92,7 +92,7 @@ try {
   await (process.argv.length > 2 ? program.parseAsync() : runOrPractise(settings()));
 } catch (error) {
   const isExplained = [StartUpError, StoreError, TableError, Refusal].some((kind) => error instanceof kind);
-  if (!isExplained && troubleBehind(error) !== "full") throw error;
+  if (!isExplained && transientCauseOf(error) !== "full") throw error;
   console.error(isExplained ? messageOf(error) : `${messageOf(error)}\n${FULL_DISK_HELP}`);
   process.exitCode = messageOf(error).includes(TOKEN_HELP) ? EXIT_FOR_TOKEN : 1;
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { misspeltSettings, readSettings, shardsOf } from "../src/settings.js";
+import { misspeltSettings, readSettings, shardsOf } from "../src/config/settings.js";
 import { scratchFolder } from "./support/scratch.js";
 
 function settingsFrom(file: string | Buffer, environment = {}) {

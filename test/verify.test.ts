@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { hashOfSecret, secretDice } from "../src/engine/core/dice.js";
-import { auditLog } from "../src/games/record/audit.js";
 import { formatLog } from "../src/games/record/log-format.js";
+import { verifyLog } from "../src/games/record/verify-log.js";
 import { sortie } from "./support/cli.js";
 import { scratchFolder } from "./support/scratch.js";
 
@@ -51,12 +51,12 @@ describe("the audit of a log", () => {
     ["the secret", ({ dice }) => Object.assign(dice, { secret: HASH }), "secret does not match its dice hash"],
     ["a missing secret", ({ dice }) => delete dice.secret, "dice secret is missing"],
   ])("finds out a forgery of %s", (_, forge, fault) => {
-    expect(auditLog(forged(forge)).faults[0]).toContain(fault);
+    expect(verifyLog(forged(forge)).faults[0]).toContain(fault);
   });
 
   it("finds out an edit to a die that is told in words", () => {
     const edited = SAVED.replace("Blue rolled 4 1", "Blue rolled 5 1");
-    expect(auditLog(edited).faults).toEqual([expect.stringContaining("changed since it was exported")]);
+    expect(verifyLog(edited).faults).toEqual([expect.stringContaining("changed since it was exported")]);
   });
 
   it("allows dice to be shown twice only in an action that was told again", () => {
@@ -65,19 +65,19 @@ describe("the audit of a log", () => {
         const { lines } = entries[KEPT];
         Object.assign(entries[KEPT], { retold, lines: [...lines, ...lines] });
       });
-    expect(auditLog(twice(1)).faults).toEqual([]);
-    expect(auditLog(twice()).faults).not.toEqual([]);
+    expect(verifyLog(twice(1)).faults).toEqual([]);
+    expect(verifyLog(twice()).faults).not.toEqual([]);
   });
 
   it("passes a log that has been through another JSON tool or a chat message, or has a field that it does not know", () => {
     const reversed = Object.fromEntries(Object.entries(JSON.parse(SAVED)).reverse());
-    expect(auditLog(JSON.stringify(reversed)).faults).toEqual([]);
-    expect(auditLog(["```json", SAVED, "```", ""].join("\n")).faults).toEqual([]);
-    expect(auditLog(forged((log) => Object.assign(log, { league: "Spring" }))).faults).toEqual([]);
+    expect(verifyLog(JSON.stringify(reversed)).faults).toEqual([]);
+    expect(verifyLog(["```json", SAVED, "```", ""].join("\n")).faults).toEqual([]);
+    expect(verifyLog(forged((log) => Object.assign(log, { league: "Spring" }))).faults).toEqual([]);
   });
 
   it("prints nothing from the file that could drive a terminal", () => {
-    const { faults } = auditLog(
+    const { faults } = verifyLog(
       forged(({ entries }) => Object.assign(entries[KEPT].rolls[0], { key: "\x1b[2J\x9b\nOK" })),
     );
     expect(faults[0]).toContain(String.raw`"\u001b[2J\u009b\nOK"`);
@@ -90,7 +90,7 @@ describe("the audit of a log", () => {
     ["a later version", SAVED.replace('"version": 1', '"version": 3'), "version 3 of the format"],
     ["a face that is no number", SAVED.replace("[1, 6, 5, 3]", '[1, "6", 5, 3]'), "entries[5].rolls[0].faces[1]"],
   ])("says why it cannot read %s", (_, text, reason) => {
-    expect(() => auditLog(text)).toThrow(reason);
+    expect(() => verifyLog(text)).toThrow(reason);
   });
 });
 
@@ -117,9 +117,9 @@ describe("the audit of a restored game's log", () => {
   }
 
   it("passes against the first hash, and against the restore's only if that is the one announced", () => {
-    expect(auditLog(restored(), HASH).faults).toEqual([]);
-    expect(auditLog(restored(), HASH, [hashOfSecret(LATER)]).faults).toEqual([]);
-    for (const log of [restored(), SAVED]) expect(auditLog(log, HASH, [SECRET]).faults[0]).toContain("No restore");
+    expect(verifyLog(restored(), HASH).faults).toEqual([]);
+    expect(verifyLog(restored(), HASH, [hashOfSecret(LATER)]).faults).toEqual([]);
+    for (const log of [restored(), SAVED]) expect(verifyLog(log, HASH, [SECRET]).faults[0]).toContain("No restore");
   });
 
   it.each<[string, (log) => unknown, string]>([
@@ -143,7 +143,7 @@ describe("the audit of a restored game's log", () => {
       "is repeated",
     ],
   ])("finds out %s", (_, forge, fault) => {
-    expect(auditLog(restored(forge), HASH).faults[0]).toContain(fault);
+    expect(verifyLog(restored(forge), HASH).faults[0]).toContain(fault);
   });
 
   it("checks a pool that an upgrade enlarged, whose first dice are from before the restore", () => {
@@ -154,8 +154,8 @@ describe("the audit of a restored game's log", () => {
         roll.faces = [...first, ...rolledBy(secretOfRest, roll, 12).slice(first.length)];
         entries[AFTER].rolls.unshift({ ...roll, restore: undefined, faces: first });
       });
-    expect(auditLog(enlarged(LATER)).faults).toEqual([]);
-    expect(auditLog(enlarged(SECRET)).faults[0]).toContain("but the secret gives");
+    expect(verifyLog(enlarged(LATER)).faults).toEqual([]);
+    expect(verifyLog(enlarged(SECRET)).faults[0]).toContain("but the secret gives");
   });
 });
 

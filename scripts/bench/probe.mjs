@@ -46,17 +46,17 @@ function instanceOf({ prototype }, method) {
 }
 
 if (isMainThread) {
-  const background = instanceOf((await import("../../dist/background.js")).Background, "sweep");
-  const inHand = instanceOf((await import("../../dist/work-in-hand.js")).WorkInHand, "add");
+  const background = instanceOf((await import("../../dist/scheduler/background-jobs.js")).BackgroundJobs, "sweep");
+  const pendingTasks = instanceOf((await import("../../dist/scheduler/pending-tasks.js")).PendingTasks, "add");
   const requests = {
     figures: watchMainThread(),
     async idle() {
-      await (await inHand).finished();
+      await (await pendingTasks).finished();
       await (await background).idle();
     },
     /** Does now what the next sweep would do within five seconds. */
     async sweep() {
-      await (await background).ringAlarms();
+      await (await background).runDueAlarms();
       await (await background).sweep();
       await requests.idle();
     },

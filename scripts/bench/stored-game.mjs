@@ -3,7 +3,7 @@
 import { perspectiveOf } from "../../dist/engine/core/perspective.js";
 import { firstField } from "../../dist/engine/forms/form.js";
 import { findGame } from "../../dist/games/storage/loading.js";
-import { decide } from "../../dist/opponent/thought.js";
+import { decide } from "../../dist/opponent/decide.js";
 
 /** The channel's live game, or else its last one. */
 export function storedGame(db, channel) {

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
+import type { Settings } from "../config/settings.js";
 import { count } from "../engine/text/words.js";
 import { RENEW_DICE_SECRETS } from "../games/storage/restores.js";
-import type { Settings } from "../settings.js";
 import { backUp, checkStopped, restore } from "../store/backup.js";
 import { backupFoldersOf, temporaryCopyPlaces } from "../store/backups/folders.js";
-import type { Contents } from "../store/backups/inspection.js";
+import type { BackupContents } from "../store/backups/inspection.js";
 import { automaticName, hasAutomaticName, manualName } from "../store/backups/names.js";
 import { DAYS_OTHERS_KEPT } from "../store/backups/retention.js";
 import { removeAbandonedCopies } from "../store/backups/temporary-folders.js";
@@ -27,7 +27,7 @@ function destination(given: string): string {
   return path;
 }
 
-export function describeContents({ games, leagues, players }: Contents): string {
+export function describeContents({ games, leagues, players }: BackupContents): string {
   return `${count(games, "game")}, ${count(leagues, "league")} and ${count(players, "player")}`;
 }
 

@@ -1,5 +1,5 @@
 import { type Logger, pino } from "pino";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../config/settings.js";
 
 /**
  * The log may go to a file on a disk that fills. pino's own stream would then crash the bot, and hang as it exits.

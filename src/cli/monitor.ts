@@ -3,10 +3,10 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "../bot.js";
+import { StartUpError } from "../config/settings.js";
 import { errorCode } from "../discord/errors.js";
 import type { InteractionMetric } from "../discord/routing/router.js";
-import type { Census } from "../games/storage/census.js";
-import { StartUpError } from "../settings.js";
+import type { HostMetrics } from "../games/storage/host-metrics.js";
 
 /** The health and Prometheus endpoint. It tells counts and times, and names no person, server or game. */
 export interface Monitor {
@@ -16,7 +16,7 @@ export interface Monitor {
   close(): void;
 }
 
-interface Vitals extends Partial<Census> {
+interface Vitals extends Partial<HostMetrics> {
   readonly discord: boolean;
   readonly database: boolean;
 }
@@ -35,8 +35,8 @@ const GAUGES = [
 
 async function vitalsOf(bot: Bot | undefined): Promise<Vitals> {
   const tooLate = sleep(DATABASE_PATIENCE_MS, undefined, { ref: false });
-  const census = await Promise.race([bot?.census().catch(() => undefined), tooLate]);
-  return { discord: bot?.isConnected() ?? false, database: census !== undefined, ...census };
+  const metrics = await Promise.race([bot?.metrics().catch(() => undefined), tooLate]);
+  return { discord: bot?.isConnected() ?? false, database: metrics !== undefined, ...metrics };
 }
 
 export async function startMonitor(host: string, port: number): Promise<Monitor> {

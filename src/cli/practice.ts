@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { type Bot, startBot } from "../bot.js";
+import { type Settings, StartUpError } from "../config/settings.js";
 import { errorCode } from "../discord/errors.js";
 import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
-import { type Settings, StartUpError } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";
 import { openLog } from "./log.js";
 import { WELCOME } from "./practice-welcome.js";

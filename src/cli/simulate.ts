@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { listOf } from "../engine/text/words.js";
 import { PLAYER_KINDS, type PlayerKind } from "../opponent/player.js";
-import type { Bout } from "../opponent/simulation/bout.js";
 import { playSeries, type Series } from "../opponent/simulation/series.js";
+import type { SimulatedGame } from "../opponent/simulation/simulated-game.js";
 import { summarise } from "../opponent/simulation/summary.js";
 import { formatSummary } from "../opponent/simulation/table.js";
 
@@ -69,14 +69,15 @@ async function simulate({
   const series: Series = { ...flags, ruleset, options, forces, mostSeconds: minutes && minutes * 60 };
   const seconds = (): number => performance.now() / 1000;
   const began = seconds();
-  const bouts: Bout[] = [];
+  const simulatedGames: SimulatedGame[] = [];
   try {
     showProgress(0, series.games);
-    for (const bout of playSeries(series, seconds)) showProgress(bouts.push(bout), series.games);
+    for (const simulatedGame of playSeries(series, seconds))
+      showProgress(simulatedGames.push(simulatedGame), series.games);
   } finally {
     if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   }
-  const summary = summarise(bouts, seconds() - began);
+  const summary = summarise(simulatedGames, seconds() - began);
   console.log(json ? JSON.stringify(summary) : formatSummary(series, summary));
 }
 

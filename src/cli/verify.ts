@@ -5,7 +5,7 @@ import { decodeText } from "../discord/interaction/decoding.js";
 import { sum } from "../engine/basics/lists.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { count } from "../engine/text/words.js";
-import { type Audit, auditLog } from "../games/record/audit.js";
+import { type LogVerification, verifyLog } from "../games/record/verify-log.js";
 import { codeOf } from "../store/store-error.js";
 
 const MOST_FAULTS_SHOWN = 10;
@@ -42,7 +42,7 @@ function failure(faults: readonly string[]): string {
 }
 
 /** The first hash says nothing of a restore's secret, so a pass must not hide which rolls rest on one. */
-function restoreNotes({ log, rolls }: Audit, given: readonly string[]): string[] {
+function restoreNotes({ log, rolls }: LogVerification, given: readonly string[]): string[] {
   return (log.dice.restores ?? []).map(({ hash }, index) => {
     const turn = log.entries.find(({ restore }) => restore === index + 1)?.turn;
     const made = count(rolls.filter(({ restore }) => restore === index + 1).length, "roll");
@@ -53,7 +53,7 @@ function restoreNotes({ log, rolls }: Audit, given: readonly string[]): string[]
   });
 }
 
-function success({ log, rolls }: Audit, isHashGiven: boolean): string {
+function success({ log, rolls }: LogVerification, isHashGiven: boolean): string {
   const dice = count(sum(rolls.map(({ faces }) => faces.length)), "die", "dice");
   return [
     `OK. ${count(rolls.length, "roll")} (${dice}) checked against the dice secret, with none altered, repeated or missing.`,
@@ -66,7 +66,7 @@ function success({ log, rolls }: Audit, isHashGiven: boolean): string {
 async function verify(file: string, { hash: hashes = [] }: { readonly hash?: string[] }): Promise<void> {
   const text = decodeText(await bytesOf(file), basename(file), "Give me the file that /game log sends.");
   const [first, ...later] = hashes;
-  const audit = auditLog(text, first, later);
+  const audit = verifyLog(text, first, later);
   if (audit.faults.length > 0) throw new Refusal(failure(audit.faults));
   console.log([success(audit, first !== undefined), ...restoreNotes(audit, later)].join("\n"));
 }

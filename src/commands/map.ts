@@ -47,7 +47,7 @@ const list = command({
   options: { system: SYSTEM },
   async run(context, { system }) {
     const { ruleset } = await commandScopeOf(context, system);
-    const maps = await serverMaps(context.games, context.guildId);
+    const maps = await serverMaps(context.app, context.guildId);
     const entries = maps.map(
       (map): MenuEntry => ({ label: map.name, note: sizeOf(map), control: ["our map", "show", map.id] }),
     );
@@ -82,7 +82,7 @@ const show = command({
   },
   async run(context, { name, system }) {
     const { ruleset } = await commandScopeOf(context, system);
-    const maps = [...(await serverMaps(context.games, context.guildId)), ...builtInFor(ruleset, system)];
+    const maps = [...(await serverMaps(context.app, context.guildId)), ...builtInFor(ruleset, system)];
     const map = theOneNamed(
       name,
       maps,
@@ -94,10 +94,7 @@ const show = command({
   async suggest(context, { name, system }, focused) {
     if (focused === "system") return suggestSystems(system);
     const { ruleset } = await commandScopeOf(context, system);
-    return choicesMatching(
-      [...(await serverMapChoices(context.games, context.guildId)), ...builtInMaps(ruleset)],
-      name,
-    );
+    return choicesMatching([...(await serverMapChoices(context.app, context.guildId)), ...builtInMaps(ruleset)], name);
   },
 });
 
@@ -107,7 +104,7 @@ const remove = command({
   options: { name: { ...autocompleteOption("Which one"), required: true } },
   async run(context, { name }) {
     checkMayChangeMaps(context);
-    const maps = await serverMaps(context.games, context.guildId);
+    const maps = await serverMaps(context.app, context.guildId);
     if (maps.length === 0)
       throw new Refusal("This server has no maps of its own, and the built-in ones can't be deleted.");
     return confirmDeletion(
@@ -115,7 +112,7 @@ const remove = command({
       theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"),
     );
   },
-  suggest: async (context, { name }) => choicesMatching(await serverMapChoices(context.games, context.guildId), name),
+  suggest: async (context, { name }) => choicesMatching(await serverMapChoices(context.app, context.guildId), name),
 });
 
 export const mapCommands: CommandGroup = {

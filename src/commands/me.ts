@@ -7,12 +7,25 @@ import { timestamp } from "../discord/messages/times.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { count } from "../engine/text/words.js";
 import { parseQuietHours, timeZoneNamed, timeZones, zoneName } from "../games/clock/local-time.js";
-import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/people/habits.js";
+import {
+  AWAY_DAYS_A_YEAR,
+  changePreferences,
+  findPersonalSettings,
+  type PersonalSettings,
+} from "../games/people/preferences.js";
 
 const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
 
 function profileBlocks(
-  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages, areDirectsClosed, wantsTerms }: Profile,
+  {
+    timeZone,
+    quietHours,
+    awayUntil,
+    awayDaysLeft,
+    wantsDirectMessages,
+    areDirectsClosed,
+    wantsTerms,
+  }: PersonalSettings,
   now: Date,
 ): string[] {
   const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
@@ -52,9 +65,9 @@ export const meCommand = command({
     data: { type: "text", description: "Export or erase what Sortie stores about you", choices: ["export", "erase"] },
   },
   async run(context, { timezone, quiet, away, dms, terms, data }) {
-    const { games, person } = context;
+    const { app, person } = context;
     const changes = {
-      timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, games.now()),
+      timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, app.now()),
       quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
       awayDays: away,
       wantsDirectMessages: dms,
@@ -63,8 +76,8 @@ export const meCommand = command({
     const isChanging = Object.values(changes).some((change) => change !== undefined);
     if (data && isChanging) throw new Refusal("Use the data option by itself. Nothing has changed.");
     if (data) return data === "export" ? exportOwnData(context) : confirmErasure(context);
-    const profile = await (isChanging ? changeHabits(games, person, changes) : findProfile(games, person));
-    const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())];
+    const profile = await (isChanging ? changePreferences(app, person, changes) : findPersonalSettings(app, person));
+    const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, app.now())];
     return { as: "private", blocks, rows: buttonRows([privacyButton()]) };
   },
   async suggest(_, { timezone, quiet }, focused) {

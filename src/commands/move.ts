@@ -7,7 +7,7 @@ import { Refusal } from "../engine/basics/refusal.js";
 import type { Play } from "../engine/core/referee.js";
 import type { Form } from "../engine/forms/form.js";
 import { allNamed, normalise } from "../engine/text/names.js";
-import type { Sitting } from "../games/sitting.js";
+import type { PlayerView } from "../games/player-view.js";
 
 const options = {
   unit: autocompleteOption("Your unit. Where a side moves together, the list also has Advance all"),
@@ -16,17 +16,17 @@ const options = {
 };
 
 /** Ways to move that are about no one unit, and are named in its place. */
-function groupMoves({ forms }: Sitting): Form<Play>[] {
+function groupMoves({ forms }: PlayerView): Form<Play>[] {
   return forms.filter(({ verb }) => verb === "move").slice(1);
 }
 
-function read(sitting: Sitting, typed: Partial<OptionValues<typeof options>>): TypedPlay {
-  const [group] = allNamed(typed.unit ?? "", groupMoves(sitting), ({ id, label }) => [id, label]);
+function read(playerView: PlayerView, typed: Partial<OptionValues<typeof options>>): TypedPlay {
+  const [group] = allNamed(typed.unit ?? "", groupMoves(playerView), ({ id, label }) => [id, label]);
   if (group) return { form: group, named: { choice: typed.to }, list: typed.with };
-  if (normalise(typed.unit ?? "") === "all" && sitting.forms.some(({ verb }) => verb === "move")) {
-    throw new Refusal(`In ${sitting.ruleset.name}, units act one at a time. Name the one to move.`);
+  if (normalise(typed.unit ?? "") === "all" && playerView.forms.some(({ verb }) => verb === "move")) {
+    throw new Refusal(`In ${playerView.ruleset.name}, units act one at a time. Name the one to move.`);
   }
-  return { form: formFor(sitting, "move"), named: { unit: typed.unit, square: typed.to }, list: typed.with };
+  return { form: formFor(playerView, "move"), named: { unit: typed.unit, square: typed.to }, list: typed.with };
 }
 
 export const moveCommand = command({
@@ -35,13 +35,14 @@ export const moveCommand = command({
   options,
   run: (context, typed) => playTyped(context, typed, read),
   async suggest(context, typed, focused) {
-    const sitting = await findOwnView(context);
-    if (!sitting) return [];
-    const play = read(sitting, focused === "unit" ? { ...typed, unit: undefined } : typed);
+    const playerView = await findOwnView(context);
+    if (!playerView) return [];
+    const play = read(playerView, focused === "unit" ? { ...typed, unit: undefined } : typed);
     if (focused === "with") return autocompleteForm(play, "list");
-    if (focused === "to") return autocompleteForm(play, groupMoves(sitting).includes(play.form) ? "choice" : "square");
-    const groups = groupMoves(sitting)
-      .filter(({ id }) => isPlayable(() => read(sitting, { ...typed, unit: id })))
+    if (focused === "to")
+      return autocompleteForm(play, groupMoves(playerView).includes(play.form) ? "choice" : "square");
+    const groups = groupMoves(playerView)
+      .filter(({ id }) => isPlayable(() => read(playerView, { ...typed, unit: id })))
       .map(formChoice);
     return choicesMatching([...autocompleteForm(play, "unit"), ...groups], typed.unit);
   },

@@ -7,11 +7,11 @@ import type { OrderTopic } from "../engine/core/standing-orders.js";
 import type { Choice } from "../engine/forms/form.js";
 import { hasWords, orderName, ordersFitting } from "../engine/forms/order-search.js";
 import { allNamed } from "../engine/text/names.js";
-import { amendmentsFor, giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
-import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../games/sitting.js";
+import { giveOrder, NO_ORDER, orderChangesFor, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
+import { loadSeatedView, type PlayerView, type SeatedView } from "../games/player-view.js";
 
 /** Those that need no topic beside them. */
-function wholeOrders({ ruleset }: Sitting, typed: string): Choice[] {
+function wholeOrders({ ruleset }: PlayerView, typed: string): Choice[] {
   const presets = PRESETS.filter(({ label }) => hasWords(label, typed));
   const names = ordersFitting(ruleset.orders, typed).map(orderName);
   return [
@@ -32,36 +32,36 @@ interface Typed {
   readonly unit?: string;
 }
 
-function topicIn({ ruleset }: Sitting, topic: string | undefined): OrderTopic | undefined {
+function topicIn({ ruleset }: PlayerView, topic: string | undefined): OrderTopic | undefined {
   return allNamed(topic ?? "", ruleset.orders, ({ id, label }) => [id, label])[0];
 }
 
 /** The first option is where people start typing, so a whole order is taken there too. */
 function orderIn(
-  sitting: Sitting,
+  playerView: PlayerView,
   { topic, setting, unit }: Typed,
 ): (Typed & { readonly setting: string }) | undefined {
   if (setting !== undefined) return { topic, setting, unit };
-  return topic === undefined || topicIn(sitting, topic) ? undefined : { setting: topic, unit };
+  return topic === undefined || topicIn(playerView, topic) ? undefined : { setting: topic, unit };
 }
 
 /** Whether the options give an order, or could once they have a setting. */
-function canWork(sitting: PlayerSitting, typed: Typed): boolean {
-  const order = orderIn(sitting, typed);
-  if (order) return isAccepted(() => amendmentsFor(sitting, order));
-  const topic = topicIn(sitting, typed.topic);
-  return typed.unit === undefined || (topic ? [topic] : sitting.ruleset.orders).some(({ perUnit }) => perUnit);
+function canWork(playerView: SeatedView, typed: Typed): boolean {
+  const order = orderIn(playerView, typed);
+  if (order) return isAccepted(() => orderChangesFor(playerView, order));
+  const topic = topicIn(playerView, typed.topic);
+  return typed.unit === undefined || (topic ? [topic] : playerView.ruleset.orders).some(({ perUnit }) => perUnit);
 }
 
-function choicesFor(sitting: PlayerSitting, { topic, setting = "", unit }: Typed, focused: keyof Typed): Choice[] {
+function choicesFor(playerView: SeatedView, { topic, setting = "", unit }: Typed, focused: keyof Typed): Choice[] {
   if (focused === "unit") {
-    const pieces = ownPieces(sitting).map(({ tag, name }) => ({ value: tag, label: `${tag} ${name}` }));
+    const pieces = ownPieces(playerView).map(({ tag, name }) => ({ value: tag, label: `${tag} ${name}` }));
     return choicesMatching(pieces, unit);
   }
   if (focused === "setting")
-    return topic === undefined ? wholeOrders(sitting, setting) : settingsOf(topicNamed(sitting, topic), setting);
-  const topics = sitting.ruleset.orders.map(({ id, label, trigger }) => ({ value: id, label, note: trigger }));
-  return [...choicesMatching(topics, topic), ...(topic === undefined ? [] : wholeOrders(sitting, topic))];
+    return topic === undefined ? wholeOrders(playerView, setting) : settingsOf(topicNamed(playerView, topic), setting);
+  const topics = playerView.ruleset.orders.map(({ id, label, trigger }) => ({ value: id, label, note: trigger }));
+  return [...choicesMatching(topics, topic), ...(topic === undefined ? [] : wholeOrders(playerView, topic))];
 }
 
 export const ordersCommand = command({
@@ -75,18 +75,20 @@ export const ordersCommand = command({
     unit: autocompleteOption("Only for this unit"),
   },
   async run(context, typed) {
-    const sitting = await loadPlayerSitting(context.games, context, context.person);
-    const order = orderIn(sitting, typed);
+    const playerView = await loadSeatedView(context.app, context, context.person);
+    const order = orderIn(playerView, typed);
     if (!order) {
       if (typed.unit !== undefined) throw new Refusal("An order for a unit needs a setting. /orders alone lists them.");
-      return { as: "private", ...ordersScreen(sitting, topicIn(sitting, typed.topic)) };
+      return { as: "private", ...ordersScreen(playerView, topicIn(playerView, typed.topic)) };
     }
-    const { blocks, rows } = ordersScreen(await giveOrder(context.games, context, context.person, order));
+    const { blocks, rows } = ordersScreen(await giveOrder(context.app, context, context.person, order));
     return { as: "private", blocks: ["Order given.", "", ...blocks], rows };
   },
   async suggest(context, typed, focused) {
-    const sitting = await findOwnView(context);
-    if (!sitting) return [];
-    return choicesFor(sitting, typed, focused).filter(({ value }) => canWork(sitting, { ...typed, [focused]: value }));
+    const playerView = await findOwnView(context);
+    if (!playerView) return [];
+    return choicesFor(playerView, typed, focused).filter(({ value }) =>
+      canWork(playerView, { ...typed, [focused]: value }),
+    );
   },
 });

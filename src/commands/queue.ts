@@ -14,8 +14,8 @@ import { findOwnView } from "../discord/interaction/scope.js";
 import { isOpen } from "../engine/forms/form.js";
 import { allNamed } from "../engine/text/names.js";
 import { quoted } from "../engine/text/words.js";
-import { planOf } from "../games/queue/planning.js";
-import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
+import { loadSeatedView, type PlayerView } from "../games/player-view.js";
+import { queuePlanOf } from "../games/queue/planning.js";
 
 const options = {
   action: { ...autocompleteOption("Move, attack, end, or anything else that the unit could do"), required: true },
@@ -23,7 +23,10 @@ const options = {
   with: autocompleteOption("The square or the target, and whatever else it asks, separated by commas"),
 } as const;
 
-function read({ forms }: Sitting, { action = "", unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
+function read(
+  { forms }: PlayerView,
+  { action = "", unit, with: list }: Partial<OptionValues<typeof options>>,
+): TypedPlay {
   const [form] = [
     ...allNamed(action, forms, ({ id, label }) => [id, label]),
     ...allNamed(action, forms, ({ verb }) => (verb === "use" ? [] : [verb])),
@@ -42,18 +45,18 @@ const add = command({
       typed,
       () => addToQueue(context, context, typedRequest(typed, read)),
       async () => {
-        const { sitting } = planOf(await loadPlayerSitting(context.games, context, context.person));
-        return (meant) => interpretationsOf("plan", sitting, read(sitting, meant));
+        const { playerView } = queuePlanOf(await loadSeatedView(context.app, context, context.person));
+        return (meant) => interpretationsOf("plan", playerView, read(playerView, meant));
       },
     ),
   async suggest(context, typed, focused) {
     const seated = await findOwnView(context);
     if (!seated) return [];
-    const { sitting } = planOf(seated);
-    if (focused !== "action") return autocompleteForm(read(sitting, typed), focused === "unit" ? "unit" : "list");
-    const open = sitting.forms.filter(isOpen).map(formChoice);
+    const { playerView } = queuePlanOf(seated);
+    if (focused !== "action") return autocompleteForm(read(playerView, typed), focused === "unit" ? "unit" : "list");
+    const open = playerView.forms.filter(isOpen).map(formChoice);
     return choicesMatching(open, typed.action).filter(({ value }) =>
-      isPlayable(() => read(sitting, { ...typed, action: value })),
+      isPlayable(() => read(playerView, { ...typed, action: value })),
     );
   },
 });

@@ -12,8 +12,14 @@ import type { Choice } from "../engine/forms/form.js";
 import type { CorrectionKind } from "../engine/skirmish/corrections/correction.js";
 import { count, dotted } from "../engine/text/words.js";
 import { actionLabel, actionValue, type PastAction } from "../games/play/past-actions.js";
-import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/play/referee.js";
-import type { Reception } from "../games/proposals/consent.js";
+import {
+  actionsToRollBack,
+  type CorrectionRequest,
+  correctGame,
+  correctionForm,
+  rollBack,
+} from "../games/play/referee.js";
+import type { ProposalResult } from "../games/proposals/consent.js";
 
 const LONGEST_TEXT = 300;
 
@@ -27,7 +33,7 @@ const endGame = { type: "boolean", description: "Go ahead even though it ends th
 const whichUnit = { ...autocompleteOption("Any side's unit"), required: true } as const;
 const newValue = { ...autocompleteOption("What it should be"), required: true } as const;
 
-async function replyTo(context: InteractionContext, reception: Reception): Promise<Reply> {
+async function replyTo(context: InteractionContext, reception: ProposalResult): Promise<Reply> {
   const { terms, wanting } = reception.proposal;
   if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(context, reception);
   return { as: "private", blocks: ["Done. The channel is told, with your name.", ...decisionDetails(terms)] };
@@ -40,7 +46,7 @@ async function makeCorrection(
   checkCanPost(context);
   return replyTo(
     context,
-    await correct(context.games, context, context, { ...request, entries: { named, values, typed: true } }),
+    await correctGame(context.app, context, context, { ...request, entries: { named, values, typed: true } }),
   );
 }
 
@@ -51,7 +57,7 @@ async function suggestFor(
   focused: Source,
   list?: string,
 ): Promise<Choice[]> {
-  return autocompleteForm({ form: await correctionForm(context.games, context, context, kind), named, list }, focused);
+  return autocompleteForm({ form: await correctionForm(context.app, context, context, kind), named, list }, focused);
 }
 
 function actionChoice(action: PastAction): Choice {
@@ -66,10 +72,10 @@ const rollback = command({
   options: { before: { ...autocompleteOption("Go back to before this action"), required: true }, reason },
   async run(context, typed) {
     checkCanPost(context);
-    return replyTo(context, await rollBack(context.games, context, context, typed.before, typed.reason));
+    return replyTo(context, await rollBack(context.app, context, context, typed.before, typed.reason));
   },
   suggest: async (context, { before }) =>
-    choicesMatching((await actionsToRollBack(context.games, context, context)).map(actionChoice), before),
+    choicesMatching((await actionsToRollBack(context.app, context, context)).map(actionChoice), before),
 });
 
 const correctUnit = command({

@@ -23,7 +23,7 @@ export const settingsCommand = command({
     },
   },
   async run(context, { system, scope, organisers }) {
-    const { games, guildId } = context;
+    const { app, guildId } = context;
     if (system === undefined && scope !== undefined) throw new Refusal(`Say which system the ${scope} should have.`);
     if (organisers !== undefined && !context.canManageServer)
       throw new Refusal("Only somebody with Manage Server can choose the organisers' role.");
@@ -31,7 +31,7 @@ export const settingsCommand = command({
       if (!context.isOrganiser)
         throw new Refusal("Only an organiser, such as somebody with Manage Server, can change the settings.");
       await chooseDefaultSystem(
-        context.games,
+        context.app,
         context,
         scope ?? "server",
         normalise(system) === NONE.value ? undefined : rulesetNamed(system),
@@ -39,9 +39,9 @@ export const settingsCommand = command({
     }
     // The role that everybody has shares the server's id.
     if (organisers !== undefined)
-      await chooseOrganiserRole(games, guildId, organisers.id === guildId ? undefined : organisers.id);
-    const role = await organiserRoleOf(games, guildId);
-    const { server, channel, inForce } = await defaultSystems(context.games, context);
+      await chooseOrganiserRole(app, guildId, organisers.id === guildId ? undefined : organisers.id);
+    const role = await organiserRoleOf(app, guildId);
+    const { server, channel, inForce } = await defaultSystems(context.app, context);
     return {
       as: "private",
       blocks: [

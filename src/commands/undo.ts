@@ -2,7 +2,7 @@ import { undoOrAsk as takeBack, undoChoice } from "../discord/handlers/undo.js";
 import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../discord/interaction/command.js";
 import { actionNamed } from "../games/play/past-actions.js";
-import { undoable } from "../games/play/undo.js";
+import { undoableActions } from "../games/play/undo.js";
 
 export const undoCommand = command({
   name: "undo",
@@ -10,9 +10,11 @@ export const undoCommand = command({
   options: { before: autocompleteOption("Go back to before this action of yours") },
   async run(context, { before }) {
     const action =
-      before === undefined ? undefined : actionNamed(before, await undoable(context.games, context, context.person));
+      before === undefined
+        ? undefined
+        : actionNamed(before, await undoableActions(context.app, context, context.person));
     return takeBack(context, context, { number: action?.number }, false);
   },
   suggest: async (context, { before }) =>
-    choicesMatching((await undoable(context.games, context, context.person)).map(undoChoice), before),
+    choicesMatching((await undoableActions(context.app, context, context.person)).map(undoChoice), before),
 });

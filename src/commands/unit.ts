@@ -13,7 +13,7 @@ export const unitCommand = command({
     const { name, system } = options;
     if (focused === "system")
       return systemsThatWork(context, options, (scope) => isAccepted(() => unitCardLines(scope, name ?? "")));
-    const { ruleset, sitting } = await commandScopeOf(context, system);
-    return choicesMatching([...(sitting ? pieceChoices(sitting) : []), ...ruleset.attacks.roster], name);
+    const { ruleset, playerView } = await commandScopeOf(context, system);
+    return choicesMatching([...(playerView ? pieceChoices(playerView) : []), ...ruleset.attacks.roster], name);
   },
 });

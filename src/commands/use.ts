@@ -9,7 +9,7 @@ import type { Play } from "../engine/core/referee.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 import { allNamed } from "../engine/text/names.js";
 import { quoted } from "../engine/text/words.js";
-import type { Sitting } from "../games/sitting.js";
+import type { PlayerView } from "../games/player-view.js";
 
 const options = {
   action: autocompleteOption("A card or ability, or your answer to a question"),
@@ -18,24 +18,24 @@ const options = {
 };
 
 /** What can be done now that no other command reaches. */
-function usable({ forms }: Sitting): Form<Play>[] {
+function usable({ forms }: PlayerView): Form<Play>[] {
   const isMain = (form: Form): boolean => form.verb !== "use" && forms.find(({ verb }) => verb === form.verb) === form;
   return forms.filter((form) => !isMain(form) && isOpen(form));
 }
 
-function read(sitting: Sitting, { action, unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
-  const question = sitting.forms.find(({ id }) => id === ANSWER_FORM);
+function read(playerView: PlayerView, { action, unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
+  const question = playerView.forms.find(({ id }) => id === ANSWER_FORM);
   if (question) return { form: question, named: { choice: action, unit }, list };
-  const [form] = allNamed(action ?? "", sitting.forms, ({ id, label }) => [id, label]);
+  const [form] = allNamed(action ?? "", playerView.forms, ({ id, label }) => [id, label]);
   if (form) return { form, named: { unit }, list };
 
-  const [topic] = allNamed(action ?? "", sitting.ruleset.orders, ({ label }) => [label]);
+  const [topic] = allNamed(action ?? "", playerView.ruleset.orders, ({ label }) => [label]);
   if (topic)
     throw new Refusal(
       `${topic.label} isn't played by hand. Your standing order answers when it comes up: see /orders.`,
     );
   const problem = action === undefined ? "Say which action." : `${quoted(action)} is nothing that you can use now.`;
-  const forms = usable(sitting);
+  const forms = usable(playerView);
   if (forms.length === 0) throw new Refusal(`${problem} You have nothing to use now: see /play.`);
   throw unknownAction(action ?? "", forms, problem, "You can use:");
 }
@@ -46,11 +46,11 @@ export const useCommand = command({
   options,
   run: (context, typed) => playTyped(context, typed, read),
   async suggest(context, typed, focused) {
-    const sitting = await findOwnView(context);
-    if (!sitting) return [];
-    if (focused !== "action") return autocompleteForm(read(sitting, typed), focused === "unit" ? "unit" : "list");
-    if (sitting.pausedFor !== undefined) return autocompleteForm(read(sitting, typed), "choice");
-    const actions = choicesMatching(usable(sitting).map(formChoice), typed.action);
-    return actions.filter(({ value }) => isPlayable(() => read(sitting, { ...typed, action: value })));
+    const playerView = await findOwnView(context);
+    if (!playerView) return [];
+    if (focused !== "action") return autocompleteForm(read(playerView, typed), focused === "unit" ? "unit" : "list");
+    if (playerView.pausedFor !== undefined) return autocompleteForm(read(playerView, typed), "choice");
+    const actions = choicesMatching(usable(playerView).map(formChoice), typed.action);
+    return actions.filter(({ value }) => isPlayable(() => read(playerView, { ...typed, action: value })));
   },
 });

@@ -8,9 +8,9 @@ import {
   type RESTOptions,
   type WebSocketOptions,
 } from "discord.js";
+import type { Shards } from "../config/settings.js";
 import { withOldEditLimitAsRefusal } from "../discord/delivery/old-edits.js";
 import { requestThrottle } from "../discord/delivery/request-throttle.js";
-import type { Shards } from "../settings.js";
 
 /** Discord's limit for the whole bot. */
 export const REQUESTS_A_SECOND = 50;

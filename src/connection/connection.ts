@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { type Client, Events, Status } from "discord.js";
 import type { Logger } from "pino";
+import type { StartUpError } from "../config/settings.js";
 import { errorStatus } from "../discord/errors.js";
 import type { Shard } from "../games/clock/heartbeat.js";
-import type { StartUpError } from "../settings.js";
 import { type ClientSettings, newClient, newRest } from "./client.js";
 import { fatalCloseError, tokenRejected } from "./failures.js";
 import { Gateway } from "./gateway.js";

@@ -1,7 +1,7 @@
 import { DiscordjsErrorCodes, GatewayCloseCodes } from "discord.js";
 import { z } from "zod";
+import { StartUpError, TOKEN_HELP } from "../config/settings.js";
 import { errorCode, errorStatus } from "../discord/errors.js";
-import { StartUpError, TOKEN_HELP } from "../settings.js";
 
 /** A failure to log in that may pass by itself. */
 export class Unreachable extends StartUpError {}

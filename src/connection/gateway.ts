@@ -1,7 +1,7 @@
 import { WebSocketShardEvents as Event, type IContextFetchingStrategy } from "@discordjs/ws";
 import { Collection, type GatewaySendPayload, type WebSocketOptions } from "discord.js";
 import type { Logger } from "pino";
-import { backOffMs, pause } from "../back-off.js";
+import { backOffMs, sleepUnlessAborted } from "../time/back-off.js";
 import { type Disconnection, GatewaySocket } from "./gateway-socket.js";
 import { gatewayInfo, waitForLogin } from "./logins.js";
 
@@ -83,7 +83,7 @@ export class Gateway implements Strategy {
       const ms = backOffMs(failures);
       const news = upSince === undefined ? "Can't reach Discord's gateway" : "Lost the connection to Discord's gateway";
       log.warn({ reason, retryInSeconds: ms / 1000 }, news);
-      await pause(ms, stopping);
+      await sleepUnlessAborted(ms, stopping);
       if (retry === "log in" || failedResumes >= MOST_RESUMES) await this.#giveUpSession(context, shardId);
     }
   }

@@ -2,7 +2,7 @@ import type { REST } from "@discordjs/rest";
 import { Routes } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { backOffMs, pause } from "../back-off.js";
+import { backOffMs, sleepUnlessAborted } from "../time/back-off.js";
 import { Unreachable } from "./failures.js";
 
 const FIRST_WAIT_MS = 2000;
@@ -39,7 +39,7 @@ export async function waitForLogin(
   const ms = waitBeforeLogin(info, shardCount);
   if (ms === 0) return;
   log.warn({ seconds: Math.ceil(ms / 1000) }, "Waiting, because the bot has logged in too often today");
-  await pause(ms, stopping);
+  await sleepUnlessAborted(ms, stopping);
 }
 
 /** Tries until Discord can be reached, waiting twice as long each time. Any other failure needs the host. */

@@ -1,7 +1,7 @@
 import type { Client, REST } from "discord.js";
 import type { Logger } from "pino";
-import { backOffMs, pause } from "../back-off.js";
 import { errorStatus } from "../discord/errors.js";
+import { backOffMs, sleepUnlessAborted } from "../time/back-off.js";
 import { gatewayInfo } from "./logins.js";
 
 /** These take about 15 seconds. A supervisor won't restart a bot whose token is dead, so the verdict must be sure. */
@@ -49,7 +49,7 @@ export class TokenCheck {
     log.warn("Discord rejected the bot token. Posts and clocks wait while it is checked");
     if (performance.now() - this.#restoredAt > CALM_MS) this.#tries = 0;
     for (let rejections = 0; rejections < REJECTIONS_OF_A_DEAD_TOKEN; ) {
-      if (this.#tries > 0) await pause(backOffMs(this.#tries), stopping);
+      if (this.#tries > 0) await sleepUnlessAborted(backOffMs(this.#tries), stopping);
       if (stopping.aborted) return;
       this.#tries += 1;
       try {

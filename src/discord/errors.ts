@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Codes } from "discord.js";
-import { troubleBehind } from "../store/troubles.js";
+import { transientCauseOf } from "../store/transient-errors.js";
 
 /** Discord's own code for an error. The libraries load two copies of the error class, so `instanceof` won't do. */
 export function errorCode(error: unknown): unknown {
@@ -33,7 +33,7 @@ export function loggable(error: unknown): object {
   return {
     message: error.message,
     code: errorCode(error),
-    trouble: troubleBehind(error),
+    trouble: transientCauseOf(error),
     stack: error.stack,
     cause: error.cause && loggable(error.cause),
   };

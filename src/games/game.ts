@@ -7,20 +7,20 @@ import type { Perspective } from "../engine/core/perspective.js";
 import type { Outcome } from "../engine/core/ruleset.js";
 import type { StandingOrder } from "../engine/core/standing-orders.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
-import type { Decision } from "../opponent/moves.js";
+import type { DecisionRequest } from "../opponent/decide.js";
+import type { ComputerDecision } from "../opponent/moves.js";
 import type { Level } from "../opponent/player.js";
-import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
 import type { Clock, Outage } from "./clock/clock.js";
-import type { Habits, Person } from "./people/players.js";
-import type { Venue } from "./places/venue.js";
+import type { GameLocation } from "./locations/location.js";
+import type { Person, Preferences } from "./people/players.js";
 import type { Proposals } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
 import type { Restore } from "./storage/restores.js";
 import type { Usage } from "./usage.js";
 
 /** What this layer is given by the bot. */
-export interface Games {
+export interface AppContext {
   readonly db: Database;
   /** The interaction that is being answered, with a random id for this delivery of it. Absent in background work. */
   readonly interaction?: { readonly id: string; readonly delivery: string };
@@ -36,9 +36,9 @@ export interface Games {
   /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
   serves(guildId: string): boolean;
   /** `ownerId` is whose share of the worker pool it uses. */
-  think(situation: Situation, ownerId: string): Promise<Decision>;
+  decideMove(request: DecisionRequest, ownerId: string): Promise<ComputerDecision>;
   /** Called after every change to a game, which may have left something in its outbox, or for the bot to play. */
-  onChanged(gameId: string, aftermath?: Aftermath): void;
+  onChanged(gameId: string, commitResult?: CommitResult): void;
   /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */
   onDamaged(gameId: string, fault: string): void;
   /** Called by every ending, in the transaction that ends the game. What it gives is called once that is committed. */
@@ -46,7 +46,7 @@ export interface Games {
 }
 
 /** What a commit knows that saves the background work from reading the game again. Only this layer looks inside. */
-export interface Aftermath {
+export interface CommitResult {
   readonly waitsForBot: boolean;
   readonly game: Game;
 }
@@ -68,7 +68,7 @@ export interface Caller {
 }
 
 /** A command means its channel's game. A button names its own. */
-export type Where = { readonly channelId: string } | { readonly gameId: string };
+export type GameRef = { readonly channelId: string } | { readonly gameId: string };
 
 export interface SavedDraft {
   readonly id: number;
@@ -76,10 +76,10 @@ export interface SavedDraft {
   readonly draft: string;
 }
 
-export interface Chair {
+export interface SeatRecord {
   readonly seat: Seat;
   readonly person?: Person;
-  readonly habits?: Habits;
+  readonly preferences?: Preferences;
   /** The names of this system's terms that the person has had explained. Absent if they want none explained. */
   readonly metTerms?: readonly string[];
   readonly computer?: Level;
@@ -99,7 +99,7 @@ export interface Chair {
 /** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */
 export interface Game {
   readonly id: string;
-  readonly venue: Venue;
+  readonly location: GameLocation;
   /** For a league's game, what it is in that league. */
   readonly fixture?: string;
   readonly status: Exclude<GameStatus, "damaged">;
@@ -112,7 +112,7 @@ export interface Game {
   readonly match: Match;
   /** The seat that can take the latest action back without asking. */
   readonly freeFor?: Seat;
-  readonly chairs: readonly Chair[];
+  readonly seatRecords: readonly SeatRecord[];
   readonly clock: Clock;
   readonly proposals: Proposals;
   readonly usage: Usage;
@@ -120,39 +120,39 @@ export interface Game {
   readonly loadedAt: number;
 }
 
-export function chairOf(game: Game, { discordId }: Person): Chair | undefined {
-  return game.chairs.find((chair) => chair.person?.discordId === discordId && !chair.isInvited);
+export function seatRecordOf(game: Game, { discordId }: Person): SeatRecord | undefined {
+  return game.seatRecords.find((seatRecord) => seatRecord.person?.discordId === discordId && !seatRecord.isInvited);
 }
 
-export function isVacant({ person, computer }: Pick<Chair, "person" | "computer">): boolean {
+export function isVacant({ person, computer }: Pick<SeatRecord, "person" | "computer">): boolean {
   return person === undefined && computer === undefined;
 }
 
 /** A seat that is kept for the person comes first. */
-export function openChairsFor({ chairs }: Game, { discordId }: Person): Chair[] {
+export function openSeatsFor({ seatRecords }: Game, { discordId }: Person): SeatRecord[] {
   return [
-    ...chairs.filter(({ person, isInvited }) => isInvited && person?.discordId === discordId),
-    ...chairs.filter(isVacant),
+    ...seatRecords.filter(({ person, isInvited }) => isInvited && person?.discordId === discordId),
+    ...seatRecords.filter(isVacant),
   ];
 }
 
-export function requireChair(game: Game, person: Person): Chair {
-  const chair = chairOf(game, person);
-  if (chair) return chair;
-  const canJoin = game.status === "live" && openChairsFor(game, person).length > 0;
+export function requireSeat(game: Game, person: Person): SeatRecord {
+  const seatRecord = seatRecordOf(game, person);
+  if (seatRecord) return seatRecord;
+  const canJoin = game.status === "live" && openSeatsFor(game, person).length > 0;
   const wayForward = canJoin ? "Take the open seat with /game join." : "You can watch it with /board.";
   throw new Refusal(`You aren't playing in this game. ${wayForward}`);
 }
 
 /** A button from before the seat's latest change. */
-export class Stale extends Refusal {
+export class StaleButton extends Refusal {
   constructor(readonly gameId: string) {
     super("That button is out of date: the game has moved on since it was shown. Nothing has changed.");
   }
 }
 
-export function checkStep(game: Game, chair: Chair, step: number | undefined): void {
-  if (step !== undefined && step !== chair.step) throw new Stale(game.id);
+export function checkStep(game: Game, seatRecord: SeatRecord, step: number | undefined): void {
+  if (step !== undefined && step !== seatRecord.step) throw new StaleButton(game.id);
 }
 
 /** Without teams, each seat is a side of its own. */

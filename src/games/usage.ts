@@ -12,7 +12,7 @@ type Limit = keyof typeof GAME_LIMITS;
 /** Organisers who are not playing share one allowance, and so does everybody else who has no seat. */
 export type Payer = Seat | "organisers" | "others";
 
-export interface Charge {
+export interface UsageCharge {
   readonly limit: Limit;
   readonly payer: Payer;
   readonly amount: number;
@@ -24,7 +24,7 @@ export type Usage = z.infer<typeof usageSchema>;
 
 const SEATLESS = { organisers: "organisers", others: "people without a seat" } as const;
 
-function refusalFor({ limit, payer }: Charge, left: number): string {
+function refusalFor({ limit, payer }: UsageCharge, left: number): string {
   const most = GAME_LIMITS[limit].toLocaleString("en");
   const who = typeof payer === "number" ? "a side" : SEATLESS[payer];
   switch (limit) {
@@ -42,7 +42,7 @@ function refusalFor({ limit, payer }: Charge, left: number): string {
 }
 
 /** The usage after some charges. It refuses any that would pass its limit. */
-export function charged(usage: Usage, charges: readonly Charge[]): Usage {
+export function withCharges(usage: Usage, charges: readonly UsageCharge[]): Usage {
   const after = { ...usage };
   for (const charge of charges) {
     const key = `${charge.limit} ${charge.payer}`;
@@ -58,7 +58,7 @@ export function charged(usage: Usage, charges: readonly Charge[]): Usage {
  * Only what a player does instead of ending the turn counts, so the limits never stop a game. The rules bound the rest:
  * choosing a force, answering a question, and whatever must be done before the turn can end.
  */
-export function chargesForPlay({ turn, forms }: Perspective, seat: Seat, { verb, isVital }: Form): Charge[] {
+export function chargesForPlay({ turn, forms }: Perspective, seat: Seat, { verb, isVital }: Form): UsageCharge[] {
   const canEndTurn = forms.some((form) => form.verb === "end" && isOpen(form));
   if (!canEndTurn || verb === "end" || isVital) return [];
   return [{ limit: turn === 0 ? "deploymentChanges" : "actions", payer: seat, amount: 1 }];

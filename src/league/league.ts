@@ -1,15 +1,15 @@
 import { Refusal } from "../engine/basics/refusal.js";
 import { theOneNamed } from "../engine/text/names.js";
 import { listOf } from "../engine/text/words.js";
-import type { Caller, Games } from "../games/game.js";
-import type { Place } from "../games/servers/default-systems.js";
+import type { AppContext, Caller } from "../games/game.js";
+import type { CommandChannel } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import { type LeagueRules, parseLeagueRules } from "./rules.js";
 import type { LeagueTransaction } from "./transactions/league-transaction.js";
 
 /** What this layer is given by the bot. */
 export interface LeagueContext {
-  readonly games: Games;
+  readonly app: AppContext;
   /** A transaction that is open already, which `atDesk` then joins. */
   readonly leagueTx?: LeagueTransaction;
   /** Called after every change to a league, which may have left it something to post or to do. */
@@ -22,13 +22,13 @@ export function parseLeague(row: LeagueRow): League {
   return { ...row, rules: parseLeagueRules(row.rules) };
 }
 
-export async function leaguesOf({ games }: LeagueContext, guildId: string): Promise<League[]> {
-  return (await games.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(parseLeague);
+export async function leaguesOf({ app }: LeagueContext, guildId: string): Promise<League[]> {
+  return (await app.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(parseLeague);
 }
 
 /** For a button. Another server's league is as good as none. */
-export async function requireLeague({ games }: LeagueContext, guildId: string, id: number): Promise<League> {
-  const row = await games.db.league.findFirst({ where: { id, guildId } });
+export async function requireLeague({ app }: LeagueContext, guildId: string, id: number): Promise<League> {
+  const row = await app.db.league.findFirst({ where: { id, guildId } });
   if (!row) throw new Refusal("That league no longer exists. See this server's with /ladder list.");
   return parseLeague(row);
 }
@@ -38,7 +38,7 @@ export const NO_LEAGUE = "This server has no league yet. An organiser can make o
 /** The one that is named, or else the only one in the server, in this channel, or that the caller plays in. */
 export async function resolveLeague(
   context: LeagueContext,
-  asker: Place & Pick<Caller, "person">,
+  asker: CommandChannel & Pick<Caller, "person">,
   name: string | undefined,
 ): Promise<League> {
   const all = await leaguesOf(context, asker.guildId);
@@ -46,7 +46,7 @@ export async function resolveLeague(
   if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
   const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
   const candidates = here.length > 0 ? here : all;
-  const memberships = await context.games.db.member.findMany({
+  const memberships = await context.app.db.member.findMany({
     where: { isActive: true, player: { discordId: asker.person.discordId } },
     select: { leagueId: true },
   });

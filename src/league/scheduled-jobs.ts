@@ -1,5 +1,5 @@
-import { retryAfter } from "../games/background/leases.js";
-import type { Games } from "../games/game.js";
+import type { AppContext } from "../games/game.js";
+import { retryAfter } from "../games/jobs/retries.js";
 import { type EndGameFailure, endGames, matchesWithGameToEnd, openGames } from "./matches/refereed-games.js";
 import { expireReport } from "./matches/reports.js";
 import { MOST_SETTLED_PER_TRANSACTION } from "./matches/results.js";
@@ -9,7 +9,7 @@ import { inTransactionWithRoundPaired } from "./season/large-rounds.js";
 import { enforceOwnDisputeDeadlines } from "./season/organisers-own-matches.js";
 import { EXPIRING, inLeagueTransaction, type LeagueTransaction } from "./transactions/league-transaction.js";
 
-export async function leaguesWithJobsDue({ db, now, serves }: Games): Promise<number[]> {
+export async function leaguesWithJobsDue({ db, now, serves }: AppContext): Promise<number[]> {
   const rows = await db.league.findMany({ where: { dueAt: { lte: now() } }, select: { id: true, guildId: true } });
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
@@ -30,7 +30,7 @@ async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   return advanceSeason(leagueTx);
 }
 
-async function isRoundDueUnpaired({ db, now }: Games, leagueId: number): Promise<boolean> {
+async function isRoundDueUnpaired({ db, now }: AppContext, leagueId: number): Promise<boolean> {
   return (await db.season.count({ where: { leagueId, needsPairing: { not: null }, deadline: { lte: now() } } })) > 0;
 }
 
@@ -56,32 +56,32 @@ async function scheduleNextRun(leagueTx: LeagueTransaction, failures: readonly E
 }
 
 /** If a game would not end, this throws its error, but only once everything else is done. */
-async function workUntilDone(games: Games, leagueId: number): Promise<void> {
+async function workUntilDone(app: AppContext, leagueId: number): Promise<void> {
   let hasMore = true;
   while (hasMore) {
-    const league = await inLeagueTransaction(games, leagueId, async (leagueTx) => leagueTx.league);
-    const failures = await endGames(games, league);
-    await openGames(games, leagueId);
-    await refreshStaleRatings(games, leagueId);
+    const league = await inLeagueTransaction(app, leagueId, async (leagueTx) => leagueTx.league);
+    const failures = await endGames(app, league);
+    await openGames(app, leagueId);
+    await refreshStaleRatings(app, leagueId);
     const work = async (leagueTx: LeagueTransaction): Promise<boolean> =>
       !(await applyTimeLimits(leagueTx)) || scheduleNextRun(leagueTx, failures);
-    hasMore = await ((await isRoundDueUnpaired(games, leagueId))
-      ? inTransactionWithRoundPaired(games, league, work)
-      : inLeagueTransaction(games, leagueId, work));
+    hasMore = await ((await isRoundDueUnpaired(app, leagueId))
+      ? inTransactionWithRoundPaired(app, league, work)
+      : inLeagueTransaction(app, leagueId, work));
     if (!hasMore && failures[0]) throw failures[0].error;
   }
 }
 
 /** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
-export async function runScheduledJobs(games: Games, leagueId: number): Promise<void> {
-  const league = await games.db.league.findUnique({ where: { id: leagueId }, select: { guildId: true } });
-  if (!league || !games.serves(league.guildId)) return;
+export async function runScheduledJobs(app: AppContext, leagueId: number): Promise<void> {
+  const league = await app.db.league.findUnique({ where: { id: leagueId }, select: { guildId: true } });
+  if (!league || !app.serves(league.guildId)) return;
   try {
-    await workUntilDone(games, leagueId);
+    await workUntilDone(app, leagueId);
   } catch (error) {
-    const { count } = await games.db.league.updateMany({
+    const { count } = await app.db.league.updateMany({
       where: { id: leagueId },
-      data: { dueAt: retryAfter(error, games.now()) },
+      data: { dueAt: retryAfter(error, app.now()) },
     });
     // Otherwise the league has just been deleted.
     if (count > 0) throw error;

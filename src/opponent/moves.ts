@@ -4,15 +4,15 @@ import { fillWithFirstOffered } from "../engine/forms/filling.js";
 import type { Form } from "../engine/forms/form.js";
 
 /** What the computer has decided, as a player would type it. */
-export type Decision = Pick<CandidateMove, "form" | "values">;
+export type ComputerDecision = Pick<CandidateMove, "form" | "values">;
 
 /** A decision that the seat's forms have accepted, with the action that they made of it. */
-export interface Move extends Decision {
+export interface Move extends ComputerDecision {
   readonly action: unknown;
 }
 
 /** Nothing if the forms refuse it. A question that the decision leaves open takes the option offered first. */
-export function moveFor(forms: readonly Form[], { form: id, values }: Decision): Move | undefined {
+export function moveFor(forms: readonly Form[], { form: id, values }: ComputerDecision): Move | undefined {
   const form = forms.find((each) => each.id === id);
   try {
     const filled = form && fillWithFirstOffered(form, values);

@@ -9,7 +9,7 @@ import { bestMoves, type Move } from "./moves.js";
 import { computerOrders } from "./orders.js";
 
 /** One seat of one game, thinking ahead. */
-export interface Thinker {
+export interface SearchContext {
   readonly ruleset: Ruleset;
   readonly evaluator: Evaluator<unknown>;
   readonly seat: Seat;
@@ -28,7 +28,7 @@ const MOST_ACTIONS = 400;
  * A roll's faces depend on what it is for, not on when it is made. So two moves that are tried with one seed meet the
  * same luck, and far fewer tries tell them apart.
  */
-function imaginedDice(seed: string): Dice {
+function simulatedDice(seed: string): Dice {
   const occurrences = new Map<string, number>();
   return ({ key, count, sides }) => {
     const occurrence = (occurrences.get(key) ?? 0) + 1;
@@ -38,19 +38,25 @@ function imaginedDice(seed: string): Dice {
   };
 }
 
-function scoreOf({ ruleset, evaluator, seat }: Thinker, view: unknown): number {
+function scoreOf({ ruleset, evaluator, seat }: SearchContext, view: unknown): number {
   const outcome = ruleset.rules.outcome(view);
   if (!outcome) return evaluator.score(view);
   return outcome.winners.length === 0 && !outcome.isDefeat ? 0.5 : Number(outcome.winners.includes(seat));
 }
 
 /** Makes a move in an imagined game, and plays on for some hand-overs, each seat taking its best idea from its own view. */
-export function playOut(thinker: Thinker, world: GameState, first: Move, handOvers: number, seed: string): PlayOut {
-  const { ruleset, evaluator, seat } = thinker;
+export function playOut(
+  context: SearchContext,
+  world: GameState,
+  first: Move,
+  handOvers: number,
+  seed: string,
+): PlayOut {
+  const { ruleset, evaluator, seat } = context;
   const { rules } = ruleset;
   const start = rules.progress(rules.view(world, seat));
   const orders = range(0, start.seats - 1).flatMap((each) => computerOrders(ruleset, each));
-  const engineContext = { dice: imaginedDice(seed), orders };
+  const engineContext = { dice: simulatedDice(seed), orders };
   const after = (state: GameState, actor: Seat, { action }: Move): GameState =>
     runRules({ state, counter: 0 }, engineContext, (table) => rules.perform(table, actor, action)).state;
 
@@ -60,10 +66,10 @@ export function playOut(thinker: Thinker, world: GameState, first: Move, handOve
     const { turn, awaited } = rules.progress(own);
     const [actor] = awaited;
     const isOver = actor === undefined || turn >= start.turn + handOvers || actions === MOST_ACTIONS;
-    if (isOver || rules.outcome(own)) return { score: scoreOf(thinker, own), actions };
+    if (isOver || rules.outcome(own)) return { score: scoreOf(context, own), actions };
     const view = actor === seat ? own : rules.view(state, actor);
     const [move] = bestMoves(rules.forms(view), evaluator.candidates(view, actor === seat ? "wary" : "plain"), 1);
-    if (!move) return { score: scoreOf(thinker, own), actions };
+    if (!move) return { score: scoreOf(context, own), actions };
     state = after(state, actor, move);
   }
 }

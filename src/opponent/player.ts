@@ -7,7 +7,7 @@ import { type Form, isOpen } from "../engine/forms/form.js";
 import { pickAtRandom, playAtRandom, type Random } from "../engine/forms/random-play.js";
 import { theOneNamed } from "../engine/text/names.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
-import { search } from "./search.js";
+import { searchBestMove } from "./search.js";
 
 /** Those that can take a seat in a channel. */
 export const LEVELS = ["easy", "hard"] as const;
@@ -25,7 +25,7 @@ export interface PlayerOptions {
 }
 
 /** Decides from its seat's view and a seed, and from nothing else. It must have something to do. */
-export type Player = (view: unknown, seed: string) => Move;
+export type ComputerPlayer = (view: unknown, seed: string) => Move;
 
 function atRandom(forms: readonly Form[], random: Random): Move {
   const { form, values, result } = playAtRandom(forms, random);
@@ -45,13 +45,13 @@ function chooseForce({ ruleset, force }: PlayerOptions, view: unknown, random: R
 }
 
 /** A player for one seat of one game. */
-export function computerPlayer(options: PlayerOptions): Player {
+export function computerPlayer(options: PlayerOptions): ComputerPlayer {
   const { ruleset, kind, seat } = options;
   let evaluator: Evaluator<unknown> | undefined;
 
   function inBattle(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
     evaluator ??= ruleset.tactics.evaluator(view);
-    if (kind === "hard") return search({ ruleset, evaluator, seat }, view, seed);
+    if (kind === "hard") return searchBestMove({ ruleset, evaluator, seat }, view, seed);
     return bestMoves(forms, evaluator.candidates(view, "plain"), 1)[0];
   }
 

@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { best, sum } from "../engine/basics/lists.js";
 import { bestMoves, type Move } from "./moves.js";
-import { playOut, type Thinker } from "./play-out.js";
+import { playOut, type SearchContext } from "./play-out.js";
 
 /** A move that is being compared with the favourite. */
 interface Rival {
@@ -27,8 +27,8 @@ function estimate({ gains }: Rival, errors: number): number {
  * Tries the best few ideas in games imagined from the view, each with its own secrets and dice. The best-looking idea
  * stands unless another beats it by more than luck would explain. Work is counted in actions, so a seed repeats it.
  */
-export function search(thinker: Thinker, view: unknown, seed: string): Move | undefined {
-  const { ruleset, evaluator } = thinker;
+export function searchBestMove(context: SearchContext, view: unknown, seed: string): Move | undefined {
+  const { ruleset, evaluator } = context;
   const { tactics } = ruleset;
   const { breadth, depth, work } = tactics.search;
   const [favourite, ...others] = bestMoves(ruleset.rules.forms(view), evaluator.candidates(view, "wary"), breadth);
@@ -41,7 +41,7 @@ export function search(thinker: Thinker, view: unknown, seed: string): Move | un
     const luck = `${seed} ${samples++}`;
     const world = tactics.determinize(view, seedrandom.alea(luck));
     const tryOut = (move: Move): number => {
-      const { score, actions } = playOut(thinker, world, move, depth, luck);
+      const { score, actions } = playOut(context, world, move, depth, luck);
       spent += actions;
       return score;
     };

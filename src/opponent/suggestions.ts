@@ -31,36 +31,36 @@ export interface SuggestionRequest {
   readonly lastUnit?: string;
 }
 
-export interface StepChoice extends Choice {
+export interface SuggestedChoice extends Choice {
   readonly kind: FieldKind;
   /** A player need not be told of it. */
   readonly isRoutine?: boolean;
 }
 
-export interface SuggestedStep {
+export interface SuggestedAction {
   readonly form: string;
   readonly label: string;
   readonly verb: Verb;
   /** For the fields after the unit. Any that are left out take the option that is offered first. */
   readonly values: readonly string[];
   /** All that is chosen after the unit, as the menus describe it. */
-  readonly choices: readonly StepChoice[];
+  readonly choices: readonly SuggestedChoice[];
   readonly caution?: string;
 }
 
-interface RehearsedStep {
-  readonly step: SuggestedStep;
+interface RehearsedAction {
+  readonly step: SuggestedAction;
   readonly hasRolled: boolean;
 }
 
 export interface Suggestions {
   readonly unit?: string;
   /** The unit's likeliest next steps, for one press. Empty if it is best left alone. */
-  readonly plan: readonly SuggestedStep[];
+  readonly plan: readonly SuggestedAction[];
   /** The plan's attack can be kept up for as long as the dice allow, as when SP are bought for it. */
   readonly isSustained?: boolean;
   /** Its other ideas, the best first. */
-  readonly others: readonly SuggestedStep[];
+  readonly others: readonly SuggestedAction[];
   /** The unit to go on to, if this one is best left alone and another is not. */
   readonly next?: string;
   /** The caution for ending the turn, if that is all that is left to suggest. */
@@ -72,16 +72,16 @@ interface Ranked extends CandidateMove {
 }
 
 interface Filled {
-  readonly step: SuggestedStep;
+  readonly step: SuggestedAction;
   readonly play: Play;
 }
 
-const MOST_STEPS = 6;
+const MOST_ACTIONS = 6;
 const MOST_OTHERS = 4;
 const PREPARING: readonly Verb[] = ["move", "use"];
 
 /** Those that are better than ending the turn, the best first. */
-function rankedIdeas({ ruleset, view, seat, forms }: Perspective, evaluator: Evaluator<unknown>): Ranked[] {
+function rankedCandidates({ ruleset, view, seat, forms }: Perspective, evaluator: Evaluator<unknown>): Ranked[] {
   const candidates = evaluator.candidates(view, "plain").toSorted((a, b) => b.worth - a.worth);
   const end = candidates.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
   const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
@@ -90,7 +90,7 @@ function rankedIdeas({ ruleset, view, seat, forms }: Perspective, evaluator: Eva
     .map((candidate) => ({ ...candidate, unit: own.find(({ tag }) => tag === candidate.values[0])?.tag }));
 }
 
-function ideasFor(unit: string | undefined, candidates: readonly Ranked[]): Ranked[] {
+function candidatesFor(unit: string | undefined, candidates: readonly Ranked[]): Ranked[] {
   return candidates.filter((candidate) => candidate.unit === undefined || candidate.unit === unit);
 }
 
@@ -100,7 +100,7 @@ function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chan
   return field.kind === "facing" || (option === field.usual && chance === undefined) || optionsOf(field).length === 1;
 }
 
-function choicesIn(form: Form, values: readonly string[]): StepChoice[] {
+function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
   const filling = form.fill();
   let step = filling.next();
   return values.flatMap((value) => {
@@ -148,7 +148,7 @@ function isReveal({ match, gameEvents }: ActionResult): boolean {
   return gameEvents.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
 }
 
-export function isAttack({ verb }: Pick<SuggestedStep, "verb">): boolean {
+export function isAttack({ verb }: Pick<SuggestedAction, "verb">): boolean {
   return verb === "attack" || verb === "melee";
 }
 
@@ -158,7 +158,7 @@ function* rehearsed(
   evaluator: Evaluator<unknown>,
   unit: string | undefined,
   first: Filled,
-): Generator<RehearsedStep> {
+): Generator<RehearsedAction> {
   const { ruleset, seat, turn } = start;
   let match: Match = { ruleset, state: ruleset.tactics.determinize(start.view, () => 0), counter: 0 };
   let seen = start;
@@ -174,7 +174,7 @@ function* rehearsed(
     match = actionResult.match;
     seen = perspectiveOf(match, seat);
     if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(actionResult)) return;
-    const [candidate] = ideasFor(unit, rankedIdeas(seen, evaluator));
+    const [candidate] = candidatesFor(unit, rankedCandidates(seen, evaluator));
     const end = ruleset.activations && seen.forms.find(({ verb }) => verb === "end");
     const next = candidate ?? (end && { form: end.id, values: [] });
     filled = next && filledIn(seen, next);
@@ -182,12 +182,12 @@ function* rehearsed(
 }
 
 /** The tag that the first attack among the steps is made on. */
-function targetOf(steps: readonly SuggestedStep[]): string | undefined {
+function targetOf(steps: readonly SuggestedAction[]): string | undefined {
   return steps.find(isAttack)?.choices[0]?.value;
 }
 
 /** Their target, or else the first square that something is used on, as a grenade is. */
-export function aimOf(steps: readonly SuggestedStep[]): string | undefined {
+export function aimOf(steps: readonly SuggestedAction[]): string | undefined {
   const thrown = steps.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
   return targetOf(steps) ?? thrown?.choices[0]?.value;
 }
@@ -196,8 +196,8 @@ export function aimOf(steps: readonly SuggestedStep[]): string | undefined {
  * Whatever leads up to an attack, the attack, and any more on that target. The turn never ends in the same press, so that the
  * player sees the result. With no attack, up to the first other deed.
  */
-function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" | "isSustained"> {
-  const plan: SuggestedStep[] = [];
+function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan" | "isSustained"> {
+  const plan: SuggestedAction[] = [];
   let isLeftToDice = false;
   for (const { step, hasRolled } of rehearsal) {
     if (plan.length > 0 && step.caution !== undefined) break;
@@ -206,7 +206,7 @@ function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" 
     if (target !== undefined && targetOf([step]) !== target) break;
     plan.push(step);
     const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
-    if (!leadsOn || plan.length === MOST_STEPS) break;
+    if (!leadsOn || plan.length === MOST_ACTIONS) break;
   }
   return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
 }
@@ -221,10 +221,10 @@ export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequ
   const ruleset = rulesetNamed(system);
   const seen = perspectiveOfView(ruleset, view, seat);
   const evaluator = ruleset.tactics.evaluator(view);
-  const candidates = rankedIdeas(seen, evaluator);
+  const candidates = rankedCandidates(seen, evaluator);
   const ready = candidates.flatMap((candidate) => candidate.unit ?? []);
   const unit = picked ?? ready.find((tag) => tag === lastUnit) ?? ready[0] ?? lastUnit;
-  const [first, ...others] = ideasFor(unit, candidates)
+  const [first, ...others] = candidatesFor(unit, candidates)
     .slice(0, 1 + MOST_OTHERS)
     .flatMap((candidate) => filledIn(seen, candidate) ?? []);
   if (first)

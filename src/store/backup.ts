@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { inChildProcess } from "./backups/child-process.js";
-import { flushingAlong, leavingRoom } from "./backups/disk-watch.js";
+import { withFreeSpaceCheck, withPeriodicFlush } from "./backups/disk-watch.js";
 import { dataFolderOf } from "./backups/folders.js";
-import type { Contents, Inspection } from "./backups/inspection.js";
+import type { BackupContents, BackupInspection } from "./backups/inspection.js";
 import { removeAbandonedCopies, withTemporaryFile } from "./backups/temporary-folders.js";
 import type { Store } from "./store.js";
-import { explaining, StoreError } from "./store-error.js";
+import { StoreError, withStoreError } from "./store-error.js";
 
 /** A backup is a SQLite database, whichever kind it was taken from. So an old one opens through the usual migrations. */
 
@@ -25,14 +25,18 @@ async function flushFolder(path: string): Promise<void> {
 }
 
 /** Changes nothing in the store, not even to upgrade it. The file appears whole or not at all. */
-export function backUp(store: Store, path: string, { signal, leastFreeMb = 0 }: BackupOptions = {}): Promise<Contents> {
+export function backUp(
+  store: Store,
+  path: string,
+  { signal, leastFreeMb = 0 }: BackupOptions = {},
+): Promise<BackupContents> {
   const folder = dirname(path);
-  return explaining(`Can't back up ${store.name} to ${path}`, async () => {
+  return withStoreError(`Can't back up ${store.name} to ${path}`, async () => {
     if (existsSync(path)) throw new StoreError(`${path} already exists. Give the backup another name.`);
     await removeAbandonedCopies([folder]);
     return withTemporaryFile(folder, async (copy) => {
-      const contents = await leavingRoom(folder, leastFreeMb, signal, (stopping) =>
-        flushingAlong(copy, () => inChildProcess("write", { url: store.url, copy }, stopping)),
+      const contents = await withFreeSpaceCheck(folder, leastFreeMb, signal, (stopping) =>
+        withPeriodicFlush(copy, () => inChildProcess("write", { url: store.url, copy }, stopping)),
       );
       await rename(copy, path);
       await flushFolder(folder);
@@ -55,19 +59,19 @@ async function isInUse(store: Store): Promise<boolean> {
 
 /** A bot would play on over a restore, and lose games. It must be the first thing that this process asks of the store. */
 export async function checkStopped(store: Store): Promise<void> {
-  if (await explaining(`Can't open the database at ${store.name}`, () => store.isOpenElsewhere()))
+  if (await withStoreError(`Can't open the database at ${store.name}`, () => store.isOpenElsewhere()))
     throw new StoreError(
       `Another process has ${store.name} open, so nothing was changed. Stop every process of the bot, and try again.`,
     );
 }
 
-export interface Restoration extends Inspection {
+export interface RestoreResult extends BackupInspection {
   /** Where what the store held before was saved. */
   readonly previous?: string;
 }
 
 /** An exported function that is given the backup's rows as a `Database`, to change before they are loaded. */
-export interface Amendment {
+export interface RestoreHook {
   readonly moduleUrl: string;
   readonly name: string;
 }
@@ -78,9 +82,9 @@ export function restore(
   path: string,
   savePreviousTo?: string,
   signal?: AbortSignal,
-  amendment?: Amendment,
-): Promise<Restoration> {
-  return explaining(`Can't restore ${path} to ${store.name}`, async () => {
+  hook?: RestoreHook,
+): Promise<RestoreResult> {
+  return withStoreError(`Can't restore ${path} to ${store.name}`, async () => {
     const inspection = await inChildProcess("inspect", { path }, signal);
     const isReplacing = await isInUse(store);
     if (isReplacing && savePreviousTo === undefined)
@@ -90,7 +94,7 @@ export function restore(
     const previous = isReplacing ? savePreviousTo : undefined;
     if (previous) await backUp(store, previous, { signal });
     await withTemporaryFile(dataFolderOf(store), (copy) =>
-      inChildProcess("load", { url: store.url, path, copy, amendment }, signal),
+      inChildProcess("load", { url: store.url, path, copy, hook }, signal),
     );
     return { ...inspection, previous };
   });

@@ -7,7 +7,7 @@ import { backupFoldersOf } from "./backups/folders.js";
 import { migrationsFor } from "./migrations.js";
 import { sqliteStore } from "./sqlite/index.js";
 import type { Store } from "./store.js";
-import { explaining, StoreError } from "./store-error.js";
+import { StoreError, withStoreError } from "./store-error.js";
 
 export type Database = PrismaClient;
 
@@ -31,7 +31,7 @@ async function pathIn(url: string): Promise<string> {
   const [, fault] = MISTAKES.find(([form]) => form.test(url)) ?? [];
   if (fault) throw badFileUrl(fault);
   const path = url.startsWith("file://")
-    ? await explaining("Can't read DATABASE_URL", async () => fileURLToPath(url), "Leave out the // after file:")
+    ? await withStoreError("Can't read DATABASE_URL", async () => fileURLToPath(url), "Leave out the // after file:")
     : resolve(url.slice("file:".length));
   if (existsSync(path) && statSync(path).isDirectory()) throw badFileUrl("names a folder");
   return path;
@@ -55,7 +55,7 @@ export interface UpgradeOptions {
 /** A database from an earlier version is backed up first. */
 export function bringUpToDate(store: Store, { backupFolder, signal, onBackedUp }: UpgradeOptions = {}): Promise<void> {
   const { automatic } = backupFoldersOf(store, backupFolder);
-  return explaining(`Can't open the database at ${store.name}`, () =>
+  return withStoreError(`Can't open the database at ${store.name}`, () =>
     store.migrate(migrationsFor(store.provider), async (migrationsHad) => {
       const path = await backUpBeforeUpgrade(store, migrationsHad, automatic, signal);
       onBackedUp?.(path);

@@ -20,7 +20,7 @@ export async function rollingBackOnError<T>(transaction: Transaction, work: () =
 }
 
 /** Does the work to see whether it throws, and takes its writes back. */
-export async function rehearse(transaction: Transaction, work: () => Promise<unknown>): Promise<void> {
+export async function dryRun(transaction: Transaction, work: () => Promise<unknown>): Promise<void> {
   await rollingBackOnError(transaction, work);
   await rollBack(transaction);
 }

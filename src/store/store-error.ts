@@ -1,4 +1,4 @@
-import { troubleBehind } from "./troubles.js";
+import { transientCauseOf } from "./transient-errors.js";
 
 /** The database cannot be used. The message tells the host what to do. */
 export class StoreError extends Error {
@@ -30,7 +30,7 @@ export function messageOf(error: unknown): string {
 }
 
 function adviceFor(error: Error): string | undefined {
-  if (troubleBehind(error) === "full") return FULL_DISK_HELP;
+  if (transientCauseOf(error) === "full") return FULL_DISK_HELP;
   // VACUUM, which makes every copy, does not say which kind of I/O failed.
   if (codeOf(error) === "SQLITE_IOERR") return "The disk is full or over a quota, or else it is failing. Check which.";
   if (codeOf(error) === "SQLITE_CANTOPEN")
@@ -39,7 +39,7 @@ function adviceFor(error: Error): string | undefined {
 }
 
 /** Gives a driver's failure a heading that says what was being done, and a second line that says what to do next. */
-export async function explaining<T>(
+export async function withStoreError<T>(
   heading: string,
   work: () => Promise<T>,
   advice = "To check the database, run sortie doctor.",

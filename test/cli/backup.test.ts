@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { saveBackup } from "../../src/cli/backup.js";
-import { readSettings } from "../../src/settings.js";
+import { readSettings } from "../../src/config/settings.js";
 import { openDatabase } from "../../src/store/database.js";
 import { startBattle } from "../support/battles.js";
 import { sortie } from "../support/cli.js";

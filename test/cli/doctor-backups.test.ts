@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { backupFindings } from "../../src/cli/doctor/backups.js";
-import { readSettings } from "../../src/settings.js";
+import { readSettings } from "../../src/config/settings.js";
 import { backUp } from "../../src/store/backup.js";
 import { automaticName, databaseIdOf } from "../../src/store/backups/names.js";
 import { bringUpToDate, storeAt } from "../../src/store/database.js";

@@ -1,8 +1,8 @@
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
+import { StartUpError } from "../../src/config/settings.js";
 import { Unreachable } from "../../src/connection/failures.js";
 import { keepTrying, waitBeforeLogin } from "../../src/connection/logins.js";
-import { StartUpError } from "../../src/settings.js";
 
 const DAY = 24 * 3_600_000;
 const log = pino({ level: "silent" });

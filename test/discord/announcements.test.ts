@@ -3,7 +3,7 @@ import { announce } from "../../src/discord/announcements/announce.js";
 import { MAX_TEXT, pagesOf } from "../../src/discord/messages/post.js";
 import { range } from "../../src/engine/basics/lists.js";
 import { text } from "../../src/engine/text/lines.js";
-import { spectatorSitting } from "../../src/games/sitting.js";
+import { spectatorView } from "../../src/games/player-view.js";
 import { startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { storedGame } from "../support/stored-games.js";
@@ -15,13 +15,13 @@ it.each([
   { kind: "late", seat: 0 },
   { kind: "extended", seat: 0 },
   { kind: "resumed" },
-])("pings in the message that has the buttons, however long the report before a $kind post is", async (intent) => {
+])("pings in the message that has the buttons, however long the report before a $kind post is", async (outboxItem) => {
   const club = await openClub();
   await startBattle(club);
   const { id } = await club.db.game.findFirst();
-  const sitting = spectatorSitting(await storedGame(club.db, id));
+  const playerView = spectatorView(await storedGame(club.db, id));
   const lengthsThatPartThem = range(MAX_TEXT - 300, MAX_TEXT).filter((length) => {
-    const announcement = announce({ sitting, intent, entries: [[text("x".repeat(length))]] });
+    const announcement = announce({ playerView, outboxItem, entries: [[text("x".repeat(length))]] });
     expect(announcement.pings).toContain(club.ann.id);
     return announcement.pings.some((id) => !JSON.stringify(pagesOf(announcement).at(-1)).includes(`<@${id}>`));
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { battleReport } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/basics/lists.js";
-import { auditLog } from "../../src/games/record/audit.js";
+import { verifyLog } from "../../src/games/record/verify-log.js";
 import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { concede, endTurn } from "../support/players.js";
@@ -112,7 +112,7 @@ describe("the battle report", () => {
     const { text, attachments } = club.lastPost();
     expect(text).toMatch(/Battle report.*Dice secret.*Game over/s);
     expect(attachments).toHaveLength(1);
-    expect(auditLog(await logOf(club.ann)).faults).toEqual([]);
+    expect(verifyLog(await logOf(club.ann)).faults).toEqual([]);
   }, 180_000);
 
   it("gives up its least busy units, and then itself, to fit its room and a phone's width", () => {

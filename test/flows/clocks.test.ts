@@ -196,7 +196,7 @@ describe("time that is charged to nobody", () => {
   });
 
   it("includes the bot's machine being asleep", async () => {
-    const club = await openClub({ longestSilenceMs: 90_000 });
+    const club = await openClub({ longestHeartbeatGapMs: 90_000 });
     await startBattle(club);
     expect(await postsDuring(club, 500, 500)).toEqual([]);
     expect(await timeLeft(club)).toBe(120);

@@ -13,7 +13,7 @@ const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
 /** The first position at which the player can move a unit. */
 async function inPlay(system: string) {
   for await (const position of positionsOf(await openClub(), system, seedrandom(system), { every: 1, most: 60 })) {
-    if (position.sitting.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
+    if (position.playerView.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
   }
   throw new Error("The game did not start.");
 }
@@ -153,9 +153,9 @@ it("two letters that start a modifier are not said to be a unit on the text boar
 
 describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
   it("a board unit against a roster unit is offered as a quick roll, or its odds", async () => {
-    const { player, sitting } = await inPlay(system);
-    const pieces = sitting.ruleset.rules.pieces(sitting.view);
-    const own = pieces.find(({ seat }) => seat === sitting.seat);
+    const { player, playerView } = await inPlay(system);
+    const pieces = playerView.ruleset.rules.pieces(playerView.view);
+    const own = pieces.find(({ seat }) => seat === playerView.seat);
     const target = attacks.roster.find(({ value }) => pieces.every((piece) => piece.name !== value)).value;
     const elsewhere = await dryRunsBy((await openClub()).ann);
     for (const attacker of [own.name, own.tag]) {
@@ -170,8 +170,8 @@ describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
   });
 
   it("a unit's letters on the text board lead to its tag", async () => {
-    const { player, sitting } = await inPlay(system);
-    const scene = sceneOf(sitting);
+    const { player, playerView } = await inPlay(system);
+    const scene = sceneOf(playerView);
     const movers = await player.suggestions("move", "unit");
     const { tag } = scene.tokens.findLast((token) => movers.some(({ value }) => value === token.tag));
     const [{ value: to }] = await player.suggestions("move", "to", { unit: tag });
@@ -260,8 +260,8 @@ describe("the first words of a unit's name", () => {
   });
 
   it("mean what its whole name does on the board", async () => {
-    const { player, sitting } = await inPlay("mechastellar");
-    const longer = sitting.ruleset.rules.pieces(sitting.view).filter(({ name }) => name.includes(" "));
+    const { player, playerView } = await inPlay("mechastellar");
+    const longer = playerView.ruleset.rules.pieces(playerView.view).filter(({ name }) => name.includes(" "));
     expect(longer).not.toEqual([]);
     for (const { name } of longer) {
       const short = name.split(" ")[0].toLowerCase();

@@ -6,10 +6,10 @@ import { concede } from "../support/players.js";
 import { buttonOn } from "../support/reading.js";
 
 /** Bo takes direct messages, and Ann is to play. It is midnight, UTC. */
-async function battleWithDirects(habits = {}) {
+async function battleWithDirects(preferences = {}) {
   const club = await openClub();
   await startBattle(club);
-  await club.bo.run("me", { dms: true, ...habits });
+  await club.bo.run("me", { dms: true, ...preferences });
   return club;
 }
 

@@ -251,11 +251,11 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
     const random = seedrandom(`slips ${system}`);
     const [tally, faults] = [{ offers: 0, orders: 0 }, []];
     let position = 0;
-    for await (const { player, waiting, sitting } of positionsOf(await openClub(), system, random, {
+    for await (const { player, waiting, playerView } of positionsOf(await openClub(), system, random, {
       every: 4,
       most: 14,
     })) {
-      for (const form of sitting.turn > 0 && !sitting.pausedFor ? sitting.forms.filter(isOpen) : []) {
+      for (const form of playerView.turn > 0 && !playerView.pausedFor ? playerView.forms.filter(isOpen) : []) {
         const { values } = playAtRandom([form], random);
         if (values.length < 2) continue;
         const list = shuffled(values, random).join(", ");

@@ -47,8 +47,8 @@ describe("undo", () => {
     await club.ann.run("undo");
     expect(await club.db.snapshot.count({ where: { match: "" } })).toBe(dropped);
     const { id: gameId } = await club.db.game.findFirstOrThrow();
-    const games = { db: club.db, now: () => new Date(club.clock.time), outages: () => [] };
-    const { bySeat } = await timeTaken(games, await storedGame(club.db, gameId));
+    const app = { db: club.db, now: () => new Date(club.clock.time), outages: () => [] };
+    const { bySeat } = await timeTaken(app, await storedGame(club.db, gameId));
     expect(bySeat.map((time) => Math.round(time / 3_600_000))).toEqual([0, 5]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readSettings } from "../../src/settings.js";
+import { readSettings } from "../../src/config/settings.js";
 import { startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { sabotage } from "../support/databases.js";

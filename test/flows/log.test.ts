@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { auditLog } from "../../src/games/record/audit.js";
+import { verifyLog } from "../../src/games/record/verify-log.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { concede, isOver, lastCall, typeOnce } from "../support/players.js";
@@ -67,7 +67,7 @@ describe("a log exported mid-game", () => {
 
   it("cannot be checked yet", async () => {
     const log = await logOf((await play(usual)).ann);
-    expect(() => auditLog(log)).toThrow("cannot be checked yet");
+    expect(() => verifyLog(log)).toThrow("cannot be checked yet");
   });
 });
 
@@ -83,7 +83,7 @@ describe("the log of a game that has ended", () => {
     const rolled = (pattern: RegExp) => log.entries.filter(({ rolls }) => rolls?.some(({ key }) => pattern.test(key)));
     expect(rolled(/^blip kinds/)).toHaveLength(1);
     expect(rolled(/^attack/).map(({ undone }) => undone)).toEqual([true, undefined]);
-    expect(auditLog(fileOf(answer), announced(club, "hash")).faults).toEqual([]);
+    expect(verifyLog(fileOf(answer), announced(club, "hash")).faults).toEqual([]);
   });
 
   it("keeps a player's words as text, on a line of their own", async () => {
@@ -95,7 +95,7 @@ describe("the log of a game that has ended", () => {
     expect(JSON.parse(log).players[0]).toEqual({ side: "Red", name });
     expect(log).not.toMatch(/[\u202e\u009b]/);
     expect(log).not.toContain(club.ann.id);
-    expect(auditLog(log).faults).toEqual([]);
+    expect(verifyLog(log).faults).toEqual([]);
   });
 });
 
@@ -123,7 +123,7 @@ it("finds out dice that did not come from the secret", async () => {
   const club = await openClub();
   await startBattle(club);
   await concede(club.ann);
-  expect(auditLog(await logOf(club.ann)).faults.join()).toContain('the roll "first turn');
+  expect(verifyLog(await logOf(club.ann)).faults.join()).toContain('the roll "first turn');
 });
 
 it.each(RULESETS.map(({ id }) => id))(
@@ -142,7 +142,7 @@ it.each(RULESETS.map(({ id }) => id))(
     expect(result.text).toMatch(/Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret.*Game over/s);
     const last = await watcher.press(await watcher.press(result, "Replay"), "Last");
     expect(last).toMatchObject({ text: expect.stringContaining("Game over"), attachments: [{ name: "board.png" }] });
-    const { faults, rolls } = auditLog(await logOf(watcher), announced(club, "hash"));
+    const { faults, rolls } = verifyLog(await logOf(watcher), announced(club, "hash"));
     expect(faults).toEqual([]);
     expect(rolls.length).toBeGreaterThan(3);
   },

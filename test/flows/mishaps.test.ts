@@ -176,7 +176,7 @@ describe("a locked database", () => {
   });
 
   it("has answers deferred in time even when it has lasted long enough to be an outage", async () => {
-    const club = await openClub({ deferAfterMs: 0, longestSilenceMs: 90_000 });
+    const club = await openClub({ deferAfterMs: 0, longestHeartbeatGapMs: 90_000 });
     club.clock.time += 100_000;
     const isDeferred = () => club.ann.sees().filter(({ loading }) => loading).length === 3;
     const rolls = await holdingWriteLock(club.databaseUrl, async () => {

@@ -2,8 +2,8 @@ import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { drainOutbox, orUnreadable } from "../../src/discord/delivery/drain-outbox.js";
-import { claimRows } from "../../src/games/outbox/outbox-table.js";
-import { censusOf } from "../../src/games/storage/census.js";
+import { claimOutboxRows } from "../../src/games/outbox/outbox-table.js";
+import { readHostMetrics } from "../../src/games/storage/host-metrics.js";
 import { claimLeaguePost } from "../../src/league/posts/outbox.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
@@ -123,17 +123,17 @@ describe("a post whose wording fails for a reason outside it", () => {
     ["is tried five times if a thread keeps failing", "ERR_WORKER_OUT_OF_MEMORY", 5, 0],
   ])("%s", async (_, code, tries, rowsLeft) => {
     const { club, leagueId } = await leagueOfTwo();
-    const games = { db: club.db, now: () => new Date(club.clock.time), serves: () => true };
+    const app = { db: club.db, now: () => new Date(club.clock.time), serves: () => true };
     const fail = vi.fn(() => Promise.reject(Object.assign(new Error("Failed"), { code })));
     const sender = {
-      intentSchema: z.unknown(),
-      claim: () => claimLeaguePost(games, leagueId),
+      outboxItemSchema: z.unknown(),
+      claim: () => claimLeaguePost(app, leagueId),
       send: () => orUnreadable(fail),
     };
     await leaveWaiting(club, { leagueId }, "{}");
     for (let sweep = 0; sweep < 8; sweep++) {
       club.clock.time += 15 * 60_000;
-      await drainOutbox(games, sender, pino({ level: "silent" }));
+      await drainOutbox(app, sender, pino({ level: "silent" }));
     }
     expect(fail).toHaveBeenCalledTimes(tries);
     expect(await club.db.outbox.count()).toBe(rowsLeft);
@@ -141,7 +141,7 @@ describe("a post whose wording fails for a reason outside it", () => {
 });
 
 describe("a league's posts", () => {
-  const census = ({ db, clock }: Club) => censusOf(db, new Date(clock.time));
+  const metrics = ({ db, clock }: Club) => readHostMetrics(db, new Date(clock.time));
 
   it("are sent once and in order when Discord took one but its answer was lost", async () => {
     const { club, p1, p2 } = await leagueOfTwo();
@@ -160,9 +160,9 @@ describe("a league's posts", () => {
     await leaveWaiting(club, { leagueId }, "as read");
     const waiting = await club.db.outbox.findMany();
     await club.db.outbox.updateMany({ data: { intent: "with the result" } });
-    const games = { db: club.db, now: () => new Date(club.clock.time + 60_000), serves: () => true };
-    expect((await claimRows(games, { leagueId }, waiting, 1)).rows).toMatchObject([{ intent: "with the result" }]);
-    expect(await claimRows(games, { leagueId }, waiting, 1)).toBeUndefined();
+    const app = { db: club.db, now: () => new Date(club.clock.time + 60_000), serves: () => true };
+    expect((await claimOutboxRows(app, { leagueId }, waiting, 1)).rows).toMatchObject([{ intent: "with the result" }]);
+    expect(await claimOutboxRows(app, { leagueId }, waiting, 1)).toBeUndefined();
   });
 
   it("count towards the host's figures while they are on their way", async () => {
@@ -170,9 +170,9 @@ describe("a league's posts", () => {
     club.discord.failNext(OUTAGE);
     await challenge();
     club.clock.time += 2999;
-    expect(await census(club)).toMatchObject({ outboxRows: 1, outboxLagSeconds: 3 });
+    expect(await metrics(club)).toMatchObject({ outboxRows: 1, outboxLagSeconds: 3 });
     await club.pass(0.01);
-    expect(await census(club)).toMatchObject({ outboxRows: 0, outboxLagSeconds: 0 });
+    expect(await metrics(club)).toMatchObject({ outboxRows: 0, outboxLagSeconds: 0 });
   });
 
   it("are held, and left out of those figures, until a channel that refuses them takes them", async () => {
@@ -180,7 +180,7 @@ describe("a league's posts", () => {
     club.discord.deny(club.channel, ["SendMessages"]);
     await reportWin(p1, p2);
     expect(club.takeRefusals()).toMatchObject([{ code: 50013 }]);
-    expect(await census(club)).toMatchObject({ outboxRows: 0 });
+    expect(await metrics(club)).toMatchObject({ outboxRows: 0 });
     expect((await club.organiser.run("league status")).text).toContain("I can't post");
     club.discord.deny(club.channel, []);
     await club.pass(0.01);

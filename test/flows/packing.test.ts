@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { auditLog } from "../../src/games/record/audit.js";
+import { verifyLog } from "../../src/games/record/verify-log.js";
 import { packGame } from "../../src/games/storage/packing.js";
 import { recordsNewestFirst } from "../../src/games/storage/past.js";
 import { restore } from "../../src/store/backup.js";
@@ -73,7 +73,7 @@ describe.each(RULESETS)("a default game of $name", ({ id: system }) => {
       await club.settle();
       expect(await bytesOfGame(club)).toBeLessThan(MOST_BYTES);
       expect(await everythingTold(club)).toEqual(before);
-      expect(auditLog(before[0]).faults).toEqual([]);
+      expect(verifyLog(before[0]).faults).toEqual([]);
     },
     240_000,
   );

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseSquare } from "../../src/engine/board/square.js";
 import { secretDice } from "../../src/engine/core/dice.js";
-import { auditLog } from "../../src/games/record/audit.js";
+import { verifyLog } from "../../src/games/record/verify-log.js";
 import { RENEW_DICE_SECRETS } from "../../src/games/storage/restores.js";
 import { backUp, restore } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
@@ -56,7 +56,7 @@ async function verifiedLog(club: Club) {
   const posts = withHashes.map(({ text }) => text);
   const [first] = /(?<=afterwards: `)\w+/.exec(posts[0]);
   const later = posts.findLast((post) => post.includes("restored"))?.match(/[0-9a-f]{64}/g) ?? [];
-  const { log, faults } = auditLog(text, first, later);
+  const { log, faults } = verifyLog(text, first, later);
   expect(faults).toEqual([]);
   expect(log.dice.restores?.map(({ hash }) => hash) ?? []).toEqual(later);
   return { ...log, text, rolls: log.entries.flatMap(({ rolls = [] }) => rolls) };
@@ -140,7 +140,7 @@ describe("after a restore", () => {
     await restoreFrom(club, await backUpNow(club));
     await concede(club.ann);
     const told = club.posts().findLast(({ text, editedAt }) => text.includes("Dice hash") && !editedAt)?.text;
-    const { log, faults } = auditLog(await logOf(club.ann));
+    const { log, faults } = verifyLog(await logOf(club.ann));
     expect(faults).toEqual([]);
     expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
     expect(club.lastPost().text).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);

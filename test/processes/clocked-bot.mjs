@@ -1,7 +1,7 @@
 // The built bot, on a clock that its parent moves. Each message sets the time, and is answered once all that is due is done.
 import { pino } from "pino";
 import { startBot } from "../../dist/bot.js";
-import { readSettings, shardsOf } from "../../dist/settings.js";
+import { readSettings, shardsOf } from "../../dist/config/settings.js";
 
 const settings = readSettings(process.env);
 const errors = [];
@@ -13,7 +13,7 @@ const bot = await startBot({
   shards: shardsOf(settings),
   log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
   now: () => new Date(time),
-  longestSilenceMs: Number.POSITIVE_INFINITY,
+  longestHeartbeatGapMs: Number.POSITIVE_INFINITY,
   sweepEveryMs: 600_000,
   deferAfterMs: 600_000,
   requestsPerSecond: Number.POSITIVE_INFINITY,

@@ -32,7 +32,7 @@ function clubAt({ discord, db }) {
   const acknowledged = [];
   /** By interaction, answered or not: the revision that it was meant to make. */
   const sent = new Map<string, number>();
-  const channelOf = ({ venue }) => discord.channels(organiser).find(({ id }) => id === venue.channelId);
+  const channelOf = ({ location }) => discord.channels(organiser).find(({ id }) => id === location.channelId);
 
   /** Gives nothing if the answer is lost. */
   function send(death, person, channel, command: string, options = {}) {
@@ -45,7 +45,7 @@ function clubAt({ discord, db }) {
 
   async function actIn(death, gameId: string) {
     const game = await storedGame(db, gameId);
-    const use = !game.venue.needsThread && nextUse(game);
+    const use = !game.location.needsThread && nextUse(game);
     if (!use) return false;
     const isConceding = game.fixture && game.revision >= LEAGUE_GAME_ACTIONS;
     const [command, options] = isConceding ? ["game concede", {}] : ["use", use.options];

@@ -5,8 +5,8 @@ import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
 import { openDatabase, storeAt } from "../../src/store/database.js";
-import { explaining } from "../../src/store/store-error.js";
-import { isDeadlock, isUniqueViolation, troubleBehind } from "../../src/store/troubles.js";
+import { withStoreError } from "../../src/store/store-error.js";
+import { isDeadlock, isUniqueViolation, transientCauseOf } from "../../src/store/transient-errors.js";
 import { open } from "../support/backups.js";
 import { askPostgresql, hasPostgresql, scratchDatabase, scratchPostgresql } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -47,7 +47,7 @@ describe("either database", () => {
     const db = await open(await scratchDatabase());
     await db.savedRoll.create(roll(1));
     const error = await failureOf(db.savedRoll.create(roll(1)));
-    expect([isUniqueViolation(error), troubleBehind(error)]).toEqual([true, undefined]);
+    expect([isUniqueViolation(error), transientCauseOf(error)]).toEqual([true, undefined]);
     expect(await db.savedRoll.create(roll(2))).toMatchObject(roll(2).data);
   });
 
@@ -126,8 +126,8 @@ describe("SQLite", () => {
         await transaction.savedRoll.create(roll(1)),
         await transaction.savedRoll.create(large),
       ]);
-    expect(troubleBehind(await failureOf(both()))).toBe("full");
-    expect(troubleBehind(await failureOf(db.savedRoll.create(large)))).toBe("full");
+    expect(transientCauseOf(await failureOf(both()))).toBe("full");
+    expect(transientCauseOf(await failureOf(db.savedRoll.create(large)))).toBe("full");
     expect(await db.savedRoll.count()).toBe(0);
     await db.$queryRaw`PRAGMA max_page_count=1000000`;
     expect(await both()).toHaveLength(2);
@@ -161,7 +161,9 @@ describe("SQLite", () => {
 
   it("does not take a lack of permission for damage", async () => {
     const denied = () => Promise.reject(Object.assign(new Error("permission denied"), { code: "EACCES" }));
-    await expect(explaining("Can't open", denied, "It is damaged.")).rejects.toThrow(/denied\nThis user lacks.*chown/);
+    await expect(withStoreError("Can't open", denied, "It is damaged.")).rejects.toThrow(
+      /denied\nThis user lacks.*chown/,
+    );
   });
 });
 
@@ -183,7 +185,7 @@ describe.runIf(hasPostgresql)("PostgreSQL", () => {
       );
       await transaction.savedRoll.create(roll(2));
     });
-    expect(troubleBehind(await failureOf(cut))).toBe("unreachable");
+    expect(transientCauseOf(await failureOf(cut))).toBe("unreachable");
     expect(await db.savedRoll.count()).toBe(0);
   });
 
@@ -195,7 +197,7 @@ describe.runIf(hasPostgresql)("PostgreSQL", () => {
       `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
       CREATE TRIGGER no_room BEFORE INSERT ON "SavedRoll" EXECUTE FUNCTION no_room()`,
     );
-    expect(troubleBehind(await failureOf(db.savedRoll.create(roll(1))))).toBe("full");
+    expect(transientCauseOf(await failureOf(db.savedRoll.create(roll(1))))).toBe("full");
     await askPostgresql(url, "DROP FUNCTION no_room CASCADE");
     expect(await db.savedRoll.create(roll(1))).toMatchObject(roll(1).data);
   });

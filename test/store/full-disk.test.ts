@@ -8,8 +8,8 @@ import { loggable } from "../../src/discord/errors.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
-import { explaining } from "../../src/store/store-error.js";
-import { troubleBehind } from "../../src/store/troubles.js";
+import { withStoreError } from "../../src/store/store-error.js";
+import { transientCauseOf } from "../../src/store/transient-errors.js";
 import { addMegabytes, firstVersionStore, namesIn, open, runSql } from "../support/backups.js";
 import { hasPostgresql, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -37,7 +37,7 @@ describe("a full disk", () => {
       ? "DO $$ BEGIN RAISE disk_full; END $$"
       : "PRAGMA max_page_count=1; CREATE TABLE large AS SELECT zeroblob(1000000)";
     const migrations = [...migrationsFor(store.provider).slice(0, 1), migrationOf("9_later", filling)];
-    const error = await failureOf(explaining("Can't open", () => store.migrate(migrations)));
+    const error = await failureOf(withStoreError("Can't open", () => store.migrate(migrations)));
     expect(error.message).toContain("The disk is full");
     expect(loggable(error)).toMatchObject({ trouble: "full" });
     expect(await store.history()).toHaveLength(1);
@@ -54,14 +54,14 @@ describe("a full disk", () => {
       );
       await transaction.player.create({ data: { discordId: "3", name: "Cy" } });
     });
-    expect(troubleBehind(await failureOf(careless))).toBe("full");
+    expect(transientCauseOf(await failureOf(careless))).toBe("full");
     expect(await db.player.count()).toBe(0);
   });
 });
 
 describe.runIf(process.platform === "linux")("a disk that takes no more", () => {
   it("is named when a file is written", async () => {
-    await expect(explaining("Can't write", () => writeFile("/dev/full", "x"))).rejects.toThrow("The disk is full");
+    await expect(withStoreError("Can't write", () => writeFile("/dev/full", "x"))).rejects.toThrow("The disk is full");
   });
 
   it("is named when a commit meets it, alone or in a transaction", async () => {
@@ -69,7 +69,7 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     await (await storeAt(url)).migrate(migrationsFor("sqlite"));
     const script = `
       const { openDatabase } = await import("${new URL("../../dist/store/database.js", import.meta.url)}");
-      const { troubleBehind } = await import("${new URL("../../dist/store/troubles.js", import.meta.url)}");
+      const { troubleBehind } = await import("${new URL("../../dist/store/transient-errors.js", import.meta.url)}");
       const db = await openDatabase("${url}");
       const add = (client) => client.player.create({ data: { discordId: "1", name: "x".repeat(500000) } });
       console.log(await add(db).catch(troubleBehind), await db.$transaction(add).catch(troubleBehind));`;

@@ -122,7 +122,7 @@ export async function playByBrightest(table: Table) {
 
   /** Presses on until play passes from the seat. */
   async function playOn(game, seat: number) {
-    const player = players.find(({ id }) => id === game.chairs[seat].person.discordId);
+    const player = players.find(({ id }) => id === game.seatRecords[seat].person.discordId);
     const { turn, view, ruleset } = perspectiveOf(game.match, seat);
     const units = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat).length;
     let panel = measured(await player.run("play"));
@@ -155,8 +155,8 @@ export async function playByBrightest(table: Table) {
 
   for (let game = await load(); game.status === "live" && turns.length < mostTurns; game = await load()) {
     const { awaited } = perspectiveOf(game.match, undefined);
-    const chair = game.chairs.find(({ seat, person }) => person && awaited.includes(seat));
-    if (chair) await playOn(game, chair.seat);
+    const seatRecord = game.seatRecords.find(({ seat, person }) => person && awaited.includes(seat));
+    if (seatRecord) await playOn(game, seatRecord.seat);
     else await club.settle();
     if ((await load()).revision === game.revision) throw new Error("The game does not go on");
   }

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { RATE_LIMIT } from "../../src/discord/routing/rate-limiter.js";
 import { secretDice } from "../../src/engine/core/dice.js";
-import { decide } from "../../src/opponent/thought.js";
+import { decide } from "../../src/opponent/decide.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { pooledDatabase } from "./database-pool.js";
 import { openApiCheck } from "./openapi.js";
@@ -29,7 +29,7 @@ export async function openClub({
   hostContact = undefined,
   // Otherwise every secret gives the dice of the seed, so that quick rolls repeat too.
   rollsBySecret = false,
-  longestSilenceMs = Number.POSITIVE_INFINITY,
+  longestHeartbeatGapMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
   rateLimit = { ...RATE_LIMIT, burst: Number.POSITIVE_INFINITY },
 } = {}) {
@@ -59,14 +59,14 @@ export async function openClub({
       open: database.openForBot,
       hostContact,
       deferAfterMs,
-      longestSilenceMs,
+      longestHeartbeatGapMs,
       sweepEveryMs: NEVER,
       rateLimit,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time + clock.hostAhead),
       newSecret: () => seed.repeat(32),
-      think: async (situation) => {
+      decideMove: async (situation) => {
         await hooks.beforeThought(situation);
         return decide(situation);
       },

@@ -7,8 +7,8 @@ import { chunks } from "../../src/engine/basics/lists.js";
 import { Refusal } from "../../src/engine/basics/refusal.js";
 import { isOpen } from "../../src/engine/forms/form.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
-import { attempt } from "../../src/games/play/actions.js";
-import { loadSitting } from "../../src/games/sitting.js";
+import { attemptAction } from "../../src/games/play/actions.js";
+import { loadPlayerView } from "../../src/games/player-view.js";
 import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
 import type { Club, Member } from "./club.js";
 
@@ -62,8 +62,8 @@ export async function dryRunsBy(member: Member) {
   await member.run("roll", { dice: "help" });
   const [real] = spy.mock.calls[0];
   spy.mockRestore();
-  const games = { ...real.games, interaction: undefined, onChanged: () => undefined };
-  const call = { ...real, games: { ...games, db: withoutWrites(games.db) }, onLeagueChanged: () => undefined };
+  const app = { ...real.app, interaction: undefined, onChanged: () => undefined };
+  const call = { ...real, app: { ...app, db: withoutWrites(app.db) }, onLeagueChanged: () => undefined };
   const complete = (command, options) => ({
     ...Object.fromEntries(Object.keys(LEAF_COMMANDS.get(command).options).map((name) => [name, undefined])),
     ...options,
@@ -80,11 +80,11 @@ export async function dryRunsBy(member: Member) {
         .slice(0, MOST_SUGGESTIONS)
         .map((choice) => ({ value: choice.value, shown: stripChoiceNotes(choiceDisplayName(choice)) }));
     },
-    sitting: () => loadSitting(games, real, real.person),
+    playerView: () => loadPlayerView(app, real, real.person),
     /** Really plays it, with nothing posted. */
     play: (form, values, interactionId) =>
-      attempt(
-        games,
+      attemptAction(
+        app,
         real,
         { ...real, interactionId },
         {
@@ -107,14 +107,14 @@ export async function* positionsOf(club: Club, system: string, random, { every, 
   await club.bo.run("game join");
   const players = [await dryRunsBy(club.ann), await dryRunsBy(club.bo)];
   for (let action = 0; action < every * most; action++) {
-    const sittings = await Promise.all(players.map((player) => player.sitting()));
-    const index = sittings.findIndex(({ awaited, seat }) => awaited.includes(seat));
+    const playerViews = await Promise.all(players.map((player) => player.playerView()));
+    const index = playerViews.findIndex(({ awaited, seat }) => awaited.includes(seat));
     if (index < 0) return;
-    const sitting = sittings[index];
-    if (action % every === 0 || action < 3) yield { player: players[index], waiting: players[1 - index], sitting };
+    const playerView = playerViews[index];
+    if (action % every === 0 || action < 3) yield { player: players[index], waiting: players[1 - index], playerView };
     // Left to chance, the two sides would seldom meet.
-    const eager = sitting.forms.filter(({ id }) => id === "all" && action < 12);
-    const { form, values } = pickPlay(eager, sitting.forms, random);
+    const eager = playerView.forms.filter(({ id }) => id === "all" && action < 12);
+    const { form, values } = pickPlay(eager, playerView.forms, random);
     await players[index].play(form.id, values, `action ${action}`);
   }
 }

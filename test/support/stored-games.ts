@@ -3,7 +3,7 @@ import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { firstField } from "../../src/engine/forms/form.js";
 import { findGame } from "../../src/games/storage/loading.js";
 import { unpackPositions, unpackRecords } from "../../src/games/storage/pack-format.js";
-import { decide } from "../../src/opponent/thought.js";
+import { decide } from "../../src/opponent/decide.js";
 
 /** Reads a game as the bot does. */
 export function storedGame(db, gameId: string) {
@@ -24,11 +24,11 @@ export async function snapshotsOf(db, gameId: string) {
 
 /** What the easy computer would do for an awaited person, as options for /use. Nothing if no person is awaited. */
 export function nextUse(game, seed = "") {
-  const { match, chairs, revision } = game;
+  const { match, seatRecords, revision } = game;
   const { awaited } = perspectiveOf(match, undefined);
-  const chair = chairs.find(({ seat, person }) => person && awaited.includes(seat));
-  if (game.status !== "live" || !chair) return undefined;
-  const { seat, person } = chair;
+  const seatRecord = seatRecords.find(({ seat, person }) => person && awaited.includes(seat));
+  if (game.status !== "live" || !seatRecord) return undefined;
+  const { seat, person } = seatRecord;
   if (match.pause) return { person, options: { action: match.pause.question.choices[0].value } };
   const { view, forms } = perspectiveOf(match, seat);
   const { form, values } = decide({ system: match.ruleset.id, level: "easy", seat, view, seed: `${seed}${revision}` });
@@ -49,7 +49,7 @@ export async function playOn({ db, discord, organiser, settle }, gameId: string,
   const game = await storedGame(db, gameId);
   const use = nextUse(game, seed);
   if (!use) throw new Error(`No person can play on in game ${gameId}`);
-  const channel = discord.channels(organiser.person).find(({ id }) => id === game.venue.channelId);
+  const channel = discord.channels(organiser.person).find(({ id }) => id === game.location.channelId);
   const send = () =>
     discord.command(discord.addPerson(use.person.name, { id: use.person.discordId }), channel, "use", use.options);
   const first = await send();

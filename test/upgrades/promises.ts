@@ -1,5 +1,5 @@
+import { settingsSchema } from "../../src/config/settings.js";
 import { controlSchema, formatControl } from "../../src/discord/messages/controls.js";
-import { settingsSchema } from "../../src/settings.js";
 import { sortie } from "../support/cli.js";
 
 function samplesOf({ def, options }) {

@@ -60,18 +60,18 @@ export function forceText(scene) {
 export async function readGame(scene) {
   const game = await storedGame(scene.db, scene.channel);
   if (!game) return;
-  const personIn = (chair) => scene.people.find(({ id }) => id === chair.person?.discordId);
+  const personIn = (seatRecord) => scene.people.find(({ id }) => id === seatRecord.person?.discordId);
   const { awaited } = perspectiveOf(game.match, undefined);
-  const seated = game.chairs.filter(personIn);
-  const chair = seated.find(({ seat }) => awaited.includes(seat)) ?? seated[0];
+  const seated = game.seatRecords.filter(personIn);
+  const seatRecord = seated.find(({ seat }) => awaited.includes(seat)) ?? seated[0];
   const players = seated.map(personIn);
-  const mover = personIn(chair);
-  const perspective = perspectiveOf(game.match, chair.seat);
+  const mover = personIn(seatRecord);
+  const perspective = perspectiveOf(game.match, seatRecord.seat);
   Object.assign(scene, {
     game,
     players,
     mover,
-    seat: chair.seat,
+    seat: seatRecord.seat,
     perspective,
     rival: players.find((each) => each !== mover),
   });

@@ -27,7 +27,7 @@ export const ORDERS = {
 };
 
 const queuedSteps = ({ game, rival }) =>
-  game.chairs.find(({ person }) => person.discordId === rival.id).queue.steps.length;
+  game.seatRecords.find(({ person }) => person.discordId === rival.id).queue.steps.length;
 const CHANGES_QUEUE = { until: (scene, atFirst) => queuedSteps(scene) !== queuedSteps(atFirst), atMost: 3 };
 
 async function queuedMove(scene) {
@@ -75,7 +75,7 @@ export const QUEUE = {
       by: "mover",
       before: queueOne,
       options: ({ game, seat }) => nextUse(game, seat),
-      until: ({ game }) => game.chairs.every(({ queue }) => queue.steps.length === 0),
+      until: ({ game }) => game.seatRecords.every(({ queue }) => queue.steps.length === 0),
       atMost: 20,
     }),
   ],

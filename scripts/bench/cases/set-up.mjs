@@ -17,11 +17,11 @@ const DEPLOY_SLOTS = { unit: "unit", square: "at" };
 const deploying = (upTo) => (scene) => bestOptions(scene, "deploy", DEPLOY_SLOTS, upTo);
 const ofSystem = ({ system }) => ({ system });
 const openPanel = running("red", "play");
-const seatsTaken = ({ game }) => game.chairs.filter(({ person, computer }) => person || computer).length;
+const seatsTaken = ({ game }) => game.seatRecords.filter(({ person, computer }) => person || computer).length;
 const FILLS_A_SEAT = { until: (scene, atFirst) => seatsTaken(scene) > seatsTaken(atFirst), atMost: 1 };
 
 async function seatTheRest(scene) {
-  for (const player of scene.people.slice(2, scene.game.chairs.length)) {
+  for (const player of scene.people.slice(2, scene.game.seatRecords.length)) {
     await scene.run(player, "game join");
     await scene.run(player, "force build", { text: forceText(scene) });
     await scene.run(player, "force ready");

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
+import type { Settings } from "../../config/settings.js";
 import { count } from "../../engine/text/words.js";
-import type { Settings } from "../../settings.js";
 import { inChildProcess } from "../../store/backups/child-process.js";
 import { lastDailyFailure } from "../../store/backups/daily.js";
 import { type BackupFolders, backupFoldersOf } from "../../store/backups/folders.js";
@@ -16,7 +16,7 @@ import { storeAt } from "../../store/database.js";
 import { freeMegabytes, LEAST_FREE_MB, nearestExisting } from "../../store/disk-space.js";
 import { migrationsFor } from "../../store/migrations.js";
 import type { Store } from "../../store/store.js";
-import { explaining, messageOf } from "../../store/store-error.js";
+import { messageOf, withStoreError } from "../../store/store-error.js";
 import { describeContents } from "../backup.js";
 import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
@@ -94,7 +94,7 @@ export async function backupFindings({ DATABASE_URL, BACKUP_FOLDER }: Settings):
   const store = await storeAt(DATABASE_URL).catch(() => undefined);
   if (!store) return [noteFinding("Not checked, because DATABASE_URL is wrong.")];
   const folders = backupFoldersOf(store, BACKUP_FOLDER);
-  return explaining(`Can't use ${folders.automatic}`, () => examine(store, folders), "Check BACKUP_FOLDER.").catch(
+  return withStoreError(`Can't use ${folders.automatic}`, () => examine(store, folders), "Check BACKUP_FOLDER.").catch(
     (error: unknown) => [problemFinding(messageOf(error))],
   );
 }

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { count } from "../../engine/text/words.js";
-import { censusOf } from "../../games/storage/census.js";
+import { readHostMetrics } from "../../games/storage/host-metrics.js";
 import { type Database, storeAt } from "../../store/database.js";
 import { freeMegabytes, LEAST_FREE_MB } from "../../store/disk-space.js";
 import { migrationsFor, pendingAmong } from "../../store/migrations.js";
 import { isSound } from "../../store/sqlite/file.js";
 import type { Store } from "../../store/store.js";
-import { explaining, StoreError } from "../../store/store-error.js";
-import { troubleBehind } from "../../store/troubles.js";
+import { StoreError, withStoreError } from "../../store/store-error.js";
+import { transientCauseOf } from "../../store/transient-errors.js";
 import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
 const LONGEST_LAG_SECONDS = 300;
@@ -40,7 +40,7 @@ async function writingFindings(db: Database): Promise<Finding[]> {
     await db.game.updateMany({ where: { id: "" }, data: { version: 0 } });
     return [];
   } catch (error) {
-    if (troubleBehind(error) !== "busy") throw error;
+    if (transientCauseOf(error) !== "busy") throw error;
     return [
       problemFinding("Another program has locked the database.", "Close it: an open transaction stops every game."),
     ];
@@ -48,7 +48,7 @@ async function writingFindings(db: Database): Promise<Finding[]> {
 }
 
 async function gameFindings(db: Database): Promise<Finding[]> {
-  const { liveGames, damagedGames, outboxLagSeconds } = await censusOf(db, new Date());
+  const { liveGames, damagedGames, outboxLagSeconds } = await readHostMetrics(db, new Date());
   const findings = [okFinding(`It holds ${count(liveGames, "game")} in progress.`)];
   const damaged = await db.game.findMany({ where: { status: "damaged" }, select: { id: true }, take: MOST_LISTED });
   if (damagedGames > 0)
@@ -90,7 +90,7 @@ async function examine(store: Store): Promise<Finding[]> {
 export async function databaseFindings(url: string): Promise<Finding[]> {
   try {
     const store = await storeAt(url);
-    return await explaining(`Can't use ${store.name}`, () => examine(store), howToOpen(store));
+    return await withStoreError(`Can't use ${store.name}`, () => examine(store), howToOpen(store));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     return [problemFinding(error.message)];

@@ -1,8 +1,8 @@
+import { type Settings, shardsOf, TOKEN_HELP } from "../../config/settings.js";
 import { newRest } from "../../connection/client.js";
 import { startUpFailure } from "../../connection/failures.js";
 import { fetchApplication } from "../../discord/application.js";
 import { count } from "../../engine/text/words.js";
-import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
 import { backupFindings } from "./backups.js";
 import { databaseFindings } from "./database.js";
 import { commandFindings, installFindings, permissionFindings, tokenFindings } from "./discord.js";

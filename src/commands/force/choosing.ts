@@ -10,8 +10,8 @@ export const forcePickCommand = command({
   options: { name: { ...autocompleteOption("Which one"), required: true } },
   run: (context, { name }) => takeNamedForce(context, context, name),
   async suggest(context, { name }) {
-    const sitting = await findOwnView(context);
-    return sitting ? choicesMatching(forceChoices(sitting), name) : [];
+    const playerView = await findOwnView(context);
+    return playerView ? choicesMatching(forceChoices(playerView), name) : [];
   },
 });
 

@@ -19,8 +19,8 @@ import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/text/names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
+import { isSeated } from "../../games/player-view.js";
 import { type SavedForce, savedForces } from "../../games/saved/forces.js";
-import { isSeated } from "../../games/sitting.js";
 
 const NEW_NAME = {
   type: "text",
@@ -49,9 +49,9 @@ export const forceSaveCommand = command({
   },
   async run(context, { name, text, system }) {
     if (text !== undefined) return saveForcesFromText(context, { text, name, system }, { hint: ONE_LINE_HINT });
-    const { sitting } = await commandScopeOf(context, system);
-    return sitting && isSeated(sitting)
-      ? saveFieldedForce(context, sitting, name)
+    const { playerView } = await commandScopeOf(context, system);
+    return playerView && isSeated(playerView)
+      ? saveFieldedForce(context, playerView, name)
       : askForForces(context, { text: "", name, system });
   },
   suggest: async (_, { system }) => suggestSystems(system),
@@ -76,7 +76,7 @@ export const forceImportCommand = command({
 
 async function ownForces(context: InteractionContext, system: string | undefined): Promise<SavedForce[]> {
   const only = system === undefined ? undefined : rulesetNamed(system);
-  const forces = await savedForces(context.games, context.person, only);
+  const forces = await savedForces(context.app, context.person, only);
   if (forces.length > 0) return forces;
   throw new Refusal(
     `You have no saved forces${only ? ` for ${only.name}` : ""}. Add one with /force save or /force import.`,
@@ -111,7 +111,7 @@ async function suggestOwn(
   focused: string,
 ): Promise<Choice[]> {
   if (focused === "system") {
-    const all = await savedForces(context.games, context.person, undefined);
+    const all = await savedForces(context.app, context.person, undefined);
     const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
     return suggestSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
   }

@@ -1,7 +1,7 @@
 import { gameChoice, moveNamedGame } from "../../discord/handlers/move-here.js";
 import { choicesMatching } from "../../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../../discord/interaction/command.js";
-import { cutOffGames } from "../../games/places/moving.js";
+import { cutOffGames } from "../../games/locations/moving.js";
 
 export const gameMoveHereCommand = command({
   name: "move-here",
@@ -12,6 +12,6 @@ export const gameMoveHereCommand = command({
   },
   run: (context, { game, thread = false }) => moveNamedGame(context, game, thread),
   async suggest(context, { game }) {
-    return choicesMatching((await cutOffGames(context.games, context, context)).map(gameChoice), game);
+    return choicesMatching((await cutOffGames(context.app, context, context)).map(gameChoice), game);
   },
 });

@@ -39,12 +39,12 @@ export const gameNewCommand = command({
   async run(context, { system, map, opponent, computer, pace, thread, ready, ...chosen }) {
     const place = destinationOf(context, thread);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
-    const { games, guildId } = context;
+    const { app, guildId } = context;
     const ruleset = await systemFor(context, system);
-    const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
+    const serverMap = map === undefined ? undefined : await findServerMap(app, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
-    const sitting = await createGame(games, context, { place, ruleset, options, opponent, computer, pace });
-    const screen = ready ? await skipChoosing(context, sitting) : forceScreen(sitting);
+    const playerView = await createGame(app, context, { place, ruleset, options, opponent, computer, pace });
+    const screen = ready ? await skipChoosing(context, playerView) : forceScreen(playerView);
     const directions = thread
       ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]
       : [];
@@ -56,9 +56,9 @@ export const gameNewCommand = command({
     if (focused === "mission") {
       const missions = choicesMatching(setUp.missions, mission);
       if (map === undefined) return missions;
-      const chosen = (await findServerMap(context.games, context.guildId, map)) ?? map;
+      const chosen = (await findServerMap(context.app, context.guildId, map)) ?? map;
       return missions.filter(({ value }) => isAccepted(() => setUp.create({ mission: value, map: chosen })));
     }
-    return choicesMatching([...setUp.maps(mission), ...(await serverMapChoices(context.games, context.guildId))], map);
+    return choicesMatching([...setUp.maps(mission), ...(await serverMapChoices(context.app, context.guildId))], map);
   },
 });

@@ -1,8 +1,8 @@
 import { acceptRequest, chooseRemedy, declineRequest, makeRequest } from "../../discord/handlers/requests.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
-import { REMEDIES } from "../../games/clock/remedies.js";
-import { TERMS_KINDS } from "../../games/proposals/proposal.js";
+import { TIME_OUT_CHOICES } from "../../games/clock/time-outs.js";
+import { PROPOSAL_KINDS } from "../../games/proposals/proposal.js";
 
 export const gameDrawCommand = command({
   name: "draw",
@@ -26,7 +26,7 @@ export const gameResumeCommand = command({
 });
 
 const whichRequest = {
-  request: { type: "text", description: "Which one, if several are open", choices: TERMS_KINDS },
+  request: { type: "text", description: "Which one, if several are open", choices: PROPOSAL_KINDS },
   side: sideOption("Whose seat, if several substitutions or undos are open"),
 } as const;
 
@@ -51,7 +51,7 @@ export const gameOverdueCommand = command({
     choice: {
       type: "text",
       description: "Claim the win, skip their turn or give more time",
-      choices: REMEDIES,
+      choices: TIME_OUT_CHOICES,
       required: true,
     },
     side: sideOption("Whose time has run out, if several players' has"),

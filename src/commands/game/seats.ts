@@ -4,7 +4,7 @@ import { command } from "../../discord/interaction/command.js";
 import { checkCanPost } from "../../discord/interaction/context.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { proposeSubstitute } from "../../games/proposals/motions.js";
+import { proposeSubstitute } from "../../games/proposals/proposing.js";
 import { cancelAndAudit } from "../../league/matches/cancelling.js";
 import { LEVELS } from "../../opponent/player.js";
 
@@ -36,10 +36,7 @@ export const gameSubstituteCommand = command({
     if (!player && !computer && !side) throw new Refusal("Say who takes over, with the player or computer option.");
     const { discordId, name } = player ?? context.person;
     const newcomer = computer ? { computer } : { person: { discordId, name } };
-    return replyToRequest(
-      context,
-      await proposeSubstitute(context.games, context, context, newcomer, seatOfSide(side)),
-    );
+    return replyToRequest(context, await proposeSubstitute(context.app, context, context, newcomer, seatOfSide(side)));
   },
 });
 

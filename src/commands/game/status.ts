@@ -6,33 +6,33 @@ import { bold, escapeMarkdown, markdown, subtext } from "../../discord/messages/
 import { lineUp } from "../../discord/messages/sides.js";
 import { clockBlocks } from "../../discord/messages/times.js";
 import { timeTakenNote } from "../../games/clock/time-taken.js";
-import { isSeated, loadSitting, seatName, waitingFor } from "../../games/sitting.js";
+import { isSeated, loadPlayerView, seatName, waitingFor } from "../../games/player-view.js";
 
 export const gameStatusCommand = command({
   name: "status",
   description: "Who is playing, the score, and whom the game is waiting for",
   options: {},
   async run(context) {
-    const sitting = await loadSitting(context.games, context, context.person);
-    const { story } = sitting.ruleset;
-    const isLive = sitting.status === "live";
-    const timeTaken = await timeTakenNote(context.games, { gameId: sitting.gameId });
+    const playerView = await loadPlayerView(context.app, context, context.person);
+    const { story } = playerView.ruleset;
+    const isLive = playerView.status === "live";
+    const timeTaken = await timeTakenNote(context.app, { gameId: playerView.gameId });
     return {
       as: "private",
       blocks: [
-        ...markdown(story.briefing(sitting.view)),
-        escapeMarkdown(lineUp(sitting, (seat) => seatName(sitting, seat))),
+        ...markdown(story.briefing(playerView.view)),
+        escapeMarkdown(lineUp(playerView, (seat) => seatName(playerView, seat))),
         "",
-        bold(sitting.headline),
-        escapeMarkdown(isLive ? waitingFor(sitting) : (sitting.outcome?.reason ?? "It has no result.")),
-        ...(sitting.turn > 0 ? markdown(story.score(sitting.view)) : []),
-        ...(isLive ? clockBlocks(sitting) : []),
+        bold(playerView.headline),
+        escapeMarkdown(isLive ? waitingFor(playerView) : (playerView.outcome?.reason ?? "It has no result.")),
+        ...(playerView.turn > 0 ? markdown(story.score(playerView.view)) : []),
+        ...(isLive ? clockBlocks(playerView) : []),
         ...(timeTaken ? [subtext(timeTaken)] : []),
-        ...sitting.proposals.map((proposal) => requestLine(sitting, proposal)),
+        ...playerView.proposals.map((proposal) => requestLine(playerView, proposal)),
       ],
       rows: buttonRows([
-        ...(isLive && isSeated(sitting) ? [panelButton(sitting.gameId)] : []),
-        ...recordButtons(sitting.gameId),
+        ...(isLive && isSeated(playerView) ? [panelButton(playerView.gameId)] : []),
+        ...recordButtons(playerView.gameId),
       ]),
     };
   },

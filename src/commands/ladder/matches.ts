@@ -85,7 +85,7 @@ function answering(name: "confirm" | "dispute", description: string): LeafComman
       if (picked !== undefined) return handleChangeAnswer(context, league, name, picked);
       const number = match === undefined ? undefined : parseMatchNumber(match);
       const serial =
-        match || !opponent ? await resolvePendingChange(context.games, league, context, name, number) : undefined;
+        match || !opponent ? await resolvePendingChange(context.app, league, context, name, number) : undefined;
       if (serial !== undefined) return handleChangeAnswer(context, league, name, serial);
       return handleReportAnswer(context, league, name, number === undefined ? { opponent } : { number });
     },

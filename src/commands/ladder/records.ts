@@ -16,13 +16,13 @@ const whose = {
 } as const;
 
 async function memberMeant(
-  { games, person }: InteractionContext,
+  { app, person }: InteractionContext,
   league: League,
   { player, "imported-name": name }: OptionValues<typeof whose>,
 ): Promise<number> {
   return name === undefined
-    ? memberIdOf(games, league, player ?? person)
-    : (await resolveImportedMember(games.db, league, name)).id;
+    ? memberIdOf(app, league, player ?? person)
+    : (await resolveImportedMember(app.db, league, name)).id;
 }
 
 export const ladderStandingsCommand = leagueCommand({
@@ -58,7 +58,7 @@ export const ladderStatsCommand = leagueCommand({
   name: "stats",
   description: "Win rates by force, unit and mission",
   options: {},
-  async run({ games, person }, league) {
-    return { as: "private", ...statisticsScreen(league, await statisticsOf(games, league, person.discordId)) };
+  async run({ app, person }, league) {
+    return { as: "private", ...statisticsScreen(league, await statisticsOf(app, league, person.discordId)) };
   },
 });

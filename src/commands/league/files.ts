@@ -22,7 +22,7 @@ export const leagueExportCommand = leagueCommand({
     const file =
       what === "matches"
         ? await matchesFile(context, league, name, season)
-        : { name, text: await standingsCsv(context.games, league, season) };
+        : { name, text: await standingsCsv(context.app, league, season) };
     return { as: "private", blocks: [escapeMarkdown(`The ${what} of ${league.name}.`)], file };
   },
 });

@@ -1,8 +1,8 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { capitalised } from "../../engine/text/words.js";
 import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
-import type { Bulletin } from "../../games/outbox/bulletins.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PostData } from "../../games/outbox/post-data.js";
+import type { PlayerView } from "../../games/player-view.js";
 import type { Picture } from "../../render/picture.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
@@ -27,7 +27,7 @@ const CLOSURES = {
   settled: "The league has settled this match another way",
 };
 
-function whatNext({ fixture, venue: { parentId } }: Sitting): string {
+function whatNext({ fixture, location: { parentId } }: PlayerView): string {
   return fixture !== undefined && parentId ? `The league posts its results in <#${parentId}>.` : CHANNEL_IS_FREE;
 }
 
@@ -42,17 +42,17 @@ function withBlocksBefore(announcement: Announcement, ...blocks: readonly string
 }
 
 /** Ends with a call to play, if the game waits for that seat. */
-function textThenCall(sitting: Sitting, seat: Seat, words: string): Announcement {
-  const isCalled = sitting.awaited.includes(seat) && sitting.players[seat]?.person;
-  return isCalled ? withBlocksBefore(callToPlay(sitting), words) : textOnly(words);
+function textThenCall(playerView: PlayerView, seat: Seat, words: string): Announcement {
+  const isCalled = playerView.awaited.includes(seat) && playerView.players[seat]?.person;
+  return isCalled ? withBlocksBefore(callToPlay(playerView), words) : textOnly(words);
 }
 
-function withRestoreHashes(sitting: Sitting, words: string): Announcement {
-  const hashes = restoreHashLines(sitting);
-  return { ...withBlocksBefore(callToPlay(sitting), words, ...hashes), blocksStandAlone: hashes.length > 0 };
+function withRestoreHashes(playerView: PlayerView, words: string): Announcement {
+  const hashes = restoreHashLines(playerView);
+  return { ...withBlocksBefore(callToPlay(playerView), words, ...hashes), blocksStandAlone: hashes.length > 0 };
 }
 
-function paused({ fixture }: Sitting, askedBy: Seat | undefined): Announcement {
+function paused({ fixture }: PlayerView, askedBy: Seat | undefined): Announcement {
   const words = `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still play.`;
   if (fixture === undefined || askedBy === undefined) return textOnly(words);
   const side = sideName(askedBy);
@@ -61,25 +61,25 @@ function paused({ fixture }: Sitting, askedBy: Seat | undefined): Announcement {
 }
 
 /** The computer or a queue is to play. Its turn is added to the message before, and the next call shows the board. */
-function callsNobody({ intent, sitting }: Bulletin): boolean {
-  if (intent.kind !== "handover" || intent.refereeId) return false;
-  return intent.isQuiet === true || discordIds(sitting, sitting.awaited).length === 0;
+function callsNobody({ outboxItem, playerView }: PostData): boolean {
+  if (outboxItem.kind !== "handover" || outboxItem.refereeId) return false;
+  return outboxItem.isQuiet === true || discordIds(playerView, playerView.awaited).length === 0;
 }
 
 /** Whether all that it says can be added to an earlier message, as it pings nobody and has no picture or buttons. */
-export function isAppendable(bulletin: Bulletin): boolean {
-  return ["entry", "joined", "granted", "kept open"].includes(bulletin.intent.kind) || callsNobody(bulletin);
+export function isAppendable(postData: PostData): boolean {
+  return ["entry", "joined", "granted", "kept open"].includes(postData.outboxItem.kind) || callsNobody(postData);
 }
 
 /** Whether its entries finish a turn, and so belong in that turn's message, above the next picture. */
-export function endsTurn({ intent }: Bulletin): boolean {
-  return (intent.kind === "handover" || intent.kind === "result") && !intent.refereeId;
+export function endsTurn({ outboxItem }: PostData): boolean {
+  return (outboxItem.kind === "handover" || outboxItem.kind === "result") && !outboxItem.refereeId;
 }
 
-function announcementOfIntent(bulletin: Bulletin): Announcement {
-  const { intent, sitting } = bulletin;
-  const who = (seat: Seat): string => capitalised(occupant(sitting, seat));
-  switch (intent.kind) {
+function announcementOfIntent(postData: PostData): Announcement {
+  const { outboxItem, playerView } = postData;
+  const who = (seat: Seat): string => capitalised(occupant(playerView, seat));
+  switch (outboxItem.kind) {
     case "entry":
     case "lobby":
     case "damaged":
@@ -87,90 +87,95 @@ function announcementOfIntent(bulletin: Bulletin): Announcement {
     case "kept open":
       return { blocks: [], pings: [] };
     case "prompt":
-      return callToPlay(sitting);
+      return callToPlay(playerView);
     case "handover":
-      return callsNobody(bulletin) || intent.isQuiet ? textOnly(bold(sitting.headline)) : callToPlay(sitting);
+      return callsNobody(postData) || outboxItem.isQuiet ? textOnly(bold(playerView.headline)) : callToPlay(playerView);
     case "result":
-      return resultPost(bulletin);
+      return resultPost(postData);
     case "joined":
-      return textOnly(`${who(intent.seat)} joins as ${sideName(intent.seat)}.`);
+      return textOnly(`${who(outboxItem.seat)} joins as ${sideName(outboxItem.seat)}.`);
     case "substituted":
-      return textThenCall(sitting, intent.seat, `${who(intent.seat)} takes over ${sideName(intent.seat)}.`);
+      return textThenCall(
+        playerView,
+        outboxItem.seat,
+        `${who(outboxItem.seat)} takes over ${sideName(outboxItem.seat)}.`,
+      );
     case "resigned": {
-      const cause = intent.cause === "conceded" ? "has conceded" : "ran out of time";
-      return textOnly(`${sideName(intent.seat)}'s player ${cause}. ${who(intent.seat)} plays on in that seat.`);
+      const cause = outboxItem.cause === "conceded" ? "has conceded" : "ran out of time";
+      return textOnly(`${sideName(outboxItem.seat)}'s player ${cause}. ${who(outboxItem.seat)} plays on in that seat.`);
     }
     case "cancelled":
       return lastPost(
-        bulletin,
-        `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${whatNext(sitting)}`,
+        postData,
+        `${outboxItem.seat === undefined ? "An organiser" : who(outboxItem.seat)} cancelled the game. ${whatNext(playerView)}`,
       );
     case "closed":
       return lastPost(
-        bulletin,
-        `${CLOSURES[intent.cause]}, so the game is closed with no result. ${whatNext(sitting)}`,
+        postData,
+        `${CLOSURES[outboxItem.cause]}, so the game is closed with no result. ${whatNext(playerView)}`,
       );
     case "reminder":
-      return reminderPost(sitting, intent.seat, intent.isLast);
+      return reminderPost(playerView, outboxItem.seat, outboxItem.isLast);
     case "late":
-      return outOfTimePost(sitting, intent.seat);
+      return outOfTimePost(playerView, outboxItem.seat);
     case "extended":
-      return textThenCall(sitting, intent.seat, `${sideName(intent.seat)} has been given more time.`);
+      return textThenCall(playerView, outboxItem.seat, `${sideName(outboxItem.seat)} has been given more time.`);
     case "idle":
-      return idleWarningPost(sitting);
+      return idleWarningPost(playerView);
     case "paused":
-      return paused(sitting, intent.seat);
+      return paused(playerView, outboxItem.seat);
     case "resumed":
-      return withBlocksBefore(callToPlay(sitting), "The clocks are running again.");
+      return withBlocksBefore(callToPlay(playerView), "The clocks are running again.");
     case "reached":
-      return withBlocksBefore(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
+      return withBlocksBefore(callToPlay(playerView), "I can post here again. Nobody lost any time while I couldn't.");
     case "reinstated":
-      return withRestoreHashes(sitting, "I can read this game again, so it carries on. Nobody has lost any time.");
+      return withRestoreHashes(playerView, "I can read this game again, so it carries on. Nobody has lost any time.");
     case "restored":
-      return withRestoreHashes(sitting, RESTORED);
+      return withRestoreHashes(playerView, RESTORED);
     case "moved":
-      return movedPost(sitting, intent.seat);
+      return movedPost(playerView, outboxItem.seat);
     case "threadless":
-      return threadFailedPost(sitting);
+      return threadFailedPost(playerView);
     case "proposed":
-      return requestPost(sitting, intent.proposal);
+      return requestPost(playerView, outboxItem.proposal);
     case "declined":
     case "withdrawn":
     case "lapsed":
     case "replaced":
-      return requestEndedPost(intent.proposal, intent.kind);
+      return requestEndedPost(outboxItem.proposal, outboxItem.kind);
     case "request erased":
-      return textOnly(`The ${intent.request} request is closed, as somebody in it is no longer available.`);
+      return textOnly(`The ${outboxItem.request} request is closed, as somebody in it is no longer available.`);
   }
 }
 
 /** Ends with the part that must get through: who is wanted, or how the game ended. */
-function withEntries(bulletin: Bulletin, entries: readonly string[]): Announcement {
-  const { intent, sitting } = bulletin;
-  if (intent.kind === "lobby") return lobbyPost(sitting, entries);
-  if (intent.kind === "entry") return { blocks: entries, pings: [] };
-  const signature = "refereeId" in intent && intent.refereeId ? [`Refereed by ${mention(intent.refereeId)}.`] : [];
-  return withBlocksBefore(announcementOfIntent(bulletin), ...entries, ...signature);
+function withEntries(postData: PostData, entries: readonly string[]): Announcement {
+  const { outboxItem, playerView } = postData;
+  if (outboxItem.kind === "lobby") return lobbyPost(playerView, entries);
+  if (outboxItem.kind === "entry") return { blocks: entries, pings: [] };
+  const signature =
+    "refereeId" in outboxItem && outboxItem.refereeId ? [`Refereed by ${mention(outboxItem.refereeId)}.`] : [];
+  return withBlocksBefore(announcementOfIntent(postData), ...entries, ...signature);
 }
 
-export function announce(bulletin: Bulletin): Announcement {
-  return withEntries(bulletin, bulletin.entries.flatMap(markdown));
+export function announce(postData: PostData): Announcement {
+  return withEntries(postData, postData.entries.flatMap(markdown));
 }
 
-export async function pictureFor(bulletin: Bulletin): Promise<Picture | undefined> {
-  if (callsNobody(bulletin)) return undefined;
-  const { sitting } = bulletin;
-  const { kind } = bulletin.intent;
-  const isArriving = (kind === "moved" || kind === "restored") && sitting.turn > 0;
-  return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting, sitting.gameId) : undefined;
+export async function pictureFor(postData: PostData): Promise<Picture | undefined> {
+  if (callsNobody(postData)) return undefined;
+  const { playerView } = postData;
+  const { kind } = postData.outboxItem;
+  const isArriving = (kind === "moved" || kind === "restored") && playerView.turn > 0;
+  return kind === "handover" || kind === "result" || isArriving ? pictureOf(playerView, playerView.gameId) : undefined;
 }
 
 /** For when Discord refuses the full post, most likely over a name that a player chose. */
-export function announceBriefly(bulletin: Bulletin): Announcement {
+export function announceBriefly(postData: PostData): Announcement {
   const apology = "-# Discord refused part of this report. The game has it all the same: see /board.";
-  return bulletin.intent.kind === "result"
-    ? withBlocksBefore(briefResultPost(bulletin), apology)
-    : withEntries(bulletin, [apology]);
+  return postData.outboxItem.kind === "result"
+    ? withBlocksBefore(briefResultPost(postData), apology)
+    : withEntries(postData, [apology]);
 }
 
 /** It is worded without the game, which cannot be read. */

@@ -1,6 +1,6 @@
 import { sideName } from "../../engine/basics/seat.js";
 import { count } from "../../engine/text/words.js";
-import type { BattleReport, Tally } from "../../games/record/battle-report.js";
+import type { BattleReport, UnitTally } from "../../games/record/battle-report.js";
 import { describeLuck } from "../../games/record/luck.js";
 import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 
@@ -8,7 +8,7 @@ import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 const MOST_UNITS = 20;
 
 const HEADINGS = ["Dealt", "Took", "Kills"];
-const SHORT_FATES: Readonly<Record<Tally["fate"], string>> = {
+const SHORT_FATES: Readonly<Record<UnitTally["fate"], string>> = {
   survived: "survived",
   left: "left",
   destroyed: "lost",
@@ -17,7 +17,7 @@ const SHORT_FATES: Readonly<Record<Tally["fate"], string>> = {
 };
 
 /** At most 33 characters wide, which a phone shows without wrapping. */
-function table(tallies: readonly Tally[]): string {
+function table(tallies: readonly UnitTally[]): string {
   const row = (name: string, figures: readonly (string | number)[], fate: string): string =>
     `${name.padEnd(6)}${figures.map((figure) => String(figure).padStart(6)).join("")} ${fate}`.trimEnd();
   return codeBlock(

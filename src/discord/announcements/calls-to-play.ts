@@ -2,7 +2,7 @@ import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { capitalised, listOf } from "../../engine/text/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
 import { idleLoserIn } from "../../games/clock/timing.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { button, buttonRows, type MessagePart, panelButton, textPart } from "../messages/components.js";
 import { remedyButtons } from "../messages/game-buttons.js";
 import { bold, mention } from "../messages/markdown.js";
@@ -12,72 +12,75 @@ import type { Announcement } from "./announcement.js";
 
 /** Posts that call on somebody to act. A caption always stays in the message that has the buttons. */
 
-function deadlineParts(sitting: Sitting): MessagePart[] {
-  const deadlines = deadlineBlocks(sitting);
+function deadlineParts(playerView: PlayerView): MessagePart[] {
+  const deadlines = deadlineBlocks(playerView);
   return deadlines.length > 0 ? [textPart(deadlines.join("\n"))] : [];
 }
 
 /** Its heading goes under the board, if there is one, and the turn's actions are added under that. */
-export function callToPlay(sitting: Sitting): Announcement {
-  const { awaited, pausedFor, headline, gameId, turn } = sitting;
-  const pings = discordIds(sitting, awaited);
+export function callToPlay(playerView: PlayerView): Announcement {
+  const { awaited, pausedFor, headline, gameId, turn } = playerView;
+  const pings = discordIds(playerView, awaited);
   const play = panelButton(gameId, pausedFor === undefined ? "Play" : "Answer");
   return {
     blocks: [],
     caption: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd()],
     rows: [
-      ...deadlineParts(sitting),
+      ...deadlineParts(playerView),
       ...buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
     ],
     pings,
-    direct: ["The game is waiting for you.", bold(headline), ...deadlineBlocks(sitting)],
+    direct: ["The game is waiting for you.", bold(headline), ...deadlineBlocks(playerView)],
     pending: { topic: "call", number: turn, seats: awaited },
   };
 }
 
-export function reminderPost(sitting: Sitting, seat: Seat, isLast: boolean): Announcement {
+export function reminderPost(playerView: PlayerView, seat: Seat, isLast: boolean): Announcement {
   const words = isLast ? "your time is nearly up" : "the game is waiting for you";
   return {
     blocks: [],
-    caption: [`${occupant(sitting, seat)}, ${words}.`],
-    rows: [...deadlineParts(sitting), ...buttonRows([panelButton(sitting.gameId, "Play")])],
-    pending: { topic: "reminder", number: sitting.turn, seats: [seat] },
-    pings: discordIds(sitting, [seat]),
-    direct: [bold(`${capitalised(words)}.`), ...deadlineBlocks(sitting)],
+    caption: [`${occupant(playerView, seat)}, ${words}.`],
+    rows: [...deadlineParts(playerView), ...buttonRows([panelButton(playerView.gameId, "Play")])],
+    pending: { topic: "reminder", number: playerView.turn, seats: [seat] },
+    pings: discordIds(playerView, [seat]),
+    direct: [bold(`${capitalised(words)}.`), ...deadlineBlocks(playerView)],
   };
 }
 
-export function outOfTimePost(sitting: Sitting, seat: Seat): Announcement {
-  const { gameId, players } = sitting;
+export function outOfTimePost(playerView: PlayerView, seat: Seat): Announcement {
+  const { gameId, players } = playerView;
   const others = players.filter((player) => player.person && player.seat !== seat).map((player) => player.seat);
   return {
     blocks: [],
-    caption: [`**${sideName(seat)} is out of time.** ${occupants(sitting, others)}, you choose what happens.`],
+    caption: [`**${sideName(seat)} is out of time.** ${occupants(playerView, others)}, you choose what happens.`],
     rows: [
-      textPart(`-# Until then, ${occupant(sitting, seat)} can still move.`),
-      ...buttonRows([...remedyButtons(sitting, seat), panelButton(gameId, "Play", "plain")]),
+      textPart(`-# Until then, ${occupant(playerView, seat)} can still move.`),
+      ...buttonRows([...remedyButtons(playerView, seat), panelButton(gameId, "Play", "plain")]),
     ],
-    pending: { topic: "late", number: sitting.turn, seats: [seat] },
-    pings: discordIds(sitting, [seat, ...others]),
+    pending: { topic: "late", number: playerView.turn, seats: [seat] },
+    pings: discordIds(playerView, [seat, ...others]),
     direct: [
-      `**${sideName(seat)} is out of time.** ${occupant(sitting, seat)} can still move until another player chooses what happens.`,
+      `**${sideName(seat)} is out of time.** ${occupant(playerView, seat)} can still move until another player chooses what happens.`,
     ],
   };
 }
 
-export function idleWarningPost(sitting: Sitting): Announcement {
+export function idleWarningPost(playerView: PlayerView): Announcement {
   const pings = discordIds(
-    sitting,
-    sitting.players.flatMap(({ seat, isInvited }) => (isInvited ? [] : [seat])),
+    playerView,
+    playerView.players.flatMap(({ seat, isInvited }) => (isInvited ? [] : [seat])),
   );
   const days = (IDLE.limit - IDLE.notice) / DAY;
-  const closing = timestamp(sitting.timing.closesAt);
-  const loser = idleLoserIn(sitting);
+  const closing = timestamp(playerView.timing.closesAt);
+  const loser = idleLoserIn(playerView);
   const result = loser === undefined ? "with no result" : `as a loss for ${sideName(loser)}`;
   const warning = `Nobody has played for ${days} days. This game will be closed ${closing}, ${result}.`;
   return {
     blocks: [`${warning} ${pings.map(mention).join(" ")}`],
-    rows: buttonRows([button("Keep it open", ["keep", sitting.gameId], "go"), panelButton(sitting.gameId, "Play")]),
+    rows: buttonRows([
+      button("Keep it open", ["keep", playerView.gameId], "go"),
+      panelButton(playerView.gameId, "Play"),
+    ]),
     pings,
     direct: [warning],
     pending: { topic: "idle" },

@@ -2,8 +2,8 @@ import { channelMention } from "discord.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { capitalised, dotted, listOf } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
-import type { Bulletin } from "../../games/outbox/bulletins.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PostData } from "../../games/outbox/post-data.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { type MessagePart, textPart } from "../messages/components.js";
 import { joinButtons, seatButtons } from "../messages/game-buttons.js";
 import { bold, mention, subtext } from "../messages/markdown.js";
@@ -16,64 +16,68 @@ import { diceHashLine, hasOpenSeat, invitationLine, restoreHashLines, seatsInWor
 /** Posts about where a game is. */
 
 /** "Ann v Bo · MS ERA", as plain text. While a seat is open it is named after its host. */
-export function gameName(sitting: Sitting): string {
-  const { players, ruleset, fixture } = sitting;
+export function gameName(playerView: PlayerView): string {
+  const { players, ruleset, fixture } = playerView;
   const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
-  const sides = sidesIn(sitting).map((side) => listOf(side.map(nameOf)));
+  const sides = sidesIn(playerView).map((side) => listOf(side.map(nameOf)));
   const isNamed = players.length > 1 && !players.some(isVacant);
-  return dotted(isNamed ? sides.join(" v ") : `${nameOf(hostOf(sitting))}'s game`, fixture ?? ruleset.name);
+  return dotted(isNamed ? sides.join(" v ") : `${nameOf(hostOf(playerView))}'s game`, fixture ?? ruleset.name);
 }
 
-export function starterRows(sitting: Sitting): MessagePart[] {
-  return [textPart(invitationLine(sitting)), ...joinButtons(sitting)];
+export function starterRows(playerView: PlayerView): MessagePart[] {
+  return [textPart(invitationLine(playerView)), ...joinButtons(playerView)];
 }
 
 /** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
-export function threadStarterPost(sitting: Sitting): Announcement {
-  const { ruleset, timing } = sitting;
+export function threadStarterPost(playerView: PlayerView): Announcement {
+  const { ruleset, timing } = playerView;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
   const blocks = [bold(ruleset.name), subtext(note)];
-  return hasOpenSeat(sitting)
-    ? { blocks, rows: starterRows(sitting), pings: [], pending: { topic: "starter" } }
-    : { blocks: [...blocks, `${seatsInWords(sitting)}.`], pings: [] };
+  return hasOpenSeat(playerView)
+    ? { blocks, rows: starterRows(playerView), pings: [], pending: { topic: "starter" } }
+    : { blocks: [...blocks, `${seatsInWords(playerView)}.`], pings: [] };
 }
 
-function seated({ players }: Sitting): Seat[] {
+function seated({ players }: PlayerView): Seat[] {
   return players.filter(({ isInvited }) => !isInvited).map(({ seat }) => seat);
 }
 
 /** Whom a post brings into the game's own thread. */
-export function newcomersIn({ intent, sitting }: Bulletin): string[] {
-  if (intent.kind === "joined" || intent.kind === "substituted") return discordIds(sitting, [intent.seat]);
-  return intent.kind === "lobby" || intent.kind === "moved" ? discordIds(sitting, seated(sitting)) : [];
+export function newcomersIn({ outboxItem, playerView }: PostData): string[] {
+  if (outboxItem.kind === "joined" || outboxItem.kind === "substituted")
+    return discordIds(playerView, [outboxItem.seat]);
+  return outboxItem.kind === "lobby" || outboxItem.kind === "moved" ? discordIds(playerView, seated(playerView)) : [];
 }
 
-export function threadFailedPost(sitting: Sitting): Announcement {
+export function threadFailedPost(playerView: PlayerView): Announcement {
   return {
     blocks: [
-      `${occupant(sitting, hostOf(sitting))}, Discord would not let me open a thread, so your game is called off.`,
+      `${occupant(playerView, hostOf(playerView))}, Discord would not let me open a thread, so your game is called off.`,
       subtext("The server may have too many open threads. You can still start one with /game new and no thread."),
     ],
-    pings: discordIds(sitting, [hostOf(sitting)]),
+    pings: discordIds(playerView, [hostOf(playerView)]),
   };
 }
 
 /** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
-export function movedPost(sitting: Sitting, seat: Seat | undefined): Announcement {
-  const { caption = [], pending, rows = [] } = callToPlay(sitting);
-  const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
-  const pings = discordIds(sitting, seated(sitting));
+export function movedPost(playerView: PlayerView, seat: Seat | undefined): Announcement {
+  const { caption = [], pending, rows = [] } = callToPlay(playerView);
+  const who = seat === undefined ? "An organiser" : capitalised(occupant(playerView, seat));
+  const pings = discordIds(playerView, seated(playerView));
   return {
-    blocks: [diceHashLine(sitting), ...restoreHashLines(sitting)],
+    blocks: [diceHashLine(playerView), ...restoreHashLines(playerView)],
     blocksStandAlone: true,
-    caption: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, ...caption],
-    rows: [...rows, ...seatButtons(sitting)],
+    caption: [
+      `${who} has moved a game of ${playerView.ruleset.name} here. ${pings.map(mention).join(" ")}`,
+      ...caption,
+    ],
+    rows: [...rows, ...seatButtons(playerView)],
     pending,
     pings,
-    direct: ["The game has moved.", bold(sitting.headline), ...deadlineBlocks(sitting)],
+    direct: ["The game has moved.", bold(playerView.headline), ...deadlineBlocks(playerView)],
   };
 }
 
-export function directMessageBlocks(sitting: Sitting, words: readonly string[]): string[] {
-  return [subtext(gameName(sitting)), ...words, `In ${channelMention(sitting.venue.channelId)}`];
+export function directMessageBlocks(playerView: PlayerView, words: readonly string[]): string[] {
+  return [subtext(gameName(playerView)), ...words, `In ${channelMention(playerView.location.channelId)}`];
 }

@@ -1,6 +1,6 @@
 import { sideName } from "../../engine/basics/seat.js";
-import type { Bulletin } from "../../games/outbox/bulletins.js";
-import type { Intent } from "../../games/outbox/intents.js";
+import type { OutboxItem } from "../../games/outbox/items.js";
+import type { PostData } from "../../games/outbox/post-data.js";
 import type { MessagePart } from "../messages/components.js";
 import type { PendingResponse } from "./announcement.js";
 import { hasOpenSeat, invitationLine, lobbyRows, seatsInWords } from "./lobby.js";
@@ -12,54 +12,56 @@ import { REQUEST_ENDINGS } from "./requests.js";
 /** The post is settled, with any last words as markdown, or else it stays open with other rows. */
 export type PostRevision = { readonly settled: string } | { readonly rows: readonly MessagePart[] };
 
-const CALLED_OFF: readonly Intent["kind"][] = ["cancelled", "closed"];
+const CALLED_OFF: readonly OutboxItem["kind"][] = ["cancelled", "closed"];
 
-function isCalledOff({ intent }: Bulletin): boolean {
-  return CALLED_OFF.includes(intent.kind);
+function isCalledOff({ outboxItem }: PostData): boolean {
+  return CALLED_OFF.includes(outboxItem.kind);
 }
 
-function isOver(bulletin: Bulletin): boolean {
-  return isCalledOff(bulletin) || bulletin.sitting.outcome !== undefined;
+function isOver(postData: PostData): boolean {
+  return isCalledOff(postData) || postData.playerView.outcome !== undefined;
 }
 
-function hasMovedOn({ number, seats = [] }: PendingResponse, bulletin: Bulletin): boolean {
-  const { turn, awaited } = bulletin.sitting;
-  return isOver(bulletin) || turn !== number || !seats.some((seat) => awaited.includes(seat));
+function hasMovedOn({ number, seats = [] }: PendingResponse, postData: PostData): boolean {
+  const { turn, awaited } = postData.playerView;
+  return isOver(postData) || turn !== number || !seats.some((seat) => awaited.includes(seat));
 }
 
 /** The number of the request that the intent ends, and how it does. */
-export function requestEndedBy(intent: Intent): { number?: number; how: string } | undefined {
-  if (intent.kind === "granted") return { number: intent.number, how: "is granted" };
-  if (intent.kind === "request erased")
-    return { number: intent.number, how: "is closed, as somebody in it is no longer available" };
-  if (!("proposal" in intent) || intent.kind === "proposed") return undefined;
-  return { number: intent.proposal.number, how: REQUEST_ENDINGS[intent.kind] };
+export function requestEndedBy(outboxItem: OutboxItem): { number?: number; how: string } | undefined {
+  if (outboxItem.kind === "granted") return { number: outboxItem.number, how: "is granted" };
+  if (outboxItem.kind === "request erased")
+    return { number: outboxItem.number, how: "is closed, as somebody in it is no longer available" };
+  if (!("proposal" in outboxItem) || outboxItem.kind === "proposed") return undefined;
+  return { number: outboxItem.proposal.number, how: REQUEST_ENDINGS[outboxItem.kind] };
 }
 
-function howRequestEnded({ number }: PendingResponse, bulletin: Bulletin): string | undefined {
-  const ended = requestEndedBy(bulletin.intent);
+function howRequestEnded({ number }: PendingResponse, postData: PostData): string | undefined {
+  const ended = requestEndedBy(postData.outboxItem);
   if (ended && ended.number === number) return `**The request ${ended.how}.**`;
   // The position alone can show the ending before the news that this very request was granted.
-  return isCalledOff(bulletin) || bulletin.intent.kind === "result"
+  return isCalledOff(postData) || postData.outboxItem.kind === "result"
     ? "**The request ended with the game.**"
     : undefined;
 }
 
-function howLatenessEnded(pending: PendingResponse, bulletin: Bulletin): string | undefined {
-  const { intent, skipped } = bulletin;
+function howLatenessEnded(pending: PendingResponse, postData: PostData): string | undefined {
+  const { outboxItem, skipped } = postData;
   const [seat = 0] = pending.seats ?? [];
   const side = sideName(seat);
   if (skipped.includes(seat)) return `**${side}'s turn was skipped.**`;
-  if (intent.kind === "extended" && intent.seat === seat) return `**${side} was given more time.**`;
-  if ((intent.kind === "resigned" || intent.kind === "substituted") && intent.seat === seat)
+  if (outboxItem.kind === "extended" && outboxItem.seat === seat) return `**${side} was given more time.**`;
+  if ((outboxItem.kind === "resigned" || outboxItem.kind === "substituted") && outboxItem.seat === seat)
     return `**${side}'s seat has changed hands.**`;
-  if (isOver(bulletin)) return "**The game has ended.**";
-  return hasMovedOn(pending, bulletin) ? "**Play has moved on.**" : undefined;
+  if (isOver(postData)) return "**The game has ended.**";
+  return hasMovedOn(pending, postData) ? "**Play has moved on.**" : undefined;
 }
 
-function howIdlenessEnded(bulletin: Bulletin): string | undefined {
-  if (isOver(bulletin)) return "**The game has ended.**";
-  return bulletin.intent.kind === "kept open" || bulletin.entries.length > 0 ? "**The game stays open.**" : undefined;
+function howIdlenessEnded(postData: PostData): string | undefined {
+  if (isOver(postData)) return "**The game has ended.**";
+  return postData.outboxItem.kind === "kept open" || postData.entries.length > 0
+    ? "**The game stays open.**"
+    : undefined;
 }
 
 function settledBy(words: string | undefined): PostRevision | undefined {
@@ -69,28 +71,28 @@ function settledBy(words: string | undefined): PostRevision | undefined {
 /** Nothing if the post stays as it is. `next` is what the post that has just been made waits for. */
 export function revisionOf(
   pending: PendingResponse,
-  bulletin: Bulletin,
+  postData: PostData,
   next?: PendingResponse,
 ): PostRevision | undefined {
-  const { sitting } = bulletin;
-  const calledOff = isCalledOff(bulletin) ? { settled: "**This game was called off.**" } : undefined;
+  const { playerView } = postData;
+  const calledOff = isCalledOff(postData) ? { settled: "**This game was called off.**" } : undefined;
   switch (pending.topic) {
     case "lobby":
-      if (sitting.turn > 0 || sitting.outcome) return { settled: invitationLine(sitting) };
-      return calledOff ?? { rows: lobbyRows(sitting) };
+      if (playerView.turn > 0 || playerView.outcome) return { settled: invitationLine(playerView) };
+      return calledOff ?? { rows: lobbyRows(playerView) };
     case "starter":
-      if (!hasOpenSeat(sitting) || sitting.outcome) return { settled: `${seatsInWords(sitting)}.` };
-      return calledOff ?? { rows: starterRows(sitting) };
+      if (!hasOpenSeat(playerView) || playerView.outcome) return { settled: `${seatsInWords(playerView)}.` };
+      return calledOff ?? { rows: starterRows(playerView) };
     case "call":
     case "reminder":
       // What follows it in the channel says how.
-      return next?.topic === "call" || hasMovedOn(pending, bulletin) ? { settled: "" } : undefined;
+      return next?.topic === "call" || hasMovedOn(pending, postData) ? { settled: "" } : undefined;
     case "late":
-      return settledBy(howLatenessEnded(pending, bulletin));
+      return settledBy(howLatenessEnded(pending, postData));
     case "idle":
-      return settledBy(howIdlenessEnded(bulletin));
+      return settledBy(howIdlenessEnded(postData));
     case "request":
-      return settledBy(howRequestEnded(pending, bulletin));
+      return settledBy(howRequestEnded(pending, postData));
     case "challenge":
     case "report":
     case "change":

@@ -1,7 +1,7 @@
 import { sideName } from "../../engine/basics/seat.js";
 import { count, listOf } from "../../engine/text/words.js";
-import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
+import type { Proposal, ProposalParty, ProposalTerms } from "../../games/proposals/proposal.js";
 import { button, buttonRows, textPart } from "../messages/components.js";
 import { escapeMarkdown, mention, subtext } from "../messages/markdown.js";
 import { discordIds, occupant } from "../messages/sides.js";
@@ -30,7 +30,7 @@ export function askedFor({ terms, by }: Proposal): string {
 }
 
 /** Exactly what a referee's decision changes, and why. */
-export function decisionDetails({ decision, reason }: Extract<Terms, { kind: "referee" }>): string[] {
+export function decisionDetails({ decision, reason }: Extract<ProposalTerms, { kind: "referee" }>): string[] {
   const changes =
     "rewind" in decision
       ? [`Back ${count(decision.rewind.actions, "action")}, to before: ${decision.rewind.what}`]
@@ -38,7 +38,7 @@ export function decisionDetails({ decision, reason }: Extract<Terms, { kind: "re
   return [...changes, `Reason: ${reason}`].map(escapeMarkdown);
 }
 
-function detailsOf(terms: Terms): string[] {
+function detailsOf(terms: ProposalTerms): string[] {
   if (terms.kind === "referee")
     return [
       ...decisionDetails(terms),
@@ -52,14 +52,14 @@ function detailsOf(terms: Terms): string[] {
   ];
 }
 
-function partyName(sitting: Sitting, party: Party): string {
+function partyName(playerView: PlayerView, party: ProposalParty): string {
   if (party.role === "newcomer") return mention(party.person.discordId);
-  if (party.role === "player") return occupant(sitting, party.seat);
-  return `${sitting.players[party.seat]?.person ? occupant(sitting, party.seat) : "a player"} (or an organiser)`;
+  if (party.role === "player") return occupant(playerView, party.seat);
+  return `${playerView.players[party.seat]?.person ? occupant(playerView, party.seat) : "a player"} (or an organiser)`;
 }
 
-export function waitingOn(sitting: Sitting, { wanting }: Proposal): string {
-  return listOf(wanting.map((party) => partyName(sitting, party)));
+export function waitingOn(playerView: PlayerView, { wanting }: Proposal): string {
+  return listOf(wanting.map((party) => partyName(playerView, party)));
 }
 
 function asking(proposal: Proposal): string {
@@ -67,17 +67,17 @@ function asking(proposal: Proposal): string {
 }
 
 /** "@Ann asks for a draw. Waiting for @Bo." */
-export function requestLine(sitting: Sitting, proposal: Proposal): string {
-  return `${asking(proposal)} Waiting for ${waitingOn(sitting, proposal)}.`;
+export function requestLine(playerView: PlayerView, proposal: Proposal): string {
+  return `${asking(proposal)} Waiting for ${waitingOn(playerView, proposal)}.`;
 }
 
-export function requestPost(sitting: Sitting, proposal: Proposal): Announcement {
-  const { gameId } = sitting;
+export function requestPost(playerView: PlayerView, proposal: Proposal): Announcement {
+  const { gameId } = playerView;
   const { number, terms, wanting } = proposal;
   return {
     blocks: [asking(proposal), ...detailsOf(terms)],
     rows: [
-      textPart(`Waiting for ${waitingOn(sitting, proposal)}.`),
+      textPart(`Waiting for ${waitingOn(playerView, proposal)}.`),
       ...buttonRows([
         button("Accept", ["agree", gameId, number], "go"),
         button("Decline", ["decline", gameId, number]),
@@ -85,7 +85,7 @@ export function requestPost(sitting: Sitting, proposal: Proposal): Announcement 
     ],
     pending: { topic: "request", number },
     pings: wanting.flatMap((party) =>
-      "person" in party ? [party.person.discordId] : discordIds(sitting, [party.seat]),
+      "person" in party ? [party.person.discordId] : discordIds(playerView, [party.seat]),
     ),
   };
 }

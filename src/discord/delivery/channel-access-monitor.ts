@@ -1,10 +1,10 @@
 import { type Client, GatewayDispatchEvents as Event, Events, type GatewayDispatchPayload } from "discord.js";
 import type { Logger } from "pino";
-import { Jobs } from "../../games/background/jobs.js";
 import { shardOf } from "../../games/clock/heartbeat.js";
-import type { Games } from "../../games/game.js";
-import { claimReopening, liveGamesIn, noteObstacle, type Whereabouts } from "../../games/places/reach.js";
-import { knownServers, noteMembership, purgeIfDue, serversDueForPurge } from "../../games/servers/removal.js";
+import type { AppContext } from "../../games/game.js";
+import { JobQueue } from "../../games/jobs/job-queue.js";
+import { claimReopening, type LocatedGame, liveGamesIn, recordObstacle } from "../../games/locations/obstacles.js";
+import { knownServers, purgeIfDue, recordMembership, serversDueForPurge } from "../../games/servers/removal.js";
 import { loggable } from "../errors.js";
 import { checkChannelAccess } from "./channel-access.js";
 import { reopenThread } from "./threads.js";
@@ -34,19 +34,19 @@ function scopeOf(packet: GatewayDispatchPayload): { guildId?: string; channelId?
  * look, and each login looks everywhere, so events that are missed or out of order do no harm.
  */
 export class ChannelAccessMonitor {
-  readonly #games: Games;
+  readonly #app: AppContext;
   readonly #client: Client;
   readonly #log: Logger;
-  readonly #jobs: Jobs<string>;
+  readonly #jobs: JobQueue<string>;
   /** By server: the channels to look at, with the server's own id for all of them. */
   readonly #noticed = new Map<string, Set<string>>();
   readonly #shardsLoggedIn = new Set<number>();
 
-  constructor(games: Games, client: Client, log: Logger) {
-    this.#games = games;
+  constructor(app: AppContext, client: Client, log: Logger) {
+    this.#app = app;
     this.#client = client;
     this.#log = log;
-    this.#jobs = new Jobs(
+    this.#jobs = new JobQueue(
       (guildId) => this.#inspectServer(guildId),
       (guildId, error) => log.error({ guildId, error: loggable(error) }, "A server's games could not be checked"),
     );
@@ -68,9 +68,9 @@ export class ChannelAccessMonitor {
     const shardIds = [...this.#shardsLoggedIn];
     this.#shardsLoggedIn.clear();
     const shardCount = this.#client.options.shardCount ?? 1;
-    for (const guildId of shardIds.length > 0 ? await knownServers(this.#games) : [])
+    for (const guildId of shardIds.length > 0 ? await knownServers(this.#app) : [])
       if (shardIds.includes(shardOf(guildId, shardCount))) this.#notice(guildId);
-    for (const guildId of await serversDueForPurge(this.#games)) if (this.#games.serves(guildId)) this.#notice(guildId);
+    for (const guildId of await serversDueForPurge(this.#app)) if (this.#app.serves(guildId)) this.#notice(guildId);
     for (const guildId of this.#noticed.keys()) this.#jobs.request(guildId);
   }
 
@@ -94,10 +94,10 @@ export class ChannelAccessMonitor {
     this.#noticed.delete(guildId);
     if (scopes.has(guildId)) {
       const isMember = (): boolean => this.#client.guilds.cache.has(guildId);
-      await noteMembership(this.#games, guildId, isMember());
-      await purgeIfDue(this.#games, guildId, isMember);
+      await recordMembership(this.#app, guildId, isMember());
+      await purgeIfDue(this.#app, guildId, isMember);
     }
-    for (const game of await liveGamesIn(this.#games, guildId)) {
+    for (const game of await liveGamesIn(this.#app, guildId)) {
       if (![guildId, game.channelId, game.parentId].some((id) => id && scopes.has(id))) continue;
       await this.#inspect(game).catch((error: unknown) =>
         this.#log.warn({ gameId: game.gameId, error: loggable(error) }, "A game's channel could not be checked"),
@@ -105,10 +105,10 @@ export class ChannelAccessMonitor {
     }
   }
 
-  async #inspect(game: Whereabouts): Promise<void> {
+  async #inspect(game: LocatedGame): Promise<void> {
     const { obstacle, isArchived } = await checkChannelAccess(this.#client, game);
-    if (obstacle !== game.obstacle) await noteObstacle(this.#games, game, obstacle);
-    if (isArchived && (await claimReopening(this.#games, game.gameId)))
+    if (obstacle !== game.obstacle) await recordObstacle(this.#app, game, obstacle);
+    if (isArchived && (await claimReopening(this.#app, game.gameId)))
       await reopenThread(this.#client.rest, game.channelId);
   }
 }

@@ -1,5 +1,5 @@
 import { type Client, RESTJSONErrorCodes as Codes } from "discord.js";
-import type { Obstacle, Venue } from "../../games/places/venue.js";
+import type { GameLocation, Obstacle } from "../../games/locations/location.js";
 import { errorCode, errorStatus } from "../errors.js";
 import { missingFor } from "../permissions.js";
 
@@ -22,19 +22,19 @@ export function obstacleBehind(error: unknown): Obstacle | undefined {
  * Whether a game could be played where it is. The gateway has usually told the client all that this needs, but not of
  * an archived thread. A post is no test: with Manage Threads the bot can post in a thread that is locked to the players.
  */
-export async function checkChannelAccess(client: Client, venue: Venue): Promise<ChannelAccess> {
-  const guild = client.guilds.cache.get(venue.guildId);
+export async function checkChannelAccess(client: Client, location: GameLocation): Promise<ChannelAccess> {
+  const guild = client.guilds.cache.get(location.guildId);
   if (!guild) return { obstacle: "removed" };
   if (!guild.available) return { obstacle: "outage" };
-  if (venue.obstacle === "deleted") return { obstacle: "deleted" };
+  if (location.obstacle === "deleted") return { obstacle: "deleted" };
   try {
     const channel =
-      guild.channels.cache.get(venue.channelId) ?? (await guild.channels.fetch(venue.channelId, { force: true }));
+      guild.channels.cache.get(location.channelId) ?? (await guild.channels.fetch(location.channelId, { force: true }));
     if (!channel) return {};
     const thread = channel.isThread() ? channel : undefined;
     if (thread?.locked) return { obstacle: "locked" };
     const granted = guild.members.me && channel.permissionsFor(guild.members.me);
-    const place = venue.needsThread ? "new thread" : "channel";
+    const place = location.needsThread ? "new thread" : "channel";
     if (granted && missingFor(thread ? "thread" : place, granted).length > 0) return { obstacle: "forbidden" };
     return { isArchived: thread?.archived === true };
   } catch (error) {

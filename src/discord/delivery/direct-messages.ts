@@ -7,36 +7,36 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   Routes,
 } from "discord.js";
-import type { Games } from "../../games/game.js";
-import { type Addressee, noteDirectChannel, noteDirectsClosed } from "../../games/outbox/addressees.js";
-import type { Venue } from "../../games/places/venue.js";
+import type { AppContext } from "../../games/game.js";
+import type { GameLocation } from "../../games/locations/location.js";
+import { type Recipient, saveDirectChannel, saveDirectsClosed } from "../../games/outbox/recipients.js";
 import { errorCode } from "../errors.js";
 import { createdSchema, type RestClient } from "./sending.js";
 
 const NO_SERVER_IN_COMMON = 50278;
 const CLOSED: readonly unknown[] = [Codes.CannotSendMessagesToThisUser, NO_SERVER_IN_COMMON, Codes.UnknownUser];
 
-async function openDirectChannel(games: Games, rest: RestClient, discordId: string): Promise<string> {
+async function openDirectChannel(app: AppContext, rest: RestClient, discordId: string): Promise<string> {
   const { id } = createdSchema.parse(await rest.post(Routes.userChannels(), { body: { recipient_id: discordId } }));
-  await noteDirectChannel(games, discordId, id);
+  await saveDirectChannel(app, discordId, id);
   return id;
 }
 
 interface DirectMessage {
   /** Markdown, a few lines at most. */
   readonly blocks: readonly string[];
-  readonly leadsTo: Venue;
+  readonly leadsTo: GameLocation;
   readonly nonce: string;
 }
 
-function linkRow({ guildId, channelId }: Venue) {
+function linkRow({ guildId, channelId }: GameLocation) {
   const url = channelLink(channelId, guildId);
   const link = { type: ComponentType.Button, style: ButtonStyle.Link, label: "Go to the game", url } as const;
   return { type: ComponentType.ActionRow as const, components: [link] };
 }
 
 /** It is not sent as Components V2, whose text a push notification leaves out. */
-function bodyOf({ blocks, leadsTo, nonce }: DirectMessage, { isQuiet }: Addressee): RESTPostAPIChannelMessageJSONBody {
+function bodyOf({ blocks, leadsTo, nonce }: DirectMessage, { isQuiet }: Recipient): RESTPostAPIChannelMessageJSONBody {
   return {
     content: blocks.join("\n"),
     components: [linkRow(leadsTo)],
@@ -49,19 +49,19 @@ function bodyOf({ blocks, leadsTo, nonce }: DirectMessage, { isQuiet }: Addresse
 
 /** Rejects if it may not have arrived. */
 export async function sendDirectMessage(
-  games: Games,
+  app: AppContext,
   rest: RestClient,
-  to: Addressee,
+  to: Recipient,
   message: DirectMessage,
 ): Promise<void> {
   const { discordId, directChannelId } = to;
   try {
-    const channelId = directChannelId ?? (await openDirectChannel(games, rest, discordId));
+    const channelId = directChannelId ?? (await openDirectChannel(app, rest, discordId));
     await rest.post(Routes.channelMessages(channelId), { body: bodyOf(message, to) });
   } catch (error) {
-    if (CLOSED.includes(errorCode(error))) await noteDirectsClosed(games, discordId, true);
-    if (errorCode(error) === Codes.UnknownChannel) await noteDirectChannel(games, discordId, undefined);
+    if (CLOSED.includes(errorCode(error))) await saveDirectsClosed(app, discordId, true);
+    if (errorCode(error) === Codes.UnknownChannel) await saveDirectChannel(app, discordId, undefined);
     throw error;
   }
-  await noteDirectsClosed(games, discordId, false);
+  await saveDirectsClosed(app, discordId, false);
 }

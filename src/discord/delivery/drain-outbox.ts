@@ -1,23 +1,23 @@
 import type { Logger } from "pino";
 import type { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
-import type { Games } from "../../games/game.js";
-import { type Claim, finish, postpone, type WaitingRow } from "../../games/outbox/outbox-table.js";
-import { Damaged } from "../../games/storage/damage.js";
-import { troubleBehind } from "../../store/troubles.js";
+import type { AppContext } from "../../games/game.js";
+import { finishClaim, type OutboxClaim, type OutboxRow, postponeClaim } from "../../games/outbox/outbox-table.js";
+import { DamagedGame } from "../../games/storage/damage.js";
+import { transientCauseOf } from "../../store/transient-errors.js";
 import { errorCode, loggable } from "../errors.js";
 
 /** Whether a post's rows are done with, or its sender has suspended or replaced them. */
 export type DeliveryStatus = "done" | "held";
 
 /** What differs between a game's posts and a league's. */
-export interface OutboxConsumer<Row extends WaitingRow, Intent> {
-  readonly intentSchema: z.ZodType<Intent>;
+export interface OutboxConsumer<Row extends OutboxRow, Intent> {
+  readonly outboxItemSchema: z.ZodType<Intent>;
   /** Sent in place of a post that cannot be read. */
   readonly fallback?: Intent;
-  claim(): Promise<Claim<Row> | undefined>;
+  claim(): Promise<OutboxClaim<Row> | undefined>;
   /** `intent` is that of the last row. A failure outside `wording` is tried again later. */
-  send(claim: Claim<Row>, intent: Intent): Promise<DeliveryStatus>;
+  send(claim: OutboxClaim<Row>, outboxItem: Intent): Promise<DeliveryStatus>;
 }
 
 class UnreadablePost extends Error {}
@@ -29,8 +29,8 @@ const MOST_TRIES_AT_WORDING = 5;
  * A damaged game can come to light at any step, and not only in `wording`. An error with a code comes from the system, a
  * driver or a thread, and not from the post, so it is given a few tries to pass.
  */
-function isUnreadable(error: unknown, { attempts }: Claim): boolean {
-  if (!(error instanceof UnreadablePost)) return error instanceof Damaged;
+function isUnreadable(error: unknown, { attempts }: OutboxClaim): boolean {
+  if (!(error instanceof UnreadablePost)) return error instanceof DamagedGame;
   return errorCode(error.cause) === undefined || attempts >= MOST_TRIES_AT_WORDING;
 }
 
@@ -39,20 +39,22 @@ export async function orUnreadable<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    throw troubleBehind(cause) ? cause : new UnreadablePost("It cannot be read or worded", { cause });
+    throw transientCauseOf(cause) ? cause : new UnreadablePost("It cannot be read or worded", { cause });
   }
 }
 
 /** A post that cannot be read is logged and set aside, so that it holds up no later one. */
-async function sendOrSetAside<Row extends WaitingRow, Intent>(
+async function sendOrSetAside<Row extends OutboxRow, Intent>(
   consumer: OutboxConsumer<Row, Intent>,
-  claim: Claim<Row>,
+  claim: OutboxClaim<Row>,
   log: Logger,
 ): Promise<DeliveryStatus> {
-  const { intentSchema, fallback } = consumer;
+  const { outboxItemSchema, fallback } = consumer;
   try {
-    const intent = await orUnreadable(() => intentSchema.parse(JSON.parse(present(claim.rows.at(-1), "a row").intent)));
-    return await consumer.send(claim, intent);
+    const outboxItem = await orUnreadable(() =>
+      outboxItemSchema.parse(JSON.parse(present(claim.rows.at(-1), "a row").intent)),
+    );
+    return await consumer.send(claim, outboxItem);
   } catch (error) {
     if (!isUnreadable(error, claim)) throw error;
     log.error({ ...claim.owner, row: claim.lastId, error: loggable(error) }, "An unreadable post is set aside");
@@ -65,17 +67,17 @@ async function sendOrSetAside<Row extends WaitingRow, Intent>(
 }
 
 /** Sends one game's or league's posts in order, until none is due. */
-export async function drainOutbox<Row extends WaitingRow, Intent>(
-  games: Games,
+export async function drainOutbox<Row extends OutboxRow, Intent>(
+  app: AppContext,
   consumer: OutboxConsumer<Row, Intent>,
   log: Logger,
 ): Promise<void> {
   for (let claim = await consumer.claim(); claim; claim = await consumer.claim()) {
     try {
-      if ((await sendOrSetAside(consumer, claim, log)) === "done") await finish(games, claim);
+      if ((await sendOrSetAside(consumer, claim, log)) === "done") await finishClaim(app, claim);
     } catch (error) {
       log.warn({ ...claim.owner, error: loggable(error) }, "A post will be tried again");
-      await postpone(games, claim);
+      await postponeClaim(app, claim);
     }
     // Whoever has added a row since has asked for another delivery.
     if (claim.isLast) return;

@@ -1,9 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import type { Games } from "../../games/game.js";
-import type { Bulletin } from "../../games/outbox/bulletins.js";
-import type { Batch } from "../../games/outbox/outbox.js";
-import { forgetSent, type SentRow, sentMessagesOf, updateSent } from "../../games/outbox/sent-messages.js";
+import type { AppContext } from "../../games/game.js";
+import type { OutboxBatch } from "../../games/outbox/outbox.js";
+import type { PostData } from "../../games/outbox/post-data.js";
+import {
+  deleteSentMessage,
+  type SentMessageRow,
+  sentMessagesOf,
+  updateSentMessage,
+} from "../../games/outbox/sent-messages.js";
 import type { PendingResponse } from "../announcements/announcement.js";
 import { requestEndedBy, revisionOf } from "../announcements/post-revisions.js";
 import { loggable } from "../errors.js";
@@ -14,7 +19,7 @@ import { isOldEditRefused } from "./old-edits.js";
 const OLD_EDIT_WAIT_MS = 60_000;
 
 interface Dependencies {
-  readonly games: Games;
+  readonly app: AppContext;
   readonly editor: MessageEditor;
   readonly log: Logger;
 }
@@ -25,18 +30,18 @@ interface Dependencies {
  */
 export class GameMessages {
   readonly #services: Dependencies;
-  readonly #bulletin: Bulletin;
+  readonly #bulletin: PostData;
   /** By id, oldest first. */
-  readonly #rows: Map<string, SentRow>;
+  readonly #rows: Map<string, SentMessageRow>;
 
-  private constructor(services: Dependencies, bulletin: Bulletin, rows: readonly SentRow[]) {
+  private constructor(services: Dependencies, postData: PostData, rows: readonly SentMessageRow[]) {
     this.#services = services;
-    this.#bulletin = bulletin;
+    this.#bulletin = postData;
     this.#rows = new Map(rows.map((row) => [row.id, row]));
   }
 
-  static async load(services: Dependencies, { gameId }: Batch, bulletin: Bulletin): Promise<GameMessages> {
-    return new GameMessages(services, bulletin, await sentMessagesOf(services.games, gameId));
+  static async load(services: Dependencies, { gameId }: OutboxBatch, postData: PostData): Promise<GameMessages> {
+    return new GameMessages(services, postData, await sentMessagesOf(services.app, gameId));
   }
 
   /** Whether an earlier try got as far as that outbox row. */
@@ -46,7 +51,7 @@ export class GameMessages {
 
   /** Whether the bulletin ends a request whose own post will say so. */
   get settlesRequest(): boolean {
-    const ended = requestEndedBy(this.#bulletin.intent);
+    const ended = requestEndedBy(this.#bulletin.outboxItem);
     return [...this.#rows.values()].some(({ topic, number }) => topic === "request" && number === ended?.number);
   }
 
@@ -57,7 +62,7 @@ export class GameMessages {
   async extend(blocks: readonly string[], lastRowId: number, canWait = false): Promise<boolean> {
     const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
     const copy = row && parseCopy(row);
-    if (!row || !copy || row.channelId !== this.#bulletin.sitting.venue.channelId) return false;
+    if (!row || !copy || row.channelId !== this.#bulletin.playerView.location.channelId) return false;
     const longer = withBlocksAppended(copy, blocks);
     if (!longer) return false;
     const shown = this.#upToDate(longer);
@@ -76,20 +81,20 @@ export class GameMessages {
    * Brings every message from before the batch up to date, in the background. `posted` is given if the batch has made a
    * new message, after which no earlier one grows.
    */
-  async tidy({ lastId }: Batch, posted?: { readonly pending?: PendingResponse }): Promise<void> {
-    const { games, editor } = this.#services;
-    const { channelId, parentId } = this.#bulletin.sitting.venue;
+  async tidy({ lastId }: OutboxBatch, posted?: { readonly pending?: PendingResponse }): Promise<void> {
+    const { app, editor } = this.#services;
+    const { channelId, parentId } = this.#bulletin.playerView.location;
     for (const row of [...this.#rows.values()].filter(({ lastRowId }) => lastRowId < lastId)) {
       const copy = parseCopy(row);
       // A game moves only from a channel that cannot be reached.
       if (!copy || ![channelId, parentId].includes(row.channelId)) {
-        await forgetSent(games, row.id);
+        await deleteSentMessage(app, row.id);
         continue;
       }
       const shown = this.#upToDate(copy, posted?.pending);
       if (!isDeepStrictEqual(JSON.parse(JSON.stringify(shown)), copy)) await this.#revise(row, shown);
       else if (row.editDueAt) editor.jobs.request(row.id);
-      else if (posted && !copy.pending) await forgetSent(games, row.id);
+      else if (posted && !copy.pending) await deleteSentMessage(app, row.id);
       else if (posted && row.canGrow) await this.#store({ ...row, canGrow: false });
     }
   }
@@ -99,27 +104,25 @@ export class GameMessages {
   }
 
   /** An edit that has to wait already is not brought forward. */
-  #revise(row: SentRow, copy: MessageCopy): Promise<void> {
-    const { games, editor } = this.#services;
-    return row.editDueAt && row.editDueAt > games.now()
-      ? this.#store(withCopy(row, copy))
-      : editor.editLater(row, copy);
+  #revise(row: SentMessageRow, copy: MessageCopy): Promise<void> {
+    const { app, editor } = this.#services;
+    return row.editDueAt && row.editDueAt > app.now() ? this.#store(withCopy(row, copy)) : editor.editLater(row, copy);
   }
 
   /** Discord may have applied an edit that failed, so the message is owed one that puts back the text that is stored. */
-  async #stopGrowing(row: SentRow, error: unknown): Promise<void> {
-    const { games, log } = this.#services;
+  async #stopGrowing(row: SentMessageRow, error: unknown): Promise<void> {
+    const { app, log } = this.#services;
     log.info({ gameId: row.gameId, error: loggable(error) }, "A message could not be added to");
     if (isMessageGone(error)) {
       this.#rows.delete(row.id);
-      return forgetSent(games, row.id);
+      return deleteSentMessage(app, row.id);
     }
-    const editDueAt = new Date(games.now().getTime() + (isOldEditRefused(error) ? OLD_EDIT_WAIT_MS : 0));
+    const editDueAt = new Date(app.now().getTime() + (isOldEditRefused(error) ? OLD_EDIT_WAIT_MS : 0));
     await this.#store({ ...row, canGrow: false, editDueAt });
   }
 
-  async #store(row: SentRow): Promise<void> {
+  async #store(row: SentMessageRow): Promise<void> {
     this.#rows.set(row.id, row);
-    await updateSent(this.#services.games, row);
+    await updateSentMessage(this.#services.app, row);
   }
 }

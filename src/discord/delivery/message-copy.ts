@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readJson } from "../../engine/basics/read-json.js";
-import type { Games } from "../../games/game.js";
-import type { Owner } from "../../games/outbox/outbox-table.js";
-import { insertSent, type SentRow } from "../../games/outbox/sent-messages.js";
+import type { AppContext } from "../../games/game.js";
+import type { OutboxOwner } from "../../games/outbox/outbox-table.js";
+import { insertSentMessage, type SentMessageRow } from "../../games/outbox/sent-messages.js";
 import { type PendingResponse, topicSchema } from "../announcements/announcement.js";
 import type { PostRevision } from "../announcements/post-revisions.js";
 import { type MessagePart, textLengthOf } from "../messages/components.js";
@@ -43,11 +43,11 @@ export interface MessageCopy {
 }
 
 /** Nothing if it is damaged, and the message is then left as it is. */
-export function parseCopy({ json }: SentRow): MessageCopy | undefined {
+export function parseCopy({ json }: SentMessageRow): MessageCopy | undefined {
   return readJson(copySchema, json);
 }
 
-export function withCopy(row: SentRow, copy: MessageCopy): SentRow {
+export function withCopy(row: SentMessageRow, copy: MessageCopy): SentMessageRow {
   return { ...row, topic: copy.pending?.topic ?? null, json: JSON.stringify(copy) };
 }
 
@@ -66,19 +66,19 @@ export function withRevision(copy: MessageCopy, revision: PostRevision | undefin
   return withBlocksAppended(bare, [revision.settled]) ?? bare;
 }
 
-interface Origin extends Pick<SentRow, "guildId" | "channelId" | "lastRowId" | "canGrow"> {
-  readonly owner: Owner;
+interface Origin extends Pick<SentMessageRow, "guildId" | "channelId" | "lastRowId" | "canGrow"> {
+  readonly owner: OutboxOwner;
 }
 
 /** Keeps a copy of a message that has just been sent, if it will ever be edited. */
 export async function saveCopy(
-  games: Games,
+  app: AppContext,
   { owner, ...origin }: Origin,
   { id, page, uploads }: SentPost,
   pending?: PendingResponse,
 ): Promise<void> {
   if (!pending && !origin.canGrow) return;
-  await insertSent(games, {
+  await insertSentMessage(app, {
     id,
     gameId: null,
     leagueId: null,

@@ -1,14 +1,14 @@
 import { RESTJSONErrorCodes as Codes, MessageFlags, Routes } from "discord.js";
 import type { Logger } from "pino";
-import { Jobs } from "../../games/background/jobs.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
+import { JobQueue } from "../../games/jobs/job-queue.js";
 import {
+  deleteSentMessage,
+  findMessageWithEditDue,
   finishEdit,
-  forgetSent,
   postponeEdit,
-  type SentRow,
-  sentWithEditDue,
-  updateSent,
+  type SentMessageRow,
+  updateSentMessage,
 } from "../../games/outbox/sent-messages.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { componentsOf } from "../messages/message-body.js";
@@ -25,23 +25,23 @@ export function isMessageGone(error: unknown): boolean {
 /** Edits public messages. An edit that only tidies one runs in a job of its own, so that no post waits for it. */
 export class MessageEditor {
   /** By the message's id. */
-  readonly jobs: Jobs<string>;
-  readonly #games: Games;
+  readonly jobs: JobQueue<string>;
+  readonly #app: AppContext;
   readonly #rest: RestClient;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: RestClient, log: Logger) {
-    this.#games = games;
+  constructor(app: AppContext, rest: RestClient, log: Logger) {
+    this.#app = app;
     this.#rest = rest;
     this.#log = log;
-    this.jobs = new Jobs(
+    this.jobs = new JobQueue(
       (id) => this.#tidy(id),
       (id, error) => log.error({ id, error: loggable(error) }, "A message could not be tidied"),
     );
   }
 
   /** It sends the whole message, so repeating it changes nothing. */
-  async editNow({ channelId, id }: SentRow, { page }: MessageCopy): Promise<void> {
+  async editNow({ channelId, id }: SentMessageRow, { page }: MessageCopy): Promise<void> {
     const body = {
       components: componentsOf(page),
       attachments: page.uploads,
@@ -52,23 +52,23 @@ export class MessageEditor {
   }
 
   /** The message grows no more, and is made to show the copy in the background. */
-  async editLater(row: SentRow, copy: MessageCopy): Promise<void> {
-    await updateSent(this.#games, { ...withCopy(row, copy), canGrow: false, editDueAt: this.#games.now() });
+  async editLater(row: SentMessageRow, copy: MessageCopy): Promise<void> {
+    await updateSentMessage(this.#app, { ...withCopy(row, copy), canGrow: false, editDueAt: this.#app.now() });
     this.jobs.request(row.id);
   }
 
   async #tidy(id: string): Promise<void> {
-    const row = await sentWithEditDue(this.#games, id);
+    const row = await findMessageWithEditDue(this.#app, id);
     if (!row) return;
     const copy = parseCopy(row);
-    if (!copy) return forgetSent(this.#games, id);
+    if (!copy) return deleteSentMessage(this.#app, id);
     try {
       await this.editNow(row, copy);
     } catch (error) {
       this.#log.info({ id, error: loggable(error) }, "A message could not be edited");
       const isHopeless = isMessageGone(error) || (isMessageRefused(error) && !isOldEditRefused(error));
-      return isHopeless ? forgetSent(this.#games, id) : postponeEdit(this.#games, row);
+      return isHopeless ? deleteSentMessage(this.#app, id) : postponeEdit(this.#app, row);
     }
-    await finishEdit(this.#games, row);
+    await finishEdit(this.#app, row);
   }
 }

@@ -1,20 +1,20 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
-import type { Aftermath, Games } from "../../games/game.js";
-import { addresseesOf, seatedIn } from "../../games/outbox/addressees.js";
-import { bulletinOf } from "../../games/outbox/bulletins.js";
-import { type Intent, intentSchema } from "../../games/outbox/intents.js";
+import type { AppContext, CommitResult } from "../../games/game.js";
+import type { Obstacle } from "../../games/locations/location.js";
+import { type LocatedGame, recordObstacle } from "../../games/locations/obstacles.js";
+import { cancelIfNew } from "../../games/locations/threads.js";
+import { type OutboxItem, outboxItemSchema } from "../../games/outbox/items.js";
 import {
-  type Batch,
   batchOf,
   claimBatch,
-  FALLBACK_INTENT,
-  type GameRow,
+  FALLBACK_ITEM,
+  type GameOutboxRow,
+  type OutboxBatch,
   suspendDelivery,
 } from "../../games/outbox/outbox.js";
-import { noteObstacle, type Whereabouts } from "../../games/places/reach.js";
-import { callOffIfNew } from "../../games/places/threads.js";
-import type { Obstacle } from "../../games/places/venue.js";
+import { postDataOf } from "../../games/outbox/post-data.js";
+import { discordIdsSeatedIn, recipientsOf } from "../../games/outbox/recipients.js";
 import { announceDamage } from "../announcements/announce.js";
 import { loggable } from "../errors.js";
 import { checkChannelAccess, obstacleBehind } from "./channel-access.js";
@@ -27,84 +27,84 @@ import { openThread, withdrawStarter } from "./threads.js";
 
 /** Carries each game's outbox to its channel, in order, and holds it back while the channel cannot take it. */
 export class OutboxDispatcher {
-  readonly #games: Games;
+  readonly #app: AppContext;
   readonly #client: Client;
   readonly #log: Logger;
   readonly #herald: MessageSender;
 
-  constructor(games: Games, client: Client, editor: MessageEditor, log: Logger) {
-    this.#games = games;
+  constructor(app: AppContext, client: Client, editor: MessageEditor, log: Logger) {
+    this.#app = app;
     this.#client = client;
     this.#log = log;
-    this.#herald = new MessageSender(games, client.rest, editor, log);
+    this.#herald = new MessageSender(app, client.rest, editor, log);
   }
 
-  deliver(gameId: string, aftermath?: Aftermath): Promise<void> {
-    const consumer: OutboxConsumer<GameRow, Intent> = {
-      intentSchema,
-      fallback: FALLBACK_INTENT,
-      claim: () => claimBatch(this.#games, gameId),
-      send: (claim, intent) => this.#carry(batchOf(claim, intent), aftermath),
+  deliver(gameId: string, commitResult?: CommitResult): Promise<void> {
+    const consumer: OutboxConsumer<GameOutboxRow, OutboxItem> = {
+      outboxItemSchema,
+      fallback: FALLBACK_ITEM,
+      claim: () => claimBatch(this.#app, gameId),
+      send: (claim, outboxItem) => this.#carry(batchOf(claim, outboxItem), commitResult),
     };
-    return drainOutbox(this.#games, consumer, this.#log);
+    return drainOutbox(this.#app, consumer, this.#log);
   }
 
   /** It is not worth holding for a channel that refuses it, as any command there says the same. */
-  async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<DeliveryStatus> {
-    const apology = announceDamage(gameId, await seatedIn(this.#games, gameId), this.#games.hostContact);
-    const people = await addresseesOf(this.#games, apology.pings);
+  async #carryApology(batch: OutboxBatch, { gameId, channelId }: LocatedGame): Promise<DeliveryStatus> {
+    const apology = announceDamage(gameId, await discordIdsSeatedIn(this.#app, gameId), this.#app.hostContact);
+    const people = await recipientsOf(this.#app, apology.pings);
     await sendWithPings(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }, { people }).catch(
       (error: unknown) => this.#obstacleBehind(batch, error),
     );
     return "done";
   }
 
-  async #carry(batch: Batch, aftermath?: Aftermath): Promise<DeliveryStatus> {
-    const place = { gameId: batch.gameId, ...batch.venue };
-    if (batch.intent.kind === "damaged") return this.#carryApology(batch, place);
+  async #carry(batch: OutboxBatch, commitResult?: CommitResult): Promise<DeliveryStatus> {
+    const place = { gameId: batch.gameId, ...batch.location };
+    if (batch.outboxItem.kind === "damaged") return this.#carryApology(batch, place);
     if (place.obstacle) {
       const { obstacle } = await checkChannelAccess(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);
       // First, so that the post shows the deadlines as they now are.
-      await noteObstacle(this.#games, place, undefined);
+      await recordObstacle(this.#app, place, undefined);
     }
-    const isCalledOff = batch.intent.kind === "threadless";
+    const isCalledOff = batch.outboxItem.kind === "threadless";
     if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return "held";
-    const bulletin = await orUnreadable(() => bulletinOf(this.#games, batch, aftermath));
-    const { venue } = bulletin.sitting;
+    const postData = await orUnreadable(() => postDataOf(this.#app, batch, commitResult));
+    const { location } = postData.playerView;
     try {
-      if (isCalledOff) await withdrawStarter(this.#games, this.#client.rest, place);
-      await this.#herald.send(batch, bulletin);
+      if (isCalledOff) await withdrawStarter(this.#app, this.#client.rest, place);
+      await this.#herald.send(batch, postData);
       return "done";
     } catch (error) {
-      return this.#hold(batch, { gameId: batch.gameId, ...venue }, this.#obstacleBehind(batch, error));
+      return this.#hold(batch, { gameId: batch.gameId, ...location }, this.#obstacleBehind(batch, error));
     }
   }
 
   /** Throws the error again unless it is a refusal. */
-  #obstacleBehind({ gameId }: Batch, error: unknown): Obstacle {
+  #obstacleBehind({ gameId }: OutboxBatch, error: unknown): Obstacle {
     const obstacle = obstacleBehind(error);
     if (!obstacle) throw error;
     this.#log.warn({ gameId, error: loggable(error) }, "A channel refuses its game's posts");
     return obstacle;
   }
 
-  async #hold(batch: Batch, place: Whereabouts, obstacle: Obstacle): Promise<DeliveryStatus> {
-    await noteObstacle(this.#games, place, obstacle);
-    await suspendDelivery(this.#games, batch, place.channelId, obstacle);
+  async #hold(batch: OutboxBatch, place: LocatedGame, obstacle: Obstacle): Promise<DeliveryStatus> {
+    await recordObstacle(this.#app, place, obstacle);
+    await suspendDelivery(this.#app, batch, place.channelId, obstacle);
     return "held";
   }
 
   /** Says whether the batch can go on. */
-  async #openThread(batch: Batch, place: Whereabouts): Promise<boolean> {
-    const { sitting } = await orUnreadable(() => bulletinOf(this.#games, batch));
+  async #openThread(batch: OutboxBatch, place: LocatedGame): Promise<boolean> {
+    const { playerView } = await orUnreadable(() => postDataOf(this.#app, batch));
     let obstacle: Obstacle = "threadless";
     try {
-      if (await openThread(this.#games, this.#client.rest, place, sitting, nonceOf(batch))) return true;
+      if (await openThread(this.#app, this.#client.rest, place, playerView, nonceOf(batch))) return true;
     } catch (error) {
       if (this.#obstacleBehind(batch, error) === "deleted") obstacle = "deleted";
     }
-    if (!(await callOffIfNew(this.#games, batch.gameId))) await this.#hold(batch, place, obstacle);
+    if (!(await cancelIfNew(this.#app, batch.gameId))) await this.#hold(batch, place, obstacle);
     return false;
   }
 }

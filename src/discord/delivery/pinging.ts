@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Codes, roleMention } from "discord.js";
-import type { Addressee } from "../../games/outbox/addressees.js";
+import type { Recipient } from "../../games/outbox/recipients.js";
 import { errorCode, isMessageRefused } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
@@ -8,7 +8,7 @@ import { reopenThread } from "./threads.js";
 
 /** Who a post pings. */
 export interface Recipients {
-  readonly people: readonly Addressee[];
+  readonly people: readonly Recipient[];
   readonly roles?: readonly { readonly id: string; readonly isQuiet: boolean }[];
 }
 

@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
-import type { Batch } from "../../games/outbox/outbox.js";
+import type { OutboxBatch } from "../../games/outbox/outbox.js";
 import { componentsOf, type KeptUpload, uploadsOf, uploadsShownBy } from "../messages/message-body.js";
 import { type MessagePage, type Post, pagesOf } from "../messages/post.js";
 
@@ -30,7 +30,7 @@ const SHORTEST_MENTION = 20;
 export const createdSchema = z.object({ id: z.string() });
 
 /** Short enough to leave room for a suffix within Discord's 25 characters. */
-export function nonceOf({ gameId, id }: Batch): string {
+export function nonceOf({ gameId, id }: OutboxBatch): string {
   return `${gameId}${id.toString(36)}`;
 }
 

@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { shorten } from "../../engine/text/words.js";
-import type { Games } from "../../games/game.js";
-import { forgetSent } from "../../games/outbox/sent-messages.js";
-import type { Whereabouts } from "../../games/places/reach.js";
-import { enterThread, isOccupied, noteStarter } from "../../games/places/threads.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { AppContext } from "../../games/game.js";
+import type { LocatedGame } from "../../games/locations/obstacles.js";
+import { enterThread, isOccupied, recordThreadStarter } from "../../games/locations/threads.js";
+import { deleteSentMessage } from "../../games/outbox/sent-messages.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { gameName, threadStarterPost } from "../announcements/places.js";
 import { errorCode } from "../errors.js";
 import { obstacleBehind } from "./channel-access.js";
@@ -62,10 +62,10 @@ const MOST_STARTERS = 2;
  * for, and Discord gives a message only one thread, which shares its id. Says whether the game could be given one.
  */
 export async function openThread(
-  games: Games,
+  app: AppContext,
   rest: RestClient,
-  from: Whereabouts,
-  sitting: Sitting,
+  from: LocatedGame,
+  playerView: PlayerView,
   nonce: string,
 ): Promise<boolean> {
   const { gameId, guildId, channelId } = from;
@@ -73,28 +73,28 @@ export async function openThread(
   for (let tries = 0; tries < MOST_STARTERS; tries++) {
     if (starterId === undefined || tries > 0) {
       const ownNonce = `${nonce}-${(starterId ?? channelId).slice(-7)}`;
-      const starter = threadStarterPost(sitting);
+      const starter = threadStarterPost(playerView);
       const sent = await sendPost(rest, channelId, { ...starter, nonce: ownNonce });
-      if (starterId !== undefined) await forgetSent(games, starterId);
+      if (starterId !== undefined) await deleteSentMessage(app, starterId);
       const origin = { owner: { gameId }, guildId, channelId, lastRowId: 0, canGrow: false };
-      await saveCopy(games, origin, sent, starter.pending);
-      await noteStarter(games, { ...from, starterId }, sent.id);
+      await saveCopy(app, origin, sent, starter.pending);
+      await recordThreadStarter(app, { ...from, starterId }, sent.id);
       starterId = sent.id;
     }
-    const hasThread = await threadOn(rest, channelId, starterId, [gameName(sitting), sitting.ruleset.name]);
-    if (!hasThread || (await isOccupied(games, starterId))) continue;
-    await enterThread(games, { ...from, starterId }, starterId);
+    const hasThread = await threadOn(rest, channelId, starterId, [gameName(playerView), playerView.ruleset.name]);
+    if (!hasThread || (await isOccupied(app, starterId))) continue;
+    await enterThread(app, { ...from, starterId }, starterId);
     return true;
   }
   return false;
 }
 
 export async function withdrawStarter(
-  games: Games,
+  app: AppContext,
   rest: RestClient,
-  { channelId, starterId }: Whereabouts,
+  { channelId, starterId }: LocatedGame,
 ): Promise<void> {
   if (!starterId) return;
-  await forgetSent(games, starterId);
+  await deleteSentMessage(app, starterId);
   await rest.delete(Routes.channelMessage(channelId, starterId)).catch(ignoreRefusal);
 }

@@ -7,9 +7,9 @@ import { explainScreen } from "../screens/explain.js";
 import { helpScreen } from "../screens/help.js";
 
 export async function openExplain(context: InteractionContext, control: ExplainControl): Promise<Reply> {
-  const { sitting, catchUp } = await loadCatchUp(context.games, { gameId: control[1] }, context.person);
-  const news = catchUp.episodes.flatMap((episode) => episode.news);
-  return { as: "panel", ...explainScreen(sitting, news, control) };
+  const { playerView, catchUp } = await loadCatchUp(context.app, { gameId: control[1] }, context.person);
+  const news = catchUp.actionReports.flatMap((actionReport) => actionReport.news);
+  return { as: "panel", ...explainScreen(playerView, news, control) };
 }
 
 export function showHelpPage(context: InteractionContext, control: HelpControl): Reply {

@@ -1,9 +1,9 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
 import type { ForceEdit } from "../../engine/core/force-builder.js";
 import { fill } from "../../engine/forms/filling.js";
-import { Stale } from "../../games/game.js";
-import { checkChoosing, redraft } from "../../games/play/drafts.js";
-import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { StaleButton } from "../../games/game.js";
+import { checkChoosing, updateDraft } from "../../games/play/drafts.js";
+import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, panelButton } from "../messages/components.js";
 import type { DraftUnitControl, FormControl } from "../messages/controls.js";
@@ -17,11 +17,11 @@ import { withTerms } from "../screens/terms.js";
 
 /** Changing a force by menu. */
 
-async function loadWhileChoosing(context: InteractionContext, gameId: string, step: number): Promise<PlayerSitting> {
-  const sitting = await loadPlayerSitting(context.games, { gameId }, context.person);
-  if (step !== sitting.own.step) throw new Stale(gameId);
-  checkChoosing(sitting);
-  return sitting;
+async function loadWhileChoosing(context: InteractionContext, gameId: string, step: number): Promise<SeatedView> {
+  const playerView = await loadSeatedView(context.app, { gameId }, context.person);
+  if (step !== playerView.own.step) throw new StaleButton(gameId);
+  checkChoosing(playerView);
+  return playerView;
 }
 
 /** A longer draft would be cut short by Edit as text. */
@@ -38,14 +38,14 @@ function unitChosen({ unitLabel }: ForceEdit, [number]: readonly string[]): numb
 }
 
 /** A unit that has been designed or refitted stays on the screen, as it may well want more. */
-function screenAfter(sitting: PlayerSitting, edit: ForceEdit, values: readonly string[]): Post {
-  const { ruleset, view } = sitting;
+function screenAfter(playerView: SeatedView, edit: ForceEdit, values: readonly string[]): Post {
+  const { ruleset, view } = playerView;
   if (edit.id === "design") {
-    const units = ruleset.forces.review(view, draftOf(sitting)).read?.units ?? [];
-    return draftUnitScreen(sitting, units.length - 1, true);
+    const units = ruleset.forces.review(view, draftOf(playerView)).read?.units ?? [];
+    return draftUnitScreen(playerView, units.length - 1, true);
   }
   const index = edit.id === "drop" || edit.id === "swap" ? undefined : unitChosen(edit, values);
-  return index === undefined ? forceScreen(sitting) : draftUnitScreen(sitting, index);
+  return index === undefined ? forceScreen(playerView) : draftUnitScreen(playerView, index);
 }
 
 /** Takes back the last of the control's values, or else returns to the screen that the edit began on. */
@@ -60,19 +60,19 @@ export async function editForce(
   context: InteractionContext,
   [, gameId, step, page, formId, ...values]: FormControl,
 ): Promise<Reply> {
-  const sitting = await loadWhileChoosing(context, gameId, step);
-  const { ruleset, view } = sitting;
-  const draft = draftOf(sitting);
+  const playerView = await loadWhileChoosing(context, gameId, step);
+  const { ruleset, view } = playerView;
+  const draft = draftOf(playerView);
   const edit = ruleset.forces.edits(view, draft).find(({ id }) => formId === id || formId === FROM_UNIT + id);
   const filled = edit && orRefusal(() => fill(edit, { values, typed: false }));
   if (!edit || !filled || filled instanceof Refusal) {
-    const screen = forceScreen(sitting);
+    const screen = forceScreen(playerView);
     const notice = subtext("That choice is no longer offered, so nothing has changed.");
     return { as: "panel", ...screen, blocks: [notice, ...screen.blocks] };
   }
   if (filled.done) {
-    const changed = await redraft(
-      context.games,
+    const changed = await updateDraft(
+      context.app,
       { gameId },
       context.person,
       () => withinLimit(filled.result, draft),
@@ -87,7 +87,7 @@ export async function editForce(
   const { lines } = ruleset.forces.review(view, draft);
   const subject = index === undefined ? [] : lines.slice(index, index + 1);
   const screen = { blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
-  return { as: "panel", ...withTerms(sitting, "", screen) };
+  return { as: "panel", ...withTerms(playerView, "", screen) };
 }
 
 /** `typed` is the new name, once the modal for it has been submitted. */
@@ -99,10 +99,10 @@ export async function pressOnDraftUnit(
   if (kind === "recruit")
     return { as: "panel", ...draftUnitScreen(await loadWhileChoosing(context, gameId, step), index) };
   if (kind === "rename") return nameModal(await loadWhileChoosing(context, gameId, step), index);
-  function renamed(sitting: PlayerSitting): string {
-    const draft = draftOf(sitting);
-    return withinLimit(sitting.ruleset.forces.rename(sitting.view, draft, index, typed), draft);
+  function renamed(playerView: SeatedView): string {
+    const draft = draftOf(playerView);
+    return withinLimit(playerView.ruleset.forces.rename(playerView.view, draft, index, typed), draft);
   }
-  const changed = await redraft(context.games, { gameId }, context.person, renamed, step);
+  const changed = await updateDraft(context.app, { gameId }, context.person, renamed, step);
   return { as: "panel", ...draftUnitScreen(changed, index, false) };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import { type AgendaEntry, agendaOf, findEngagement } from "../../games/people/agenda.js";
+import { findActiveGame, gameListOf, type RankedGame } from "../../games/people/game-list.js";
+import { findLiveView, isSeated, loadPlayerView } from "../../games/player-view.js";
 import { watchableGamesIn } from "../../games/servers/live-games.js";
-import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
 import { type ListPage, paginate } from "../../league/read-models/pagination.js";
 import { matchesWaitingFor, type WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { requestPost } from "../announcements/requests.js";
@@ -23,27 +23,34 @@ function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
  * private threads: hidden ones would use up any limit on asking, and show in the time that the answer takes.
  */
 async function serverGames(
-  { games, guildId, person, channel }: InteractionContext,
+  { app, guildId, person, channel }: InteractionContext,
   wanted: number,
   hasNoOwnGame: boolean,
 ): Promise<Post> {
-  const page = pageOf(channel.knownVisibleAmong(await watchableGamesIn(games, guildId)), wanted);
-  const sittings = await Promise.all(page.items.map(({ gameId }) => findLiveSitting(games, { gameId }, person)));
-  return serverGamesScreen({ ...page, items: sittings.filter((sitting) => sitting !== undefined) }, hasNoOwnGame);
+  const page = pageOf(channel.knownVisibleAmong(await watchableGamesIn(app, guildId)), wanted);
+  const playerViews = await Promise.all(page.items.map(({ gameId }) => findLiveView(app, { gameId }, person)));
+  return serverGamesScreen(
+    { ...page, items: playerViews.filter((playerView) => playerView !== undefined) },
+    hasNoOwnGame,
+  );
 }
 
 /** A player keeps a game in their list if they lose sight of its channel. */
 async function ownEntries({
-  games,
+  app,
   guildId,
   person,
   channel,
-}: InteractionContext): Promise<(AgendaEntry | WaitingMatch)[]> {
-  const agenda = await agendaOf(games, guildId, person);
-  const matches = await matchesWaitingFor(games, guildId, person);
-  const unseated = agenda.flatMap(({ seat, engagement }) => (seat === undefined && engagement?.sitting.venue) || []);
+}: InteractionContext): Promise<(RankedGame | WaitingMatch)[]> {
+  const agenda = await gameListOf(app, guildId, person);
+  const matches = await matchesWaitingFor(app, guildId, person);
+  const unseated = agenda.flatMap(
+    ({ seat, activeGame }) => (seat === undefined && activeGame?.playerView.location) || [],
+  );
   const visible = new Set<unknown>(await channel.visibleAmong([...unseated, ...matches]));
-  const listed = agenda.filter(({ seat, engagement }) => seat !== undefined || visible.has(engagement?.sitting.venue));
+  const listed = agenda.filter(
+    ({ seat, activeGame }) => seat !== undefined || visible.has(activeGame?.playerView.location),
+  );
   return [
     ...listed.filter(({ isWanted }) => isWanted),
     ...matches.filter((match) => visible.has(match)),
@@ -52,12 +59,12 @@ async function ownEntries({
 }
 
 async function loadListed(
-  { games, person, channel }: InteractionContext,
-  entry: AgendaEntry | WaitingMatch,
+  { app, person, channel }: InteractionContext,
+  entry: RankedGame | WaitingMatch,
 ): Promise<GameListItem | undefined> {
   if (!("isWanted" in entry)) return entry;
-  const game = entry.engagement ?? (await findEngagement(games, entry.gameId, person));
-  return game && { ...game, channelName: channel.nameIfVisible(game.sitting.venue.channelId) };
+  const game = entry.activeGame ?? (await findActiveGame(app, entry.gameId, person));
+  return game && { ...game, channelName: channel.nameIfVisible(game.playerView.location.channelId) };
 }
 
 export async function listGames(context: InteractionContext, whose: GameListControl[1], wanted = 0): Promise<Post> {
@@ -70,11 +77,15 @@ export async function listGames(context: InteractionContext, whose: GameListCont
 
 /** A request as its channel was told of it, so that nobody accepts one without its details. */
 export async function showRequest(context: InteractionContext, gameId: string, number: number): Promise<Reply> {
-  const sitting = await loadSitting(context.games, { gameId }, context.person);
-  const proposal = sitting.proposals.find((each) => each.number === number);
-  const maySee = isSeated(sitting) || (await context.channel.visibleAmong([sitting.venue])).length > 0;
+  const playerView = await loadPlayerView(context.app, { gameId }, context.person);
+  const proposal = playerView.proposals.find((each) => each.number === number);
+  const maySee = isSeated(playerView) || (await context.channel.visibleAmong([playerView.location])).length > 0;
   if (!proposal || !maySee) throw new Refusal("That request is no longer waiting for you.");
-  const { blocks, rows = [] } = requestPost(sitting, proposal);
-  const panel = isSeated(sitting) ? [panelButton(gameId, "Panel", "plain")] : [];
-  return { as: "panel", blocks: [`<#${sitting.venue.channelId}>`, ...blocks], rows: [...rows, ...buttonRows(panel)] };
+  const { blocks, rows = [] } = requestPost(playerView, proposal);
+  const panel = isSeated(playerView) ? [panelButton(gameId, "Panel", "plain")] : [];
+  return {
+    as: "panel",
+    blocks: [`<#${playerView.location.channelId}>`, ...blocks],
+    rows: [...rows, ...buttonRows(panel)],
+  };
 }

@@ -1,9 +1,9 @@
-import { saveRoll } from "../../games/saved/rolls.js";
+import { saveRollControl } from "../../games/saved/rolls.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 
 /** The control itself, or one that stands for it if it is too long for a button. */
 export async function fittingControl(context: InteractionContext, control: Control): Promise<Control> {
   const id = formatControl(control);
-  return id.length <= MAX_ID_LENGTH ? control : ["saved", await saveRoll(context.games, id)];
+  return id.length <= MAX_ID_LENGTH ? control : ["saved", await saveRollControl(context.app, id)];
 }

@@ -16,7 +16,7 @@ import {
   saveServerMap,
   serverMaps,
 } from "../../games/saved/maps.js";
-import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../../games/saved/pastes.js";
+import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/saved/pastes.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { PasteControl, ServerMapControl } from "../messages/controls.js";
@@ -46,7 +46,7 @@ function pasteModal(id: number, { text }: Paste): Reply {
 }
 
 export async function askForMap(context: InteractionContext, paste: Paste): Promise<Reply> {
-  return pasteModal(await holdPaste(context.games, context.person, paste), paste);
+  return pasteModal(await savePaste(context.app, context.person, paste), paste);
 }
 
 function isIn(maps: readonly BoardMap[], name: string): boolean {
@@ -73,10 +73,10 @@ function unsuitedBlocks(ruleset: Ruleset, map: BoardMap): string[] {
 
 /** Saves nothing but the text that its buttons need. */
 export async function previewMap(context: InteractionContext, paste: Paste): Promise<Reply> {
-  const { games, person, guildId } = context;
+  const { app, person, guildId } = context;
   const reading = await readMapText(paste, person.discordId);
   if ("mistakes" in reading) return replyToMistakes(context, "map", paste, reading.mistakes, [KEY_BLOCK]);
-  const maps = await serverMaps(games, guildId);
+  const maps = await serverMaps(app, guildId);
   const read = orRefusal(() => named(reading.read, maps));
   if (read instanceof Refusal) return replyToMistakes(context, "map", paste, [read.message], [KEY_BLOCK]);
   const { map } = read;
@@ -84,7 +84,7 @@ export async function previewMap(context: InteractionContext, paste: Paste): Pro
   const full = isReplacement ? undefined : orRefusal(() => checkRoomForMap(maps.length));
   if (full) return replyToMistakes(context, "map", paste, [full.message], []);
 
-  const id = await holdPaste(games, person, { text: formatMap(map) });
+  const id = await savePaste(app, person, { text: formatMap(map) });
   return {
     as: "panel",
     blocks: [
@@ -107,11 +107,11 @@ export async function previewMap(context: InteractionContext, paste: Paste): Pro
 }
 
 async function addMap(context: InteractionContext, paste: Paste, mayReplace: boolean): Promise<Reply> {
-  const maps = await serverMaps(context.games, context.guildId);
+  const maps = await serverMaps(context.app, context.guildId);
   const { map } = named(readMap(paste.text, paste.name), maps);
   // Somebody has taken the name since the preview.
   if (!mayReplace && isIn(maps, map.name)) return previewMap(context, paste);
-  await saveServerMap(context.games, context.guildId, map);
+  await saveServerMap(context.app, context.guildId, map);
   return {
     as: "panel",
     blocks: [escapeMarkdown(`Saved ${quoted(map.name)}. Anybody here can play on it: /game new map:${map.name}`)],
@@ -123,14 +123,14 @@ export async function pressOnMap(
   [, operation, id]: PasteControl,
   typed: string,
 ): Promise<Reply> {
-  const { games, person } = context;
+  const { app, person } = context;
   checkMayChangeMaps(context);
-  if (operation === "edit") return pasteModal(id, await loadPaste(games, person, id));
+  if (operation === "edit") return pasteModal(id, await loadPaste(app, person, id));
   const reply =
     operation === "submit"
-      ? await previewMap(context, { ...(await findPaste(games, person, id)), text: typed })
-      : await addMap(context, await loadPaste(games, person, id), operation === "replace");
-  await dropPaste(games, person, id);
+      ? await previewMap(context, { ...(await findPaste(app, person, id)), text: typed })
+      : await addMap(context, await loadPaste(app, person, id), operation === "replace");
+  await deletePaste(app, person, id);
   return reply;
 }
 
@@ -174,7 +174,7 @@ export async function confirmDeletion(context: InteractionContext, map: ServerMa
 }
 
 async function deleteMap(context: InteractionContext, map: ServerMap): Promise<Reply> {
-  await deleteServerMap(context.games, context.guildId, map.name);
+  await deleteServerMap(context.app, context.guildId, map.name);
   const { blocks, file } = mapAsText(map);
   return {
     as: "panel",
@@ -188,7 +188,7 @@ export async function pressOnServerMap(
   [, operation, id]: ServerMapControl,
 ): Promise<Reply> {
   if (operation !== "show") checkMayChangeMaps(context);
-  const map = await loadServerMap(context.games, context.guildId, id);
+  const map = await loadServerMap(context.app, context.guildId, id);
   switch (operation) {
     case "show":
       return showServerMap(context, map);

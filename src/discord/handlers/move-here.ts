@@ -4,8 +4,8 @@ import type { Choice } from "../../engine/forms/form.js";
 import { allNamed } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
-import { cutOffGames, gamesInThreads, moveGame } from "../../games/places/moving.js";
-import { isSeated, loadSitting, type Sitting } from "../../games/sitting.js";
+import { cutOffGames, gamesInThreads, moveGame } from "../../games/locations/moving.js";
+import { isSeated, loadPlayerView, type PlayerView } from "../../games/player-view.js";
 import { gameName } from "../announcements/places.js";
 import { stripChoiceNotes } from "../interaction/autocomplete-choices.js";
 import { destinationOf, type InteractionContext } from "../interaction/context.js";
@@ -18,12 +18,12 @@ import type { Post, Reply } from "../messages/post.js";
 
 const MOST_GAMES_LINKED = 5;
 
-export function gameChoice(sitting: Sitting): Choice {
-  return { value: sitting.gameId, label: gameName(sitting), note: sitting.headline };
+export function gameChoice(playerView: PlayerView): Choice {
+  return { value: playerView.gameId, label: gameName(playerView), note: playerView.headline };
 }
 
 /** A player who could not see the new channel would lose on time without ever being called. */
-async function checkEverybodyCanCome({ channel }: InteractionContext, { players }: Sitting): Promise<void> {
+async function checkEverybodyCanCome({ channel }: InteractionContext, { players }: PlayerView): Promise<void> {
   if (channel.kind === "private thread")
     throw new Refusal("A game can't move to a private thread. Use /game move-here where all its players can see it.");
   for (const { person, isInvited } of players) {
@@ -34,17 +34,17 @@ async function checkEverybodyCanCome({ channel }: InteractionContext, { players 
 
 export async function moveHere(context: InteractionContext, gameId: string, needsThread: boolean): Promise<Reply> {
   const destination = destinationOf(context, needsThread);
-  const sitting = await loadSitting(context.games, { gameId }, context.person);
-  await checkEverybodyCanCome(context, sitting);
-  await moveGame(context.games, gameId, context, destination);
+  const playerView = await loadPlayerView(context.app, { gameId }, context.person);
+  await checkEverybodyCanCome(context, playerView);
+  await moveGame(context.app, gameId, context, destination);
   return {
     as: "panel",
-    blocks: [`${bold(gameName(sitting))} carries on ${needsThread ? "in a new thread of this channel" : "here"}.`],
-    rows: buttonRows(isSeated(sitting) ? [panelButton(gameId)] : []),
+    blocks: [`${bold(gameName(playerView))} carries on ${needsThread ? "in a new thread of this channel" : "here"}.`],
+    rows: buttonRows(isSeated(playerView) ? [panelButton(gameId)] : []),
   };
 }
 
-function moveControls(context: InteractionContext, cutOff: readonly Sitting[], needsThread: boolean): ActionRow[] {
+function moveControls(context: InteractionContext, cutOff: readonly PlayerView[], needsThread: boolean): ActionRow[] {
   const [only, second] = cutOff;
   if (only && !second) {
     const canThread = context.channel.kind === "channel" && context.channel.missingForThread.length === 0;
@@ -58,9 +58,9 @@ function moveControls(context: InteractionContext, cutOff: readonly Sitting[], n
   return menuRows("move", needsThread ? "Move a game to a new thread" : "Move a game here", entries);
 }
 
-function cutOffLine(sitting: Sitting): string {
-  const { obstacle } = sitting.venue;
-  return `${bold(gameName(sitting))} can't be reached.${obstacle ? ` ${OBSTACLE_WORDS[obstacle]}.` : ""}`;
+function cutOffLine(playerView: PlayerView): string {
+  const { obstacle } = playerView.location;
+  return `${bold(gameName(playerView))} can't be reached.${obstacle ? ` ${OBSTACLE_WORDS[obstacle]}.` : ""}`;
 }
 
 /** With no game named, it takes the only one that could be meant, or else asks. */
@@ -69,12 +69,12 @@ export async function moveNamedGame(
   typed: string | undefined,
   needsThread: boolean,
 ): Promise<Reply> {
-  const cutOff = await cutOffGames(context.games, context, context);
+  const cutOff = await cutOffGames(context.app, context, context);
   if (cutOff.length === 0)
     throw new Refusal(
       `${context.isOrganiser ? "No game" : "None of your games"} in this server needs moving. A game can move when its channel is deleted, locked or closed to me.`,
     );
-  const namesOf = (each: Sitting): string[] => [each.gameId, gameName(each), stripChoiceNotes(gameName(each))];
+  const namesOf = (each: PlayerView): string[] => [each.gameId, gameName(each), stripChoiceNotes(gameName(each))];
   const meant = typed === undefined ? cutOff : allNamed(typed, cutOff, namesOf);
   const [first, second] = meant;
   if (!first) throw new Refusal(`${quoted(typed ?? "")} is no game that you can move. Leave out game to see them.`);
@@ -83,15 +83,15 @@ export async function moveNamedGame(
   return { as: "private", blocks: [...lines, "Which one?"], rows: moveControls(context, meant, needsThread) };
 }
 
-function threadLine(sitting: Sitting): string {
-  const state = sitting.players.some(isVacant) ? "has an open seat" : "is";
-  return `${bold(gameName(sitting))} ${state} in ${channelMention(sitting.venue.channelId)}.`;
+function threadLine(playerView: PlayerView): string {
+  const state = playerView.players.some(isVacant) ? "has an open seat" : "is";
+  return `${bold(gameName(playerView))} ${state} in ${channelMention(playerView.location.channelId)}.`;
 }
 
 /** Adds the way to the caller's other games. Somebody who asks for one where none is live is most likely looking for those. */
 export async function withLinksToOtherGames(context: InteractionContext, post: Post): Promise<Post> {
-  const inThreads = await gamesInThreads(context.games, context, context);
-  const cutOff = await cutOffGames(context.games, context, context);
+  const inThreads = await gamesInThreads(context.app, context, context);
+  const cutOff = await cutOffGames(context.app, context, context);
   const lines = [...cutOff.map(cutOffLine), ...inThreads.map(threadLine)];
   return {
     ...post,

@@ -3,7 +3,7 @@ import type { AttackKind, BoardAttack, Piece } from "../../engine/core/ruleset.j
 import type { ModifierRole } from "../../engine/skirmish/attacks/modifiers.js";
 import { theOneNamed } from "../../engine/text/names.js";
 import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type CommandScope, commandScopeOf, pieceChoices } from "../interaction/scope.js";
 import type { Reply } from "../messages/post.js";
@@ -13,28 +13,28 @@ import { type AttackOptions, type Combatants, combatantsIn } from "./typed/comba
 import { type Interpretation, runOrDisambiguate } from "./typed/disambiguation.js";
 import { inOtherGames } from "./typed/other-games.js";
 
-function pieceOn({ ruleset, view }: Sitting, text: string | undefined): Piece | undefined {
+function pieceOn({ ruleset, view }: PlayerView, text: string | undefined): Piece | undefined {
   if (text === undefined) return undefined;
   return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster");
 }
 
-function whichPiece(sitting: Sitting, role: ModifierRole): Refusal {
-  const tags = pieceChoices(sitting, role === "attacker").map(({ value }) => value);
+function whichPiece(playerView: PlayerView, role: ModifierRole): Refusal {
+  const tags = pieceChoices(playerView, role === "attacker").map(({ value }) => value);
   return unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
 }
 
 /** Asks for the piece that was left out. If none would do, it gives the reason for the first on another side. */
 function pieceLeftOut(
-  sitting: Sitting,
+  playerView: PlayerView,
   role: ModifierRole,
   named: Piece,
   attackWith: (tag: string) => BoardAttack,
 ): Refusal {
-  const { ruleset, view } = sitting;
+  const { ruleset, view } = playerView;
   let reason: Refusal | undefined;
   for (const { tag } of ruleset.rules.pieces(view).filter(({ seat }) => seat !== named.seat)) {
     const odds = orRefusal(() => ruleset.attacks.boardOdds(view, attackWith(tag)));
-    if (!(odds instanceof Refusal) || odds instanceof UnclearName) return whichPiece(sitting, role);
+    if (!(odds instanceof Refusal) || odds instanceof UnclearName) return whichPiece(playerView, role);
     reason ??= odds;
   }
   const fact = role === "attacker" ? `No unit can attack ${named.tag} now.` : `${named.tag} has no target now.`;
@@ -43,16 +43,16 @@ function pieceLeftOut(
 
 function boardAttack(
   kind: AttackKind,
-  { sitting, attacker, target, details }: Combatants & { type: "board" },
+  { playerView, attacker, target, details }: Combatants & { type: "board" },
 ): BoardAttack {
   if (details.modifiers.length > 0)
     throw new Refusal("On the board I work out the modifiers myself. Leave the with option out.");
   const how = { kind, weapon: details.weapon, part: details.part };
-  const [from, at] = [pieceOn(sitting, attacker), pieceOn(sitting, target)];
+  const [from, at] = [pieceOn(playerView, attacker), pieceOn(playerView, target)];
   if (from && at) return { ...how, attacker: from.tag, target: at.tag };
-  if (from) throw pieceLeftOut(sitting, "target", from, (tag) => ({ ...how, attacker: from.tag, target: tag }));
-  if (at) throw pieceLeftOut(sitting, "attacker", at, (tag) => ({ ...how, attacker: tag, target: at.tag }));
-  throw whichPiece(sitting, "attacker");
+  if (from) throw pieceLeftOut(playerView, "target", from, (tag) => ({ ...how, attacker: from.tag, target: tag }));
+  if (at) throw pieceLeftOut(playerView, "attacker", at, (tag) => ({ ...how, attacker: tag, target: at.tag }));
+  throw whichPiece(playerView, "attacker");
 }
 
 /** Refuses whatever /odds would. */
@@ -66,7 +66,7 @@ export function planOdds(scope: CommandScope, kind: AttackKind, options: AttackO
     return [{ control: attackControl("odds", ruleset, { ...combatants.attack, attacker, target }) }];
   }
   const attack = boardAttack(kind, combatants);
-  ruleset.attacks.boardOdds(combatants.sitting.view, attack);
+  ruleset.attacks.boardOdds(combatants.playerView.view, attack);
   return [{ control: attackControl("odds", ruleset, { ...attack, modifiers: [] }) }];
 }
 
@@ -79,7 +79,7 @@ async function oddsReply(
   const { ruleset } = scope;
   const combatants = combatantsIn(scope, kind, options, "odds");
   if (combatants.type === "board") {
-    const chances = ruleset.attacks.boardOdds(combatants.sitting.view, boardAttack(kind, combatants));
+    const chances = ruleset.attacks.boardOdds(combatants.playerView.view, boardAttack(kind, combatants));
     return { as: "private", blocks: oddsBlocks(chances) };
   }
   const chances = await quickOdds({ system: ruleset.id, attack: combatants.attack }, context.person.discordId);

@@ -16,7 +16,7 @@ const HOW_GAMES_END =
 const NOTHING_STORED = "I store nothing about you.";
 
 async function showPrivacy(context: InteractionContext): Promise<Reply> {
-  const contact = hostContactBlocks(context.games.hostContact);
+  const contact = hostContactBlocks(context.app.hostContact);
   return {
     as: "private",
     blocks: [
@@ -32,10 +32,10 @@ async function showPrivacy(context: InteractionContext): Promise<Reply> {
 }
 
 export async function exportOwnData(context: InteractionContext): Promise<Reply> {
-  if (!(await isAnythingStored(context.games, context.person))) return { as: "private", blocks: [NOTHING_STORED] };
+  if (!(await isAnythingStored(context.app, context.person))) return { as: "private", blocks: [NOTHING_STORED] };
   if (!canAttach(context))
     throw new Refusal("I can't send your data without the Attach Files permission. Try another channel.");
-  const file = await personalFile(context, context.person, await personalRecord(context.games, context.person));
+  const file = await personalFile(context, context.person, await personalRecord(context.app, context.person));
   return {
     as: "private",
     blocks: [
@@ -48,11 +48,11 @@ export async function exportOwnData(context: InteractionContext): Promise<Reply>
 
 /** The live games and leagues that erasing would take them out of. */
 async function stakesOf(context: InteractionContext): Promise<[games: number, leagues: number]> {
-  return [await countLiveGames(context.games, context.person), await countLeaguesPlayed(context, context.person)];
+  return [await countLiveGames(context.app, context.person), await countLeaguesPlayed(context, context.person)];
 }
 
 export async function confirmErasure(context: InteractionContext): Promise<Reply> {
-  if (!(await isAnythingStored(context.games, context.person))) return { as: "panel", blocks: [NOTHING_STORED] };
+  if (!(await isAnythingStored(context.app, context.person))) return { as: "panel", blocks: [NOTHING_STORED] };
   const [games, leagues] = await stakesOf(context);
   return {
     as: "panel",

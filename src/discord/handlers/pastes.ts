@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { MOST_MISTAKES } from "../../engine/text/pasted.js";
-import { holdPaste, type Paste } from "../../games/saved/pastes.js";
+import { type Paste, savePaste } from "../../games/saved/pastes.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { KILOBYTE, type Upload } from "../interaction/downloads.js";
 import { uploadedText } from "../interaction/uploaded-text.js";
@@ -34,7 +34,7 @@ export async function replyToMistakes(
   mistakes: readonly string[],
   help: readonly string[],
 ): Promise<Reply> {
-  const id = paste.text.length <= MAX_MODAL_TEXT ? await holdPaste(context.games, context.person, paste) : undefined;
+  const id = paste.text.length <= MAX_MODAL_TEXT ? await savePaste(context.app, context.person, paste) : undefined;
   return {
     as: "panel",
     blocks: [

@@ -41,8 +41,8 @@ const DICE_EXAMPLES = [
 ] as const;
 
 /** A quick roll touches no game, and has dice of its own. */
-function newDice({ games }: InteractionContext): Dice {
-  return games.dice(newDiceSecret());
+function newDice({ app }: InteractionContext): Dice {
+  return app.dice(newDiceSecret());
 }
 
 /** `again` is the control that repeats it, and `blocks` are markdown. */

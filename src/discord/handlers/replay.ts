@@ -1,8 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
-import type { Where } from "../../games/game.js";
+import type { GameRef } from "../../games/game.js";
 import { exportLog } from "../../games/record/log.js";
-import { type Frame, loadFrame, type TurnWanted } from "../../games/record/replay.js";
+import { loadReplayFrame, type ReplayFrame, type TurnWanted } from "../../games/record/replay.js";
 import { canAttach, type InteractionContext } from "../interaction/context.js";
 import type { ReplayControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -10,13 +10,13 @@ import { pageCount, replayScreen } from "../screens/replay.js";
 
 const LAST = Number.POSITIVE_INFINITY;
 
-async function show(context: InteractionContext, frame: Frame, page: number): Promise<Reply> {
+async function show(context: InteractionContext, frame: ReplayFrame, page: number): Promise<Reply> {
   return { as: "panel", ...(await replayScreen(frame, page, context)) };
 }
 
 /** `page` counts from 1, as it is typed. */
 export async function replayTurn(context: InteractionContext, turn: number, page: number): Promise<Reply> {
-  const frame = await loadFrame(context.games, context, context.person, { exactly: turn });
+  const frame = await loadReplayFrame(context.app, context, context.person, { exactly: turn });
   const pages = pageCount(frame);
   if (page > pages) throw new Refusal(`That turn has only ${count(pages, "page")}.`);
   return show(context, frame, page - 1);
@@ -26,7 +26,8 @@ export async function stepReplay(
   context: InteractionContext,
   [, gameId, way, turn, page]: ReplayControl,
 ): Promise<Reply> {
-  const load = (wanted: TurnWanted): Promise<Frame> => loadFrame(context.games, { gameId }, context.person, wanted);
+  const load = (wanted: TurnWanted): Promise<ReplayFrame> =>
+    loadReplayFrame(context.app, { gameId }, context.person, wanted);
   switch (way) {
     case "first":
       return show(context, await load({ from: 0 }), 0);
@@ -43,8 +44,8 @@ export async function stepReplay(
   }
 }
 
-export async function sendLog(context: InteractionContext, where: Where): Promise<Reply> {
-  const { log, text } = await exportLog(context.games, where, context.person);
+export async function sendLog(context: InteractionContext, gameRef: GameRef): Promise<Reply> {
+  const { log, text } = await exportLog(context.app, gameRef, context.person);
   if (!canAttach(context))
     throw new Refusal("I can't send the log without the Attach Files permission. Ask a moderator to allow that here.");
   const isLive = log.status === "live";

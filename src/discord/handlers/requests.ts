@@ -1,11 +1,16 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { sideName } from "../../engine/basics/seat.js";
-import type { Remedy } from "../../games/clock/remedies.js";
-import { keepOpen, remedyLateness } from "../../games/clock/remedies.js";
-import type { Where } from "../../games/game.js";
-import { acceptProposal, declineProposal, type Reception, type Which } from "../../games/proposals/consent.js";
-import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
-import { isSeated, loadSitting } from "../../games/sitting.js";
+import type { TimeOutChoice } from "../../games/clock/time-outs.js";
+import { keepOpen, resolveTimeOut } from "../../games/clock/time-outs.js";
+import type { GameRef } from "../../games/game.js";
+import { isSeated, loadPlayerView } from "../../games/player-view.js";
+import {
+  acceptProposal,
+  declineProposal,
+  type ProposalRef,
+  type ProposalResult,
+} from "../../games/proposals/consent.js";
+import { proposeClocks, proposeDraw } from "../../games/proposals/proposing.js";
 import { askedFor, waitingOn } from "../announcements/requests.js";
 import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
@@ -14,67 +19,77 @@ import { endingScreen } from "../screens/ending.js";
 
 /** What players settle between themselves, by button or by /game. */
 
-export async function replyToRequest(context: InteractionContext, { gameId, proposal }: Reception): Promise<Reply> {
-  const sitting = await loadSitting(context.games, { gameId }, context.person);
-  const panel = isSeated(sitting) && sitting.status === "live" ? [panelButton(gameId)] : [];
+export async function replyToRequest(
+  context: InteractionContext,
+  { gameId, proposal }: ProposalResult,
+): Promise<Reply> {
+  const playerView = await loadPlayerView(context.app, { gameId }, context.person);
+  const panel = isSeated(playerView) && playerView.status === "live" ? [panelButton(gameId)] : [];
   const { wanting, by, number } = proposal;
   if (wanting.length === 0) {
     const granted = `Done: the request ${askedFor(proposal)} is granted.`;
-    return sitting.outcome
-      ? { as: "panel", ...endingScreen(sitting, granted) }
+    return playerView.outcome
+      ? { as: "panel", ...endingScreen(playerView, granted) }
       : { as: "panel", blocks: [granted], rows: buttonRows(panel) };
   }
   const isOwn = by.discordId === context.person.discordId;
   const done = isOwn ? `You have asked ${askedFor(proposal)}` : "You have accepted";
   return {
     as: "panel",
-    blocks: [`${done}. Waiting for ${waitingOn(sitting, proposal)}.`],
+    blocks: [`${done}. Waiting for ${waitingOn(playerView, proposal)}.`],
     rows: buttonRows([...panel, ...(isOwn ? [button("Withdraw", ["decline", gameId, number])] : [])]),
   };
 }
 
 export async function makeRequest(
   context: InteractionContext,
-  where: Where,
+  gameRef: GameRef,
   kind: "pause" | "resume" | "draw",
 ): Promise<Reply> {
   checkCanPost(context);
-  const { games } = context;
-  const asking = kind === "draw" ? proposeDraw(games, where, context) : proposeClocks(games, where, context, kind);
+  const { app } = context;
+  const asking = kind === "draw" ? proposeDraw(app, gameRef, context) : proposeClocks(app, gameRef, context, kind);
   return replyToRequest(context, await asking);
 }
 
-export async function acceptRequest(context: InteractionContext, where: Where, which: Which): Promise<Reply> {
+export async function acceptRequest(context: InteractionContext, gameRef: GameRef, which: ProposalRef): Promise<Reply> {
   checkCanPost(context);
-  return replyToRequest(context, await acceptProposal(context.games, where, context, which));
+  return replyToRequest(context, await acceptProposal(context.app, gameRef, context, which));
 }
 
-export async function declineRequest(context: InteractionContext, where: Where, which: Which): Promise<Reply> {
+export async function declineRequest(
+  context: InteractionContext,
+  gameRef: GameRef,
+  which: ProposalRef,
+): Promise<Reply> {
   checkCanPost(context);
   return {
     as: "panel",
-    blocks: [`You have ${await declineProposal(context.games, where, context, which)} the request.`],
+    blocks: [`You have ${await declineProposal(context.app, gameRef, context, which)} the request.`],
   };
 }
 
 export async function chooseRemedy(
   context: InteractionContext,
-  where: Where,
-  remedy: Remedy,
+  gameRef: GameRef,
+  remedy: TimeOutChoice,
   seat?: Seat,
 ): Promise<Reply> {
   checkCanPost(context);
-  const late = sideName(await remedyLateness(context.games, where, context, remedy, seat));
+  const late = sideName(await resolveTimeOut(context.app, gameRef, context, remedy, seat));
   const words = {
     win: `${late} is out of the game.`,
     skip: `${late}'s turn is skipped.`,
     "more time": `${late} has more time.`,
   };
-  const sitting = await loadSitting(context.games, where, context.person);
-  return { as: "private", ...(sitting.outcome ? endingScreen(sitting, words[remedy]) : { blocks: [words[remedy]] }) };
+  const playerView = await loadPlayerView(context.app, gameRef, context.person);
+  return {
+    as: "private",
+    ...(playerView.outcome ? endingScreen(playerView, words[remedy]) : { blocks: [words[remedy]] }),
+  };
 }
 
-export async function keepGameOpen(context: InteractionContext, where: Where): Promise<Reply> {
-  await keepOpen(context.games, where, context);
+export async function keepGameOpen(context: InteractionContext, gameRef: GameRef): Promise<Reply> {
+  await keepOpen(context.app, gameRef, context);
   return { as: "private", blocks: ["The game stays open."] };
 }

@@ -4,7 +4,8 @@ import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { Mistakes } from "../../engine/text/pasted.js";
 import { count, quoted } from "../../engine/text/words.js";
-import type { Where } from "../../games/game.js";
+import type { GameRef } from "../../games/game.js";
+import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import {
   deleteSavedForce,
   loadSavedForce,
@@ -12,8 +13,7 @@ import {
   saveForces,
   WouldReplace,
 } from "../../games/saved/forces.js";
-import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../../games/saved/pastes.js";
-import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/saved/pastes.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { commandScopeOf, findOwnView } from "../interaction/scope.js";
 import type { PasteControl, SavedForceControl } from "../messages/controls.js";
@@ -40,7 +40,7 @@ async function pasteModal(context: InteractionContext, id: number, { text, syste
 }
 
 export async function askForForces(context: InteractionContext, paste: Paste): Promise<Reply> {
-  return pasteModal(context, await holdPaste(context.games, context.person, paste), paste);
+  return pasteModal(context, await savePaste(context.app, context.person, paste), paste);
 }
 
 function noticesOf(forces: readonly ReadForce[]): string[] {
@@ -74,7 +74,7 @@ export async function saveForcesFromText(
   paste: Paste,
   { mayReplace = false, hint = "" } = {},
 ): Promise<Reply> {
-  const { games, person } = context;
+  const { app, person } = context;
   const { ruleset } = await commandScopeOf(context, paste.system);
   const system = paste.system === undefined ? undefined : ruleset.id;
   const { text, name } = paste;
@@ -87,12 +87,12 @@ export async function saveForcesFromText(
   }
   const read = reading.read.map(({ system: id, ...force }) => ({ ...force, ruleset: rulesetNamed(id) }));
   try {
-    return await replyToSaved(context, await saveForces(games, person, read, { mayReplace }), read);
+    return await replyToSaved(context, await saveForces(app, person, read, { mayReplace }), read);
   } catch (error) {
     if (error instanceof WouldReplace) {
       // Written out in full, it means the same whatever happens in the channel meanwhile.
       const inFull = formatForceFile(error.wanted);
-      const id = await holdPaste(games, person, { text: inFull });
+      const id = await savePaste(app, person, { text: inFull });
       const { blocks, rows } = replacementScreen(error.replaced, id, inFull.length <= MAX_MODAL_TEXT);
       return { as: "panel", blocks: [...blocks, ...noticesOf(read)], rows };
     }
@@ -106,46 +106,44 @@ export async function pressOnForces(
   [, operation, id]: PasteControl,
   typed: string,
 ): Promise<Reply> {
-  const { games, person } = context;
-  if (operation === "edit") return pasteModal(context, id, await loadPaste(games, person, id));
+  const { app, person } = context;
+  if (operation === "edit") return pasteModal(context, id, await loadPaste(app, person, id));
   const paste =
-    operation === "submit"
-      ? { ...(await findPaste(games, person, id)), text: typed }
-      : await loadPaste(games, person, id);
+    operation === "submit" ? { ...(await findPaste(app, person, id)), text: typed } : await loadPaste(app, person, id);
   const reply = await saveForcesFromText(context, paste, { mayReplace: operation === "replace" });
-  await dropPaste(games, person, id);
+  await deletePaste(app, person, id);
   return reply;
 }
 
 /** The game's own reading comes first, because a bare distance is in that game's measure. */
-function fieldedForce(sitting: PlayerSitting): { readonly draft: string; readonly name: string } {
-  const { ruleset, view } = sitting;
-  const { read, problems } = ruleset.forces.review(view, draftOf(sitting));
+function fieldedForce(playerView: SeatedView): { readonly draft: string; readonly name: string } {
+  const { ruleset, view } = playerView;
+  const { read, problems } = ruleset.forces.review(view, draftOf(playerView));
   if (!read) throw new Mistakes(["I can't save your force until I can read it.", ...problems]);
   return { draft: read.draft, name: nameAfterUnits(read.lineUp) };
 }
 
 export function saveFieldedForce(
   context: InteractionContext,
-  sitting: PlayerSitting,
+  playerView: SeatedView,
   name: string | undefined,
 ): Promise<Reply> {
-  return saveForcesFromText(context, { text: fieldedForce(sitting).draft, name, system: sitting.ruleset.id });
+  return saveForcesFromText(context, { text: fieldedForce(playerView).draft, name, system: playerView.ruleset.id });
 }
 
 /** The set-up panel's button, and then its modal, whose answer leaves the panel in place. */
-export async function nameFieldedForce(context: InteractionContext, where: Where, name?: string): Promise<Reply> {
-  const sitting = await loadPlayerSitting(context.games, where, context.person);
+export async function nameFieldedForce(context: InteractionContext, gameRef: GameRef, name?: string): Promise<Reply> {
+  const playerView = await loadSeatedView(context.app, gameRef, context.person);
   if (name !== undefined) {
-    const reply = await saveFieldedForce(context, sitting, name);
+    const reply = await saveFieldedForce(context, playerView, name);
     return reply.as === "modal" ? reply : { ...reply, as: "private" };
   }
   return textModal({
-    control: ["named", sitting.gameId],
+    control: ["named", playerView.gameId],
     title: "Save this force",
     label: "Its name",
     description: "You will be offered it in other games that it fits.",
-    text: fieldedForce(sitting).name,
+    text: fieldedForce(playerView).name,
     maxLength: MAX_NAME_LENGTH,
     isOneLine: true,
   });
@@ -166,7 +164,7 @@ export function exportForces(forces: readonly SavedForce[]): Reply {
 }
 
 export async function deleteForce(context: InteractionContext, force: SavedForce): Promise<Reply> {
-  await deleteSavedForce(context.games, context.person, force.id);
+  await deleteSavedForce(context.app, context.person, force.id);
   const opening = escapeMarkdown(`Deleted ${quoted(force.name)}. To get it back, give this to /force import.`);
   return { as: "panel", ...asText(opening, [force]) };
 }
@@ -175,7 +173,7 @@ export async function pressOnSavedForce(
   context: InteractionContext,
   [, operation, id]: SavedForceControl,
 ): Promise<Reply> {
-  const force = await loadSavedForce(context.games, context.person, id);
+  const force = await loadSavedForce(context.app, context.person, id);
   switch (operation) {
     case "show":
       return showForce(context, force);

@@ -1,11 +1,11 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { count, dotted } from "../../engine/text/words.js";
-import type { Where } from "../../games/game.js";
+import type { GameRef } from "../../games/game.js";
 import type { PastAction } from "../../games/play/past-actions.js";
 import { actionLabel, actionValue } from "../../games/play/past-actions.js";
-import { proposeUndo, type UndoRequest, undoable, undoFreely } from "../../games/play/undo.js";
-import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { proposeUndo, type UndoRequest, undoableActions, undoFreely } from "../../games/play/undo.js";
+import { loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "../messages/components.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
@@ -24,7 +24,7 @@ export function undoChoice(action: PastAction): Choice {
   return { value: actionValue(action), label: actionLabel(action), note };
 }
 
-function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, rewind }: PastAction): Reply {
+function consentScreen({ gameId, own, players, seat }: SeatedView, { number, rewind }: PastAction): Reply {
   const isAlone = players.every((player) => player.seat === seat || !player.person);
   const extent = rewind.actions > 1 ? [subtext(`That is ${count(rewind.actions, "action")} in all.`)] : [];
   return {
@@ -42,7 +42,7 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
 }
 
 /** The player's own unit that an action's first sentence names first, which is the one that acted. */
-function unitNamedIn({ ruleset, view, seat }: PlayerSitting, sentence: string): string | undefined {
+function unitNamedIn({ ruleset, view, seat }: SeatedView, sentence: string): string | undefined {
   const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
   return sentence.split(/\W+/).find((word) => own.some(({ tag }) => tag === word));
 }
@@ -50,29 +50,29 @@ function unitNamedIn({ ruleset, view, seat }: PlayerSitting, sentence: string): 
 /** What is not free is asked for only if the player has named it. */
 export async function undoOrAsk(
   context: InteractionContext,
-  where: Where,
+  gameRef: GameRef,
   request: UndoRequest,
   withPicture: boolean,
 ): Promise<Reply> {
   checkCanPost(context);
-  const { gameId, action, isDone } = await undoFreely(context.games, where, context, request);
+  const { gameId, action, isDone } = await undoFreely(context.app, gameRef, context, request);
   const isNamed = request.number !== undefined;
   if (!isDone && isNamed) {
-    const reception = await proposeUndo(context.games, where, context, request);
+    const reception = await proposeUndo(context.app, gameRef, context, request);
     if (reception.proposal.wanting.length > 0) return replyToRequest(context, reception);
   }
-  const sitting = await loadPlayerSitting(context.games, { gameId }, context.person);
-  if (!isDone && !isNamed) return consentScreen(sitting, action);
+  const playerView = await loadSeatedView(context.app, { gameId }, context.person);
+  if (!isDone && !isNamed) return consentScreen(playerView, action);
   const { what } = action.rewind;
   if (!withPicture)
-    return { as: "panel", ...outcomeScreen(sitting, { notices: [`↩ Taken back: ${escapeMarkdown(what)}`] }) };
+    return { as: "panel", ...outcomeScreen(playerView, { notices: [`↩ Taken back: ${escapeMarkdown(what)}`] }) };
   const notices = [cutToLines(`↩ Taken back: ${what}`, 2)];
-  return { as: "panel", ...(await panelScreen(sitting, { notices, picked: unitNamedIn(sitting, what) })) };
+  return { as: "panel", ...(await panelScreen(playerView, { notices, picked: unitNamedIn(playerView, what) })) };
 }
 
-export async function offerUndo(context: InteractionContext, where: Where): Promise<Reply> {
-  const { gameId, own } = await loadPlayerSitting(context.games, where, context.person);
-  const actions = await undoable(context.games, where, context.person);
+export async function offerUndo(context: InteractionContext, gameRef: GameRef): Promise<Reply> {
+  const { gameId, own } = await loadSeatedView(context.app, gameRef, context.person);
+  const actions = await undoableActions(context.app, gameRef, context.person);
   if (actions.length === 0) throw new Refusal("You have nothing to undo.");
   return {
     as: "panel",

@@ -16,9 +16,9 @@ import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./typed/ros
 type UnitOptions = { readonly name: string; readonly system?: string };
 
 /** Of a piece on the board, or else of a roster unit. */
-export function unitCardLines({ ruleset, sitting }: CommandScope, name: string): readonly Line[] {
+export function unitCardLines({ ruleset, playerView }: CommandScope, name: string): readonly Line[] {
   if (isMarkedAsRoster(name)) return unitCardLines({ ruleset }, withoutRosterMark(name));
-  const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
+  const pieces = playerView ? ruleset.rules.pieces(playerView.view) : [];
   const [piece, ...namesakes] = piecesNamed(name, pieces);
   if (piece && namesakes.length > 0) {
     const listed = allNamed(name, ruleset.attacks.roster, ({ value }) => [value]).map(({ value }) =>
@@ -27,7 +27,7 @@ export function unitCardLines({ ruleset, sitting }: CommandScope, name: string):
     throw sharedName(name, [...listed, ...[piece, ...namesakes].map(({ tag }) => tag)]);
   }
   if (!piece) checkNameLength(name);
-  const card = orRefusal(() => ruleset.story.unit(sitting?.view, piece?.tag ?? name));
+  const card = orRefusal(() => ruleset.story.unit(playerView?.view, piece?.tag ?? name));
   if (!(card instanceof Refusal)) return card;
   // A ruleset looks for near misses only on its roster.
   const tags = nearMisses(

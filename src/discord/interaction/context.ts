@@ -3,9 +3,9 @@ import { type Interaction, PermissionFlagsBits } from "discord.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { listOf } from "../../engine/text/words.js";
 import type { Caller } from "../../games/game.js";
+import type { NewLocation } from "../../games/locations/location.js";
 import type { Person } from "../../games/people/players.js";
-import type { Destination } from "../../games/places/venue.js";
-import type { Place } from "../../games/servers/default-systems.js";
+import type { CommandChannel } from "../../games/servers/default-systems.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import type { LeagueContext } from "../../league/league.js";
 import type { Application } from "../application.js";
@@ -22,7 +22,7 @@ export interface Services extends LeagueContext {
 }
 
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
-export interface InteractionContext extends Services, Caller, Place {
+export interface InteractionContext extends Services, Caller, CommandChannel {
   /** What the bot would need in order to post a game's reports here. */
   readonly missingPermissions: readonly Permission[];
   readonly channel: InteractionChannel;
@@ -49,10 +49,10 @@ export function personOfUser(user: User, member: CommandInteractionOption["membe
   return { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName };
 }
 
-async function hasOrganiserRole({ member }: Interaction, { games }: Services, guildId: string): Promise<boolean> {
+async function hasOrganiserRole({ member }: Interaction, { app }: Services, guildId: string): Promise<boolean> {
   const held = member && (Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()]);
   const roles = held?.filter((id) => id !== guildId) ?? [];
-  return roles.length > 0 && roles.includes((await organiserRoleOf(games, guildId)) ?? "");
+  return roles.length > 0 && roles.includes((await organiserRoleOf(app, guildId)) ?? "");
 }
 
 export async function contextOf(interaction: Interaction, services: Services): Promise<InteractionContext> {
@@ -110,7 +110,7 @@ export function checkCanPost({ missingPermissions, channel }: InteractionContext
 }
 
 /** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
-export function destinationOf(context: InteractionContext, needsThread = false): Destination {
+export function destinationOf(context: InteractionContext, needsThread = false): NewLocation {
   const { guildId, channelId, parentId, channel } = context;
   checkBotInServer(channel);
   // Without View Channel the bot hears of no thread, and that permission is then the thing to name.

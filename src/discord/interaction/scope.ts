@@ -2,8 +2,8 @@ import { sideName } from "../../engine/basics/seat.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { findLiveView, isSeated, type PlayerView, type SeatedView } from "../../games/player-view.js";
 import { defaultSystems } from "../../games/servers/default-systems.js";
-import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
 import { suggestSystems } from "./autocomplete-choices.js";
 import { autocompleteOption } from "./command.js";
 import type { InteractionContext } from "./context.js";
@@ -14,25 +14,25 @@ export const SYSTEM_OPTION = autocompleteOption("Which game's rules, if not this
 export interface CommandScope {
   readonly ruleset: Ruleset;
   /** This channel's live game, if it is of that system. */
-  readonly sitting?: Sitting;
+  readonly playerView?: PlayerView;
 }
 
 /** A server that has removed the bot keeps its games for a while, but they are out of play. */
-async function liveSittingHere(context: InteractionContext): Promise<Sitting | undefined> {
-  return context.isOutsideServers ? undefined : findLiveSitting(context.games, context, context.person);
+async function liveViewHere(context: InteractionContext): Promise<PlayerView | undefined> {
+  return context.isOutsideServers ? undefined : findLiveView(context.app, context, context.person);
 }
 
 /** The system that was named, or else the default here. */
 export async function systemFor(context: InteractionContext, system: string | undefined): Promise<Ruleset> {
   if (system !== undefined || context.isOutsideServers) return rulesetNamed(system);
-  return (await defaultSystems(context.games, context)).inForce;
+  return (await defaultSystems(context.app, context)).inForce;
 }
 
 /** The system that was named, or else that of this channel's game, or else the default. */
 export async function commandScopeOf(context: InteractionContext, system: string | undefined): Promise<CommandScope> {
-  const sitting = await liveSittingHere(context);
-  const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(context, system);
-  return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
+  const playerView = await liveViewHere(context);
+  const ruleset = system === undefined && playerView ? playerView.ruleset : await systemFor(context, system);
+  return { ruleset, playerView: playerView?.ruleset === ruleset ? playerView : undefined };
 }
 
 /** Suggests the systems under which a command's other options work. */
@@ -43,20 +43,20 @@ export async function systemsThatWork(
 ): Promise<Choice[]> {
   const systems = suggestSystems(system);
   if (Object.values(others).every((value) => value === undefined)) return systems;
-  const { sitting } = await commandScopeOf(context, undefined);
+  const { playerView } = await commandScopeOf(context, undefined);
   return systems.filter(({ value }) => {
     const ruleset = rulesetNamed(value);
-    return works({ ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined });
+    return works({ ruleset, playerView: playerView?.ruleset === ruleset ? playerView : undefined });
   });
 }
 
 /** The caller's seat in this channel's live game, if they have one. */
-export async function findOwnView(context: InteractionContext): Promise<PlayerSitting | undefined> {
-  const sitting = await liveSittingHere(context);
-  return sitting && isSeated(sitting) ? sitting : undefined;
+export async function findOwnView(context: InteractionContext): Promise<SeatedView | undefined> {
+  const playerView = await liveViewHere(context);
+  return playerView && isSeated(playerView) ? playerView : undefined;
 }
 
-export function pieceChoices({ ruleset, view, seat }: Sitting, ownFirst = true): Choice[] {
+export function pieceChoices({ ruleset, view, seat }: PlayerView, ownFirst = true): Choice[] {
   const rank = (piece: { readonly seat?: number }): number => Number((piece.seat === seat) !== ownFirst);
   return ruleset.rules
     .pieces(view)

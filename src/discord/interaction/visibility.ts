@@ -7,12 +7,12 @@ import {
   Routes,
 } from "discord.js";
 import { memoised } from "../../engine/basics/memo.js";
-import type { Venue } from "../../games/places/venue.js";
+import type { GameLocation } from "../../games/locations/location.js";
 import { errorStatus } from "../errors.js";
 
 /** Which channels and threads the sender of an interaction can read. Whatever cannot be proved counts as hidden. */
 
-export type ChannelLocation = Pick<Venue, "channelId" | "parentId" | "starterId">;
+export type ChannelLocation = Pick<GameLocation, "channelId" | "parentId" | "starterId">;
 
 /** Each takes one or two requests, from the allowance that games' posts also use. */
 const MOST_THREADS_ASKED_ABOUT = 10;

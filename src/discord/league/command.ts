@@ -52,7 +52,7 @@ export function atMostOnce(runnable: LeafCommand): LeafCommand {
   return {
     ...runnable,
     async run(context, options) {
-      await markApplied(context.games, context.games.db);
+      await markApplied(context.app, context.app.db);
       return runnable.run(context, options);
     },
   };

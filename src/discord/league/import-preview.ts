@@ -33,7 +33,7 @@ async function pickColumn(
 }
 
 async function screenAfter(context: InteractionContext, league: League, control: ImportControl): Promise<Post> {
-  const { games } = context;
+  const { app } = context;
   const id = control[3];
   const answered = async (answer: ImportAnswer): Promise<Post> =>
     importScreen(league, await answerImport(context, league, id, answer));
@@ -64,13 +64,13 @@ async function screenAfter(context: InteractionContext, league: League, control:
       await changeLayout(context, league, id, (layout) => layout);
       return importScreen(league, await reviewImport(context, league, id));
     case "records": {
-      const records = await recordsShown(games, league, id);
+      const records = await recordsShown(app, league, id);
       return records
         ? importRecordsScreen(league, id, records, control[4])
         : importScreen(league, await reviewImport(context, league, id));
     }
     case "cancel":
-      await cancelImport(games, league, id);
+      await cancelImport(app, league, id);
       return { blocks: ["Nothing was imported."] };
   }
 }

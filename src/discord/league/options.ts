@@ -50,17 +50,17 @@ function matchChoice(card: MatchCard): Choice {
 }
 
 export async function suggestMatches(
-  { games }: InteractionContext,
+  { app }: InteractionContext,
   league: League,
   { match }: MatchOption,
 ): Promise<Choice[]> {
-  const { items } = await matchHistoryOf(games, league, undefined, 0, MOST_SEARCHED);
+  const { items } = await matchHistoryOf(app, league, undefined, 0, MOST_SEARCHED);
   const urgency = ({ status }: MatchCard): number => ["playing", "reported", "disputed"].indexOf(status);
   return choicesMatching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
 }
 
 export async function suggestPlayersOfMatch(
-  { games: { db } }: InteractionContext,
+  { app: { db } }: InteractionContext,
   league: League,
   { match, name }: MatchOption & { readonly name?: string },
 ): Promise<Choice[]> {
@@ -87,30 +87,30 @@ export function suggestAnswerable(
   answer: "confirm" | "dispute",
 ): (context: InteractionContext, league: League, options: MatchOption) => Promise<Choice[]> {
   return async (context, league, { match }) => {
-    const { reports, changes } = await awaitingAnswer(context.games, league, context, answer);
+    const { reports, changes } = await awaitingAnswer(context.app, league, context, answer);
     return choicesMatching([...changes.map(changeChoice), ...reports.map(matchChoice)], match);
   };
 }
 
 export async function suggestImportedNames(
-  { games }: InteractionContext,
+  { app }: InteractionContext,
   league: League,
   options: { readonly "imported-name"?: string },
 ): Promise<Choice[]> {
-  return choicesMatching(await importedNames(games.db, league), options["imported-name"]);
+  return choicesMatching(await importedNames(app.db, league), options["imported-name"]);
 }
 
 /** The league's imports and links, each with the change that would undo it. */
 export async function undoChoices(
-  { games }: InteractionContext,
+  { app }: InteractionContext,
   league: League,
 ): Promise<(Choice & { change: OrganiserChange })[]> {
-  const imports = (await importsOf(games.db, league)).map((saved) => ({
+  const imports = (await importsOf(app.db, league)).map((saved) => ({
     value: `import ${saved.importNumber}`,
     label: `Import of ${describeImport(saved)}`,
     change: { kind: "undo import", importNumber: saved.importNumber } as const,
   }));
-  const links = (await linksOf(games.db, league)).map(({ id, name, player }) => ({
+  const links = (await linksOf(app.db, league)).map(({ id, name, player }) => ({
     value: `link ${id}`,
     label: `Link of ${name} to ${player.name}`,
     change: { kind: "undo link", linkId: id } as const,

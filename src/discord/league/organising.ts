@@ -30,7 +30,7 @@ const CHANGES_SHOWN = 5;
 
 /** A change to one result is shown with its match. */
 async function waitingBlocks(context: InteractionContext, league: League): Promise<string[]> {
-  const changes = (await summarisePendingChanges(context.games, league, context, "confirm")).filter(
+  const changes = (await summarisePendingChanges(context.app, league, context, "confirm")).filter(
     ({ match }) => !match,
   );
   if (changes.length === 0) return [];
@@ -47,7 +47,7 @@ export async function showLeagueStatus(
   news?: string,
 ): Promise<Reply> {
   await pairForPreview(context, league);
-  const { blocks, rows } = leagueStatusScreen(league, await leagueStatusOf(context.games, league, page));
+  const { blocks, rows } = leagueStatusScreen(league, await leagueStatusOf(context.app, league, page));
   return {
     as: "panel",
     blocks: [...(news ? [news, ""] : []), ...blocks, ...(await waitingBlocks(context, league))],
@@ -55,8 +55,8 @@ export async function showLeagueStatus(
   };
 }
 
-export async function showAudit({ games }: InteractionContext, league: League, page: number): Promise<Reply> {
-  return { as: "panel", ...auditScreen(league, await auditLogOf(games, league, page)) };
+export async function showAudit({ app }: InteractionContext, league: League, page: number): Promise<Reply> {
+  return { as: "panel", ...auditScreen(league, await auditLogOf(app, league, page)) };
 }
 
 export async function handleStartSeason(
@@ -66,7 +66,7 @@ export async function handleStartSeason(
 ): Promise<Reply> {
   const waiting = await submitChange(context, league, context, start);
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const season = await runningSeason(context.games.db, league);
+  const season = await runningSeason(context.app.db, league);
   return showLeagueStatus(context, league, 0, season ? `Season ${season.number} has begun.` : undefined);
 }
 
@@ -98,7 +98,7 @@ export async function handleExtendDeadline(
 ): Promise<Reply> {
   const waiting = await submitChange(context, league, context, { kind: "extend", days, shown });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const deadline = (await runningSeason(context.games.db, league))?.deadline ?? undefined;
+  const deadline = (await runningSeason(context.app.db, league))?.deadline ?? undefined;
   return showLeagueStatus(
     context,
     league,
@@ -146,7 +146,7 @@ export async function handleDropButton(
   member: number,
   isConfirmed: boolean,
 ): Promise<Reply> {
-  const person = await requirePerson({ tx: context.games.db, league }, member);
+  const person = await requirePerson({ tx: context.app.db, league }, member);
   if (isConfirmed) return handleDrop(context, league, person);
   return {
     as: "panel",
@@ -160,9 +160,9 @@ export async function handleDropButton(
   };
 }
 
-export async function askToCloseSeason({ games }: InteractionContext, league: League): Promise<Reply> {
-  const { number } = await requireSeason(games.db, league);
-  const { open } = await leagueStatusOf(games, league, 0);
+export async function askToCloseSeason({ app }: InteractionContext, league: League): Promise<Reply> {
+  const { number } = await requireSeason(app.db, league);
+  const { open } = await leagueStatusOf(app, league, 0);
   const voided = open > 0 ? ` ${count(open, "open match", "open matches")} will be voided.` : "";
   return {
     as: "panel",
@@ -186,11 +186,11 @@ export async function handleCloseSeason(
     resetsRatings: ratings === "reset",
   });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  if (await runningSeason(context.games.db, league))
+  if (await runningSeason(context.app.db, league))
     return panelReply(
       `You lead this season, so you can't close it at once. It now ends in ${CLOSING_WARNING_DAYS} days.`,
     );
-  if ((await finishingSeasons(context.games.db, league.id)).some(({ number }) => number === season))
+  if ((await finishingSeasons(context.app.db, league.id)).some(({ number }) => number === season))
     return panelReply(`Season ${season} has ended. Its medals wait for the matches that are under way.`);
   return panelReply(`Season ${season} is closed. Its standings stay at \`/ladder standings season:${season}\`.`);
 }

@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { present } from "../../engine/basics/lists.js";
-import type { Games } from "../../games/game.js";
-import { addresseesOf } from "../../games/outbox/addressees.js";
-import { type Claim, suspend } from "../../games/outbox/outbox-table.js";
-import { forgetSent, type SentRow } from "../../games/outbox/sent-messages.js";
+import type { AppContext } from "../../games/game.js";
+import { type OutboxClaim, suspendOutbox } from "../../games/outbox/outbox-table.js";
+import { recipientsOf } from "../../games/outbox/recipients.js";
+import { deleteSentMessage, type SentMessageRow } from "../../games/outbox/sent-messages.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import { type League, parseLeague } from "../../league/league.js";
 import { founderOf } from "../../league/organising/audit.js";
@@ -38,13 +38,13 @@ const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActio
 
 /** Carries each league's posts to its channel, in order. */
 export class LeagueOutboxDispatcher {
-  readonly #games: Games;
+  readonly #app: AppContext;
   readonly #rest: RestClient;
   readonly #editor: MessageEditor;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: RestClient, editor: MessageEditor, log: Logger) {
-    this.#games = games;
+  constructor(app: AppContext, rest: RestClient, editor: MessageEditor, log: Logger) {
+    this.#app = app;
     this.#rest = rest;
     this.#editor = editor;
     this.#log = log;
@@ -52,29 +52,29 @@ export class LeagueOutboxDispatcher {
 
   async deliver(leagueId: number): Promise<void> {
     const sender: OutboxConsumer<LeagueOutboxRow, LeaguePostData> = {
-      intentSchema: leaguePostDataSchema,
-      claim: () => claimLeaguePost(this.#games, leagueId),
+      outboxItemSchema: leaguePostDataSchema,
+      claim: () => claimLeaguePost(this.#app, leagueId),
       send: (claim, postData) => this.#carry(claim, postData),
     };
-    await drainOutbox(this.#games, sender, this.#log);
-    const { serves, now } = this.#games;
-    for (const row of await settledPostsOf(this.#games, leagueId))
+    await drainOutbox(this.#app, sender, this.#log);
+    const { serves, now } = this.#app;
+    for (const row of await settledPostsOf(this.#app, leagueId))
       if (serves(row.guildId)) await this.#settle(row, (pending) => defaultClosingLine(pending, row, now()));
   }
 
-  async #settle(row: SentRow, wordsFor: (pending: PendingResponse) => string): Promise<void> {
+  async #settle(row: SentMessageRow, wordsFor: (pending: PendingResponse) => string): Promise<void> {
     const copy = parseCopy(row);
     if (copy?.pending) await this.#editor.editLater(row, withRevision(copy, { settled: wordsFor(copy.pending) }));
-    else await forgetSent(this.#games, row.id);
+    else await deleteSentMessage(this.#app, row.id);
   }
 
-  async #carry(claim: Claim<LeagueOutboxRow>, postData: LeaguePostData): Promise<DeliveryStatus> {
+  async #carry(claim: OutboxClaim<LeagueOutboxRow>, postData: LeaguePostData): Promise<DeliveryStatus> {
     const row = present(claim.rows[0], "a league's post");
     const league = await orUnreadable(() => parseLeague(row.league));
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
     const closingLine = closingLineFrom(postData);
     if (closingLine)
-      for (const sent of await openPostsAbout(this.#games, league.id, closingLine, row.id))
+      for (const sent of await openPostsAbout(this.#app, league.id, closingLine, row.id))
         await this.#settle(sent, () => closingLine.words);
     try {
       if (postData.kind === "standings") await this.#showStandings(league, nonce);
@@ -86,7 +86,7 @@ export class LeagueOutboxDispatcher {
       // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
       if (isMessageRefused(error)) return "done";
       // Nothing tells a league that its channel's permissions have been put right.
-      await suspend(this.#games, claim, league.channelId, "soon");
+      await suspendOutbox(this.#app, claim, league.channelId, "soon");
       return "held";
     }
   }
@@ -100,31 +100,31 @@ export class LeagueOutboxDispatcher {
     const organisers = await this.#organisersOf(league);
     const announcement = await orUnreadable(() => leagueAnnouncement(league, postData, organisers));
     const { pings, rolePings = [] } = announcement;
-    const people = await addresseesOf(this.#games, pings);
-    const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#games, league));
+    const people = await recipientsOf(this.#app, pings);
+    const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#app, league));
     const roles = rolePings.map((id) => ({ id, isQuiet }));
     const { id: leagueId, guildId, channelId } = league;
     const sent = await sendWithPings(this.#rest, channelId, { ...announcement, nonce }, { people, roles });
     const origin = { owner: { leagueId }, guildId, channelId, lastRowId, canGrow: false };
-    await saveCopy(this.#games, origin, sent, announcement.pending);
+    await saveCopy(this.#app, origin, sent, announcement.pending);
   }
 
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
   async #organisersOf(league: League): Promise<OrganiserMentions> {
-    const role = await organiserRoleOf(this.#games, league.guildId);
-    const founder = await founderOf(this.#games, league);
+    const role = await organiserRoleOf(this.#app, league.guildId);
+    const founder = await founderOf(this.#app, league);
     const pings = founder ? [founder] : [];
     const words = [...(role ? [`<@&${role}>`] : []), ...pings.map(mention)].join(" ") || "Organisers";
     return { words, pings, rolePings: role ? [role] : undefined };
   }
 
   async #showStandings(league: League, nonce: string): Promise<void> {
-    const { db, now } = this.#games;
+    const { db, now } = this.#app;
     const { channelId, standingsMessageId } = league;
     const screen = await orUnreadable(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
     if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
     const { id } = await sendPost(this.#rest, channelId, { ...screen, nonce });
-    await saveStandingsMessageId(this.#games, league, id);
+    await saveStandingsMessageId(this.#app, league, id);
   }
 
   /** Says whether it could. */

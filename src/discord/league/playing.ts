@@ -30,9 +30,7 @@ export async function handleJoinLeague(context: InteractionContext, league: Leag
     ? "You will be paired in the next round, and pinged."
     : "Find a game with /ladder challenge, or tell of one with /ladder report.";
   const greeting = isNew ? `You have joined ${league.name}. ${next}` : `You are in ${league.name} already.`;
-  const [namesake] = allNamed(context.person.name, await importedNames(context.games.db, league), ({ value }) => [
-    value,
-  ]);
+  const [namesake] = allNamed(context.person.name, await importedNames(context.app.db, league), ({ value }) => [value]);
   const past = namesake
     ? [escapeMarkdown(`Imported results name ${namesake.value}. If that is you, ask an organiser for /league link.`)]
     : [];
@@ -104,30 +102,28 @@ export async function handleReportAnswer(
 
 /** By default, the page that the caller is on. */
 export async function showStandings(
-  { games, person }: InteractionContext,
+  { app, person }: InteractionContext,
   league: League,
   season?: number,
   page?: number,
 ): Promise<Reply> {
-  const standings = await inReadQueue(games, person.discordId, () =>
-    standingsOf(games.db, league, games.now(), season),
-  );
+  const standings = await inReadQueue(app, person.discordId, () => standingsOf(app.db, league, app.now(), season));
   return { as: "panel", ...standingsScreen(league, standings, page ?? standingsPageWith(standings, person.discordId)) };
 }
 
 export async function showMemberProfile(context: InteractionContext, league: League, member: number): Promise<Reply> {
-  const profile = await memberProfileOf(context.games, league, member, context.person.discordId);
+  const profile = await memberProfileOf(context.app, league, member, context.person.discordId);
   return { as: "panel", ...(await memberProfileScreen(league, profile, context)) };
 }
 
 export async function showMatchHistory(
-  { games }: InteractionContext,
+  { app }: InteractionContext,
   league: League,
   member: number,
   page: number,
 ): Promise<Reply> {
   return {
     as: "panel",
-    ...matchHistoryScreen(league, member, await matchHistoryOf(games, league, member || undefined, page)),
+    ...matchHistoryScreen(league, member, await matchHistoryOf(app, league, member || undefined, page)),
   };
 }

@@ -85,7 +85,7 @@ async function pressAsOrganiser(context: InteractionContext, league: League, con
       return confirmImport(context, league, control[3]);
     default:
       // A preview is no part of the league, so it is changed without a desk.
-      await markApplied(context.games, context.games.db);
+      await markApplied(context.app, context.app.db);
       return pressImportPreview(context, league, importControlSchema.parse(control));
   }
 }

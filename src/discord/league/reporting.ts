@@ -1,5 +1,5 @@
 import type { Person } from "../../games/people/players.js";
-import { dropPaste, holdPaste, loadPaste } from "../../games/saved/pastes.js";
+import { deletePaste, loadPaste, savePaste } from "../../games/saved/pastes.js";
 import type { League } from "../../league/league.js";
 import {
   type AmbiguousReport,
@@ -48,11 +48,7 @@ export async function handleReport(
 ): Promise<Reply> {
   const reported = await reportResult(context, league, context.person, report, { opponent });
   if (!("question" in reported)) return replyToReport(reported);
-  return askWhichGame(
-    league,
-    reported,
-    await holdPaste(context.games, context.person, { text: JSON.stringify(report) }),
-  );
+  return askWhichGame(league, reported, await savePaste(context.app, context.person, { text: JSON.stringify(report) }));
 }
 
 export async function handleClarifiedReport(
@@ -61,8 +57,8 @@ export async function handleClarifiedReport(
   clarification: ReportClarification,
   held: number,
 ): Promise<Reply> {
-  const report = resultReportSchema.parse(JSON.parse((await loadPaste(context.games, context.person, held)).text));
+  const report = resultReportSchema.parse(JSON.parse((await loadPaste(context.app, context.person, held)).text));
   const reported = await reportResult(context, league, context.person, report, clarification);
-  await dropPaste(context.games, context.person, held);
+  await deletePaste(context.app, context.person, held);
   return "question" in reported ? panelReply("Nothing was added.", matchLine(reported.card)) : replyToReport(reported);
 }

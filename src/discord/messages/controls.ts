@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { REMEDIES } from "../../games/clock/remedies.js";
-import type { StepsRequest } from "../../games/play/suggested-steps.js";
+import { TIME_OUT_CHOICES } from "../../games/clock/time-outs.js";
+import type { SuggestionPress } from "../../games/play/suggested-actions.js";
 import { LEVELS } from "../../opponent/player.js";
 import { leagueControlSchema } from "./league-controls.js";
 
@@ -27,12 +27,19 @@ export type FormControl = z.infer<typeof formControlSchema>;
 const stepsControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
 export type StepsControl = z.infer<typeof stepsControlSchema>;
 
-export function stepsControl({ gameId, step, isConfirmed, unit, sustainOn = "", steps }: StepsRequest): StepsControl {
+export function stepsControl({
+  gameId,
+  step,
+  isConfirmed,
+  unit,
+  sustainOn = "",
+  steps,
+}: SuggestionPress): StepsControl {
   const words = steps.flatMap(({ form, values }) => ["", form, ...values]).slice(1);
   return ["go", gameId, step, isConfirmed ? 1 : 0, unit, sustainOn, ...words];
 }
 
-export function stepsRequestOf([, gameId, step, confirmed, unit, sustainOn, ...words]: StepsControl): StepsRequest {
+export function stepsRequestOf([, gameId, step, confirmed, unit, sustainOn, ...words]: StepsControl): SuggestionPress {
   const lists: string[][] = [[]];
   for (const word of words) {
     if (word === "") lists.push([]);
@@ -127,7 +134,7 @@ export const controlSchema = z.union([
   /** Then a proposal's number. */
   z.tuple([z.literal(["request", "agree", "decline"]), game, number]),
   /** Then the seat that is out of time. */
-  z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
+  z.tuple([z.literal("late"), game, number, z.enum(TIME_OUT_CHOICES)]),
   explainControlSchema,
   helpControlSchema,
   replayControlSchema,

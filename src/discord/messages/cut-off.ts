@@ -1,5 +1,5 @@
-import type { Obstacle } from "../../games/places/venue.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { Obstacle } from "../../games/locations/location.js";
+import type { PlayerView } from "../../games/player-view.js";
 
 export const OBSTACLE_WORDS: Readonly<Record<Obstacle, string>> = {
   deleted: "Its channel was deleted",
@@ -11,7 +11,7 @@ export const OBSTACLE_WORDS: Readonly<Record<Obstacle, string>> = {
 };
 
 /** Why the game cannot be reached and what to do, as markdown. */
-export function cutOffBlocks({ venue: { obstacle } }: Sitting): string[] {
+export function cutOffBlocks({ location: { obstacle } }: PlayerView): string[] {
   if (!obstacle) return [];
   return [`-# ⚠ ${OBSTACLE_WORDS[obstacle]}. No time is running. Take it up in another channel with /game move-here.`];
 }

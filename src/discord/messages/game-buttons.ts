@@ -2,7 +2,7 @@ import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { dotted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { wouldConcessionEndGame } from "../../games/play/concession.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { LEVELS } from "../../opponent/player.js";
 import type { Button } from "./components.js";
 import { type ActionRow, button, buttonRows } from "./components.js";
@@ -10,7 +10,7 @@ import { type ActionRow, button, buttonRows } from "./components.js";
 /** Buttons that both a game's posts and its private screens offer. */
 
 /** With several open seats, which one a player takes decides their team or their role. */
-export function joinButtons({ players, roles, gameId }: Sitting): ActionRow[] {
+export function joinButtons({ players, roles, gameId }: PlayerView): ActionRow[] {
   const open = players.filter((player) => player.isInvited || isVacant(player));
   const joins = open.map(({ seat }) =>
     open.length === 1
@@ -20,18 +20,18 @@ export function joinButtons({ players, roles, gameId }: Sitting): ActionRow[] {
   return buttonRows(joins);
 }
 
-export function computerButtons({ gameId }: Sitting): ActionRow[] {
+export function computerButtons({ gameId }: PlayerView): ActionRow[] {
   return buttonRows(LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level])));
 }
 
-export function seatButtons(sitting: Sitting): ActionRow[] {
-  const joins = joinButtons(sitting);
-  return joins.length > 0 ? [...joins, ...computerButtons(sitting)] : [];
+export function seatButtons(playerView: PlayerView): ActionRow[] {
+  const joins = joinButtons(playerView);
+  return joins.length > 0 ? [...joins, ...computerButtons(playerView)] : [];
 }
 
-export function remedyButtons(sitting: Sitting, seat: Seat): Button[] {
-  const { gameId, teams } = sitting;
-  const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
+export function remedyButtons(playerView: PlayerView, seat: Seat): Button[] {
+  const { gameId, teams } = playerView;
+  const isOver = wouldConcessionEndGame(playerView, seat) && teams?.length !== 1;
   return [
     button("Give more time", ["late", gameId, seat, "more time"], "go"),
     button("Skip their turn", ["late", gameId, seat, "skip"]),
@@ -52,6 +52,6 @@ export function recordButtons(gameId: string): Button[] {
 }
 
 /** A league decides its own pairings, so its games offer no rematch. */
-export function resultButtons({ gameId, fixture }: Sitting): Button[] {
+export function resultButtons({ gameId, fixture }: PlayerView): Button[] {
   return [...(fixture === undefined ? [rematchButton(gameId)] : []), ...recordButtons(gameId)];
 }

@@ -2,35 +2,35 @@ import { range } from "../../engine/basics/lists.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { listOf } from "../../engine/text/words.js";
 import { sidesIn } from "../../games/game.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { mention } from "./markdown.js";
 
-export function discordIds({ players }: Sitting, seats: readonly Seat[]): string[] {
+export function discordIds({ players }: PlayerView, seats: readonly Seat[]): string[] {
   return seats.flatMap((seat) => players[seat]?.person?.discordId ?? []);
 }
 
 /** The first person who has sat down. In a rematch that need not be Red. */
-export function hostOf({ players }: Sitting): Seat {
+export function hostOf({ players }: PlayerView): Seat {
   return players.find(({ person, isInvited }) => person && !isInvited)?.seat ?? 0;
 }
 
 /** Whoever sits there, as markdown. */
-export function occupant({ players }: Sitting, seat: Seat): string {
+export function occupant({ players }: PlayerView, seat: Seat): string {
   const { person, computer } = players[seat] ?? {};
   if (person) return mention(person.discordId);
   return computer ? `the ${computer} computer` : sideName(seat);
 }
 
 /** Where there could be several computers, each is told apart by its side. */
-export function occupants(sitting: Sitting, seats: readonly Seat[]): string {
+export function occupants(playerView: PlayerView, seats: readonly Seat[]): string {
   const isAmbiguous = (seat: Seat): boolean =>
-    sitting.players.length > 2 && sitting.players[seat]?.computer !== undefined;
-  return listOf(seats.map((seat) => `${occupant(sitting, seat)}${isAmbiguous(seat) ? ` (${sideName(seat)})` : ""}`));
+    playerView.players.length > 2 && playerView.players[seat]?.computer !== undefined;
+  return listOf(seats.map((seat) => `${occupant(playerView, seat)}${isAmbiguous(seat) ? ` (${sideName(seat)})` : ""}`));
 }
 
 /** "Red and Green against Blue and Gold", with each seat named as asked. */
-export function lineUp(sitting: Sitting, nameOf: (seat: Seat) => string): string {
-  const sides = sidesIn(sitting).map((side) => listOf(side.map(nameOf)));
+export function lineUp(playerView: PlayerView, nameOf: (seat: Seat) => string): string {
+  const sides = sidesIn(playerView).map((side) => listOf(side.map(nameOf)));
   return sides.length === 1 ? `${sides[0]} against the enemy` : sides.join(" against ");
 }
 

@@ -1,7 +1,7 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { count, dotted } from "../../engine/text/words.js";
 import { ALLOWANCES, HOUR, type Pace } from "../../games/clock/pace.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { cutOffBlocks } from "./cut-off.js";
 
 const STYLES = { relative: "R", date: "f", day: "d" };
@@ -20,7 +20,7 @@ export function paceSummary(pace: Pace): string {
   return `${hours(free)} for each turn and ${hours(reaction)} for a question. Slower turns draw on a bank of ${hours(bank)}, and quicker ones fill it up to ${cap / HOUR}`;
 }
 
-function stateOf({ timing }: Sitting, seat: Seat): string | undefined {
+function stateOf({ timing }: PlayerView, seat: Seat): string | undefined {
   const { deadline, isLate, awayUntil } = timing.seats[seat] ?? {};
   if (isLate) return "out of time";
   const away = awayUntil !== undefined && `away until ${timestamp(awayUntil, "date")}`;
@@ -28,28 +28,28 @@ function stateOf({ timing }: Sitting, seat: Seat): string | undefined {
 }
 
 /** The deadlines of whoever is awaited, as markdown. */
-export function deadlineBlocks(sitting: Sitting): string[] {
-  const { timing, awaited, status } = sitting;
-  if (status === "live" && sitting.venue.obstacle) return cutOffBlocks(sitting);
+export function deadlineBlocks(playerView: PlayerView): string[] {
+  const { timing, awaited, status } = playerView;
+  if (status === "live" && playerView.location.obstacle) return cutOffBlocks(playerView);
   if (!timing.pace || status !== "live" || awaited.length === 0) return [];
   if (timing.pausedUntil) return [`-# ⏸ The clocks are paused until ${timestamp(timing.pausedUntil, "date")}.`];
   return awaited.flatMap((seat) => {
-    const state = stateOf(sitting, seat);
+    const state = stateOf(playerView, seat);
     return state ? [`-# ⏱ ${sideName(seat)}: ${state}`] : [];
   });
 }
 
 /** The pace and everybody's time, as markdown. */
-export function clockBlocks(sitting: Sitting): string[] {
-  const { pace, pausedUntil, seats } = sitting.timing;
-  if (!pace) return [...cutOffBlocks(sitting), "-# There is no clock."];
-  const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
+export function clockBlocks(playerView: PlayerView): string[] {
+  const { pace, pausedUntil, seats } = playerView.timing;
+  if (!pace) return [...cutOffBlocks(playerView), "-# There is no clock."];
+  const people = seats.filter(({ seat }) => playerView.players[seat]?.person);
   const opening = pausedUntil ? `⏸ Paused until ${timestamp(pausedUntil, "date")}.` : "⏱";
   return [
-    ...cutOffBlocks(sitting),
+    ...cutOffBlocks(playerView),
     `-# ${opening} Pace: ${pace}. ${paceSummary(pace)}.`,
     ...people.map(
-      ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,
+      ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(playerView, seat))}`,
     ),
   ];
 }

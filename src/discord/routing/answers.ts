@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Aftermath } from "../../games/game.js";
+import type { CommitResult } from "../../games/game.js";
 import { saveMetTerms } from "../../games/people/met-terms.js";
 import { NoGameHere } from "../../games/storage/loading.js";
 import { isAnswerRefused, loggable } from "../errors.js";
@@ -70,16 +70,16 @@ async function handle(
 
 /** The same services for one interaction. They apply it at most once, and tell of any change that they store. */
 function servicesFor({ id }: RepliableInteraction, services: Services, onSaved: () => void): Services {
-  function onChanged(gameId: string, aftermath?: Aftermath): void {
+  function onChanged(gameId: string, commitResult?: CommitResult): void {
     onSaved();
-    services.games.onChanged(gameId, aftermath);
+    services.app.onChanged(gameId, commitResult);
   }
   function onLeagueChanged(leagueId: number): void {
     onSaved();
     services.onLeagueChanged(leagueId);
   }
   const interaction = { id, delivery: randomUUID() };
-  return { ...services, games: { ...services.games, interaction, onChanged }, onLeagueChanged };
+  return { ...services, app: { ...services.app, interaction, onChanged }, onLeagueChanged };
 }
 
 /** Runs a command or a press, and sends its reply. It rejects only if Discord could be given no answer at all. */
@@ -92,7 +92,7 @@ export async function answerInteraction(
   let outcome: InteractionOutcome = "answered";
   function failed(error: unknown): Reply {
     outcome = outcomeOfError(error);
-    return replyToFailure(error, isSaved, dependencies.log, dependencies.services.games.hostContact);
+    return replyToFailure(error, isSaved, dependencies.log, dependencies.services.app.hostContact);
   }
   const services = servicesFor(interaction, dependencies.services, () => {
     isSaved = true;
@@ -109,7 +109,7 @@ export async function answerInteraction(
     return outcome;
   }
   if (reply.as !== "modal" && reply.met)
-    await saveMetTerms(services.games, interaction.user.id, reply.met).catch((error: unknown) =>
+    await saveMetTerms(services.app, interaction.user.id, reply.met).catch((error: unknown) =>
       dependencies.log.warn(
         { error: loggable(error) },
         "A term could not be noted as met, so it will be explained again",

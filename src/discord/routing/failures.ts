@@ -2,16 +2,16 @@ import { randomBytes } from "node:crypto";
 import { RESTJSONErrorCodes as Codes } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { Stale } from "../../games/game.js";
-import { Damaged } from "../../games/storage/damage.js";
-import { type Trouble, troubleBehind } from "../../store/troubles.js";
+import { StaleButton } from "../../games/game.js";
+import { DamagedGame } from "../../games/storage/damage.js";
+import { type TransientCause, transientCauseOf } from "../../store/transient-errors.js";
 import { errorCode, errorStatus, loggable } from "../errors.js";
 import { buttonRows, panelButton } from "../messages/components.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 
-const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
+const TROUBLE_WORDS: Readonly<Record<TransientCause, string>> = {
   busy: "My database is locked by other work, so nothing has changed. Please try again in a minute.",
   full: "My database has run out of disk space, so nothing has changed. Tell the bot's host, and try again once they have made room.",
   // The connection can go between a commit and its confirmation.
@@ -20,18 +20,18 @@ const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
 
 /** The one error boundary: a refusal is explained, and anything else is logged under a reference. */
 export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, hostContact: string | undefined): Reply {
-  if (error instanceof Damaged)
+  if (error instanceof DamagedGame)
     log.warn({ gameId: error.gameId, fault: error.fault }, "Somebody asked for a damaged game");
   const contact = hostContactBlocks(hostContact);
   if (error instanceof Refusal) {
     return {
       as: "private",
       blocks: [escapeMarkdown(error.message), ...(error.message.includes("the bot's host") ? contact : [])],
-      rows: error instanceof Stale ? buttonRows([panelButton(error.gameId)]) : [],
+      rows: error instanceof StaleButton ? buttonRows([panelButton(error.gameId)]) : [],
     };
   }
   const reference = randomBytes(4).toString("hex");
-  const trouble = troubleBehind(error);
+  const trouble = transientCauseOf(error);
   log.error({ reference, trouble, error: loggable(error) }, "An interaction failed");
   const cause = trouble
     ? TROUBLE_WORDS[trouble]

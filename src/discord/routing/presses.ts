@@ -1,4 +1,4 @@
-import { loadRoll } from "../../games/saved/rolls.js";
+import { loadRollControl } from "../../games/saved/rolls.js";
 import { openExplain, showHelpPage } from "../handlers/explain.js";
 import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
 import { editForce, pressOnDraftUnit } from "../handlers/force-edits.js";
@@ -167,6 +167,6 @@ async function dispatch(context: InteractionContext, control: Control, typed: st
     case "roll":
       return plainRoll(context, control[1]);
     case "saved":
-      return handlePress(context, await loadRoll(context.games, control[1]));
+      return handlePress(context, await loadRollControl(context.app, control[1]));
   }
 }

@@ -2,7 +2,7 @@ import MiniSearch from "minisearch";
 import SearchableMap from "minisearch/SearchableMap";
 import { stemmer } from "stemmer";
 import { memoisedWeakly } from "../../engine/basics/memo.js";
-import { mapInSlices } from "../../workers/time-slices.js";
+import { mapInChunks } from "../../workers/chunks.js";
 import { type Rule, type Rulebook, statementAndReason } from "./rulebook.js";
 import { readSynonyms, searchPageOf } from "./search-pages.js";
 import { keyWordsOf, STOP_WORDS, searchTermsOf, splitIntoWords, WEAK_WORDS } from "./search-terms.js";
@@ -62,7 +62,7 @@ async function buildIndex({ ruleset, rules }: Rulebook): Promise<RuleIndex> {
   learn([...STOP_WORDS, ...WEAK_WORDS, ...readSynonyms().flat().flatMap(splitIntoWords)]);
   const page = searchPageOf(ruleset);
   const rows = new Map(page.rules.map((row) => [row.id, row]));
-  await mapInSlices(rules, (rule) => {
+  await mapInChunks(rules, (rule) => {
     const topics = read(rule.topics);
     const words = read(rows.get(rule.id)?.words);
     const questions = read(rows.get(rule.id)?.questions);

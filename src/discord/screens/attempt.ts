@@ -1,4 +1,4 @@
-import type { Attempt, Played } from "../../games/play/actions.js";
+import type { ActionAttempt, PlayedAttempt } from "../../games/play/actions.js";
 import { button, buttonRows } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
@@ -20,43 +20,44 @@ interface AttemptOptions {
   readonly notices?: readonly string[];
 }
 
-function unitOf({ sitting, values }: Attempt): string | undefined {
-  return sitting.ruleset.rules.pieces(sitting.view).find(({ tag, seat }) => tag === values[0] && seat === sitting.seat)
-    ?.tag;
+function unitOf({ playerView, values }: ActionAttempt): string | undefined {
+  return playerView.ruleset.rules
+    .pieces(playerView.view)
+    .find(({ tag, seat }) => tag === values[0] && seat === playerView.seat)?.tag;
 }
 
 /** `earlier` are the steps that the same press played before the last. */
 export async function replyToPlayed(
-  last: Played,
-  earlier: readonly Played[],
+  last: PlayedAttempt,
+  earlier: readonly PlayedAttempt[],
   { isTyped, notices }: AttemptOptions = {},
 ): Promise<Reply> {
-  const { sitting, form } = last;
+  const { playerView, form } = last;
   const played = [...earlier, last];
   // The force screen has told of any cards.
-  const episodes = form.verb === "ready" ? [] : played.map(({ episode }) => episode);
-  const found = episodes.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
+  const actionReports = form.verb === "ready" ? [] : played.map(({ actionReport }) => actionReport);
+  const found = actionReports.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
   const lastUnit = played.map(unitOf).find((tag) => tag !== undefined);
   if (!isTyped) {
-    const options = { lastUnit, episodes, secrets: found, notices };
+    const options = { lastUnit, actionReports, secrets: found, notices };
     const screen =
-      sitting.forms.length > 0 ? await panelScreen(sitting, options) : fittedOutcomeScreen(sitting, options);
+      playerView.forms.length > 0 ? await panelScreen(playerView, options) : fittedOutcomeScreen(playerView, options);
     // The posts that open the battle push this panel off the screen, so its term is kept for the next.
-    const isPushedAway = last.before.turn === 0 && sitting.turn > 0;
+    const isPushedAway = last.before.turn === 0 && playerView.turn > 0;
     return { as: "panel", ...screen, met: isPushedAway ? undefined : screen.met };
   }
   // A player who types commands may never open the panel, so this also brings what they were told since last time.
   const secrets = form.verb === "ready" ? found : [...last.before.own.news, ...found];
-  const screen = outcomeScreen(sitting, { episodes, secrets, notices });
-  if (found.length === 0 || sitting.forms.length === 0) return { as: "panel", ...screen };
-  return { as: "panel", ...(await withBoard(sitting, { ...screen, blocks: [], caption: screen.blocks })) };
+  const screen = outcomeScreen(playerView, { actionReports, secrets, notices });
+  if (found.length === 0 || playerView.forms.length === 0) return { as: "panel", ...screen };
+  return { as: "panel", ...(await withBoard(playerView, { ...screen, blocks: [], caption: screen.blocks })) };
 }
 
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
-export async function replyToAttempt(attempt: Attempt, manner: AttemptOptions = {}): Promise<Reply> {
-  const { sitting, form, values } = attempt;
+export async function replyToAttempt(attempt: ActionAttempt, manner: AttemptOptions = {}): Promise<Reply> {
+  const { playerView, form, values } = attempt;
   const { isTyped, page = 0 } = manner;
-  const { gameId, own } = sitting;
+  const { gameId, own } = playerView;
   const unit = unitOf(attempt);
   const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
 
@@ -77,7 +78,7 @@ export async function replyToAttempt(attempt: Attempt, manner: AttemptOptions = 
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
       const title = subtext(`${form.label}: ${form.summary}`);
       const asking = fieldScreen(attempt.field, control, [back]);
-      return { as: "panel", ...(await stepScreen(sitting, title, asking, { unit, withPicture: !isTyped })) };
+      return { as: "panel", ...(await stepScreen(playerView, title, asking, { unit, withPicture: !isTyped })) };
     }
   }
 }

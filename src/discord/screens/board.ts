@@ -1,6 +1,6 @@
 import { sceneOf } from "../../engine/core/perspective.js";
 import { NO_HIGHLIGHTS } from "../../engine/core/scene.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import type { PictureSpec } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
@@ -11,19 +11,21 @@ import { LEAST_PICTURE_ROOM, MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
 /** 430 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
 const ONE_SCREEN = 430 / MESSAGE_WIDTH;
 
-function pictureSpecOf(sitting: Sitting): PictureSpec {
-  const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
-  return { scene: sceneOf(sitting), players };
+function pictureSpecOf(playerView: PlayerView): PictureSpec {
+  const players = playerView.players.map(
+    ({ person, computer }) => person?.name ?? (computer && `${computer} computer`),
+  );
+  return { scene: sceneOf(playerView), players };
 }
 
 /** The whole board on one phone screen. `ownerId` is whose share of the worker pool it uses. */
-export function pictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
-  return drawBoard({ ...pictureSpecOf(sitting), heightRatio: ONE_SCREEN }, ownerId);
+export function pictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
+  return drawBoard({ ...pictureSpecOf(playerView), heightRatio: ONE_SCREEN }, ownerId);
 }
 
 /** The whole board at full size, with everything on it in the legend. */
-export function fullPictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
-  return drawBoard(pictureSpecOf(sitting), ownerId);
+export function fullPictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
+  return drawBoard(pictureSpecOf(playerView), ownerId);
 }
 
 const MOST_PICTURE_ROOM = 1.3;
@@ -31,21 +33,21 @@ const NO_PICTURE = subtext("I could not draw the board. /board as-text:True show
 
 /** Gives a private screen its board, as tall as a phone has room for. The controls are kept if it cannot be drawn. */
 export async function withBoard<Screen extends Post>(
-  sitting: Sitting,
+  playerView: PlayerView,
   screen: Screen,
   highlights = NO_HIGHLIGHTS,
 ): Promise<Screen> {
-  const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
+  const viewer = playerView.players.find(({ seat }) => seat === playerView.seat)?.person;
   const heightRatio = Math.min(MOST_PICTURE_ROOM, Math.max(LEAST_PICTURE_ROOM, pictureRoomOf(screen)));
-  const spec = { scene: sceneOf(sitting), players: [], forPanel: highlights, heightRatio };
-  return drawBoard(spec, viewer?.discordId ?? sitting.gameId).then(
+  const spec = { scene: sceneOf(playerView), players: [], forPanel: highlights, heightRatio };
+  return drawBoard(spec, viewer?.discordId ?? playerView.gameId).then(
     (picture) => ({ ...screen, picture }),
     (failure: unknown) => ({ ...screen, blocks: [...screen.blocks, NO_PICTURE], failure }),
   );
 }
 
-export function textBoardScreen(sitting: Sitting): Post {
-  const { grids, key, lines } = textBoard(sceneOf(sitting));
+export function textBoardScreen(playerView: PlayerView): Post {
+  const { grids, key, lines } = textBoard(sceneOf(playerView));
   // A phone opens a message at its end, so the grid goes last.
   return {
     blocks: [...lines.map(escapeMarkdown), ...key.split("\n").map(subtext), ...grids.map((grid) => codeBlock([grid]))],

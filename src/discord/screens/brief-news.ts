@@ -3,8 +3,8 @@ import type { Deed } from "../../engine/core/chronicle.js";
 import { fullName, type Named } from "../../engine/skirmish/pieces.js";
 import type { Line, ShownRoll } from "../../engine/text/lines.js";
 import { capitalised, dotted, listOf } from "../../engine/text/words.js";
-import { type Episode, hasDice } from "../../games/record/episodes.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
+import { type ActionReport, hasDice } from "../../games/record/action-reports.js";
 import { subtext } from "../messages/markdown.js";
 import { screenLinesOf } from "./phone.js";
 
@@ -53,8 +53,8 @@ function firstWordOf(words: string): string | undefined {
 }
 
 /** What the dice did to anybody, leaving out who attacked, who moved, and the health that a token shows. */
-function effectsIn(episodes: readonly Episode[]): string[] {
-  const afterDice = episodes.flatMap(({ news }) => news.slice(news.findIndex(({ kind }) => kind === "dice") + 1));
+function effectsIn(actionReports: readonly ActionReport[]): string[] {
+  const afterDice = actionReports.flatMap(({ news }) => news.slice(news.findIndex(({ kind }) => kind === "dice") + 1));
   const sentences = afterDice.flatMap((line) => (line.kind === "text" ? line.text : []));
   return sentences.filter((words) => !TWO_SQUARES.test(words) && !ONLY_HEALTH.test(words));
 }
@@ -107,29 +107,31 @@ function itemsOfDeeds(deeds: readonly Deed[], sentences: readonly string[], isPa
   ];
 }
 
-function itemsOfLine(line: Line, episode: Episode): Item[] {
+function itemsOfLine(line: Line, actionReport: ActionReport): Item[] {
   if (line.kind === "dice") return ranked(diceLine(line.rolls), RANK.dice);
   if (line.kind === "heading") return ranked([line.text], RANK.heading);
-  return ranked(sentencesOf([line]), hasDice(episode) ? RANK.verdict : RANK.other);
+  return ranked(sentencesOf([line]), hasDice(actionReport) ? RANK.verdict : RANK.other);
 }
 
 /** The actions in their own words, with the dice if there is room. */
-function itemsOfStory(episodes: readonly Episode[]): Item[] {
-  return episodes.flatMap((episode) => {
-    const items = episode.news.flatMap((line) => itemsOfLine(line, episode));
-    return episode.isQueued ? items.map(({ words, rank }) => ({ words: `Queued: ${words}`, rank })) : items;
+function itemsOfStory(actionReports: readonly ActionReport[]): Item[] {
+  return actionReports.flatMap((actionReport) => {
+    const items = actionReport.news.flatMap((line) => itemsOfLine(line, actionReport));
+    return actionReport.isQueued ? items.map(({ words, rank }) => ({ words: `Queued: ${words}`, rank })) : items;
   });
 }
 
 /** A player has just seen who attacked whom in their own action. Of anybody else's, that is what they need most. */
-function itemsOf({ ruleset, pausedFor }: PlayerSitting, episodes: readonly Episode[]): Item[] {
-  const rolls = episodes.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
-  const mostTold = episodes.every(({ isOwn }) => isOwn) ? 1 : 0;
-  const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(episodes.flatMap(({ events }) => events)) : [];
-  if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(episodes);
+function itemsOf({ ruleset, pausedFor }: SeatedView, actionReports: readonly ActionReport[]): Item[] {
+  const rolls = actionReports.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
+  const mostTold = actionReports.every(({ isOwn }) => isOwn) ? 1 : 0;
+  const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(actionReports.flatMap(({ events }) => events)) : [];
+  if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(actionReports);
   // A move might not be where its unit ended, as a later attack's own move is not told.
-  const quiet = itemsOfStory(episodes.filter((episode) => !hasDice(episode))).filter(({ rank }) => rank !== RANK.move);
-  return [...quiet, ...itemsOfDeeds(deeds, effectsIn(episodes.filter(hasDice)), pausedFor !== undefined)];
+  const quiet = itemsOfStory(actionReports.filter((actionReport) => !hasDice(actionReport))).filter(
+    ({ rank }) => rank !== RANK.move,
+  );
+  return [...quiet, ...itemsOfDeeds(deeds, effectsIn(actionReports.filter(hasDice)), pausedFor !== undefined)];
 }
 
 /** Sentences that differ only in a figure, such as each purchase of SP, are told once. */
@@ -138,25 +140,25 @@ function likenessOf({ words }: Item): string {
 }
 
 /** "ZAK2 Zaku" becomes "ZAK2", which is what the picture and the buttons call it. */
-export function byTagAlone({ ruleset, view }: PlayerSitting, words: string): string {
+export function byTagAlone({ ruleset, view }: SeatedView, words: string): string {
   return ruleset.rules.pieces(view).reduce((text, piece) => text.replaceAll(fullName(piece), piece.tag), words);
 }
 
 /** `secrets` are what the player has been told alone. Among equals, the latest has the first claim. */
 export function briefNews(
-  sitting: PlayerSitting,
-  episodes: readonly Episode[],
+  playerView: SeatedView,
+  actionReports: readonly ActionReport[],
   secrets: readonly Line[],
   lines: number,
 ): string[] {
   const hidden = sentencesOf(secrets).map((words) => ({ words: `🔒 ${capitalised(words)}`, rank: RANK.secret }));
   const items = [
-    ...new Map([...itemsOf(sitting, episodes), ...hidden].map((item) => [likenessOf(item), item])).values(),
+    ...new Map([...itemsOf(playerView, actionReports), ...hidden].map((item) => [likenessOf(item), item])).values(),
   ];
   const blocks = new Map<Item, string>();
   let room = lines;
   for (const item of items.toReversed().sort((a, b) => a.rank - b.rank)) {
-    const block = cutToLines(byTagAlone(sitting, item.words), 2);
+    const block = cutToLines(byTagAlone(playerView, item.words), 2);
     if (screenLinesOf(block) > room) continue;
     blocks.set(item, block);
     room -= screenLinesOf(block);

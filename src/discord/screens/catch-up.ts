@@ -1,6 +1,6 @@
 import type { Line } from "../../engine/text/lines.js";
+import type { SeatedView } from "../../games/player-view.js";
 import type { CatchUp } from "../../games/record/catch-up.js";
-import type { PlayerSitting } from "../../games/sitting.js";
 import { backToPanelButton, buttonRows } from "../messages/components.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
@@ -11,8 +11,8 @@ export function secretBlocks(lines: readonly Line[]): string[] {
   return markdown(lines).map((block) => block.replace(/^(-# )?/, "$&🔒 "));
 }
 
-export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: CatchUp, unit?: string): Post {
-  const told = episodes.flatMap(({ news, orders, secrets, isQueued }) => [
+export function recapScreen({ gameId }: SeatedView, { actionReports, isCut }: CatchUp, unit?: string): Post {
+  const told = actionReports.flatMap(({ news, orders, secrets, isQueued }) => [
     ...(isQueued && news.length > 0 ? [subtext("From your queue:")] : []),
     ...markdown(news),
     ...secretBlocks([...orders, ...secrets]),

@@ -2,8 +2,8 @@ import type { ForceEdit, UnitSummary } from "../../engine/core/force-builder.js"
 import { firstField, optionsOf } from "../../engine/forms/form.js";
 import { isDesignName } from "../../engine/skirmish/forces/unit-names.js";
 import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
-import { Stale } from "../../games/game.js";
-import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { StaleButton } from "../../games/game.js";
+import { draftOf, type SeatedView } from "../../games/player-view.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
@@ -15,9 +15,9 @@ import { forceProblemBlocks, unarmedBlocks, unitEditControl } from "./force.js";
 /** A typed unit may have far more than the rules allow. */
 const MOST_NOTES = 10;
 
-function unitAt({ gameId }: PlayerSitting, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
+function unitAt({ gameId }: SeatedView, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
   const unit = units?.[index];
-  if (!unit) throw new Stale(gameId);
+  if (!unit) throw new StaleButton(gameId);
   return unit;
 }
 
@@ -32,11 +32,11 @@ function canEdit(edit: ForceEdit, index: number): boolean {
  * The bright button fills the unit's free room, then names it, and then leaves.
  * Unless `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
  */
-export function draftUnitScreen(sitting: PlayerSitting, index: number, asksName?: boolean): Post {
-  const { ruleset, view, gameId, own } = sitting;
-  const draft = draftOf(sitting);
+export function draftUnitScreen(playerView: SeatedView, index: number, asksName?: boolean): Post {
+  const { ruleset, view, gameId, own } = playerView;
+  const draft = draftOf(playerView);
   const review = ruleset.forces.review(view, draft);
-  const unit = unitAt(sitting, review.read?.units, index);
+  const unit = unitAt(playerView, review.read?.units, index);
   const edits = ruleset.forces.edits(view, draft).filter((edit) => canEdit(edit, index));
   const needsName = asksName ?? isDesignName(unit.name);
   const hasRoom = edits.some(({ id }) => id === unit.nextEdit);
@@ -54,7 +54,7 @@ export function draftUnitScreen(sitting: PlayerSitting, index: number, asksName?
       ...buttonRows([
         button("Name it", ["rename", gameId, own.step, index], needsName && !hasRoom ? "main" : "plain"),
         ...edits.map(({ id, label, unitLabel = label }) =>
-          button(unitLabel, unitEditControl(sitting, id, index), id === unit.nextEdit ? "main" : "plain"),
+          button(unitLabel, unitEditControl(playerView, id, index), id === unit.nextEdit ? "main" : "plain"),
         ),
       ]),
       ...buttonRows([panelButton(gameId, "Back to your force", needsName || hasRoom ? "plain" : "main")]),
@@ -62,9 +62,9 @@ export function draftUnitScreen(sitting: PlayerSitting, index: number, asksName?
   };
 }
 
-export function nameModal(sitting: PlayerSitting, index: number): Reply {
-  const { ruleset, view, gameId, own } = sitting;
-  const { name } = unitAt(sitting, ruleset.forces.review(view, draftOf(sitting)).read?.units, index);
+export function nameModal(playerView: SeatedView, index: number): Reply {
+  const { ruleset, view, gameId, own } = playerView;
+  const { name } = unitAt(playerView, ruleset.forces.review(view, draftOf(playerView)).read?.units, index);
   return textModal({
     control: ["renamed", gameId, own.step, index],
     title: "Name this unit",

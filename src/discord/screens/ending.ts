@@ -1,10 +1,10 @@
-import type { Sitting } from "../../games/sitting.js";
+import type { PlayerView } from "../../games/player-view.js";
 import { winnerBlocks } from "../announcements/result.js";
 import { buttonRows } from "../messages/components.js";
 import { resultButtons } from "../messages/game-buttons.js";
 import type { Post } from "../messages/post.js";
 
 /** For whoever has just ended a game. Their private reply can land below the channel's result, so it ends the same way. */
-export function endingScreen(sitting: Sitting, words: string): Post {
-  return { blocks: [words, ...winnerBlocks(sitting)], rows: buttonRows(resultButtons(sitting)) };
+export function endingScreen(playerView: PlayerView, words: string): Post {
+  return { blocks: [words, ...winnerBlocks(playerView)], rows: buttonRows(resultButtons(playerView)) };
 }

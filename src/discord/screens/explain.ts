@@ -6,7 +6,7 @@ import { firstField, isOpen, offered } from "../../engine/forms/form.js";
 import { type Line, text, textsOf } from "../../engine/text/lines.js";
 import { dotted } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
-import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { draftOf, type SeatedView } from "../../games/player-view.js";
 import { type Button, button, panelButton } from "../messages/components.js";
 import type { ExplainControl } from "../messages/controls.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
@@ -21,9 +21,9 @@ export function explainButton(gameId: string, unit = "", label = "Explain"): But
 }
 
 /** What the panel asks of the player: a force, an answer, or one of the open actions. */
-function wordsOfChoices(sitting: PlayerSitting): string[] {
-  const { ruleset, view, forms } = sitting;
-  if (isChoosing(sitting)) return textsOf(ruleset.forces.review(view, draftOf(sitting)).lines);
+function wordsOfChoices(playerView: SeatedView): string[] {
+  const { ruleset, view, forms } = playerView;
+  if (isChoosing(playerView)) return textsOf(ruleset.forces.review(view, draftOf(playerView)).lines);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
   // Whether a form is open can take a path search, so that is asked only of those whose names need explaining.
@@ -34,9 +34,9 @@ function wordsOfChoices(sitting: PlayerSitting): string[] {
   return [answer.summary, question.prompt, ...offered(question).map(({ label, note }) => dotted(label, note))];
 }
 
-function termsInView(sitting: PlayerSitting, scene: Scene, shown: readonly Line[]): Term[] {
-  const { ruleset, view, own, pausedFor } = sitting;
-  const choices = wordsOfChoices(sitting);
+function termsInView(playerView: SeatedView, scene: Scene, shown: readonly Line[]): Term[] {
+  const { ruleset, view, own, pausedFor } = playerView;
+  const choices = wordsOfChoices(playerView);
   const words = [
     ...(pausedFor === undefined ? [] : choices),
     ...textsOf([...own.news, ...shown]),
@@ -50,11 +50,11 @@ function termsInView(sitting: PlayerSitting, scene: Scene, shown: readonly Line[
 }
 
 /** `news` is what has happened since the player last acted. */
-export function explainScreen(sitting: PlayerSitting, news: readonly Line[], control: ExplainControl): Post {
+export function explainScreen(playerView: SeatedView, news: readonly Line[], control: ExplainControl): Post {
   const [, gameId, tag, tab, page] = control;
-  const { ruleset, view, seat, turn } = sitting;
+  const { ruleset, view, seat, turn } = playerView;
   const { story } = ruleset;
-  const scene = sceneOf(sitting);
+  const scene = sceneOf(playerView);
   const isShown = ruleset.rules.pieces(view).some((piece) => piece.tag === tag);
   const card = isShown ? story.unit(view, tag) : [];
   const briefing = story.briefing(view);
@@ -72,7 +72,7 @@ export function explainScreen(sitting: PlayerSitting, news: readonly Line[], con
       items: () => [
         `${bold("To win")}: ${markdown(goal).join(" ")}`,
         ...(turn > 0 ? [subtext(dotted(...scores))] : []),
-        ...termsInView(sitting, scene, [...goal, ...news.filter(({ kind }) => kind !== "note"), ...card]),
+        ...termsInView(playerView, scene, [...goal, ...news.filter(({ kind }) => kind !== "note"), ...card]),
       ],
     },
   ];

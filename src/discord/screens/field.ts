@@ -4,7 +4,7 @@ import { compareSquares } from "../../engine/board/square.js";
 import type { Highlights } from "../../engine/core/scene.js";
 import { type Choice, type Field, offered } from "../../engine/forms/form.js";
 import { dotted } from "../../engine/text/words.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 import {
   type ActionRow,
   type Button,
@@ -98,15 +98,15 @@ export function fieldScreen(
 
 /** One step of an action: its field under a title, with new terms explained if there is room, and the options marked on the board. */
 export async function stepScreen(
-  sitting: PlayerSitting,
+  playerView: SeatedView,
   title: string,
   asking: ReturnType<typeof fieldScreen>,
   { unit, withPicture }: { readonly unit?: string; readonly withPicture: boolean },
 ): Promise<Post> {
-  const { choices, blocks, rows, met } = withTerms(sitting, title, asking);
+  const { choices, blocks, rows, met } = withTerms(playerView, title, asking);
   if (!withPicture) return { blocks: [title, ...blocks], rows, met };
   const withNewTerms = { blocks: [title], caption: blocks, rows, met };
   const hasRoom = pictureRoomOf(withNewTerms) >= LEAST_PICTURE_ROOM;
   const screen = hasRoom ? withNewTerms : { blocks: [title], caption: asking.blocks, rows };
-  return withBoard(sitting, screen, highlightsOf(unit, choices));
+  return withBoard(playerView, screen, highlightsOf(unit, choices));
 }

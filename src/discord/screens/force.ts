@@ -9,7 +9,7 @@ import { oneSegmentALine } from "../../engine/skirmish/forces/notation.js";
 import type { Line } from "../../engine/text/lines.js";
 import { dotted, shorten } from "../../engine/text/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
-import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { draftOf, type SeatedView } from "../../games/player-view.js";
 import {
   type ActionRow,
   type Button,
@@ -64,7 +64,7 @@ const LAYOUTS: readonly Layout[] = [
 ];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
-function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string, style: "go" | "plain"): Button[] {
+function readyButtons({ forms, gameId, own }: SeatedView, draft: string, style: "go" | "plain"): Button[] {
   const form = forms.find(({ verb }) => verb === "ready");
   const filled = form && fill(form, { values: [draft], typed: false });
   if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], style)];
@@ -86,7 +86,7 @@ function unitList(units: readonly UnitSummary[]): string {
   return lastThatFit(cutTo(length ?? Math.min(...LINE_LENGTHS)), MOST_UNIT_TEXT).join("\n");
 }
 
-function unitParts({ gameId, own }: PlayerSitting, units: readonly UnitSummary[]): MessagePart[] {
+function unitParts({ gameId, own }: SeatedView, units: readonly UnitSummary[]): MessagePart[] {
   if (units.length <= MOST_WITH_BUTTONS) {
     return units.map(({ title, brief }, index) =>
       section(
@@ -119,7 +119,7 @@ export function forceProblemBlocks({ problems, read }: Review, isTyped = false):
   return [...problemBlocks(shown), ...(read?.whatToDrop ? [escapeMarkdown(read.whatToDrop)] : [])];
 }
 
-function editButton({ gameId, own }: PlayerSitting, { id, label }: ForceEdit): Button {
+function editButton({ gameId, own }: SeatedView, { id, label }: ForceEdit): Button {
   return button(label, ["edit", gameId, own.step, 0, id], "main");
 }
 
@@ -134,31 +134,35 @@ export function unarmedBlocks(units: readonly UnitSummary[]): string[] {
 export const FROM_UNIT = "unit ";
 
 /** Starts an edit with its unit already chosen. */
-export function unitEditControl({ gameId, own }: PlayerSitting, editId: string, index: number): FormControl {
+export function unitEditControl({ gameId, own }: SeatedView, editId: string, index: number): FormControl {
   return ["edit", gameId, own.step, 0, FROM_UNIT + editId, String(index + 1)];
 }
 
 /** For the first unarmed unit that has room for a weapon. A force that breaks a rule has that to mend first. */
-function armButtons(sitting: PlayerSitting, { problems, read }: Review): Button[] {
+function armButtons(playerView: SeatedView, { problems, read }: Review): Button[] {
   if (!read || problems.length > 0) return [];
   const { units } = read;
   const index = units.findIndex(({ isUnarmed, nextEdit }) => isUnarmed && nextEdit);
   const unit = units[index];
   if (!unit?.nextEdit) return [];
   return [
-    button(`Arm ${shorten(unit.name, LONGEST_NAME_ON_BUTTON)}`, unitEditControl(sitting, unit.nextEdit, index), "main"),
+    button(
+      `Arm ${shorten(unit.name, LONGEST_NAME_ON_BUTTON)}`,
+      unitEditControl(playerView, unit.nextEdit, index),
+      "main",
+    ),
   ];
 }
 
 /** For a force that can't be fielded yet, the likeliest way to get there. */
-function mendButtons(sitting: PlayerSitting, { read }: Review, edits: readonly ForceEdit[]): Button[] {
+function mendButtons(playerView: SeatedView, { read }: Review, edits: readonly ForceEdit[]): Button[] {
   const wanted = read?.whatToDrop ? "drop" : read?.isIncomplete && "add";
-  return edits.filter(({ id }) => id === wanted).map((edit) => editButton(sitting, edit));
+  return edits.filter(({ id }) => id === wanted).map((edit) => editButton(playerView, edit));
 }
 
-function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): ActionRow[] {
-  const { ruleset, view, gameId, own } = sitting;
-  const saved = fittingForces(sitting).map(
+function otherForceMenus(playerView: SeatedView, isOneMenu = false): ActionRow[] {
+  const { ruleset, view, gameId, own } = playerView;
+  const saved = fittingForces(playerView).map(
     ({ id, name, lineUp }): MenuEntry => ({
       label: name,
       note: lineUp.join(", "),
@@ -176,7 +180,7 @@ function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): ActionRow[]
   ];
 }
 
-function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: string, isSmall = false): string[] {
+function openingBlocks({ ruleset, view, own, seat }: SeatedView, draft: string, isSmall = false): string[] {
   const chosen =
     own.savedForces.find((force) => force.draft === draft)?.name ??
     ruleset.forces.readyMade(view).find((force) => force.draft === draft)?.label;
@@ -190,9 +194,9 @@ function withNotesCut(lines: readonly Line[], cut: RegExp | undefined): Line[] {
 }
 
 /** `isTyped` says that the player has just typed the draft, so its mistakes name their lines. */
-export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
-  const { ruleset, view, gameId, own } = sitting;
-  const draft = draftOf(sitting);
+export function forceScreen(playerView: SeatedView, isTyped = false): Post {
+  const { ruleset, view, gameId, own } = playerView;
+  const draft = draftOf(playerView);
   const review = ruleset.forces.review(view, draft);
   const { lines, read } = review;
   const units = read?.units ?? [];
@@ -203,19 +207,19 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
     ...unarmedBlocks(units),
     ...forceProblemBlocks(review, isTyped),
   ];
-  const opening = openingBlocks(sitting, draft);
-  const listed = unitParts(sitting, units);
+  const opening = openingBlocks(playerView, draft);
+  const listed = unitParts(playerView, units);
   const room = MAX_TEXT - opening.join("\n").length - textLengthOf(listed);
 
   const edits = ruleset.forces.edits(view, draft).filter(isOpen);
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
-  const arming = armButtons(sitting, review);
+  const arming = armButtons(playerView, review);
   const next =
     review.problems.length > 0
-      ? mendButtons(sitting, review, edits)
-      : readyButtons(sitting, draft, arming.length > 0 ? "plain" : "go");
+      ? mendButtons(playerView, review, edits)
+      : readyButtons(playerView, draft, arming.length > 0 ? "plain" : "go");
   const buttons = [
     ...buttonRows([
       button("Edit as text", ["type", gameId], read ? "plain" : "main"),
@@ -226,15 +230,15 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   ];
 
   function laidOut({ mostTerms, hasOneForceMenu, cutFromNotes }: Layout): Post {
-    const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? mostTerms : 0);
+    const { blocks: terms, met } = termBlocks(playerView, shown, units.length > 0 ? mostTerms : 0);
     const closing = [...terms, ...markdown(withNotesCut(footer, cutFromNotes)), ...verdict];
     return {
-      blocks: cutFromNotes ? openingBlocks(sitting, draft, true) : opening,
+      blocks: cutFromNotes ? openingBlocks(playerView, draft, true) : opening,
       rows: [
         ...listed,
         textPart(lastThatFit(closing, room).join("\n")),
         ...menuRows("edit", read ? "Add, design, swap or remove…" : "Start again…", changes),
-        ...otherForceMenus(sitting, hasOneForceMenu),
+        ...otherForceMenus(playerView, hasOneForceMenu),
         ...buttons,
       ],
       met,
@@ -252,13 +256,13 @@ export function notationExample({ forces }: Ruleset): string {
   return `For example: ${forces.notation.replaceAll("\n", "; ")}`;
 }
 
-export function forceModal(sitting: PlayerSitting): Reply {
-  const draft = oneSegmentALine(draftOf(sitting));
+export function forceModal(playerView: SeatedView): Reply {
+  const draft = oneSegmentALine(draftOf(playerView));
   return textModal({
-    control: ["typed", sitting.gameId],
+    control: ["typed", playerView.gameId],
     title: "Your force",
     label: "One unit on each line",
-    description: notationExample(sitting.ruleset),
+    description: notationExample(playerView.ruleset),
     text: draft,
     // The menus write a force out in full, which can take more than anybody may type.
     maxLength: draft.length > MAX_DRAFT_LENGTH ? MAX_MODAL_TEXT : MAX_DRAFT_LENGTH,

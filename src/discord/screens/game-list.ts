@@ -1,8 +1,8 @@
 import { sideName } from "../../engine/basics/seat.js";
 import { dotted, listOf, shortenAtWord } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
-import type { Engagement } from "../../games/people/agenda.js";
-import type { Sitting } from "../../games/sitting.js";
+import type { ActiveGame } from "../../games/people/game-list.js";
+import type { PlayerView } from "../../games/player-view.js";
 import type { ListPage } from "../../league/read-models/pagination.js";
 import type { WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { askedFor } from "../announcements/requests.js";
@@ -28,9 +28,9 @@ export const GAMES_A_PAGE = 5;
 const MOST_IN_LABEL = 18;
 const MOST_OF_NAMES = 40;
 
-export type GameListItem = (Engagement & { readonly channelName?: string }) | WaitingMatch;
+export type GameListItem = (ActiveGame & { readonly channelName?: string }) | WaitingMatch;
 
-const WANTS: Readonly<Record<NonNullable<Engagement["wants"]>, string>> = {
+const WANTS: Readonly<Record<NonNullable<ActiveGame["wants"]>, string>> = {
   joining: "You are invited",
   consent: "Answer a request",
   move: "Your move",
@@ -38,29 +38,29 @@ const WANTS: Readonly<Record<NonNullable<Engagement["wants"]>, string>> = {
   remedy: "Out of time: you choose",
 };
 
-function playerName({ person, computer }: Sitting["players"][number]): string {
+function playerName({ person, computer }: PlayerView["players"][number]): string {
   return computer ? "computer" : (person?.name ?? "open seat");
 }
 
-function opponentsOf({ sitting, seat }: Engagement): string {
-  const others = sitting.players.filter((player) => player.seat !== seat).map(playerName);
+function opponentsOf({ playerView, seat }: ActiveGame): string {
+  const others = playerView.players.filter((player) => player.seat !== seat).map(playerName);
   if (others.length === 0) return "solo";
-  return `${seat === undefined || sitting.teams?.length === 1 ? "with" : "v"} ${listOf([...new Set(others)])}`;
+  return `${seat === undefined || playerView.teams?.length === 1 ? "with" : "v"} ${listOf([...new Set(others)])}`;
 }
 
-function timeOf({ sitting: { timing, venue }, deadline }: Engagement): string | undefined {
-  if (venue.obstacle) return "⚠️ I can't post there: see /game move-here";
+function timeOf({ playerView: { timing, location }, deadline }: ActiveGame): string | undefined {
+  if (location.obstacle) return "⚠️ I can't post there: see /game move-here";
   if (timing.pausedUntil) return "⏸ paused";
   return deadline === undefined ? undefined : `⏱ ${timestamp(deadline)}`;
 }
 
-function describeEngagement(engagement: Engagement): string {
-  const { sitting, wants, request } = engagement;
-  const state = wants ? bold(WANTS[wants]) : `Waiting for ${listOf(sitting.awaited.map(sideName))}`;
+function describeActiveGame(activeGame: ActiveGame): string {
+  const { playerView, wants, request } = activeGame;
+  const state = wants ? bold(WANTS[wants]) : `Waiting for ${listOf(playerView.awaited.map(sideName))}`;
   const detail = request
     ? `-# ${escapeMarkdown(request.by.name)} asks ${askedFor(request)}`
-    : subtext(dotted(sitting.ruleset.name, shortenAtWord(opponentsOf(engagement), MOST_OF_NAMES)));
-  return `${dotted(`<#${sitting.venue.channelId}>`, state)}\n${dotted(detail, timeOf(engagement))}`;
+    : subtext(dotted(playerView.ruleset.name, shortenAtWord(opponentsOf(activeGame), MOST_OF_NAMES)));
+  return `${dotted(`<#${playerView.location.channelId}>`, state)}\n${dotted(detail, timeOf(activeGame))}`;
 }
 
 function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch): string {
@@ -69,21 +69,21 @@ function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch)
 }
 
 /** Ways to name a game on a button, best first. One that does not fit whole is left out. */
-function namesOf(game: Engagement & { readonly channelName?: string }): string[] {
+function namesOf(game: ActiveGame & { readonly channelName?: string }): string[] {
   const channel = game.channelName === undefined ? [] : [`#${game.channelName}`];
-  const { ruleset, headline } = game.sitting;
+  const { ruleset, headline } = game.playerView;
   const round = headline.replace(/ · .*/, "");
   return [opponentsOf(game), ...channel, ruleset.name, round].filter((name) => name.length <= MOST_IN_LABEL);
 }
 
 /** The first of its names that no other game on the page has. Games that are alike in all of them are numbered. */
-function labelOf(game: Engagement, games: readonly Engagement[]): string {
+function labelOf(game: ActiveGame, games: readonly ActiveGame[]): string {
   const taken = games.filter((each) => each !== game).flatMap(namesOf);
   const names = namesOf(game);
   return names.find((name) => !taken.includes(name)) ?? `${games.indexOf(game) + 1}. ${names[0] ?? "Game"}`;
 }
 
-function wayIn({ sitting: { gameId }, wants, request }: Engagement, label: string): Button {
+function wayIn({ playerView: { gameId }, wants, request }: ActiveGame, label: string): Button {
   if (wants === "joining") return button(`Join ${label}`, ["join", gameId], "go");
   if (request) return button(label, ["request", gameId, request.number], "main");
   return panelButton(gameId, label, wants ? "main" : "plain");
@@ -94,10 +94,10 @@ function navigation(whose: GameListControl[1], page: ListPage<unknown>, others: 
 }
 
 export function ownGamesScreen(page: ListPage<GameListItem>): Post {
-  const games = page.items.filter((item) => "sitting" in item);
+  const games = page.items.filter((item) => "playerView" in item);
   const parts = page.items.map((item) =>
-    "sitting" in item
-      ? section(describeEngagement(item), wayIn(item, labelOf(item, games)))
+    "playerView" in item
+      ? section(describeActiveGame(item), wayIn(item, labelOf(item, games)))
       : textPart(describeMatch(item)),
   );
   return {
@@ -106,14 +106,14 @@ export function ownGamesScreen(page: ListPage<GameListItem>): Post {
   };
 }
 
-function describeGame(sitting: Sitting): string {
-  const { venue, ruleset, players, headline } = sitting;
-  const sides = sidesIn(sitting).map((seats) =>
+function describeGame(playerView: PlayerView): string {
+  const { location, ruleset, players, headline } = playerView;
+  const sides = sidesIn(playerView).map((seats) =>
     listOf(players.filter((player) => seats.includes(player.seat) && !isVacant(player)).map(playerName)),
   );
   const who = sides.filter(Boolean).join(" v ");
   return [
-    dotted(`<#${venue.channelId}>`, players.some(isVacant) && bold("A seat is open")),
+    dotted(`<#${location.channelId}>`, players.some(isVacant) && bold("A seat is open")),
     subtext(dotted(shortenAtWord(who, MOST_OF_NAMES), ruleset.name)),
     subtext(headline),
   ].join("\n");
@@ -122,7 +122,7 @@ function describeGame(sitting: Sitting): string {
 const NO_OWN_GAME = "You have no game going in this server. Start one with /game new.";
 
 /** `hasNoOwnGame` says that this is shown in place of the asker's own list. */
-export function serverGamesScreen(page: ListPage<Sitting>, hasNoOwnGame: boolean): Post {
+export function serverGamesScreen(page: ListPage<PlayerView>, hasNoOwnGame: boolean): Post {
   const games =
     page.items.length > 0
       ? [bold("Games to watch"), ...page.items.map(describeGame)]

@@ -1,4 +1,4 @@
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 import type { Button } from "../messages/components.js";
 import { backToPanelButton, button, buttonRows } from "../messages/components.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
@@ -6,7 +6,7 @@ import type { Post } from "../messages/post.js";
 import { explainButton } from "./explain.js";
 import { scoreLine } from "./status.js";
 
-function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
+function agreementButtons({ gameId, turn, timing, players }: SeatedView): Button[] {
   const clocks = timing.pausedUntil
     ? button("Resume clocks", ["ask", gameId, "resume"])
     : button("Pause clocks", ["ask", gameId, "pause"]);
@@ -20,20 +20,20 @@ function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): But
 }
 
 /** What a crowded panel leaves out. */
-function reminderBlocks(sitting: PlayerSitting): string[] {
-  const { ruleset, view, turn, forms, pausedFor } = sitting;
+function reminderBlocks(playerView: SeatedView): string[] {
+  const { ruleset, view, turn, forms, pausedFor } = playerView;
   if (turn === 0) return [];
-  return [scoreLine(sitting), ...(forms.length > 0 && !pausedFor ? [subtext(ruleset.story.advice(view))] : [])];
+  return [scoreLine(playerView), ...(forms.length > 0 && !pausedFor ? [subtext(ruleset.story.advice(view))] : [])];
 }
 
 /** Everything that only this player knows, and the way to whatever the panel has no room for. */
-export function handScreen(sitting: PlayerSitting, unit?: string): Post {
-  const { ruleset, view, own, gameId, status } = sitting;
+export function handScreen(playerView: SeatedView, unit?: string): Post {
+  const { ruleset, view, own, gameId, status } = playerView;
   const notices =
     own.notices.length > 0 ? [bold("Told to you lately"), ...markdown(own.notices).map((block) => `-# ${block}`)] : [];
   const isLive = status === "live";
   return {
-    blocks: [...markdown(ruleset.story.secrets(view)), ...notices, ...reminderBlocks(sitting)],
+    blocks: [...markdown(ruleset.story.secrets(view)), ...notices, ...reminderBlocks(playerView)],
     rows: [
       ...buttonRows([
         backToPanelButton(gameId, unit),
@@ -41,7 +41,7 @@ export function handScreen(sitting: PlayerSitting, unit?: string): Post {
         button("Text board", ["text", gameId]),
         ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
       ]),
-      ...buttonRows(isLive ? agreementButtons(sitting) : []),
+      ...buttonRows(isLive ? agreementButtons(playerView) : []),
     ],
   };
 }

@@ -38,7 +38,7 @@ export function helpScreen(context: InteractionContext, ruleset: Ruleset, contro
   const hasGames = context.channel.absentFrom !== "server";
   const start = hasGames ? [...FIRST_GAME, dice] : helpWithoutGames(ruleset, context.application());
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
-    { id: "start", label: "Start", items: () => [...start, ...hostContactBlocks(context.games.hostContact)] },
+    { id: "start", label: "Start", items: () => [...start, ...hostContactBlocks(context.app.hostContact)] },
     {
       id: "rules",
       label: "Rules",

@@ -3,8 +3,8 @@ import { activationsIn } from "../../engine/core/queue/steps.js";
 import { type Field, firstField } from "../../engine/forms/form.js";
 import { count } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
+import { type SeatedView, waitingFor } from "../../games/player-view.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
-import { type PlayerSitting, waitingFor } from "../../games/sitting.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { computerButtons, remedyButtons, resultButtons } from "../messages/game-buttons.js";
@@ -21,7 +21,7 @@ import { statusBlocks } from "./status.js";
 export type IdleBody = Pick<Post, "blocks" | "rows">;
 
 /** The bottom row of every panel in a live game. */
-export function lastButtons({ gameId, own, turn }: PlayerSitting, unit?: string): Button[] {
+export function lastButtons({ gameId, own, turn }: SeatedView, unit?: string): Button[] {
   const chosen = unit ? [unit] : [];
   return [
     ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
@@ -31,59 +31,59 @@ export function lastButtons({ gameId, own, turn }: PlayerSitting, unit?: string)
   ];
 }
 
-function waitingBody(sitting: PlayerSitting): IdleBody {
-  const { gameId, own } = sitting;
+function waitingBody(playerView: SeatedView): IdleBody {
+  const { gameId, own } = playerView;
   const queued = activationsIn(own.queue.steps).length;
   const next =
     queued > 0 ? `🔒 You have ${count(queued, "activation")} queued.` : "You will be pinged when it is your turn.";
-  const queue = whyNotQueue(sitting)
+  const queue = whyNotQueue(playerView)
     ? []
     : [button(queued > 0 ? "Your queue" : "Queue your next", ["queue", gameId], "main")];
-  const late = sitting.timing.seats.find(({ isLate }) => isLate);
+  const late = playerView.timing.seats.find(({ isLate }) => isLate);
   return {
-    blocks: [escapeMarkdown(`${waitingFor(sitting)} ${late ? "You choose what happens now." : next}`)],
+    blocks: [escapeMarkdown(`${waitingFor(playerView)} ${late ? "You choose what happens now." : next}`)],
     rows: [
-      ...(sitting.players.some(isVacant) ? computerButtons(sitting) : []),
-      ...buttonRows(late ? remedyButtons(sitting, late.seat) : []),
+      ...(playerView.players.some(isVacant) ? computerButtons(playerView) : []),
+      ...buttonRows(late ? remedyButtons(playerView, late.seat) : []),
       ...buttonRows([...queue, panelButton(gameId, "Refresh", "plain")]),
-      ...buttonRows(lastButtons(sitting)),
+      ...buttonRows(lastButtons(playerView)),
     ],
   };
 }
 
-function finishedBody(sitting: PlayerSitting): IdleBody {
-  const { gameId, outcome, turn } = sitting;
+function finishedBody(playerView: SeatedView): IdleBody {
+  const { gameId, outcome, turn } = playerView;
   if (!outcome) return { blocks: ["Start another game with /game new."] };
   const recap = turn > 0 ? [button("Recap", ["recap", gameId])] : [];
-  return { blocks: [escapeMarkdown(outcome.reason)], rows: buttonRows([...resultButtons(sitting), ...recap]) };
+  return { blocks: [escapeMarkdown(outcome.reason)], rows: buttonRows([...resultButtons(playerView), ...recap]) };
 }
 
-function withTagsAlone(sitting: PlayerSitting, field: Field): Field {
+function withTagsAlone(playerView: SeatedView, field: Field): Field {
   return {
     ...field,
-    prompt: byTagAlone(sitting, field.prompt),
+    prompt: byTagAlone(playerView, field.prompt),
     describe(option) {
       const description = field.describe(option);
-      return { ...description, label: byTagAlone(sitting, description.label) };
+      return { ...description, label: byTagAlone(playerView, description.label) };
     },
   };
 }
 
 /** Units lose their names if those would push the board off a phone. */
-function questionBody(sitting: PlayerSitting, question: Field): IdleBody {
-  const control: FormControl = ["do", sitting.gameId, sitting.own.step, 0, ANSWER_FORM];
-  const named = fieldScreen(question, control, lastButtons(sitting));
-  const room = pictureRoomOf({ blocks: statusBlocks(sitting), caption: named.blocks, rows: named.rows });
+function questionBody(playerView: SeatedView, question: Field): IdleBody {
+  const control: FormControl = ["do", playerView.gameId, playerView.own.step, 0, ANSWER_FORM];
+  const named = fieldScreen(question, control, lastButtons(playerView));
+  const room = pictureRoomOf({ blocks: statusBlocks(playerView), caption: named.blocks, rows: named.rows });
   if (room >= LEAST_PICTURE_ROOM) return named;
-  return fieldScreen(withTagsAlone(sitting, question), control, lastButtons(sitting));
+  return fieldScreen(withTagsAlone(playerView, question), control, lastButtons(playerView));
 }
 
 /** The game is over, waits for somebody else, or asks the player a question. Returns nothing in the player's own move. */
-export function idleBody(sitting: PlayerSitting): IdleBody | undefined {
-  const { status, forms } = sitting;
-  if (status !== "live") return finishedBody(sitting);
-  if (forms.length === 0) return waitingBody(sitting);
+export function idleBody(playerView: SeatedView): IdleBody | undefined {
+  const { status, forms } = playerView;
+  if (status !== "live") return finishedBody(playerView);
+  if (forms.length === 0) return waitingBody(playerView);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
-  return question && questionBody(sitting, question);
+  return question && questionBody(playerView, question);
 }

@@ -1,6 +1,6 @@
 import { type OrderTopic, settingFor, settingLabel } from "../../engine/core/standing-orders.js";
-import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/play/standing-orders.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import { DEFAULTS, NEVER_WAIT, NO_ORDER, neverWaitChanges, ownPieces } from "../../games/play/standing-orders.js";
+import type { SeatedView } from "../../games/player-view.js";
 import {
   type ActionRow,
   aroundChosen,
@@ -13,7 +13,7 @@ import {
 import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
-function describeTopic({ own, seat }: PlayerSitting, topic: OrderTopic): string[] {
+function describeTopic({ own, seat }: SeatedView, topic: OrderTopic): string[] {
   const forUnits = own.orders.filter((order) => order.topic === topic.id && order.unit !== undefined);
   return [
     `${bold(topic.label)}: ${escapeMarkdown(settingLabel(topic, settingFor(own.orders, seat, topic)))}`,
@@ -21,10 +21,10 @@ function describeTopic({ own, seat }: PlayerSitting, topic: OrderTopic): string[
   ];
 }
 
-function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): ActionRow[] {
-  const { gameId, own, seat } = sitting;
+function topicRows(playerView: SeatedView, topic: OrderTopic, unit: string): ActionRow[] {
+  const { gameId, own, seat } = playerView;
   const current = settingFor(own.orders, seat, topic, unit || undefined);
-  const scopes = [{ tag: "", name: "Every unit" }, ...(topic.perUnit ? ownPieces(sitting) : [])];
+  const scopes = [{ tag: "", name: "Every unit" }, ...(topic.perUnit ? ownPieces(playerView) : [])];
   const scopeEntries = scopes.map(
     ({ tag, name }): MenuEntry => ({
       label: tag ? `Only ${tag} ${name}` : name,
@@ -47,16 +47,16 @@ function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): Act
   ];
 }
 
-function waitingNote(sitting: PlayerSitting): string {
-  if (endingWaits(sitting).length > 0)
+function waitingNote(playerView: SeatedView): string {
+  if (neverWaitChanges(playerView).length > 0)
     return "They are secret, except that one which asks you pauses the game where all can see, even if you have nothing to use.";
-  const isAsked = sitting.pausedFor !== undefined && sitting.awaited.includes(sitting.seat);
+  const isAsked = playerView.pausedFor !== undefined && playerView.awaited.includes(playerView.seat);
   return `They are secret, and no question will wait for you${isAsked ? " after the one that is open now" : ""}.`;
 }
 
 /** `unit` is a tag, or empty for every unit. */
-export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit = ""): Post {
-  const { ruleset, gameId } = sitting;
+export function ordersScreen(playerView: SeatedView, chosen?: OrderTopic, unit = ""): Post {
+  const { ruleset, gameId } = playerView;
   const topics = ruleset.orders.map(
     (topic): MenuEntry => ({
       label: topic.label,
@@ -65,17 +65,17 @@ export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit =
       isChosen: topic === chosen,
     }),
   );
-  const presets = [...(endingWaits(sitting).length > 0 ? [NEVER_WAIT] : []), DEFAULTS];
+  const presets = [...(neverWaitChanges(playerView).length > 0 ? [NEVER_WAIT] : []), DEFAULTS];
   return {
     blocks: [
       "Standing orders answer for you, so that play need not wait.",
-      ...ruleset.orders.flatMap((topic) => describeTopic(sitting, topic)),
-      subtext(waitingNote(sitting)),
+      ...ruleset.orders.flatMap((topic) => describeTopic(playerView, topic)),
+      subtext(waitingNote(playerView)),
       subtext(`An order that you give every unit is remembered for your next game of ${ruleset.name}.`),
     ],
     rows: [
       ...menuRows("topic", "Change an order…", topics),
-      ...(chosen ? topicRows(sitting, chosen, unit) : []),
+      ...(chosen ? topicRows(playerView, chosen, unit) : []),
       ...buttonRows([panelButton(gameId), ...presets.map(({ id, label }) => button(label, ["preset", gameId, id]))]),
     ],
   };

@@ -1,6 +1,6 @@
 import { firstField } from "../../engine/forms/form.js";
 import { isChoosing } from "../../games/play/drafts.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, escapeMarkdown, markdown } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
@@ -17,8 +17,8 @@ import { scoreLine } from "./status.js";
 
 const MOST_BRIEF_LINES = 8;
 
-function typedBody(sitting: PlayerSitting): IdleBody {
-  const { gameId, ruleset, view, forms, own } = sitting;
+function typedBody(playerView: SeatedView): IdleBody {
+  const { gameId, ruleset, view, forms, own } = playerView;
   const end = forms.filter((form) => form.verb === "end" && firstField(form) === undefined);
   const buttons = [
     panelButton(gameId),
@@ -30,32 +30,32 @@ function typedBody(sitting: PlayerSitting): IdleBody {
 
 /** `newsIn` tells what has happened, in at most so many characters. */
 function screenWith(
-  sitting: PlayerSitting,
+  playerView: SeatedView,
   notices: readonly string[],
   newsIn: (room: number) => readonly string[],
 ): Post {
-  if (isChoosing(sitting)) return forceScreen(sitting);
-  const { blocks, rows } = idleBody(sitting) ?? typedBody(sitting);
-  const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
-  const below = [bold(sitting.headline), ...score, ...deadlineBlocks(sitting), ...blocks];
+  if (isChoosing(playerView)) return forceScreen(playerView);
+  const { blocks, rows } = idleBody(playerView) ?? typedBody(playerView);
+  const score = playerView.turn > 0 ? [scoreLine(playerView)] : [];
+  const below = [bold(playerView.headline), ...score, ...deadlineBlocks(playerView), ...blocks];
   const news = [...notices, ...newsIn(MAX_TEXT - [...notices, ...below].join("\n").length - 3)];
   return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...below], rows };
 }
 
 /** The whole of what has just happened, with no board and no suggestions. */
 export function outcomeScreen(
-  sitting: PlayerSitting,
-  { episodes = [], secrets = sitting.own.news, notices = [] }: PanelOptions,
+  playerView: SeatedView,
+  { actionReports = [], secrets = playerView.own.news, notices = [] }: PanelOptions,
 ): Post {
-  const told = markdown(episodes.flatMap(({ news }) => news).filter(({ kind }) => kind !== "note"));
-  return screenWith(sitting, notices, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
+  const told = markdown(actionReports.flatMap(({ news }) => news).filter(({ kind }) => kind !== "note"));
+  return screenWith(playerView, notices, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
 }
 
 /** The same if it fits a phone, and otherwise in brief. The channel has the rest. */
-export function fittedOutcomeScreen(sitting: PlayerSitting, options: PanelOptions): Post {
-  const whole = outcomeScreen(sitting, options);
+export function fittedOutcomeScreen(playerView: SeatedView, options: PanelOptions): Post {
+  const whole = outcomeScreen(playerView, options);
   if (pictureRoomOf(whole) >= 0) return whole;
-  const { episodes = [], secrets = sitting.own.news, notices = [] } = options;
-  const news = [...briefNews(sitting, episodes, [], MOST_BRIEF_LINES), ...secretBlocks(secrets)];
-  return screenWith(sitting, notices, (room) => lastThatFit(news, room));
+  const { actionReports = [], secrets = playerView.own.news, notices = [] } = options;
+  const news = [...briefNews(playerView, actionReports, [], MOST_BRIEF_LINES), ...secretBlocks(secrets)];
+  return screenWith(playerView, notices, (room) => lastThatFit(news, room));
 }

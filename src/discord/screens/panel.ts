@@ -2,8 +2,8 @@ import { sideName } from "../../engine/basics/seat.js";
 import { sceneOf } from "../../engine/core/perspective.js";
 import type { Line } from "../../engine/text/lines.js";
 import { isChoosing } from "../../games/play/drafts.js";
-import type { Episode } from "../../games/record/episodes.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
+import type { ActionReport } from "../../games/record/action-reports.js";
 import { buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
@@ -26,7 +26,7 @@ export interface PanelOptions {
   /** The player has only now opened the panel. */
   readonly isOpening?: boolean;
   /** What has happened. */
-  readonly episodes?: readonly Episode[];
+  readonly actionReports?: readonly ActionReport[];
   /** What the player has been told alone. */
   readonly secrets?: readonly Line[];
   /** Markdown that must be shown, above all the rest. */
@@ -42,56 +42,56 @@ interface Body extends IdleBody, Partial<Pick<TurnControls, "hints" | "highlight
 const PICTURE_BEFORE = { hint: 0.58, reminder: 0.66 };
 
 /** The next of the player's units to be placed, or the same one if it was the last. */
-function unitAfter({ ruleset, view, seat }: PlayerSitting, tag: string | undefined): string | undefined {
+function unitAfter({ ruleset, view, seat }: SeatedView, tag: string | undefined): string | undefined {
   const tags = ruleset.rules.pieces(view).flatMap((piece) => (piece.seat === seat ? piece.tag : []));
   return tag && (tags[tags.indexOf(tag) + 1] ?? tag);
 }
 
 /** In a player's first turn: their side, and how the mission is won. */
-function goalBlocks({ ruleset, view, seat, turn, seats, status }: PlayerSitting): string[] {
+function goalBlocks({ ruleset, view, seat, turn, seats, status }: SeatedView): string[] {
   if (status !== "live" || turn === 0 || turn > seats) return [];
   const [mission] = ruleset.story.briefing(view).flatMap((line) => (line.kind === "text" ? line.text : []));
   const goal = ruleset.story.ownGoal?.(view) ?? mission?.split(/(?<=\.) /)[0];
   return goal === undefined ? [] : [subtext(`You are ${sideName(seat)}. ${goal}`)];
 }
 
-async function actingBody(sitting: PlayerSitting, { picked, lastUnit }: PanelOptions): Promise<Body> {
-  const advice = [subtext(sitting.ruleset.story.advice(sitting.view))];
-  if (sitting.turn === 0) {
-    const options = unitOptionsOf(sitting, picked ?? unitAfter(sitting, lastUnit));
-    const { rows, buttons, highlights } = unitMenus({ sitting, options, purpose: "do" });
-    const last = [...buttonRows(buttons), ...buttonRows(lastButtons(sitting, options.unit))];
+async function actingBody(playerView: SeatedView, { picked, lastUnit }: PanelOptions): Promise<Body> {
+  const advice = [subtext(playerView.ruleset.story.advice(playerView.view))];
+  if (playerView.turn === 0) {
+    const options = unitOptionsOf(playerView, picked ?? unitAfter(playerView, lastUnit));
+    const { rows, buttons, highlights } = unitMenus({ playerView, options, purpose: "do" });
+    const last = [...buttonRows(buttons), ...buttonRows(lastButtons(playerView, options.unit))];
     return { blocks: advice, rows: [...rows, ...last], highlights };
   }
-  const { unit, warnings, rows, ...rest } = await turnControls(sitting, { picked, lastUnit });
-  return { ...rest, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(sitting, unit))] };
+  const { unit, warnings, rows, ...rest } = await turnControls(playerView, { picked, lastUnit });
+  return { ...rest, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(playerView, unit))] };
 }
 
 /** The news, in as many of its lines as leave room for the board. There is always one. */
 function newsFor(
-  sitting: PlayerSitting,
-  { episodes = [], secrets = sitting.own.news }: PanelOptions,
+  playerView: SeatedView,
+  { actionReports = [], secrets = playerView.own.news }: PanelOptions,
   rest: Post,
 ): string[] {
   for (let lines = MOST_NEWS_LINES; ; lines--) {
-    const news = briefNews(sitting, episodes, sitting.status === "live" ? secrets : [], lines);
+    const news = briefNews(playerView, actionReports, playerView.status === "live" ? secrets : [], lines);
     const room = pictureRoomOf({ ...rest, caption: [...news, ...(rest.caption ?? [])] });
     if (lines === 1 || room >= LEAST_PICTURE_ROOM) return news;
   }
 }
 
 /** The player's private panel: the board, what has happened, and what to do next, on one screen of a phone. */
-export async function panelScreen(sitting: PlayerSitting, options: PanelOptions = {}): Promise<Post> {
-  if (isChoosing(sitting)) return forceScreen(sitting);
-  const body: Body = idleBody(sitting) ?? (await actingBody(sitting, options));
+export async function panelScreen(playerView: SeatedView, options: PanelOptions = {}): Promise<Post> {
+  if (isChoosing(playerView)) return forceScreen(playerView);
+  const body: Body = idleBody(playerView) ?? (await actingBody(playerView, options));
   const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
-  const top = [...(options.notices ?? []), ...statusBlocks(sitting)];
-  const news = newsFor(sitting, options, { blocks: top, caption: blocks, rows });
-  const goal = options.isOpening ? goalBlocks(sitting) : [];
+  const top = [...(options.notices ?? []), ...statusBlocks(playerView)];
+  const news = newsFor(playerView, options, { blocks: top, caption: blocks, rows });
+  const goal = options.isOpening ? goalBlocks(playerView) : [];
   // What is being asked or suggested is explained before what has already happened.
-  const shown = [sitting.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
-  const term = sitting.status === "live" ? panelTermBlocks(sitting, shown) : { blocks: [] };
-  const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
+  const shown = [playerView.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
+  const term = playerView.status === "live" ? panelTermBlocks(playerView, shown) : { blocks: [] };
+  const score = playerView.turn > 0 ? [scoreLine(playerView)] : [];
 
   const kept = new Set<string>();
   const ifKept = (optional: readonly string[]): string[] => optional.filter((block) => kept.has(block));
@@ -108,5 +108,5 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions 
   }
   for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);
-  return sceneOf(sitting).tokens.length === 0 ? layOut() : withBoard(sitting, layOut(), highlights);
+  return sceneOf(playerView).tokens.length === 0 ? layOut() : withBoard(playerView, layOut(), highlights);
 }

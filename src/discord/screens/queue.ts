@@ -1,7 +1,7 @@
 import { activationsIn, type QueuedStep, stepWords } from "../../engine/core/queue/steps.js";
 import { dotted } from "../../engine/text/words.js";
-import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
+import { type IncompleteForm, MOST_ACTIVATIONS, type QueuePlan, queueStepOf } from "../../games/queue/planning.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
@@ -19,7 +19,7 @@ export interface QueueOptions {
 
 const TITLE = "🔒 **Your queue**";
 
-function describeActivation(steps: readonly QueuedStep[], number: number, snag: Plan["snag"]): string {
+function describeActivation(steps: readonly QueuedStep[], number: number, snag: QueuePlan["snag"]): string {
   const unit = steps[0]?.opens;
   const deeds = steps.map((step) => stepWords(step, unit)).join(" → ");
   const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(deeds)}`;
@@ -28,22 +28,22 @@ function describeActivation(steps: readonly QueuedStep[], number: number, snag: 
     : line;
 }
 
-function bodyOf({ own: { queue } }: PlayerSitting, closing: string, snag?: Plan["snag"]): string[] {
+function bodyOf({ own: { queue } }: SeatedView, closing: string, snag?: QueuePlan["snag"]): string[] {
   const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, snag));
   const stopped = queue.stopped === undefined ? [] : [escapeMarkdown(`It has stopped. ${queue.stopped}`)];
   return [...lastThatFit([...listed, ...stopped], MAX_TEXT - TITLE.length - closing.length - 2), closing];
 }
 
-function adviceFor({ sitting, snag, isUnfinished }: Plan): string {
+function adviceFor({ playerView, snag, isUnfinished }: QueuePlan): string {
   if (snag) return "Remove it, or clear the queue, to plan again.";
   if (isUnfinished) return "Add its next action, or end it. If it is not ended, you will be called to finish it.";
-  if (activationsIn(sitting.own.queue.steps).length >= MOST_ACTIVATIONS)
+  if (activationsIn(playerView.own.queue.steps).length >= MOST_ACTIVATIONS)
     return "That will be played for you. The queue is full.";
-  if (sitting.own.queue.steps.length > 0) return "That will be played for you. You can add another activation.";
+  if (playerView.own.queue.steps.length > 0) return "That will be played for you. You can add another activation.";
   return "Choose what your next unit does. It is played when your turn comes, unless it or its target has changed.";
 }
 
-function removalButtons({ gameId, own }: PlayerSitting, step: number): Button[] {
+function removalButtons({ gameId, own }: SeatedView, step: number): Button[] {
   if (own.queue.steps.length === 0) return [];
   return [
     button("Remove last", ["unqueue", gameId, step, "last"]),
@@ -52,40 +52,40 @@ function removalButtons({ gameId, own }: PlayerSitting, step: number): Button[] 
 }
 
 /** For when nothing can be added. */
-export function closedQueueScreen(sitting: PlayerSitting, reason: string): Post {
+export function closedQueueScreen(playerView: SeatedView, reason: string): Post {
   return {
-    blocks: [TITLE, ...bodyOf(sitting, escapeMarkdown(reason))],
-    rows: buttonRows([...removalButtons(sitting, queueStepOf(sitting)), panelButton(sitting.gameId)]),
+    blocks: [TITLE, ...bodyOf(playerView, escapeMarkdown(reason))],
+    rows: buttonRows([...removalButtons(playerView, queueStepOf(playerView)), panelButton(playerView.gameId)]),
   };
 }
 
 /** The queue so far, with the panel's own menus for its next step. */
-export async function queueScreen(plan: Plan, { unit, withPicture }: QueueOptions): Promise<Post> {
-  const { sitting, snag } = plan;
-  const menus = unitMenus({ sitting, options: unitOptionsOf(sitting, unit), purpose: "plan" });
+export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueOptions): Promise<Post> {
+  const { playerView, snag } = plan;
+  const menus = unitMenus({ playerView, options: unitOptionsOf(playerView, unit), purpose: "plan" });
   const buttons = [
     ...menus.buttons,
-    ...removalButtons(sitting, sitting.own.step),
-    panelButton(sitting.gameId, "Panel", "plain"),
+    ...removalButtons(playerView, playerView.own.step),
+    panelButton(playerView.gameId, "Panel", "plain"),
   ];
   const rows = [...menus.rows, ...buttonRows(buttons)];
   const advice = subtext(adviceFor(plan));
-  const body = bodyOf(sitting, advice, snag);
+  const body = bodyOf(playerView, advice, snag);
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
   // A long queue runs off the top of a phone, where it does not part the board from the controls.
   const blocks = [`-# ${TITLE}, as it would leave the board if the dice did little harm`, ...body.slice(0, -1)];
-  return withBoard(sitting, { blocks, caption: [advice], rows }, menus.highlights);
+  return withBoard(playerView, { blocks, caption: [advice], rows }, menus.highlights);
 }
 
 export async function openStepScreen(
-  { sitting }: Plan,
-  { form, field, values }: OpenStep,
+  { playerView }: QueuePlan,
+  { form, field, values }: IncompleteForm,
   page: number,
   withPicture: boolean,
 ): Promise<Post> {
-  const { gameId, own } = sitting;
+  const { gameId, own } = playerView;
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
   const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
-  return stepScreen(sitting, title, asking, { unit: values[0], withPicture });
+  return stepScreen(playerView, title, asking, { unit: values[0], withPicture });
 }

@@ -2,8 +2,8 @@ import { present } from "../../engine/basics/lists.js";
 import { sideName } from "../../engine/basics/seat.js";
 import { note } from "../../engine/text/lines.js";
 import { dotted, listOf } from "../../engine/text/words.js";
-import type { Told } from "../../games/record/history.js";
-import type { Frame } from "../../games/record/replay.js";
+import type { VisibleLine } from "../../games/record/history.js";
+import type { ReplayFrame } from "../../games/record/replay.js";
 import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { ReplayControl } from "../messages/controls.js";
@@ -15,14 +15,14 @@ import { pictureOf } from "./board.js";
 /** Leaves room for the heading, so that a page is always one message and the buttons can replace it. */
 const PAGE_LENGTH = 1700;
 
-function toldBlocks({ line, only }: Told): string[] {
+function toldBlocks({ line, only }: VisibleLine): string[] {
   if (!only) return markdown([line]);
   const lock = `🔒 To ${listOf(only.map(sideName))}:`;
   return markdown(line.kind === "dice" ? [note(lock), line] : [{ ...line, text: `${lock} ${line.text}` }]);
 }
 
-function pagesIn({ turn, turns, told, sitting }: Frame): string[] {
-  const { status, headline, outcome } = sitting;
+function pagesIn({ turn, turns, told, playerView }: ReplayFrame): string[] {
+  const { status, headline, outcome } = playerView;
   const isEnd = turn === turns.at(-1) && status !== "live";
   const blocks = [
     ...told.flatMap(toldBlocks),
@@ -33,12 +33,12 @@ function pagesIn({ turn, turns, told, sitting }: Frame): string[] {
   );
 }
 
-function stepButtons({ turn, turns, sitting }: Frame, page: number, pages: number): Button[] {
+function stepButtons({ turn, turns, playerView }: ReplayFrame, page: number, pages: number): Button[] {
   const isFirst = turn === 0 && page === 0;
   // A live game may have gone on since this was shown.
-  const isLast = turn === turns.at(-1) && page === pages - 1 && sitting.status !== "live";
+  const isLast = turn === turns.at(-1) && page === pages - 1 && playerView.status !== "live";
   const step = (label: string, way: ReplayControl[2], disabled: boolean): Button => ({
-    ...button(label, ["replay", sitting.gameId, way, turn, page], way === "next" ? "main" : "plain"),
+    ...button(label, ["replay", playerView.gameId, way, turn, page], way === "next" ? "main" : "plain"),
     disabled,
   });
   return [
@@ -49,21 +49,21 @@ function stepButtons({ turn, turns, sitting }: Frame, page: number, pages: numbe
   ];
 }
 
-export function pageCount(frame: Frame): number {
+export function pageCount(frame: ReplayFrame): number {
   return pagesIn(frame).length;
 }
 
 /** A page past the turn's end means its last. */
-export async function replayScreen(frame: Frame, wanted: number, context: InteractionContext): Promise<Post> {
-  const { turn, turns, headline, sitting } = frame;
+export async function replayScreen(frame: ReplayFrame, wanted: number, context: InteractionContext): Promise<Post> {
+  const { turn, turns, headline, playerView } = frame;
   const pages = pagesIn(frame);
   const page = Math.min(wanted, pages.length - 1);
   const name = turn === 0 ? "set-up" : `turn ${turn} of ${turns.at(-1)}`;
   const detail = dotted(turn > 0 && headline, pages.length > 1 && `page ${page + 1} of ${pages.length}`);
-  const shown = { ...sitting, headline: `Replay: ${name}`, awaited: [] };
+  const shown = { ...playerView, headline: `Replay: ${name}`, awaited: [] };
   return {
     blocks: [bold(`Replay: ${name}`), ...(detail ? [subtext(detail)] : []), present(pages[page], "a page")],
     picture: canAttach(context) ? await pictureOf(shown, context.person.discordId) : undefined,
-    rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(sitting.gameId)])],
+    rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(playerView.gameId)])],
   };
 }

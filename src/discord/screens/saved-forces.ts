@@ -3,8 +3,8 @@ import { RULESETS } from "../../engine/rulesets/registry.js";
 import { reviewStandalone } from "../../engine/skirmish/forces/standalone-review.js";
 import { count, dotted, listOf, quoted, shorten } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
+import type { SeatedView } from "../../games/player-view.js";
 import type { SavedForce } from "../../games/saved/forces.js";
-import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
 import { bold, codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { MAX_TEXT, type Post, textFileName } from "../messages/post.js";
@@ -28,13 +28,13 @@ export function asText(opening: string, forces: readonly NamedForce[]): Post {
   return { blocks: isShown ? [opening, block] : [opening], file: { name: textFileName(name ?? "", "forces"), text } };
 }
 
-function useButtons(force: SavedForce, seat: PlayerSitting | undefined): Button[] {
+function useButtons(force: SavedForce, seat: SeatedView | undefined): Button[] {
   if (seat?.ruleset !== force.ruleset || !isChoosing(seat)) return [];
   return [button("Use it in this game", ["own force", seat.gameId, seat.own.step, force.id], "go")];
 }
 
 /** `seat` is the viewer's in this channel's game, if they have one. */
-export function savedForceScreen(force: SavedForce, seat: PlayerSitting | undefined): Post {
+export function savedForceScreen(force: SavedForce, seat: SeatedView | undefined): Post {
   const { lines, problems, pointsNeeded } = reviewStandalone(force.ruleset, force.draft);
   return {
     blocks: [

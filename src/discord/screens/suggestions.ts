@@ -1,7 +1,13 @@
 import { formatSquare } from "../../engine/board/square.js";
 import { capitalised, listOf, percent } from "../../engine/text/words.js";
-import type { PlayerSitting } from "../../games/sitting.js";
-import { aimOf, isAttack, type StepChoice, type SuggestedStep, type Suggestions } from "../../opponent/suggestions.js";
+import type { SeatedView } from "../../games/player-view.js";
+import {
+  aimOf,
+  isAttack,
+  type SuggestedAction,
+  type SuggestedChoice,
+  type Suggestions,
+} from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
 import { formatControl, MAX_ID_LENGTH, stepsControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
@@ -9,7 +15,7 @@ import { fitsOneRow, screenLinesOf } from "./phone.js";
 
 /** The wording and the buttons of the panel's suggestions. */
 
-type ShownStep = Pick<SuggestedStep, "form" | "label" | "verb" | "values" | "choices">;
+type ShownStep = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | "choices">;
 
 export interface SuggestionButton {
   readonly button: Button;
@@ -40,7 +46,7 @@ function riskIn(steps: readonly ShownStep[]): string | undefined {
 }
 
 /** A label that only adds to its value, as a unit's adds its name, is cut to that value. */
-function nameOf({ kind, label, value }: StepChoice): string {
+function nameOf({ kind, label, value }: SuggestedChoice): string {
   return kind !== "number" && label.startsWith(`${value} `) ? value : label;
 }
 
@@ -84,13 +90,13 @@ function phraseOf(steps: readonly ShownStep[], wordsOf: (step: ShownStep) => str
   return capitalised(runs.map(({ first, times }) => `${wordsOf(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
-export function stepButton({ gameId, own }: PlayerSitting, unit: string, step: ShownStep): SuggestionButton {
+export function stepButton({ gameId, own }: SeatedView, unit: string, step: ShownStep): SuggestionButton {
   const label = `${riskIn([step]) ? "⚠ " : ""}${phraseOf([step], fullWords)}`;
   return { steps: [step], button: button(label, stepsControl({ gameId, step: own.step, unit, steps: [step] })) };
 }
 
 /** The bright button. A plan loses its last steps if it is too long for a button's id, or would stop at a caution. */
-export function planButton(sitting: PlayerSitting, suggestions: Suggestions): SuggestionButton | undefined {
+export function planButton(playerView: SeatedView, suggestions: Suggestions): SuggestionButton | undefined {
   const { unit = "", plan, isSustained } = suggestions;
   const [first] = plan;
   if (!first) return undefined;
@@ -98,10 +104,10 @@ export function planButton(sitting: PlayerSitting, suggestions: Suggestions): Su
   const isConfirmed = caution !== undefined;
   const isStopped = first.caution !== undefined && !isConfirmed;
   const sustainOn = isSustained && !isStopped ? aimOf(plan) : undefined;
-  const { gameId, own } = sitting;
+  const { gameId, own } = playerView;
   const control = stepsControl({ gameId, step: own.step, isConfirmed, unit, steps: plan, sustainOn });
   if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
-    return planButton(sitting, { ...suggestions, plan: plan.slice(0, -1) });
+    return planButton(playerView, { ...suggestions, plan: plan.slice(0, -1) });
 
   const sign = riskIn(plan) || isConfirmed ? "⚠ " : "";
   const whole = `${sign}${phraseOf(plan, briefWords)}${sustainOn === undefined ? "" : ", and again…"}`;

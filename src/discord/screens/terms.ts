@@ -1,6 +1,6 @@
 import { type Term, termsIn, wordsOnBoard } from "../../engine/core/glossary.js";
 import { sceneOf } from "../../engine/core/perspective.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
@@ -13,38 +13,38 @@ export function termBlock({ name, meaning }: Term): string {
 
 type Explained = Pick<Post, "blocks" | "met">;
 
-function unmetIn({ ruleset, own: { metTerms } }: PlayerSitting, text: string): Term[] {
+function unmetIn({ ruleset, own: { metTerms } }: SeatedView, text: string): Term[] {
   return metTerms ? termsIn(ruleset.story.glossary, text).filter(({ name }) => !metTerms.includes(name)) : [];
 }
 
 /** Each block is at most 90 characters. The reply that shows them must carry `met`, which is stored once it has been sent. */
-function explained({ ruleset, own: { metTerms = [] } }: PlayerSitting, terms: readonly Term[]): Explained {
+function explained({ ruleset, own: { metTerms = [] } }: SeatedView, terms: readonly Term[]): Explained {
   if (terms.length === 0) return { blocks: [] };
   const names = [...metTerms, ...terms.map(({ name }) => name)];
   return { blocks: terms.map(termBlock), met: { system: ruleset.id, names } };
 }
 
 /** Explains the first terms in `shownText` that the player has not met. */
-export function termBlocks(sitting: PlayerSitting, shownText: string, most: number): Explained {
-  return explained(sitting, unmetIn(sitting, shownText).slice(0, most));
+export function termBlocks(playerView: SeatedView, shownText: string, most: number): Explained {
+  return explained(playerView, unmetIn(playerView, shownText).slice(0, most));
 }
 
 /**
  * Explains the first new term in `shownText`, or else one on the board. If its meaning rests on a new kind of marker on the
  * board, as an Ambush's does on blips, that goes first.
  */
-export function panelTermBlocks(sitting: PlayerSitting, shownText: string): Explained {
-  if (!sitting.own.metTerms) return { blocks: [] };
-  const scene = sceneOf(sitting);
-  const first = unmetIn(sitting, shownText)[0] ?? unmetIn(sitting, wordsOnBoard(scene))[0];
+export function panelTermBlocks(playerView: SeatedView, shownText: string): Explained {
+  if (!playerView.own.metTerms) return { blocks: [] };
+  const scene = sceneOf(playerView);
+  const first = unmetIn(playerView, shownText)[0] ?? unmetIn(playerView, wordsOnBoard(scene))[0];
   if (!first) return { blocks: [] };
-  const markers = unmetIn(sitting, scene.markers.map(({ label }) => label).join("\n"));
-  const basis = unmetIn(sitting, first.meaning).find((each) => markers.includes(each));
-  return explained(sitting, [sitting.pausedFor === undefined && basis ? basis : first]);
+  const markers = unmetIn(playerView, scene.markers.map(({ label }) => label).join("\n"));
+  const basis = unmetIn(playerView, first.meaning).find((each) => markers.includes(each));
+  return explained(playerView, [playerView.pausedFor === undefined && basis ? basis : first]);
 }
 
 /** Ends the text of a screen that asks for one choice with its new terms. `title` is shown elsewhere on it. */
-export function withTerms<Screen extends Post>(sitting: PlayerSitting, title: string, screen: Screen): Screen {
-  const { blocks, met } = termBlocks(sitting, [title, ...screen.blocks].join("\n"), MOST_TERMS);
+export function withTerms<Screen extends Post>(playerView: SeatedView, title: string, screen: Screen): Screen {
+  const { blocks, met } = termBlocks(playerView, [title, ...screen.blocks].join("\n"), MOST_TERMS);
   return { ...screen, blocks: [...screen.blocks, ...blocks], met };
 }

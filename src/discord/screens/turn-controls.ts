@@ -1,7 +1,7 @@
 import type { Highlights } from "../../engine/core/scene.js";
 import type { Form } from "../../engine/forms/form.js";
-import { suggestionsFor } from "../../games/play/suggested-steps.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import { suggestActions } from "../../games/play/suggested-actions.js";
+import type { SeatedView } from "../../games/player-view.js";
 import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
 import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
@@ -54,14 +54,14 @@ function firstChoicesOf({ steps }: SuggestionButton): string {
 
 /** The best attack and the best move first, so that both are shown however little room there is. */
 function otherSuggestions(
-  { sitting, options: { unit } }: UnitMenuInput,
+  { playerView, options: { unit } }: UnitMenuInput,
   { others }: Suggestions,
   targets: readonly TargetEntry[],
 ): SuggestionButton[] {
   const attacks = targets
     .filter(({ form, at, chance = 0 }) => isAttack(form) && at !== undefined && chance > 0)
     .map(({ form: { id, label, verb }, value, chance, at }) =>
-      stepButton(sitting, unit, {
+      stepButton(playerView, unit, {
         form: id,
         label,
         verb,
@@ -69,7 +69,7 @@ function otherSuggestions(
         choices: [{ kind: "target", label, value, chance, at }],
       }),
     );
-  const ideas = others.filter((step) => !isAttack(step)).map((step) => stepButton(sitting, unit, step));
+  const ideas = others.filter((step) => !isAttack(step)).map((step) => stepButton(playerView, unit, step));
   return [attacks.slice(0, 1), ideas.slice(0, 1), attacks.slice(1, MOST_ATTACKS), ideas.slice(1)].flat();
 }
 
@@ -91,13 +91,13 @@ function suggestionsThatFit(
 
 /** The picture keeps the unit in view first, and then what the buttons name. */
 function highlightsFor(
-  { sitting, options: { unit } }: UnitMenuInput,
+  { playerView, options: { unit } }: UnitMenuInput,
   offers: readonly SuggestionButton[],
   targets: readonly TargetEntry[],
 ): Highlights {
   const choices = offers.flatMap(({ steps }) => steps.flatMap((step) => step.choices.slice(0, 1)));
   const squares = choices.filter(({ kind }) => kind === "square");
-  const token = sitting.ruleset.story.scene(sitting.view).tokens.filter(({ tag }) => tag === unit);
+  const token = playerView.ruleset.story.scene(playerView.view).tokens.filter(({ tag }) => tag === unit);
   const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
   return { ...highlightsOf(unit || undefined, [...squares, ...targets]), focus };
 }
@@ -129,17 +129,17 @@ function endTurnButton(
 }
 
 export async function turnControls(
-  sitting: PlayerSitting,
+  playerView: SeatedView,
   units: Pick<SuggestionRequest, "picked" | "lastUnit">,
 ): Promise<TurnControls> {
-  const suggestions = await suggestionsFor(sitting, units);
-  const options = unitOptionsOf(sitting, suggestions.unit);
+  const suggestions = await suggestActions(playerView, units);
+  const options = unitOptionsOf(playerView, suggestions.unit);
   const { unit, moveForm: going, ownForms, sideForms } = options;
   // A unit that was picked on an old panel may have nothing left to do.
-  if (units.picked !== undefined && unit !== units.picked) return turnControls(sitting, {});
-  const controls: UnitMenuInput = { sitting, options, purpose: "do" };
+  if (units.picked !== undefined && unit !== units.picked) return turnControls(playerView, {});
+  const controls: UnitMenuInput = { playerView, options, purpose: "do" };
   const targets = targetEntriesOf(controls);
-  const best = planButton(sitting, suggestions);
+  const best = planButton(playerView, suggestions);
   const forms = [...ownForms, ...sideForms];
   const endForm = forms.find(({ verb }) => verb === "end");
   const { next, failure } = suggestions;
@@ -151,7 +151,8 @@ export async function turnControls(
   const anySquare = going ? [button(`${going.label}…`, controlToStart(controls, going))] : [];
   const isBesideUnits = tags.length > 0 && inPhoneRows([...tags, ...anySquare]).length === 1;
   // Its own button has the same control, and no two may share an id.
-  const onward = next === undefined ? [] : [button(`Next: ${next}`, ["panel", sitting.gameId, next, "next"], "main")];
+  const onward =
+    next === undefined ? [] : [button(`Next: ${next}`, ["panel", playerView.gameId, next, "next"], "main")];
   const last = [
     ...onward,
     ...(urgent ? [button(urgent.label, controlToStart(controls, urgent))] : []),
@@ -160,7 +161,7 @@ export async function turnControls(
   ];
   const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && targets.some(({ form }) => isAttack(form)));
   const offers = suggestionsThatFit(best, otherSuggestions(controls, suggestions, targets), last, mostRows);
-  const noTarget = going && whyNoTarget(sitting, options);
+  const noTarget = going && whyNoTarget(playerView, options);
   return {
     unit,
     warnings: [...(best?.details ?? []), ...riskBlocks(offers), ...(end?.details ?? [])],

@@ -1,6 +1,6 @@
 import type { Highlights } from "../../engine/core/scene.js";
 import { byMerit, type Choice, type Form } from "../../engine/forms/form.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 import {
   type ActionRow,
   aroundChosen,
@@ -24,7 +24,7 @@ type Purpose = "do" | "plan";
 export type TargetEntry = Choice & MenuEntry & { readonly form: Form; readonly isMelee: boolean };
 
 export interface UnitMenuInput {
-  readonly sitting: PlayerSitting;
+  readonly playerView: SeatedView;
   readonly options: UnitOptions;
   readonly purpose: Purpose;
 }
@@ -32,9 +32,9 @@ export interface UnitMenuInput {
 const MOST_UNIT_BUTTONS = 6;
 const UNITS_AT_ONCE = 3;
 
-export function controlToStart({ sitting, options, purpose }: UnitMenuInput, form: Form): FormControl {
+export function controlToStart({ playerView, options, purpose }: UnitMenuInput, form: Form): FormControl {
   const unit = options.ownForms.includes(form) ? [options.unit] : [];
-  return [purpose, sitting.gameId, sitting.own.step, 0, form.id, ...unit];
+  return [purpose, playerView.gameId, playerView.own.step, 0, form.id, ...unit];
 }
 
 function entriesForChoices(
@@ -58,8 +58,8 @@ export function targetEntriesOf(controls: UnitMenuInput): TargetEntry[] {
   return byMerit(doing.flatMap((form) => entriesForChoices(controls, form, choicesAfterUnit(form, unit))));
 }
 
-function unitControl({ sitting, purpose }: UnitMenuInput, tag: string): Control {
-  return [purpose === "do" ? "panel" : "queue", sitting.gameId, tag];
+function unitControl({ playerView, purpose }: UnitMenuInput, tag: string): Control {
+  return [purpose === "do" ? "panel" : "queue", playerView.gameId, tag];
 }
 
 /** Where they don't all fit one row, the last button leads on to the next few. An army has `armyMenu` instead. */

@@ -1,7 +1,7 @@
 import { parseSquare } from "../../engine/board/square.js";
 import { fill } from "../../engine/forms/filling.js";
 import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/forms/form.js";
-import type { PlayerSitting } from "../../games/sitting.js";
+import type { SeatedView } from "../../games/player-view.js";
 
 /** A seat's open forms, sorted around one chosen unit. */
 
@@ -29,7 +29,7 @@ export interface UnitOptions {
 const MOVE_VERBS: readonly Verb[] = ["move", "deploy"];
 const TARGET_VERBS: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
 
-function openFormsOf({ forms }: PlayerSitting): OpenForm[] {
+function openFormsOf({ forms }: SeatedView): OpenForm[] {
   return forms.flatMap((form): OpenForm[] => {
     const field = firstField(form);
     if (field?.kind !== "unit") return isOpen(form) ? [{ form }] : [];
@@ -39,12 +39,12 @@ function openFormsOf({ forms }: PlayerSitting): OpenForm[] {
 }
 
 /** `preferred` is chosen if it can still do anything. */
-export function unitOptionsOf(sitting: PlayerSitting, preferred: string | undefined): UnitOptions {
-  const openings = openFormsOf(sitting);
+export function unitOptionsOf(playerView: SeatedView, preferred: string | undefined): UnitOptions {
+  const openings = openFormsOf(playerView);
   const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
   const [unit = ""] = preferred !== undefined && units.has(preferred) ? [preferred] : units.keys();
   const ownForms = openings.filter((each) => each.units?.some(({ value }) => value === unit)).map(({ form }) => form);
-  const tags = sitting.ruleset.rules.pieces(sitting.view).map(({ tag }) => tag);
+  const tags = playerView.ruleset.rules.pieces(playerView.view).map(({ tag }) => tag);
   return {
     units: [...units.values()].sort((a, b) => tags.indexOf(a.value) - tags.indexOf(b.value)),
     unit,
@@ -74,7 +74,7 @@ export function destinationsInWords(form: Form, unit: string): Choice[] {
 
 /** Why the unit has nothing to shoot at, if that is what stops it. */
 export function whyNoTarget(
-  { forms, ruleset, view, seat, teams }: PlayerSitting,
+  { forms, ruleset, view, seat, teams }: SeatedView,
   { unit, targetForms: doing }: UnitOptions,
 ): string | undefined {
   const form = forms.find(({ verb }) => verb === "attack");

@@ -1,6 +1,6 @@
 import { best } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { allowed, type Clock, type Wait } from "./clock.js";
+import { type Clock, timeAllowed, type Wait } from "./clock.js";
 import { ALLOWANCES, HOUR, IDLE } from "./pace.js";
 import { outsideQuiet, type QuietHours } from "./quiet-hours.js";
 
@@ -17,7 +17,7 @@ const TIME_TO_WAKE = HOUR;
 /** Absent while the game is paused. */
 export function deadlineOf(clock: Clock, wait: Wait, quiet: QuietHours | undefined): number | undefined {
   if (wait.runsFrom === null) return undefined;
-  const deadline = wait.runsFrom - wait.used + allowed(clock, wait);
+  const deadline = wait.runsFrom - wait.used + timeAllowed(clock, wait);
   if (wait.about === "turn") return deadline;
   const lastQuiet = Math.max(...[deadline - TIME_TO_WAKE, deadline].map((at) => wakingAfter(quiet, at)));
   return Math.max(deadline, lastQuiet + TIME_TO_WAKE);
@@ -38,7 +38,7 @@ function alarmsFor(clock: Clock, wait: Wait, quiet: QuietHours | undefined): Ala
   const late: Alarm = { type: "late", wait, at: deadline };
   if (wait.about === "question" || wait.stage === "warned") return [late];
   const { free } = ALLOWANCES[clock.pace];
-  const total = allowed(clock, wait);
+  const total = timeAllowed(clock, wait);
   const warning: Alarm = { type: "warned", wait, at: outsideQuiet(quiet, deadline - free / 4, "earlier") };
   const at = outsideQuiet(quiet, deadline - total + Math.min(free, total / 2), "later");
   return wait.stage === "running" && at < warning.at
@@ -46,12 +46,12 @@ function alarmsFor(clock: Clock, wait: Wait, quiet: QuietHours | undefined): Ala
     : [warning, late];
 }
 
-export function closingOf({ activeAt, idleWarnedAt }: Clock): number {
+export function idleClosingTime({ activeAt, idleWarnedAt }: Clock): number {
   return idleWarnedAt === undefined ? activeAt + IDLE.limit : idleWarnedAt + IDLE.notice;
 }
 
 function idleAlarm(clock: Clock): Alarm {
-  const at = closingOf(clock);
+  const at = idleClosingTime(clock);
   return clock.idleWarnedAt === undefined ? { type: "idle", at: at - IDLE.notice } : { type: "abandoned", at };
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { range } from "../../engine/basics/lists.js";
 import { type Seat, seatSchema } from "../../engine/basics/seat.js";
 import { ALLOWANCES, HOUR, PACES, type Pace } from "./pace.js";
-import { stopSchema } from "./stops.js";
+import { clockStopSchema } from "./stops.js";
 
 // Times are milliseconds, and moments are milliseconds since 1970.
 
@@ -20,7 +20,7 @@ const waitSchema = z.object({
 
 /** The game waiting for one player. */
 export type Wait = z.infer<typeof waitSchema>;
-export type Wanted = Pick<Wait, "seat" | "about" | "number">;
+export type WaitKey = Pick<Wait, "seat" | "about" | "number">;
 
 export const clockSchema = z.object({
   /** Absent in a game with no clock. */
@@ -40,7 +40,7 @@ export const clockSchema = z.object({
   /** Outages up to this moment have been allowed for. */
   asOf: z.number(),
   /** Only in a league's game. */
-  stops: z.array(stopSchema).optional(),
+  stops: z.array(clockStopSchema).optional(),
 });
 export type Clock = z.infer<typeof clockSchema>;
 
@@ -59,14 +59,14 @@ function elapsed({ used, runsFrom }: Wait, now: number): number {
 }
 
 /** All the time that the wait may take. */
-export function allowed({ pace, banks }: Clock, { seat, about }: Wanted): number {
+export function timeAllowed({ pace, banks }: Clock, { seat, about }: WaitKey): number {
   if (!pace) return Number.POSITIVE_INFINITY;
   const { free, reaction } = ALLOWANCES[pace];
   return about === "question" ? reaction : free + (banks[seat] ?? 0);
 }
 
 /** Stops every wait for each outage since the clock was stored. That moves `asOf` on, so none counts twice. */
-export function credited(stored: Clock, outages: readonly Outage[]): Clock {
+export function withOutagesCredited(stored: Clock, outages: readonly Outage[]): Clock {
   let clock = stored;
   for (const outage of outages) {
     if (outage.until <= clock.asOf) continue;
@@ -89,14 +89,14 @@ export function credited(stored: Clock, outages: readonly Outage[]): Clock {
   return clock;
 }
 
-function isSame(a: Wanted, b: Wanted): boolean {
+function isSame(a: WaitKey, b: WaitKey): boolean {
   return a.seat === b.seat && a.about === b.about && a.number === b.number;
 }
 
 /** Ends the waits that are over, banking what they left, and starts those that are new. */
-export function following(
+export function withWaitsUpdated(
   clock: Clock,
-  wanted: readonly Wanted[],
+  wanted: readonly WaitKey[],
   now: number,
   runsFrom: (seat: Seat) => Wait["runsFrom"],
 ): Clock {
@@ -105,7 +105,7 @@ export function following(
   const ended = clock.waits.filter((wait) => wait.about === "turn" && !wanted.some((each) => isSame(each, wait)));
   const banks = clock.banks.map((bank, seat) => {
     const wait = ended.find((each) => each.seat === seat);
-    return wait ? Math.min(cap, Math.max(0, allowed(clock, wait) - elapsed(wait, now))) : bank;
+    return wait ? Math.min(cap, Math.max(0, timeAllowed(clock, wait) - elapsed(wait, now))) : bank;
   });
   const waits = wanted.map((each): Wait => {
     const wait = clock.waits.find((other) => isSame(each, other));
@@ -124,12 +124,12 @@ export function withWait(clock: Clock, wait: Wait, change: Partial<Wait>): Clock
 }
 
 /** Gives a late player one more allowance of free time, from now. */
-export function extended(clock: Clock, wait: Wait, now: number): Clock {
+export function withTimeExtended(clock: Clock, wait: Wait, now: number): Clock {
   return withWait(clock, wait, { used: clock.banks[wait.seat] ?? 0, runsFrom: now, stage: "reminded" });
 }
 
 /** A substitute does not pay for the last player's slowness. */
-export function refreshed(clock: Clock, seat: Seat): Clock {
+export function withBankRefilled(clock: Clock, seat: Seat): Clock {
   const least = clock.pace ? ALLOWANCES[clock.pace].bank : 0;
   return {
     ...clock,
@@ -142,7 +142,7 @@ export function refreshed(clock: Clock, seat: Seat): Clock {
  * For a hand-over that is taken back. Whoever it had gone to neither pays for the wait nor banks anything. A seat that
  * takes it back unasked has already banked its free time, and gets none again.
  */
-export function handedBack(clock: Clock, turn: number, seat: Seat | undefined): Clock {
+export function withHandOverUndone(clock: Clock, turn: number, seat: Seat | undefined): Clock {
   if (!clock.pace || seat === undefined) return { ...clock, waits: [] };
   const used = ALLOWANCES[clock.pace].free;
   return { ...clock, waits: [{ seat, about: "turn", number: turn, used, runsFrom: null, stage: "reminded" }] };

@@ -8,7 +8,7 @@ export interface Shard {
 
 const BEAT_EVERY_MS = 30_000;
 /** A longer gap between beats means that the bot was cut off or asleep. */
-export const LONGEST_SILENCE_MS = 90_000;
+export const LONGEST_HEARTBEAT_GAP_MS = 90_000;
 
 /** Discord's own formula. */
 export function shardOf(guildId: string, shardCount: number): number {
@@ -18,15 +18,15 @@ export function shardOf(guildId: string, shardCount: number): number {
 /** Notes when each shard is connected, and so knows when its players could not play. */
 export class Heartbeat {
   readonly #db: Database;
-  readonly #longestSilence: number;
+  readonly #longestGapMs: number;
   readonly #lastBeats = new Map<number, number>();
   #outages: (Shard & Outage)[] = [];
   /** By shard. Callers share it, so that none queues behind the others while the database is in trouble. */
   readonly #beatsInHand = new Map<number, Promise<void>>();
 
-  constructor(db: Database, longestSilence: number) {
+  constructor(db: Database, longestGapMs: number) {
     this.#db = db;
-    this.#longestSilence = longestSilence;
+    this.#longestGapMs = longestGapMs;
   }
 
   /** Oldest first. */
@@ -37,7 +37,7 @@ export class Heartbeat {
   /** Whether it may have had an outage that is not yet recorded. */
   isReturning(shardId: number, now: Date): boolean {
     const lastBeat = this.#lastBeats.get(shardId);
-    return lastBeat === undefined || now.getTime() - lastBeat > this.#longestSilence;
+    return lastBeat === undefined || now.getTime() - lastBeat > this.#longestGapMs;
   }
 
   /** Once this resolves, any gap before `now` is among the outages. It costs nothing between beats. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sum } from "../../engine/basics/lists.js";
 import { seatSchema } from "../../engine/basics/seat.js";
 
-export const stopSchema = z.object({
+export const clockStopSchema = z.object({
   cause: z.enum(["pause", "cut off", "outage"]),
   from: z.number(),
   /** Absent while it lasts. */
@@ -12,17 +12,17 @@ export const stopSchema = z.object({
 });
 
 /** A period in which a league game's clocks stood still for everybody. */
-export type Stop = z.infer<typeof stopSchema>;
+export type ClockStop = z.infer<typeof clockStopSchema>;
 
-export function currentStop(stops: readonly Stop[] | undefined, cause: Stop["cause"]): Stop | undefined {
+export function currentStop(stops: readonly ClockStop[] | undefined, cause: ClockStop["cause"]): ClockStop | undefined {
   return stops?.find((stop) => stop.cause === cause && stop.until === undefined);
 }
 
-export function withStopEnded(stops: readonly Stop[], cause: Stop["cause"], now: number): Stop[] {
+export function withStopEnded(stops: readonly ClockStop[], cause: ClockStop["cause"], now: number): ClockStop[] {
   const current = currentStop(stops, cause);
   return stops.map((stop) => (stop === current ? { ...stop, until: now } : stop));
 }
 
-export function timeCutOff(stops: readonly Stop[], now: number): number {
+export function timeCutOff(stops: readonly ClockStop[], now: number): number {
   return sum(stops.filter(({ cause }) => cause === "cut off").map(({ from, until = now }) => until - from));
 }

@@ -1,13 +1,13 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { count, listOf } from "../../engine/text/words.js";
-import type { Game, Games, Where } from "../game.js";
-import { Damaged } from "../storage/damage.js";
+import type { AppContext, Game, GameRef } from "../game.js";
+import { DamagedGame } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
-import { positionReader, recordsOf } from "../storage/past.js";
+import { positionReader, snapshotRecordsOf } from "../storage/past.js";
 import { DAY, HOUR } from "./pace.js";
-import type { Stop } from "./stops.js";
+import type { ClockStop } from "./stops.js";
 
 /** How long each player has kept a league game waiting, which decides it if a deadline finds it unfinished. */
 
@@ -34,25 +34,29 @@ interface Interval {
   readonly seat?: Seat;
 }
 
-async function awaitedAfter(games: Games, game: Game, { revision, awaited }: SnapshotRecord): Promise<readonly Seat[]> {
+async function awaitedAfter(
+  app: AppContext,
+  game: Game,
+  { revision, awaited }: SnapshotRecord,
+): Promise<readonly Seat[]> {
   if (awaited !== null) return awaited === "" ? [] : awaited.split(",").map(Number);
   try {
-    return perspectiveOf(await positionReader(games.db, game)(revision), undefined).awaited;
+    return perspectiveOf(await positionReader(app.db, game)(revision), undefined).awaited;
   } catch (error) {
-    if (error instanceof Damaged) return [];
+    if (error instanceof DamagedGame) return [];
     throw error;
   }
 }
 
-async function intervalsOf(games: Games, game: Game, now: number): Promise<Interval[]> {
-  const snapshots = await recordsOf(games.db, game);
+async function intervalsOf(app: AppContext, game: Game, now: number): Promise<Interval[]> {
+  const snapshots = await snapshotRecordsOf(app.db, game);
   const intervals: Interval[] = [];
   for (const [index, snapshot] of snapshots.entries()) {
     const { turn, createdAt } = snapshot;
     const next = snapshots[index + 1];
     // In battle, whoever acted next was the one awaited.
     const actor = turn > 0 && next?.standing !== "undo" ? next?.seatIndex : undefined;
-    const awaited = typeof actor === "number" ? [actor] : await awaitedAfter(games, game, snapshot);
+    const awaited = typeof actor === "number" ? [actor] : await awaitedAfter(app, game, snapshot);
     const seat = awaited.length === 1 ? awaited[0] : undefined;
     intervals.push({ from: createdAt.getTime(), until: next?.createdAt.getTime() ?? now, seat });
   }
@@ -60,20 +64,22 @@ async function intervalsOf(games: Games, game: Game, now: number): Promise<Inter
 }
 
 /** A pause is charged to whoever asked for it, and any other stop to nobody. */
-function chargedAt(moment: number, awaited: Seat | undefined, stops: readonly Stop[]): Seat | undefined {
+function chargedAt(moment: number, awaited: Seat | undefined, stops: readonly ClockStop[]): Seat | undefined {
   const current = stops.filter(({ from, until }) => from <= moment && (until === undefined || moment < until));
   if (current.length === 0) return awaited;
   return current.every(({ cause }) => cause === "pause") ? current[0]?.askedBy : undefined;
 }
 
 /** It goes by the calendar, so days away, quiet hours and the bank all count. */
-export async function timeTaken(games: Games, game: Game): Promise<TimeTaken> {
-  const now = games.now().getTime();
-  const outages = games.outages(game.venue.guildId).map(({ from, until }): Stop => ({ cause: "outage", from, until }));
+export async function timeTaken(app: AppContext, game: Game): Promise<TimeTaken> {
+  const now = app.now().getTime();
+  const outages = app
+    .outages(game.location.guildId)
+    .map(({ from, until }): ClockStop => ({ cause: "outage", from, until }));
   const allStops = [...(game.clock.stops ?? []), ...outages];
-  const bySeat = game.chairs.map(() => 0);
+  const bySeat = game.seatRecords.map(() => 0);
   let lastWait: TimeTaken["lastWait"];
-  for (const { from, until, seat } of await intervalsOf(games, game, now)) {
+  for (const { from, until, seat } of await intervalsOf(app, game, now)) {
     const stops = allStops.filter((stop) => stop.from < until && (stop.until ?? now) > from);
     const edges = stops.flatMap((stop) => [stop.from, stop.until ?? now]).filter((at) => at > from && at < until);
     const starts = [from, ...edges].sort((a, b) => a - b);
@@ -113,10 +119,10 @@ export function timeTakenWords({ bySeat, lastWait }: TimeTaken): string {
 }
 
 /** For the players of a live league game. Returns nothing for any other. */
-export async function timeTakenNote(games: Games, where: Where): Promise<string | undefined> {
-  const game = await loadGame(games, where);
+export async function timeTakenNote(app: AppContext, gameRef: GameRef): Promise<string | undefined> {
+  const game = await loadGame(app, gameRef);
   if (game.fixture === undefined || game.status !== "live") return undefined;
-  const times = await timeTaken(games, game);
+  const times = await timeTaken(app, game);
   const slower = delayingSeat(times);
   const now = slower === undefined ? "neither player" : sideName(slower);
   return `${timeTakenWords(times)}. If a season's deadline ends this game, ${DELAY_RULE}. Now that is ${now}.`;

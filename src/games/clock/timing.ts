@@ -1,10 +1,10 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import type { Perspective } from "../../engine/core/perspective.js";
-import { type Chair, type Game, isVacant } from "../game.js";
-import { isReachable } from "../places/venue.js";
-import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";
-import { type Clock, following, type Wanted } from "./clock.js";
-import { currentStop, type Stop, withStopEnded } from "./stops.js";
+import { type Game, isVacant, type SeatRecord } from "../game.js";
+import { isReachable } from "../locations/location.js";
+import { deadlineOf, idleClosingTime, type QuietHoursOf } from "./alarms.js";
+import { type Clock, type WaitKey, withWaitsUpdated } from "./clock.js";
+import { type ClockStop, currentStop, withStopEnded } from "./stops.js";
 
 /** A game's clock, as anybody may know it. */
 export interface Timing extends Pick<Clock, "pace" | "forfeits" | "pausedUntil"> {
@@ -22,26 +22,28 @@ interface SeatTiming {
   readonly awayUntil?: number;
 }
 
-export function quietHoursIn({ chairs }: Pick<Game, "chairs">): QuietHoursOf {
-  return (seat) => chairs[seat]?.habits?.quietHours;
+export function quietHoursIn({ seatRecords }: Pick<Game, "seatRecords">): QuietHoursOf {
+  return (seat) => seatRecords[seat]?.preferences?.quietHours;
 }
 
-type Timed = Pick<Game, "clock" | "loadedAt"> & { readonly chairs: readonly Pick<Chair, "seat" | "habits">[] };
+type Timed = Pick<Game, "clock" | "loadedAt"> & {
+  readonly seatRecords: readonly Pick<SeatRecord, "seat" | "preferences">[];
+};
 
-export function timingOf({ clock, chairs, loadedAt }: Timed): Timing {
-  const seats = chairs.map(({ seat, habits }): SeatTiming => {
+export function timingOf({ clock, seatRecords, loadedAt }: Timed): Timing {
+  const seats = seatRecords.map(({ seat, preferences }): SeatTiming => {
     const waits = clock.waits.filter((wait) => wait.seat === seat);
-    const deadlines = waits.flatMap((wait) => deadlineOf(clock, wait, habits?.quietHours) ?? []);
+    const deadlines = waits.flatMap((wait) => deadlineOf(clock, wait, preferences?.quietHours) ?? []);
     return {
       seat,
       bank: clock.banks[seat] ?? 0,
       deadline: deadlines.length > 0 ? Math.min(...deadlines) : undefined,
       isLate: waits.some(({ stage }) => stage === "late"),
-      awayUntil: habits && habits.awayUntil > loadedAt ? habits.awayUntil : undefined,
+      awayUntil: preferences && preferences.awayUntil > loadedAt ? preferences.awayUntil : undefined,
     };
   });
   const { pace, forfeits, pausedUntil } = clock;
-  return { pace, forfeits, pausedUntil, seats, closesAt: closingOf(clock) };
+  return { pace, forfeits, pausedUntil, seats, closesAt: idleClosingTime(clock) };
 }
 
 /** A league game that is closed as idle is lost by whoever it waits for, or idling would be a way out of it. */
@@ -53,33 +55,36 @@ export function idleLoserIn({
 }
 
 /** No time runs until every seat is taken, or when only one person is playing. */
-function wantedIn({ status, chairs, match, revision, fixture }: Game, { awaited, turn }: Perspective): Wanted[] {
-  const isFull = chairs.every((chair) => !isVacant(chair) && !chair.isInvited);
-  if (status !== "live" || !isFull || chairs.filter(({ person }) => person).length < 2) return [];
+function waitKeysIn(
+  { status, seatRecords, match, revision, fixture }: Game,
+  { awaited, turn }: Perspective,
+): WaitKey[] {
+  const isFull = seatRecords.every((seatRecord) => !isVacant(seatRecord) && !seatRecord.isInvited);
+  if (status !== "live" || !isFull || seatRecords.filter(({ person }) => person).length < 2) return [];
   // A league's pair may mean to play on a real table, so their clock waits for one of them to choose a force.
-  if (fixture !== undefined && turn === 0 && awaited.length === chairs.length) return [];
+  if (fixture !== undefined && turn === 0 && awaited.length === seatRecords.length) return [];
   const { pause } = match;
   return awaited
-    .filter((seat) => chairs[seat]?.person)
-    .flatMap((seat): Wanted[] => [
+    .filter((seat) => seatRecords[seat]?.person)
+    .flatMap((seat): WaitKey[] => [
       ...(pause ? [{ seat, about: "question", number: revision } as const] : []),
       ...(pause && pause.seat !== seat ? [] : [{ seat, about: "turn", number: turn } as const]),
     ]);
 }
 
-function stopsIn({ clock, venue }: Game, now: number): Stop[] {
+function stopsIn({ clock, location }: Game, now: number): ClockStop[] {
   const { stops: before = [], pausedUntil } = clock;
   const stops = pausedUntil === undefined ? withStopEnded(before, "pause", now) : before;
-  if (!venue.obstacle) return withStopEnded(stops, "cut off", now);
+  if (!location.obstacle) return withStopEnded(stops, "cut off", now);
   return currentStop(stops, "cut off") ? stops : [...stops, { cause: "cut off", from: now }];
 }
 
 /** The game's clock, set to run against whoever is now awaited, if they can reach the game. */
 export function clockFor(game: Game, seen: Perspective, now: number): Clock {
-  const { clock, chairs, venue } = game;
-  const isStopped = clock.pausedUntil !== undefined || !isReachable(venue);
+  const { clock, seatRecords, location } = game;
+  const isStopped = clock.pausedUntil !== undefined || !isReachable(location);
   const runsFrom = (seat: Seat): number | null =>
-    isStopped ? null : Math.max(now, chairs[seat]?.habits?.awayUntil ?? 0);
+    isStopped ? null : Math.max(now, seatRecords[seat]?.preferences?.awayUntil ?? 0);
   const stops = game.fixture === undefined ? undefined : stopsIn(game, now);
-  return following({ ...clock, stops, awaited: [...seen.awaited] }, wantedIn(game, seen), now, runsFrom);
+  return withWaitsUpdated({ ...clock, stops, awaited: [...seen.awaited] }, waitKeysIn(game, seen), now, runsFrom);
 }

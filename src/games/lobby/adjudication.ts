@@ -6,9 +6,9 @@ import { clockSchema } from "../clock/clock.js";
 import { DAY } from "../clock/pace.js";
 import { timeCutOff } from "../clock/stops.js";
 import { delayingSeat, type TimeTaken, timeTaken, timeTakenWords } from "../clock/time-taken.js";
-import type { Game, Games } from "../game.js";
-import { type Change, commit } from "../storage/commit.js";
-import { retrying } from "../storage/conflicts.js";
+import type { AppContext, Game } from "../game.js";
+import { commit, type GameChange } from "../storage/commit.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 import { ifReadable } from "../storage/damage.js";
 import { findGame } from "../storage/loading.js";
 
@@ -22,38 +22,43 @@ export function wasCutOff({ obstacle, clock }: Pick<GameRow, "obstacle" | "clock
   return obstacle !== null || timeCutOff(stops, now.getTime()) > LONGEST_CUT_OFF;
 }
 
-function decided({ match }: Game, winners: readonly Seat[], reason: string, isOnScore = false): Change {
-  return { entry: { actionResult: settle(match, { type: "adjudicated", winners: [...winners], isOnScore, reason }) } };
+function adjudicationChange({ match }: Game, winners: readonly Seat[], reason: string, isOnScore = false): GameChange {
+  return {
+    snapshot: { actionResult: settle(match, { type: "adjudicated", winners: [...winners], isOnScore, reason }) },
+  };
 }
 
-export function lostBy(game: Game, loser: Seat, reason: string): Change {
-  const winners = game.chairs.map(({ seat }) => seat).filter((seat) => seat !== loser);
-  return decided(game, winners, reason);
+export function forfeitChange(game: Game, loser: Seat, reason: string): GameChange {
+  const winners = game.seatRecords.map(({ seat }) => seat).filter((seat) => seat !== loser);
+  return adjudicationChange(game, winners, reason);
 }
 
-function atDeadline(game: Game, times: TimeTaken, by: "score" | "draw"): Change {
+function deadlineChange(game: Game, times: TimeTaken, by: "score" | "draw"): GameChange {
   const { turn, view, awaited, ruleset } = perspectiveOf(game.match, undefined);
-  const [absent, another] = game.chairs.filter(({ seat, actedAt }) => turn === 0 && !actedAt && awaited.includes(seat));
+  const [absent, another] = game.seatRecords.filter(
+    ({ seat, actedAt }) => turn === 0 && !actedAt && awaited.includes(seat),
+  );
   if (absent && !another)
-    return lostBy(game, absent.seat, `${sideName(absent.seat)} had not chosen a force by the deadline.`);
+    return forfeitChange(game, absent.seat, `${sideName(absent.seat)} had not chosen a force by the deadline.`);
 
   const passed = "The deadline has passed";
   const slower = delayingSeat(times);
   if (slower !== undefined && !absent)
-    return lostBy(game, slower, `${passed}. ${timeTakenWords(times)}, so ${sideName(slower)} loses for delay.`);
-  if (turn === 0 && awaited.length === game.chairs.length)
-    return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
-  if (turn <= game.chairs.length) return decided(game, [], `${passed} before both players had finished a turn.`);
-  if (by === "draw") return decided(game, [], `${passed}, and this league draws unfinished games.`);
+    return forfeitChange(game, slower, `${passed}. ${timeTakenWords(times)}, so ${sideName(slower)} loses for delay.`);
+  if (turn === 0 && awaited.length === game.seatRecords.length)
+    return { isCancelled: true, outboxItems: [{ kind: "closed", cause: "no-show" }] };
+  if (turn <= game.seatRecords.length)
+    return adjudicationChange(game, [], `${passed} before both players had finished a turn.`);
+  if (by === "draw") return adjudicationChange(game, [], `${passed}, and this league draws unfinished games.`);
   const reason = `${passed}. ${timeTakenWords(times)}, so neither loses for delay, and the score decides.`;
-  return decided(game, ruleset.rules.leaders(view), reason, true);
+  return adjudicationChange(game, ruleset.rules.leaders(view), reason, true);
 }
 
 /** Ends a game at its season's deadline. */
-export function adjudicate(games: Games, gameId: string, by: "score" | "draw"): Promise<void> {
-  return retrying(async () => {
-    const game = await findGame(games, { gameId });
+export function adjudicate(app: AppContext, gameId: string, by: "score" | "draw"): Promise<void> {
+  return retryOnConflict(async () => {
+    const game = await findGame(app, { gameId });
     if (game?.status !== "live") return;
-    await commit(games, game, { ...atDeadline(game, await timeTaken(games, game), by), isUnattended: true });
+    await commit(app, game, { ...deadlineChange(game, await timeTaken(app, game), by), isUnattended: true });
   });
 }

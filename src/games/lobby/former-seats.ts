@@ -9,7 +9,12 @@ function markOf({ computerSeed }: Game, { discordId }: Person): string {
   return createHmac("sha256", computerSeed).update(`person ${discordId}`).digest("hex");
 }
 
-export async function noteFormerSeat(transaction: Transaction, game: Game, person: Person, seat: Seat): Promise<void> {
+export async function recordFormerSeat(
+  transaction: Transaction,
+  game: Game,
+  person: Person,
+  seat: Seat,
+): Promise<void> {
   const key = { gameId: game.id, mark: markOf(game, person) };
   await transaction.formerSeat.upsert({
     where: { gameId_mark: key },

@@ -2,67 +2,76 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { listOf } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
-import { type Chair, chairOf, type Game, type Games, isVacant, openChairsFor, type Where } from "../game.js";
+import {
+  type AppContext,
+  type Game,
+  type GameRef,
+  isVacant,
+  openSeatsFor,
+  type SeatRecord,
+  seatRecordOf,
+} from "../game.js";
 import type { Person } from "../people/players.js";
+import { loadSeatedView, type SeatedView } from "../player-view.js";
 import type { Newcomer } from "../proposals/proposal.js";
-import { loadPlayerSitting, type PlayerSitting } from "../sitting.js";
-import type { Change } from "../storage/commit.js";
+import type { GameChange } from "../storage/commit.js";
 import { commit } from "../storage/commit.js";
-import { retrying } from "../storage/conflicts.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { checkRoomForComputerGame } from "./game-limits.js";
-import { checkNewcomer } from "./seating.js";
+import { checkNewcomer } from "./seat-changes.js";
 
-function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined): Chair {
-  const chair = chairs.find((each) => seat === undefined || each.seat === seat);
-  if (chair) return chair;
-  if (seat !== undefined && chairs.length > 0) {
-    const open = chairs.map((each) => sideName(each.seat));
-    const why = seat < game.chairs.length ? "is taken" : "is not in this game";
+function chosenFrom(game: Game, seatRecords: readonly SeatRecord[], seat: Seat | undefined): SeatRecord {
+  const seatRecord = seatRecords.find((each) => seat === undefined || each.seat === seat);
+  if (seatRecord) return seatRecord;
+  if (seat !== undefined && seatRecords.length > 0) {
+    const open = seatRecords.map((each) => sideName(each.seat));
+    const why = seat < game.seatRecords.length ? "is taken" : "is not in this game";
     throw new Refusal(`${sideName(seat)} ${why}. Choose ${listOf(open, "or")}.`);
   }
-  const invited = game.chairs.find(({ isInvited }) => isInvited)?.person;
+  const invited = game.seatRecords.find(({ isInvited }) => isInvited)?.person;
   throw new Refusal(
     `${invited ? `The seat is kept for ${invited.name}` : "Every seat is taken"}. You can watch with /board.`,
   );
 }
 
-function joining({ seat, orders }: Chair, newcomer: Newcomer): Change {
-  return { seating: { seat, newcomer, isFresh: orders.length === 0 }, intents: [{ kind: "joined", seat }] };
+function joinChange({ seat, orders }: SeatRecord, newcomer: Newcomer): GameChange {
+  return { seatChange: { seat, newcomer, isFresh: orders.length === 0 }, outboxItems: [{ kind: "joined", seat }] };
 }
 
 /** Somebody who already has a seat just gets it back, so a second press does no harm. */
-export function joinGame(games: Games, where: Where, person: Person, seat?: Seat): Promise<PlayerSitting> {
-  return retrying(async () => {
-    const game = await loadLiveGame(games, where);
-    if (!chairOf(game, person)) {
-      const open = openChairsFor(game, person);
+export function joinGame(app: AppContext, gameRef: GameRef, person: Person, seat?: Seat): Promise<SeatedView> {
+  return retryOnConflict(async () => {
+    const game = await loadLiveGame(app, gameRef);
+    if (!seatRecordOf(game, person)) {
+      const open = openSeatsFor(game, person);
       // Taking another seat would leave the one kept for them empty for good.
       const kept = open.find(({ isInvited }) => isInvited);
-      const chair = kept ?? chosenFrom(game, open, seat);
-      await checkNewcomer(games, game, chair.seat, { person });
-      await commit(games, game, joining(chair, { person }));
+      const seatRecord = kept ?? chosenFrom(game, open, seat);
+      await checkNewcomer(app, game, seatRecord.seat, { person });
+      await commit(app, game, joinChange(seatRecord, { person }));
     }
-    return loadPlayerSitting(games, { gameId: game.id }, person);
+    return loadSeatedView(app, { gameId: game.id }, person);
   });
 }
 
 /** A player fills an open seat with the computer, or failing that, one whose invitation has not been taken up. */
 export function seatComputer(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   person: Person,
   computer: Level,
   seat?: Seat,
 ): Promise<{ gameId: string; seat: Seat }> {
-  return retrying(async () => {
-    const game = await loadLiveGame(games, where);
-    if (!chairOf(game, person)) throw new Refusal("Only somebody who is playing in this game can seat the computer.");
-    const open = [...game.chairs.filter(isVacant), ...game.chairs.filter(({ isInvited }) => isInvited)];
+  return retryOnConflict(async () => {
+    const game = await loadLiveGame(app, gameRef);
+    if (!seatRecordOf(game, person))
+      throw new Refusal("Only somebody who is playing in this game can seat the computer.");
+    const open = [...game.seatRecords.filter(isVacant), ...game.seatRecords.filter(({ isInvited }) => isInvited)];
     if (open.length === 0) throw new Refusal("Every seat is taken.");
-    const chair = chosenFrom(game, open, seat);
-    if (!game.chairs.some((each) => each.computer)) await checkRoomForComputerGame(games.db, person);
-    await commit(games, game, joining(chair, { computer }));
-    return { gameId: game.id, seat: chair.seat };
+    const seatRecord = chosenFrom(game, open, seat);
+    if (!game.seatRecords.some((each) => each.computer)) await checkRoomForComputerGame(app.db, person);
+    await commit(app, game, joinChange(seatRecord, { computer }));
+    return { gameId: game.id, seat: seatRecord.seat };
   });
 }

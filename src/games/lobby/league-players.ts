@@ -1,5 +1,5 @@
 import type { Prisma } from "../../generated/sqlite/client.js";
-import type { Game, Games } from "../game.js";
+import type { AppContext, Game } from "../game.js";
 import type { Person } from "../people/players.js";
 
 const COUNTING = { some: { status: { not: "void" } } } as const;
@@ -10,7 +10,7 @@ export const playingMember: Prisma.MemberWhereInput = {
 };
 
 /** Whether the game is a match of a league that the person plays in. An organiser is then not neutral in it. */
-export async function playsInLeagueOf({ db }: Games, game: Game, { discordId }: Person): Promise<boolean> {
+export async function playsInLeagueOf({ db }: AppContext, game: Game, { discordId }: Person): Promise<boolean> {
   if (game.fixture === undefined) return false;
   const league = { matches: { some: { gameId: game.id } } };
   return (await db.member.count({ where: { league, player: { discordId }, ...playingMember } })) > 0;

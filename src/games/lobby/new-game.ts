@@ -4,17 +4,17 @@ import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js";
 import { count } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
-import { isUniqueViolation } from "../../store/troubles.js";
+import { isUniqueViolation } from "../../store/transient-errors.js";
 import type { Pace } from "../clock/pace.js";
-import type { Caller, Games } from "../game.js";
-import { type Person, playerFor } from "../people/players.js";
-import type { Destination } from "../places/venue.js";
-import { loadPlayerSitting, type PlayerSitting } from "../sitting.js";
-import { type Founding, foundGame, type Occupant, type Opening, openMatch } from "./founding.js";
+import type { AppContext, Caller } from "../game.js";
+import type { NewLocation } from "../locations/location.js";
+import { type Person, upsertPlayer } from "../people/players.js";
+import { loadSeatedView, type SeatedView } from "../player-view.js";
 import { checkNewGamesToday, checkRoomForComputerGame, checkRoomForGame } from "./game-limits.js";
+import { type GameDetails, type Occupant, type StartedMatch, startNewMatch, storeNewGame } from "./store-new-game.js";
 
 interface NewGame {
-  readonly place: Destination;
+  readonly place: NewLocation;
   readonly ruleset: Ruleset;
   readonly options: GameOptions;
   /** Keeps the second seat for this person. */
@@ -46,42 +46,42 @@ function paceFor(asked: NewGame["pace"], isAlone: boolean): Pace | undefined {
 
 /** The caller takes the first seat, and can choose a force before anybody joins. */
 export async function createGame(
-  games: Games,
+  app: AppContext,
   caller: Caller,
   { ruleset, options, opponent, computer, pace, place }: NewGame,
-): Promise<PlayerSitting> {
+): Promise<SeatedView> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
   checkOptionsTaken(ruleset, options);
-  const opening = openMatch(games, ruleset, {
+  const started = startNewMatch(app, ruleset, {
     ...options,
     players: options.players ?? (opponent || computer ? 2 : undefined),
   });
-  checkRoom(ruleset, opening.seats, { opponent, computer });
-  const isAlone = opening.seats === 1 || (computer !== undefined && !opponent);
+  checkRoom(ruleset, started.seats, { opponent, computer });
+  const isAlone = started.seats === 1 || (computer !== undefined && !opponent);
   const people = [{ person: caller.person }, ...(opponent ? [{ person: opponent, isInvited: true }] : [])];
-  const occupants = range(0, opening.seats - 1).map((seat): Occupant => people[seat] ?? { computer });
-  return startGame(games, caller, opening, { place, occupants, pace: paceFor(pace, isAlone) });
+  const occupants = range(0, started.seats - 1).map((seat): Occupant => people[seat] ?? { computer });
+  return startGame(app, caller, started, { place, occupants, pace: paceFor(pace, isAlone) });
 }
 
 /** Stores a game that the caller sits in, if they are within their limits and its channel is free. */
 export async function startGame(
-  games: Games,
+  app: AppContext,
   { person, interactionId }: Caller,
-  opening: Opening,
-  founding: Founding,
-): Promise<PlayerSitting> {
+  started: StartedMatch,
+  details: GameDetails,
+): Promise<SeatedView> {
   // Two people who start a game with each other at once would deadlock on PostgreSQL, if each wrote their own row first.
-  const people = founding.occupants
+  const people = details.occupants
     .flatMap((occupant) => occupant.person ?? [])
     .toSorted((a, b) => a.discordId.localeCompare(b.discordId));
-  const gameId = await games.db
+  const gameId = await app.db
     .$transaction(async (transaction) => {
-      for (const each of people) await playerFor(transaction, each);
+      for (const each of people) await upsertPlayer(transaction, each);
       await checkRoomForGame(transaction, person);
-      if (founding.occupants.some(({ computer }) => computer)) await checkRoomForComputerGame(transaction, person);
-      await checkNewGamesToday(transaction, person, games.now());
-      return foundGame(games, transaction, opening, { ...founding, interactionId });
+      if (details.occupants.some(({ computer }) => computer)) await checkRoomForComputerGame(transaction, person);
+      await checkNewGamesToday(transaction, person, app.now());
+      return storeNewGame(app, transaction, started, { ...details, interactionId });
     })
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
@@ -89,6 +89,6 @@ export async function startGame(
         "This channel already has a game. See it with /game status, or start yours in another channel, or with thread:True.",
       );
     });
-  games.onChanged(gameId);
-  return loadPlayerSitting(games, { gameId }, person);
+  app.onChanged(gameId);
+  return loadSeatedView(app, { gameId }, person);
 }

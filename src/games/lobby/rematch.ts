@@ -3,16 +3,16 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { optionsOf } from "../../engine/skirmish/set-up/same-options.js";
-import { type Caller, chairOf, type Game, type Games, sidesIn } from "../game.js";
-import type { Destination, Venue } from "../places/venue.js";
-import type { PlayerSitting } from "../sitting.js";
+import { type AppContext, type Caller, type Game, seatRecordOf, sidesIn } from "../game.js";
+import type { GameLocation, NewLocation } from "../locations/location.js";
+import type { SeatedView } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
-import { type Occupant, openMatch } from "./founding.js";
 import { joinGame } from "./joining.js";
 import { startGame } from "./new-game.js";
+import { type Occupant, startNewMatch } from "./store-new-game.js";
 
 function checkCanRematch(game: Game, { person }: Caller): void {
-  if (!chairOf(game, person))
+  if (!seatRecordOf(game, person))
     throw new Refusal("Only its players can ask for a rematch. You can start a game of your own with /game new.");
   if (game.status !== "finished")
     throw new Refusal("Only a game that was played to a result has a rematch. Start another with /game new.");
@@ -29,8 +29,8 @@ function occupantsAfterSwap(game: Game, { person: asker }: Caller): Occupant[] {
     const index = sides.findIndex((side) => side.includes(seat));
     return sides.at(index - 1)?.[present(sides[index], "a side").indexOf(seat)] ?? seat;
   }
-  return game.chairs.map(({ seat }) => {
-    const { person, computer } = present(game.chairs[formerSeatOf(seat)], "a seat");
+  return game.seatRecords.map(({ seat }) => {
+    const { person, computer } = present(game.seatRecords[formerSeatOf(seat)], "a seat");
     return person?.discordId === asker.discordId
       ? { person: asker }
       : { person, computer, isInvited: person !== undefined };
@@ -38,13 +38,13 @@ function occupantsAfterSwap(game: Game, { person: asker }: Caller): Occupant[] {
 }
 
 /** Nothing if there is none to join. One that was called off makes way for another. */
-async function joinRematch(games: Games, rematchOf: string, { person }: Caller): Promise<PlayerSitting | undefined> {
-  const rematch = await games.db.game.findUnique({ where: { rematchOf }, select: { id: true, status: true } });
+async function joinRematch(app: AppContext, rematchOf: string, { person }: Caller): Promise<SeatedView | undefined> {
+  const rematch = await app.db.game.findUnique({ where: { rematchOf }, select: { id: true, status: true } });
   if (!rematch) return undefined;
-  if (rematch.status === "live") return joinGame(games, { gameId: rematch.id }, person);
+  if (rematch.status === "live") return joinGame(app, { gameId: rematch.id }, person);
   if (rematch.status === "finished")
     throw new Refusal("That rematch has been played. For another, press Rematch on its result.");
-  await games.db.game.updateMany({ where: { id: rematch.id }, data: { rematchOf: null } });
+  await app.db.game.updateMany({ where: { id: rematch.id }, data: { rematchOf: null } });
   return undefined;
 }
 
@@ -53,26 +53,26 @@ async function joinRematch(games: Games, rematchOf: string, { person }: Caller):
  * already, the caller joins that game. `placeFor` is given where the first game was.
  */
 export async function rematch(
-  games: Games,
+  app: AppContext,
   gameId: string,
   caller: Caller,
-  placeFor: (venue: Venue) => Destination,
-): Promise<PlayerSitting> {
-  const game = await loadGame(games, { gameId });
+  placeFor: (location: GameLocation) => NewLocation,
+): Promise<SeatedView> {
+  const game = await loadGame(app, { gameId });
   checkCanRematch(game, caller);
-  const existing = await joinRematch(games, gameId, caller);
+  const existing = await joinRematch(app, gameId, caller);
   if (existing) return existing;
-  const founding = {
-    place: placeFor(game.venue),
+  const details = {
+    place: placeFor(game.location),
     occupants: occupantsAfterSwap(game, caller),
     pace: game.clock.pace,
     rematchOf: gameId,
   };
   try {
-    return await startGame(games, caller, openMatch(games, game.match.ruleset, optionsOf(game.match)), founding);
+    return await startGame(app, caller, startNewMatch(app, game.match.ruleset, optionsOf(game.match)), details);
   } catch (error) {
     // Another press may have got there first.
-    const theirs = error instanceof Refusal && (await joinRematch(games, gameId, caller));
+    const theirs = error instanceof Refusal && (await joinRematch(app, gameId, caller));
     if (!theirs) throw error;
     return theirs;
   }

@@ -1,9 +1,9 @@
-import { backOffMs } from "../../back-off.js";
 import { type Outbox, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { FIRST_BACK_OFF_MS } from "../background/leases.js";
+import { backOffMs } from "../../time/back-off.js";
 import { HOUR } from "../clock/pace.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
+import { FIRST_BACK_OFF_MS } from "../jobs/retries.js";
 
 /**
  * The one table of posts that wait to be sent, for games and leagues alike. The queries that every action makes are in
@@ -11,14 +11,14 @@ import type { Games } from "../game.js";
  */
 
 /** Whose posts they are. Each owner's go out in order. */
-export type Owner = { readonly gameId: string } | { readonly leagueId: number };
+export type OutboxOwner = { readonly gameId: string } | { readonly leagueId: number };
 
 /** With the server that its owner is in. */
-export type WaitingRow = Outbox & { readonly guildId: string };
+export type OutboxRow = Outbox & { readonly guildId: string };
 
 /** A lease on the rows that make one post. */
-export interface Claim<Row extends WaitingRow = WaitingRow> {
-  readonly owner: Owner;
+export interface OutboxClaim<Row extends OutboxRow = OutboxRow> {
+  readonly owner: OutboxOwner;
   /** Of its first row. It is the same on every try. */
   readonly id: number;
   readonly lastId: number;
@@ -34,7 +34,7 @@ const LONGEST_BACK_OFF_MS = 15 * 60_000;
 const MOST_REFUSED_TRIES = 7 * 24;
 const NEVER = new Date("9999-01-01");
 
-function ownerSql(owner: Owner): { column: Prisma.Sql; id: string | number } {
+function ownerSql(owner: OutboxOwner): { column: Prisma.Sql; id: string | number } {
   return "gameId" in owner
     ? { column: Prisma.raw('"gameId"'), id: owner.gameId }
     : { column: Prisma.raw('"leagueId"'), id: owner.leagueId };
@@ -45,7 +45,7 @@ function backOffEnd(now: Date, attempts: number, firstMs: number, longestMs: num
 }
 
 /** Makes any suspended rows due, and says whether there were any. */
-export async function wake(transaction: Transaction, now: Date, owner: Owner): Promise<boolean> {
+export async function wakeOutbox(transaction: Transaction, now: Date, owner: OutboxOwner): Promise<boolean> {
   const { column, id } = ownerSql(owner);
   const woken = await transaction.$executeRaw`
     UPDATE "Outbox" SET "isSuspended" = FALSE, "dueAt" = ${now} WHERE ${column} = ${id} AND "isSuspended"`;
@@ -53,19 +53,19 @@ export async function wake(transaction: Transaction, now: Date, owner: Owner): P
 }
 
 /** The new rows wait with any that are suspended, unless `wakes` makes those due. */
-export async function addRows(
+export async function addOutboxRows(
   transaction: Transaction,
   now: Date,
-  owner: Owner,
-  intents: readonly object[],
+  owner: OutboxOwner,
+  outboxItems: readonly object[],
   { revision = 0, wakes = false } = {},
 ): Promise<void> {
-  if (wakes) await wake(transaction, now, owner);
-  if (intents.length === 0) return;
+  if (wakes) await wakeOutbox(transaction, now, owner);
+  if (outboxItems.length === 0) return;
   // A row that was due behind a suspended one would be found by every sweep.
   const ahead = wakes ? null : await transaction.outbox.findFirst({ where: { ...owner, isSuspended: true } });
   const { column, id } = ownerSql(owner);
-  const rows = intents.map(
+  const rows = outboxItems.map(
     (intent) =>
       Prisma.sql`(${id}, ${JSON.stringify(intent)}, ${revision}, ${now}, ${ahead?.dueAt ?? now}, ${ahead !== null})`,
   );
@@ -73,8 +73,12 @@ export async function addRows(
     INSERT INTO "Outbox" (${column}, "intent", "revision", "createdAt", "dueAt", "isSuspended") VALUES ${Prisma.join(rows)}`;
 }
 
-export async function ownersWithPostDue({ db, now, serves }: Games): Promise<{ games: string[]; leagues: number[] }> {
-  const due = await db.$queryRaw<Pick<WaitingRow, "gameId" | "leagueId" | "guildId">[]>`
+export async function ownersWithPostDue({
+  db,
+  now,
+  serves,
+}: AppContext): Promise<{ games: string[]; leagues: number[] }> {
+  const due = await db.$queryRaw<Pick<OutboxRow, "gameId" | "leagueId" | "guildId">[]>`
     SELECT o."gameId", o."leagueId", coalesce(g."guildId", l."guildId") AS "guildId"
     FROM "Outbox" o LEFT JOIN "Game" g ON g."id" = o."gameId" LEFT JOIN "League" l ON l."id" = o."leagueId"
     WHERE o."dueAt" <= ${now()} ORDER BY o."dueAt", o."id"`;
@@ -90,12 +94,12 @@ export async function ownersWithPostDue({ db, now, serves }: Games): Promise<{ g
  * alone, so that of two processes only one succeeds. Nothing overtakes them, so nothing is returned while they are leased
  * or waiting. Another process's servers are left to it, as only it hears about their channels.
  */
-export async function claimRows<Row extends WaitingRow>(
-  { db, now, serves }: Games,
-  owner: Owner,
+export async function claimOutboxRows<Row extends OutboxRow>(
+  { db, now, serves }: AppContext,
+  owner: OutboxOwner,
   waiting: readonly Row[],
   count: number,
-): Promise<Claim<Row> | undefined> {
+): Promise<OutboxClaim<Row> | undefined> {
   const [first, ...later] = waiting;
   if (!first || first.dueAt > now() || !serves(first.guildId)) return undefined;
   const lastId = first.lastId ?? (waiting.slice(0, count).at(-1) ?? first).id;
@@ -110,13 +114,16 @@ export async function claimRows<Row extends WaitingRow>(
   return { owner, id: first.id, lastId, attempts, rows, isLast: rows.length === waiting.length };
 }
 
-export async function finish({ db }: Games, { owner, id: firstId, lastId }: Claim): Promise<void> {
+export async function finishClaim({ db }: AppContext, { owner, id: firstId, lastId }: OutboxClaim): Promise<void> {
   const { column, id } = ownerSql(owner);
   await db.$executeRaw`DELETE FROM "Outbox" WHERE ${column} = ${id} AND "id" BETWEEN ${firstId} AND ${lastId}`;
 }
 
 /** For a failure that may pass by itself. */
-export async function postpone({ db, now }: Games, { owner, id, lastId, attempts }: Claim): Promise<void> {
+export async function postponeClaim(
+  { db, now }: AppContext,
+  { owner, id, lastId, attempts }: OutboxClaim,
+): Promise<void> {
   const dueAt = backOffEnd(now(), attempts, FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS);
   await db.outbox.updateMany({ where: { ...owner, id: { gte: id, lte: lastId } }, data: { dueAt } });
 }
@@ -125,9 +132,9 @@ export async function postpone({ db, now }: Games, { owner, id, lastId, attempts
  * For a channel that refuses posts. All the owner's rows wait, for up to an hour at a time, and in the end until they are
  * woken, because Discord bans a bot that keeps being refused. Nothing waits if the owner has left that channel meanwhile.
  */
-export async function suspend(
-  { db, now }: Games,
-  { owner, attempts }: Claim,
+export async function suspendOutbox(
+  { db, now }: AppContext,
+  { owner, attempts }: OutboxClaim,
   channelId: string,
   retry: "soon" | "hourly" | "never",
 ): Promise<void> {

@@ -1,9 +1,9 @@
-import { backOffMs } from "../../back-off.js";
 import type { Prisma, SentMessage } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { FIRST_BACK_OFF_MS } from "../background/leases.js";
+import { backOffMs } from "../../time/back-off.js";
 import { HOUR } from "../clock/pace.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
+import { FIRST_BACK_OFF_MS } from "../jobs/retries.js";
 import type { Person } from "../people/players.js";
 
 /**
@@ -11,20 +11,20 @@ import type { Person } from "../people/players.js";
  * The queries that every action makes are in SQL, as the outbox's are.
  */
 
-export type SentRow = SentMessage;
+export type SentMessageRow = SentMessage;
 
 /** About ten hours' worth. */
 const MOST_TRIES = 20;
 
 /** Oldest first. */
-export function sentMessagesOf({ db }: Games, gameId: string): Promise<SentRow[]> {
-  return db.$queryRaw<SentRow[]>`SELECT * FROM "SentMessage" WHERE "gameId" = ${gameId} ORDER BY "lastRowId"`;
+export function sentMessagesOf({ db }: AppContext, gameId: string): Promise<SentMessageRow[]> {
+  return db.$queryRaw<SentMessageRow[]>`SELECT * FROM "SentMessage" WHERE "gameId" = ${gameId} ORDER BY "lastRowId"`;
 }
 
 /** A retry can be given the same message again, which changes nothing. */
-export async function insertSent(
-  { db, now }: Games,
-  row: Omit<SentRow, "editDueAt" | "attempts" | "sentAt">,
+export async function insertSentMessage(
+  { db, now }: AppContext,
+  row: Omit<SentMessageRow, "editDueAt" | "attempts" | "sentAt">,
 ): Promise<void> {
   const { id, guildId, channelId, gameId, leagueId, topic, number, json, lastRowId, canGrow } = row;
   await db.$executeRaw`
@@ -33,7 +33,7 @@ export async function insertSent(
     ON CONFLICT ("id") DO NOTHING`;
 }
 
-export async function updateSent({ db }: Games, row: SentRow): Promise<void> {
+export async function updateSentMessage({ db }: AppContext, row: SentMessageRow): Promise<void> {
   const { id, topic, json, lastRowId, canGrow, editDueAt } = row;
   await db.$executeRaw`
     UPDATE "SentMessage"
@@ -41,34 +41,34 @@ export async function updateSent({ db }: Games, row: SentRow): Promise<void> {
     WHERE "id" = ${id}`;
 }
 
-export async function forgetSent({ db }: Games, id: string): Promise<void> {
+export async function deleteSentMessage({ db }: AppContext, id: string): Promise<void> {
   await db.$executeRaw`DELETE FROM "SentMessage" WHERE "id" = ${id}`;
 }
 
-export async function messagesWithEditDue({ db, now, serves }: Games): Promise<string[]> {
+export async function messagesWithEditDue({ db, now, serves }: AppContext): Promise<string[]> {
   const select = { id: true, guildId: true };
   const rows = await db.sentMessage.findMany({ where: { editDueAt: { lte: now() } }, select });
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
-export async function sentWithEditDue({ db, now }: Games, id: string): Promise<SentRow | undefined> {
+export async function findMessageWithEditDue({ db, now }: AppContext, id: string): Promise<SentMessageRow | undefined> {
   const [row] = await db.$queryRaw<
-    SentRow[]
+    SentMessageRow[]
   >`SELECT * FROM "SentMessage" WHERE "id" = ${id} AND "editDueAt" <= ${now()}`;
   return row;
 }
 
 /** If the row has changed since it was read, it is still owed an edit. */
-export async function finishEdit(games: Games, { id, topic, json }: SentRow): Promise<void> {
-  if (topic === null) await forgetSent(games, id);
-  else await games.db.sentMessage.updateMany({ where: { id, topic, json }, data: { editDueAt: null, attempts: 0 } });
+export async function finishEdit(app: AppContext, { id, topic, json }: SentMessageRow): Promise<void> {
+  if (topic === null) await deleteSentMessage(app, id);
+  else await app.db.sentMessage.updateMany({ where: { id, topic, json }, data: { editDueAt: null, attempts: 0 } });
 }
 
-export async function postponeEdit(games: Games, { id, attempts: earlier }: SentRow): Promise<void> {
+export async function postponeEdit(app: AppContext, { id, attempts: earlier }: SentMessageRow): Promise<void> {
   const attempts = earlier + 1;
-  if (attempts >= MOST_TRIES) return forgetSent(games, id);
-  const editDueAt = new Date(games.now().getTime() + backOffMs(attempts, FIRST_BACK_OFF_MS, HOUR));
-  await games.db.sentMessage.updateMany({ where: { id }, data: { attempts, editDueAt } });
+  if (attempts >= MOST_TRIES) return deleteSentMessage(app, id);
+  const editDueAt = new Date(app.now().getTime() + backOffMs(attempts, FIRST_BACK_OFF_MS, HOUR));
+  await app.db.sentMessage.updateMany({ where: { id }, data: { attempts, editDueAt } });
 }
 
 function naming({ discordId }: Person): Prisma.SentMessageWhereInput {
@@ -81,7 +81,7 @@ function naming({ discordId }: Person): Prisma.SentMessageWhereInput {
 }
 
 /** For a person's export. It says where each is, and leaves out the text, which has other people's ids. */
-export function sentMessagesNaming({ db }: Games, person: Person): Promise<object[]> {
+export function sentMessagesNaming({ db }: AppContext, person: Person): Promise<object[]> {
   const select = { guildId: true, channelId: true, id: true };
   return db.sentMessage.findMany({ where: naming(person), select, orderBy: { sentAt: "asc" } });
 }

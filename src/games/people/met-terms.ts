@@ -1,5 +1,5 @@
 import type { Transaction } from "../../store/database.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 
 /** The names of all the terms of one game system that a person has had explained. */
 export interface MetTerms {
@@ -30,7 +30,7 @@ export async function loadMetTerms(
  * One statement, which stores nothing for somebody who has just erased their data. Of two simultaneous replies the
  * later one's list stands, so at worst a term is explained again.
  */
-export async function saveMetTerms({ db }: Games, discordId: string, { system, names }: MetTerms): Promise<void> {
+export async function saveMetTerms({ db }: AppContext, discordId: string, { system, names }: MetTerms): Promise<void> {
   await db.$executeRaw`
     INSERT INTO "MetTerms" ("playerId", "system", "names")
     SELECT "id", ${system}, ${names.join("\n")} FROM "Player" WHERE "discordId" = ${discordId}

@@ -1,19 +1,19 @@
 import { sideName } from "../../engine/basics/seat.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { chairOf, type Games } from "../game.js";
+import { type AppContext, seatRecordOf } from "../game.js";
 import { eraseFromSentMessages, sentMessagesNaming } from "../outbox/sent-messages.js";
-import { canConcede, givingUp } from "../play/concession.js";
-import { without } from "../proposals/consent.js";
-import { names } from "../proposals/proposal.js";
+import { canConcede, concessionChange } from "../play/concession.js";
+import { proposalsWithout } from "../proposals/consent.js";
+import { namesPerson } from "../proposals/proposal.js";
 import { changeIfLive } from "../storage/commit.js";
-import { Conflict } from "../storage/conflicts.js";
-import { giveUpOn } from "../storage/damage.js";
+import { WriteConflict } from "../storage/conflicts.js";
+import { cancelDamagedGames } from "../storage/damage.js";
 import type { Person } from "./players.js";
 
 /** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
-export async function personalRecord(games: Games, person: Person): Promise<Record<string, unknown>> {
-  const { db } = games;
+export async function personalRecord(app: AppContext, person: Person): Promise<Record<string, unknown>> {
+  const { db } = app;
   const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
   const player = await db.player.findUnique({
     where: { discordId: person.discordId },
@@ -48,7 +48,7 @@ export async function personalRecord(games: Games, person: Person): Promise<Reco
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
     gamesWithOpenRequests,
-    publicMessagesStillToEdit: await sentMessagesNaming(games, person),
+    publicMessagesStillToEdit: await sentMessagesNaming(app, person),
   };
 }
 
@@ -56,7 +56,7 @@ function liveSeatsOf({ discordId }: Person): Prisma.SeatWhereInput {
   return { player: { discordId }, isInvited: false, game: { status: "live" } };
 }
 
-export function countLiveGames({ db }: Games, person: Person): Promise<number> {
+export function countLiveGames({ db }: AppContext, person: Person): Promise<number> {
   return db.seat.count({ where: liveSeatsOf(person) });
 }
 
@@ -64,14 +64,14 @@ export function countLiveGames({ db }: Games, person: Person): Promise<number> {
  * Concedes each, except that a friendly which has not begun is called off. The same change takes the person out of
  * the seat, so that its post cannot name them.
  */
-export async function leaveLiveGames(games: Games, person: Person): Promise<void> {
-  await games.db.seat.updateMany({ where: liveSeatsOf(person), data: { draft: null, cautioned: null } });
-  for (const { gameId } of await games.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
-    await changeIfLive(games, gameId, (game) => {
-      const seat = chairOf(game, person)?.seat;
+export async function leaveLiveGames(app: AppContext, person: Person): Promise<void> {
+  await app.db.seat.updateMany({ where: liveSeatsOf(person), data: { draft: null, cautioned: null } });
+  for (const { gameId } of await app.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
+    await changeIfLive(app, gameId, (game) => {
+      const seat = seatRecordOf(game, person)?.seat;
       if (seat === undefined) return undefined;
-      if (canConcede(game)) return { seating: { seat }, ...givingUp(game, seat, "conceded") };
-      return { seating: { seat }, isCancelled: true, intents: [{ kind: "cancelled", seat }] };
+      if (canConcede(game)) return { seatChange: { seat }, ...concessionChange(game, seat, "conceded") };
+      return { seatChange: { seat }, isCancelled: true, outboxItems: [{ kind: "cancelled", seat }] };
     });
   }
 }
@@ -81,18 +81,18 @@ function requestsNaming({ discordId }: Person): Prisma.GameWhereInput {
   return { status: { in: ["live", "damaged"] }, proposals: { contains: JSON.stringify(discordId) } };
 }
 
-export async function isAnythingStored({ db }: Games, person: Person): Promise<boolean> {
+export async function isAnythingStored({ db }: AppContext, person: Person): Promise<boolean> {
   const players = await db.player.count({ where: { discordId: person.discordId } });
   return players > 0 || (await db.game.count({ where: requestsNaming(person) })) > 0;
 }
 
-export async function dropRequests(games: Games, person: Person): Promise<void> {
-  for (const { id } of await games.db.game.findMany({ where: requestsNaming(person), select: { id: true } })) {
-    await changeIfLive(games, id, (game) => {
-      const theirs = game.proposals.open.filter((proposal) => names(proposal, person));
+export async function dropRequests(app: AppContext, person: Person): Promise<void> {
+  for (const { id } of await app.db.game.findMany({ where: requestsNaming(person), select: { id: true } })) {
+    await changeIfLive(app, id, (game) => {
+      const theirs = game.proposals.open.filter((proposal) => namesPerson(proposal, person));
       return {
-        proposals: without(game, ...theirs),
-        intents: theirs.map(({ terms, number }) => ({ kind: "request erased", request: terms.kind, number })),
+        proposals: proposalsWithout(game, ...theirs),
+        outboxItems: theirs.map(({ terms, number }) => ({ kind: "request erased", request: terms.kind, number })),
         isUnattended: true,
       };
     });
@@ -102,9 +102,11 @@ export async function dropRequests(games: Games, person: Person): Promise<void> 
 /** Their seats stay, with nobody in them, so a damaged game of theirs must never come back. It is a conflict if they have taken one since leaving their games. */
 export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
   const { discordId } = person;
-  if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new Conflict();
+  if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new WriteConflict();
   await eraseFromSentMessages(transaction, person);
-  await giveUpOn(transaction, { OR: [{ seats: { some: { player: { discordId } } } }, requestsNaming(person)] });
+  await cancelDamagedGames(transaction, {
+    OR: [{ seats: { some: { player: { discordId } } } }, requestsNaming(person)],
+  });
   await transaction.seat.updateMany({
     where: { player: { discordId } },
     data: { isInvited: false, draft: null, cautioned: null },

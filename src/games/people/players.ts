@@ -11,31 +11,34 @@ export const personSchema = z.object({
 export type Person = Readonly<z.infer<typeof personSchema>>;
 
 /** When and how a person can be reached. */
-export interface Habits {
+export interface Preferences {
   readonly quietHours?: QuietHours;
   /** In milliseconds since 1970, and in the past unless they are away. */
   readonly awayUntil: number;
   readonly wantsDirectMessages: boolean;
 }
 
-export type HabitColumns = Pick<Player, "timeZone" | "quietFrom" | "quietUntil" | "awayUntil" | "wantsDirectMessages">;
+export type PreferenceColumns = Pick<
+  Player,
+  "timeZone" | "quietFrom" | "quietUntil" | "awayUntil" | "wantsDirectMessages"
+>;
 
-export function habitsOf({
+export function preferencesOf({
   timeZone,
   quietFrom: from,
   quietUntil: until,
   awayUntil,
   wantsDirectMessages,
-}: HabitColumns): Habits {
+}: PreferenceColumns): Preferences {
   const quietHours = from === null || until === null ? undefined : { from, until, timeZone };
   return { quietHours, awayUntil: awayUntil?.getTime() ?? 0, wantsDirectMessages };
 }
 
 /** Adds the person if they are new, and keeps their name up to date. */
-export function playerFor(transaction: Transaction, { discordId, name }: Person): Promise<Player> {
+export function upsertPlayer(transaction: Transaction, { discordId, name }: Person): Promise<Player> {
   return transaction.player.upsert({ where: { discordId }, create: { discordId, name }, update: { name } });
 }
 
 export async function playerIdOf(transaction: Transaction, person: Person): Promise<number> {
-  return (await playerFor(transaction, person)).id;
+  return (await upsertPlayer(transaction, person)).id;
 }

@@ -4,16 +4,16 @@ import type { Play } from "../../engine/core/referee.js";
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
 import type { Entries } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
-import { type Caller, checkStep, type Games, requireChair, type Where } from "../game.js";
+import { type AppContext, type Caller, checkStep, type GameRef, requireSeat } from "../game.js";
+import { type SeatedView, seatedView, waitingFor } from "../player-view.js";
 import { whyNotQueue } from "../queue/planning.js";
-import { type Episode, episodeOf } from "../record/episodes.js";
-import { type PlayerSitting, playerSitting, waitingFor } from "../sitting.js";
+import { type ActionReport, actionReportOf } from "../record/action-reports.js";
 import { commit } from "../storage/commit.js";
-import { retrying } from "../storage/conflicts.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { chargesForPlay } from "../usage.js";
 import { isRepeated } from "./cautions.js";
-import { rule } from "./ruling.js";
+import { runPlay } from "./engine-context.js";
 
 export interface ActionRequest {
   /** From a button, which works only at the step that it was made for. */
@@ -21,59 +21,71 @@ export interface ActionRequest {
   /** The player has seen the form's caution. */
   readonly isConfirmed?: boolean;
   /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
-  choose(sitting: PlayerSitting): { readonly form: Form<Play>; readonly entries: Entries };
+  choose(playerView: SeatedView): { readonly form: Form<Play>; readonly entries: Entries };
 }
 
 /** `values` are what the form has been filled with so far. */
-export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; readonly values: readonly string[] } & (
+export type ActionAttempt = {
+  readonly playerView: SeatedView;
+  readonly form: Form;
+  readonly values: readonly string[];
+} & (
   | { readonly type: "incomplete"; readonly field: Field }
   | { readonly type: "caution"; readonly caution: string }
-  | { readonly type: "played"; readonly episode: Episode; readonly before: PlayerSitting }
+  | { readonly type: "played"; readonly actionReport: ActionReport; readonly before: SeatedView }
 );
 
-export type Played = Extract<Attempt, { type: "played" }>;
+export type PlayedAttempt = Extract<ActionAttempt, { type: "played" }>;
 
 /** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
-export function attempt(games: Games, where: Where, caller: Caller, request: ActionRequest): Promise<Attempt> {
-  return retrying(async () => {
-    const game = await loadLiveGame(games, where);
-    const chair = requireChair(game, caller.person);
-    checkStep(game, chair, request.step);
-    const sitting = playerSitting(game, chair);
-    if (sitting.forms.length === 0) {
-      const meanwhile = whyNotQueue(sitting) ? "" : " Or plan it now, with /queue add.";
-      throw new Refusal(`It isn't your turn. ${waitingFor(sitting)} You will be pinged when it is.${meanwhile}`);
+export function attemptAction(
+  app: AppContext,
+  gameRef: GameRef,
+  caller: Caller,
+  request: ActionRequest,
+): Promise<ActionAttempt> {
+  return retryOnConflict(async () => {
+    const game = await loadLiveGame(app, gameRef);
+    const seatRecord = requireSeat(game, caller.person);
+    checkStep(game, seatRecord, request.step);
+    const playerView = seatedView(game, seatRecord);
+    if (playerView.forms.length === 0) {
+      const meanwhile = whyNotQueue(playerView) ? "" : " Or plan it now, with /queue add.";
+      throw new Refusal(`It isn't your turn. ${waitingFor(playerView)} You will be pinged when it is.${meanwhile}`);
     }
 
-    const { form, entries } = request.choose(sitting);
+    const { form, entries } = request.choose(playerView);
     const filled = fillInAnyOrder(form, entries);
-    const progress = { sitting, form, values: filled.values };
+    const progress = { playerView, form, values: filled.values };
     if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
 
     const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
     if (caution) {
-      const command = [chair.step, form.id, ...filled.values];
-      const isInsisted = entries.typed && (await isRepeated(games, game, chair, caller, command));
+      const command = [seatRecord.step, form.id, ...filled.values];
+      const isInsisted = entries.typed && (await isRepeated(app, game, seatRecord, caller, command));
       if (!isInsisted) return { ...progress, type: "caution", caution };
     }
 
-    const actionResult = rule(games, game, chair.seat, filled.result);
-    const force = form.verb === "ready" ? readyMadeNamed(sitting, filled.values[0]) : undefined;
-    const entry = { actionResult, chair, force, interactionId: caller.interactionId };
-    const committed = await commit(games, game, { entry, charges: chargesForPlay(sitting, chair.seat, form) });
+    const actionResult = runPlay(app, game, seatRecord.seat, filled.result);
+    const force = form.verb === "ready" ? readyMadeNamed(playerView, filled.values[0]) : undefined;
+    const snapshot = { actionResult, seatRecord, force, interactionId: caller.interactionId };
+    const committed = await commit(app, game, {
+      snapshot,
+      charges: chargesForPlay(playerView, seatRecord.seat, form),
+    });
     const { match, gameEvents } = actionResult;
-    const after = playerSitting(committed, {
-      ...requireChair(committed, caller.person),
-      step: chair.step + 1,
+    const after = seatedView(committed, {
+      ...requireSeat(committed, caller.person),
+      step: seatRecord.step + 1,
       notices: [],
     });
     // In a player's own action, the entry itself shows what their orders chose.
     const told = filled.result.type === "action" ? gameEvents.filter((each) => !isOrderReport(each)) : gameEvents;
-    const episode = episodeOf(match.ruleset, told, chair.seat);
-    return { ...progress, type: "played", sitting: after, episode, before: sitting };
+    const actionReport = actionReportOf(match.ruleset, told, seatRecord.seat);
+    return { ...progress, type: "played", playerView: after, actionReport, before: playerView };
   });
 }
 
-function readyMadeNamed({ ruleset, view }: PlayerSitting, chosen: string | undefined): string | undefined {
+function readyMadeNamed({ ruleset, view }: SeatedView, chosen: string | undefined): string | undefined {
   return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
 }

@@ -1,29 +1,29 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { HOUR } from "../clock/pace.js";
-import type { Caller, Chair, Game, Games } from "../game.js";
+import type { AppContext, Caller, Game, SeatRecord } from "../game.js";
 
 /** A turn can last days, and somebody who thought better of conceding must be asked again. */
 const HEEDED_FOR_MS = HOUR / 4;
 
 /** A typed command is confirmed by sending it again soon. `command` says when it was sent, so that it lapses as play goes on. */
 export async function isRepeated(
-  { db, now }: Games,
+  { db, now }: AppContext,
   game: Game,
-  chair: Chair,
+  seatRecord: SeatRecord,
   { interactionId }: Caller,
   command: readonly (string | number)[],
 ): Promise<boolean> {
   const words = command.join(" ");
   const time = now().getTime();
-  const [firstId, firstTime, ...firstWords] = chair.cautioned?.split(" ") ?? [];
+  const [firstId, firstTime, ...firstWords] = seatRecord.cautioned?.split(" ") ?? [];
   // A second delivery of the same interaction is no confirmation.
   if (firstWords.join(" ") === words && time - Number(firstTime) < HEEDED_FOR_MS) return firstId !== interactionId;
   const cautioned = `${interactionId} ${time} ${words}`;
-  await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
+  await db.seat.updateMany({ where: { gameId: game.id, index: seatRecord.seat }, data: { cautioned } });
   return false;
 }
 
 /** For somebody who has backed out. */
-export async function forgetCaution({ db }: Games, gameId: string, seat: Seat): Promise<void> {
+export async function forgetCaution({ db }: AppContext, gameId: string, seat: Seat): Promise<void> {
   await db.seat.updateMany({ where: { gameId, index: seat }, data: { cautioned: null } });
 }

@@ -7,14 +7,14 @@ import { rewound, withFacts } from "../../engine/core/referee.js";
 import type { Line } from "../../engine/text/lines.js";
 import { allNamed } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
-import { handedBack } from "../clock/clock.js";
-import type { Game, Games } from "../game.js";
+import { withHandOverUndone } from "../clock/clock.js";
+import type { AppContext, Game } from "../game.js";
 import type { Rewind } from "../proposals/proposal.js";
-import type { Change } from "../storage/commit.js";
+import type { GameChange } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { loadRevision } from "../storage/loading.js";
-import { battleOpening, latestKept } from "../storage/past.js";
-import type { Charge } from "../usage.js";
+import { firstBattleSnapshot, latestKeptSnapshots } from "../storage/past.js";
+import type { UsageCharge } from "../usage.js";
 
 /** An action of the battle, which can be taken back with all that followed it. All of this is public. */
 export interface PastAction {
@@ -40,15 +40,15 @@ export function actionLabel({ rewind }: PastAction): string {
 }
 
 /** Its first line. Lines of the same kind after that are more of the same, as when several units advance. */
-function gistOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
+function summaryLineOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
   if (!first) return "An action.";
   return rest.some(({ kind }) => kind === first.kind) ? `${first.text} (and the rest of that action)` : first.text;
 }
 
 /** The latest first. Set-up is never among them, as it ends by showing the forces. */
-export async function pastActions({ db }: Games, { id: gameId, match }: Game): Promise<PastAction[]> {
-  const opening = await battleOpening(db, gameId);
-  const snapshots = await latestKept(db, gameId, MOST_SNAPSHOTS_READ);
+export async function pastActions({ db }: AppContext, { id: gameId, match }: Game): Promise<PastAction[]> {
+  const opening = await firstBattleSnapshot(db, gameId);
+  const snapshots = await latestKeptSnapshots(db, gameId, MOST_SNAPSHOTS_READ);
   const actions: PastAction[] = [];
   let freeFor = snapshots[0]?.freeFor ?? undefined;
   for (const [index, snapshot] of snapshots.entries()) {
@@ -61,7 +61,7 @@ export async function pastActions({ db }: Games, { id: gameId, match }: Game): P
     actions.push({
       number: snapshot.revision - (opening?.revision ?? 0),
       seat: snapshot.seatIndex ?? undefined,
-      rewind: { revision: before.revision, actions: actions.length + 1, what: gistOf(lines) },
+      rewind: { revision: before.revision, actions: actions.length + 1, what: summaryLineOf(lines) },
       freeFor,
     });
   }
@@ -78,30 +78,30 @@ export function actionNamed(typed: string, actions: readonly PastAction[]): Past
 }
 
 /** With no seat, a referee takes them back. */
-export function chargeForTakingBack({ actions }: Rewind, seat: Seat | undefined): Charge {
+export function chargeForUndo({ actions }: Rewind, seat: Seat | undefined): UsageCharge {
   return { limit: "actionsTakenBack", payer: seat ?? "organisers", amount: actions };
 }
 
 /** With no seat, a referee takes them back. */
-export async function takingBack(
-  games: Games,
+export async function undoChange(
+  app: AppContext,
   game: Game,
   rewind: Rewind,
   { seat, isFree }: { readonly seat?: Seat; readonly isFree: boolean },
-): Promise<Change & Required<Pick<Change, "entry">>> {
+): Promise<GameChange & Required<Pick<GameChange, "snapshot">>> {
   const { revision, actions, what } = rewind;
-  const earlier = await loadRevision(games, game.id, revision);
+  const earlier = await loadRevision(app, game.id, revision);
   const match = rewound(game.match, earlier.match);
   const { turn } = perspectiveOf(match, undefined);
   const isSameTurn = turn === perspectiveOf(game.match, undefined).turn;
   return {
-    entry: {
+    snapshot: {
       actionResult: withFacts(match, { type: "taken back", seat, actions, what, isFree }),
       // What has been seen stays seen, so going back any further needs consent again.
       restores: { revision, freeFor: isFree ? earlier.freeFor : undefined },
       showsBoard: !isFree,
     },
-    charges: [chargeForTakingBack(rewind, seat)],
-    clock: isSameTurn ? undefined : handedBack(game.clock, turn, isFree ? seat : undefined),
+    charges: [chargeForUndo(rewind, seat)],
+    clock: isSameTurn ? undefined : withHandOverUndone(game.clock, turn, isFree ? seat : undefined),
   };
 }

@@ -3,11 +3,11 @@ import { type Entries, fill } from "../../engine/forms/filling.js";
 import type { Form } from "../../engine/forms/form.js";
 import type { CorrectionKind } from "../../engine/skirmish/corrections/correction.js";
 import { checkIsInBattle, correctionsFor, forecast } from "../../engine/skirmish/corrections/overruling.js";
-import type { Caller, Game, Games, Where } from "../game.js";
+import type { AppContext, Caller, Game, GameRef } from "../game.js";
 import { playsInLeagueOf } from "../lobby/league-players.js";
-import { hasPlayed } from "../lobby/seating.js";
-import { everyPlayer, propose, type Reception } from "../proposals/consent.js";
-import type { Decision, Party } from "../proposals/proposal.js";
+import { hasPlayed } from "../lobby/seat-changes.js";
+import { everyPlayer, type ProposalResult, propose } from "../proposals/consent.js";
+import type { ProposalParty, RefereeDecision } from "../proposals/proposal.js";
 import { loadGame } from "../storage/loading.js";
 import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
 
@@ -23,64 +23,74 @@ export interface CorrectionRequest {
   readonly mayEndGame?: boolean;
 }
 
-async function loadBattle(games: Games, where: Where, { isOrganiser }: Caller): Promise<Game> {
+async function loadBattle(app: AppContext, gameRef: GameRef, { isOrganiser }: Caller): Promise<Game> {
   if (!isOrganiser)
     throw new Refusal(
       "Only an organiser, such as somebody with Manage Server, can referee. A player can ask to go back with /undo.",
     );
-  const game = await loadGame(games, where);
+  const game = await loadGame(app, gameRef);
   if (game.status === "cancelled") throw new Refusal("That game was cancelled, so there is nothing to referee.");
   checkIsInBattle(game.match);
   return game;
 }
 
-export async function correctionForm(games: Games, where: Where, caller: Caller, kind: CorrectionKind): Promise<Form> {
-  return correctionsFor((await loadBattle(games, where, caller)).match)[kind];
+export async function correctionForm(
+  app: AppContext,
+  gameRef: GameRef,
+  caller: Caller,
+  kind: CorrectionKind,
+): Promise<Form> {
+  return correctionsFor((await loadBattle(app, gameRef, caller)).match)[kind];
 }
 
 /** Anybody's, the latest first. */
-export async function actionsToRollBack(games: Games, where: Where, caller: Caller): Promise<PastAction[]> {
-  return pastActions(games, await loadBattle(games, where, caller));
+export async function actionsToRollBack(app: AppContext, gameRef: GameRef, caller: Caller): Promise<PastAction[]> {
+  return pastActions(app, await loadBattle(app, gameRef, caller));
 }
 
 /** Whoever plays in a game or in its league, or has played in it, is not neutral. */
-async function partiesTo(games: Games, game: Game, { person }: Caller): Promise<Party[]> {
-  const isParty = (await hasPlayed(games, game, person)) || (await playsInLeagueOf(games, game, person));
+async function partiesTo(app: AppContext, game: Game, { person }: Caller): Promise<ProposalParty[]> {
+  const isParty = (await hasPlayed(app, game, person)) || (await playsInLeagueOf(app, game, person));
   return isParty ? everyPlayer(game) : [];
 }
 
 async function decide(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   caller: Caller,
   reason: string,
-  decisionIn: (game: Game) => Decision | Promise<Decision>,
-): Promise<Reception> {
-  const { id: gameId } = await loadBattle(games, where, caller);
-  return propose(games, { gameId }, caller, async (game) => ({
+  decisionIn: (game: Game) => RefereeDecision | Promise<RefereeDecision>,
+): Promise<ProposalResult> {
+  const { id: gameId } = await loadBattle(app, gameRef, caller);
+  return propose(app, { gameId }, caller, async (game) => ({
     terms: { kind: "referee", reason, decision: await decisionIn(game) },
-    parties: await partiesTo(games, game, caller),
+    parties: await partiesTo(app, game, caller),
   }));
 }
 
 /** `before` names the earliest action to take back. */
 export function rollBack(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   caller: Caller,
   before: string,
   reason: string,
-): Promise<Reception> {
-  return decide(games, where, caller, reason, async (game) => {
-    const actions = await pastActions(games, game);
+): Promise<ProposalResult> {
+  return decide(app, gameRef, caller, reason, async (game) => {
+    const actions = await pastActions(app, game);
     if (actions.length === 0) throw new Refusal("Nobody has acted yet, and set-up can't be rolled back.");
     return { rewind: actionNamed(before, actions).rewind };
   });
 }
 
-export function correct(games: Games, where: Where, caller: Caller, request: CorrectionRequest): Promise<Reception> {
+export function correctGame(
+  app: AppContext,
+  gameRef: GameRef,
+  caller: Caller,
+  request: CorrectionRequest,
+): Promise<ProposalResult> {
   const { form, entries, reason, deed, mayEndGame } = request;
-  return decide(games, where, caller, reason, ({ match }) => {
+  return decide(app, gameRef, caller, reason, ({ match }) => {
     const filled = fill(correctionsFor(match)[form], entries);
     if (!filled.done) throw new Refusal(`${filled.field.prompt} Add that to the command.`);
     const { what, details = [] } = filled.result;

@@ -6,9 +6,9 @@ import { onlyOne, piecesNamed } from "../../engine/skirmish/pieces.js";
 import { allNamed, theOneNamed } from "../../engine/text/names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import type { Transaction } from "../../store/database.js";
-import { type Games, requireChair, type Where } from "../game.js";
+import { type AppContext, type GameRef, requireSeat } from "../game.js";
 import { type Person, playerIdOf } from "../people/players.js";
-import { loadPlayerSitting, type PlayerSitting, playerSitting, type Sitting } from "../sitting.js";
+import { loadSeatedView, type PlayerView, type SeatedView, seatedView } from "../player-view.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { type OrderHolder, rememberOrder } from "./remembered-orders.js";
 
@@ -28,7 +28,7 @@ interface TypedOrder {
 }
 
 /** With no setting, the order is withdrawn. With no unit, it is the general one. */
-interface Amendment {
+interface OrderChange {
   readonly topic: string;
   readonly unit?: string;
   readonly setting?: string;
@@ -36,39 +36,43 @@ interface Amendment {
 
 const MOST_LISTED = 4;
 
-export function topicNamed({ ruleset }: Sitting, name: string): OrderTopic {
+export function topicNamed({ ruleset }: PlayerView, name: string): OrderTopic {
   return theOneNamed(name, ruleset.orders, ({ label, id }) => [label, id], "something that an order can cover");
 }
 
-export function ownPieces({ ruleset, view, seat }: PlayerSitting): Piece[] {
+export function ownPieces({ ruleset, view, seat }: SeatedView): Piece[] {
   return ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
 }
 
-function tagFor(sitting: PlayerSitting, topic: OrderTopic, name: string): string {
+function tagFor(playerView: SeatedView, topic: OrderTopic, name: string): string {
   if (!topic.perUnit) throw new Refusal(`A ${topic.label} order is for your whole side. Leave the unit out.`);
-  const pieces = ownPieces(sitting);
+  const pieces = ownPieces(playerView);
   if (pieces.length === 0) throw new Refusal("You have no units yet. Give orders to one once your force is ready.");
   const piece = onlyOne(name, piecesNamed(name, pieces));
   return (piece ?? theOneNamed(name, pieces, ({ tag }) => [tag], "one of your units")).tag;
 }
 
-function orderMeant(sitting: Sitting, typed: TypedOrder): { readonly topic: OrderTopic; readonly setting?: string } {
-  const topic = typed.topic === undefined ? undefined : topicNamed(sitting, typed.topic);
+function orderMeant(
+  playerView: PlayerView,
+  typed: TypedOrder,
+): { readonly topic: OrderTopic; readonly setting?: string } {
+  const topic = typed.topic === undefined ? undefined : topicNamed(playerView, typed.topic);
   if (topic && allNamed(typed.setting, [NO_ORDER], ({ id, label }) => [id, label]).length > 0) return { topic };
-  const fitting = ordersFitting(topic ? [topic] : sitting.ruleset.orders, typed.setting);
+  const fitting = ordersFitting(topic ? [topic] : playerView.ruleset.orders, typed.setting);
   const [only, another] = fitting;
   if (only && !another) return { topic: only.topic, setting: only.setting.id };
   if (only) {
     const names = fitting.slice(0, MOST_LISTED).map((order) => `“${orderName(order)}”`);
     throw new Refusal(`${quoted(typed.setting)} could be ${listOf(names, "or")}. Say which.`);
   }
-  if (!topic) throw new Refusal(`${quoted(typed.setting)} is no order in ${sitting.ruleset.name}. /orders lists them.`);
+  if (!topic)
+    throw new Refusal(`${quoted(typed.setting)} is no order in ${playerView.ruleset.name}. /orders lists them.`);
   const { id } = theOneNamed(typed.setting, topic.settings, (each) => [each.id], `a setting for ${topic.label}`);
   return { topic, setting: id };
 }
 
 /** What it takes for no question ever to wait for the player. Orders that never ask stay as they are. */
-export function endingWaits({ ruleset, own, seat }: PlayerSitting): Amendment[] {
+export function neverWaitChanges({ ruleset, own, seat }: SeatedView): OrderChange[] {
   return ruleset.orders.flatMap((topic) => {
     const forUnits = own.orders
       .filter((order) => order.topic === topic.id && order.unit !== undefined && canAsk(topic, order.setting))
@@ -78,25 +82,25 @@ export function endingWaits({ ruleset, own, seat }: PlayerSitting): Amendment[] 
   });
 }
 
-function withdrawingAll({ ruleset, own }: PlayerSitting): Amendment[] {
+function resetChanges({ ruleset, own }: SeatedView): OrderChange[] {
   const forUnits = own.orders.filter(({ unit }) => unit !== undefined).map(({ topic, unit }) => ({ topic, unit }));
   return [...forUnits, ...ruleset.orders.map(({ id }) => ({ topic: id }))];
 }
 
 /** Refuses an order that can't be given. */
-export function amendmentsFor(sitting: PlayerSitting, typed: TypedOrder): Amendment[] {
+export function orderChangesFor(playerView: SeatedView, typed: TypedOrder): OrderChange[] {
   const [preset] = typed.topic === undefined ? allNamed(typed.setting, PRESETS, ({ id, label }) => [id, label]) : [];
   if (preset && typed.unit !== undefined)
     throw new Refusal(`“${preset.label}” is for your whole side. Leave the unit out.`);
-  if (preset) return preset === NEVER_WAIT ? endingWaits(sitting) : withdrawingAll(sitting);
-  const { topic, setting } = orderMeant(sitting, typed);
-  return [{ topic: topic.id, setting, unit: typed.unit && tagFor(sitting, topic, typed.unit) }];
+  if (preset) return preset === NEVER_WAIT ? neverWaitChanges(playerView) : resetChanges(playerView);
+  const { topic, setting } = orderMeant(playerView, typed);
+  return [{ topic: topic.id, setting, unit: typed.unit && tagFor(playerView, topic, typed.unit) }];
 }
 
-async function amend(
+async function storeOrderChange(
   transaction: Transaction,
   holder: OrderHolder,
-  { topic, unit, setting }: Amendment,
+  { topic, unit, setting }: OrderChange,
 ): Promise<void> {
   const key = { gameId: holder.gameId, seatIndex: holder.seat, topic, unit: unit ?? "" };
   if (setting === undefined) await transaction.standingOrder.deleteMany({ where: key });
@@ -110,15 +114,20 @@ async function amend(
 }
 
 /** Orders are kept apart from the game's state, so giving one tells nobody and makes no button stale. */
-export async function giveOrder(games: Games, where: Where, person: Person, typed: TypedOrder): Promise<PlayerSitting> {
-  const game = await loadLiveGame(games, where);
-  const sitting = playerSitting(game, requireChair(game, person));
-  const amendments = amendmentsFor(sitting, typed);
-  await games.db.$transaction(async (transaction) => {
-    const { gameId, seat, ruleset } = sitting;
+export async function giveOrder(
+  app: AppContext,
+  gameRef: GameRef,
+  person: Person,
+  typed: TypedOrder,
+): Promise<SeatedView> {
+  const game = await loadLiveGame(app, gameRef);
+  const playerView = seatedView(game, requireSeat(game, person));
+  const changes = orderChangesFor(playerView, typed);
+  await app.db.$transaction(async (transaction) => {
+    const { gameId, seat, ruleset } = playerView;
     const holder = { gameId, seat, ruleset, playerId: await playerIdOf(transaction, person) };
-    for (const amendment of amendments) await amend(transaction, holder, amendment);
+    for (const change of changes) await storeOrderChange(transaction, holder, change);
   });
-  games.onChanged(game.id);
-  return loadPlayerSitting(games, { gameId: game.id }, person);
+  app.onChanged(game.id);
+  return loadSeatedView(app, { gameId: game.id }, person);
 }

@@ -29,7 +29,7 @@ const decisionSchema = z.union([
 ]);
 
 /** What a referee does. */
-export type Decision = z.infer<typeof decisionSchema>;
+export type RefereeDecision = z.infer<typeof decisionSchema>;
 
 const termsSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["pause", "resume", "draw"]) }),
@@ -37,22 +37,22 @@ const termsSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("substitute"), seat: seatSchema, newcomer: newcomerSchema }),
   z.object({ kind: z.literal("referee"), decision: decisionSchema, reason: z.string() }),
 ]);
-export type Terms = z.infer<typeof termsSchema>;
-export const TERMS_KINDS = [
+export type ProposalTerms = z.infer<typeof termsSchema>;
+export const PROPOSAL_KINDS = [
   "undo",
   "draw",
   "pause",
   "resume",
   "substitute",
   "referee",
-] as const satisfies Terms["kind"][];
+] as const satisfies ProposalTerms["kind"][];
 
 const partySchema = z.discriminatedUnion("role", [
   /** An `owner` is the seat's player or an organiser who is not playing, and for the computer's seat, any player too. */
   z.object({ role: z.literal(["player", "owner"]), seat: seatSchema }),
   z.object({ role: z.literal("newcomer"), person: personSchema }),
 ]);
-export type Party = z.infer<typeof partySchema>;
+export type ProposalParty = z.infer<typeof partySchema>;
 
 export const proposalSchema = z.object({
   number: z.int(),
@@ -71,21 +71,21 @@ export type Proposals = z.infer<typeof proposalsSchema>;
 
 export const NO_PROPOSALS: Proposals = { made: 0, open: [] };
 
-export function seatConcerned(terms: Terms): Seat | undefined {
+export function seatConcerned(terms: ProposalTerms): Seat | undefined {
   return "seat" in terms ? terms.seat : undefined;
 }
 
-export function isSameSubject(a: Terms, b: Terms): boolean {
+export function isSameSubject(a: ProposalTerms, b: ProposalTerms): boolean {
   return a.kind === b.kind && seatConcerned(a) === seatConcerned(b);
 }
 
-export function names({ by, terms }: Proposal, { discordId }: Person): boolean {
+export function namesPerson({ by, terms }: Proposal, { discordId }: Person): boolean {
   const newcomer = terms.kind === "substitute" && "person" in terms.newcomer ? terms.newcomer.person : undefined;
   return by.discordId === discordId || newcomer?.discordId === discordId;
 }
 
 /** Whether it still stands after an action. Playing on turns a draw down, and ends any request about a position. */
-export function outlasts({ terms, wanting }: Proposal, actor: Seat | undefined): boolean {
+export function survivesAction({ terms, wanting }: Proposal, actor: Seat | undefined): boolean {
   if (terms.kind === "draw") return !wanting.some((party) => party.role === "player" && party.seat === actor);
   return terms.kind === "pause" || terms.kind === "resume" || terms.kind === "substitute";
 }

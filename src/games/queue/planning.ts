@@ -4,32 +4,32 @@ import { activationsIn, type QueuedStep } from "../../engine/core/queue/steps.js
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
 import type { Entries, Filled } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
-import { type Game, type Games, requireChair, Stale, type Where } from "../game.js";
+import { type AppContext, type Game, type GameRef, requireSeat, StaleButton } from "../game.js";
 import type { Person } from "../people/players.js";
 import type { ActionRequest } from "../play/actions.js";
-import { type PlayerSitting, playerSitting } from "../sitting.js";
+import { type SeatedView, seatedView } from "../player-view.js";
 import { commit } from "../storage/commit.js";
-import { retrying } from "../storage/conflicts.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 
 export const MOST_ACTIVATIONS = 10;
 const MOST_STEPS = 60;
 
 /** A seat's queue, and what could be added to it. */
-export interface Plan extends Pick<Rehearsal, "snag"> {
+export interface QueuePlan extends Pick<Rehearsal, "snag"> {
   /** The game as the queue would leave it, with the forms for the next step. Its step counts changes to the queue too. */
-  readonly sitting: PlayerSitting;
+  readonly playerView: SeatedView;
   readonly isUnfinished: boolean;
 }
 
 /** A form that still has a choice to make. */
-export interface OpenStep {
+export interface IncompleteForm {
   readonly form: Form;
   readonly field: Field;
   readonly values: readonly string[];
 }
 
-export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: PlayerSitting): string | undefined {
+export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: SeatedView): string | undefined {
   if (!ruleset.activations)
     return `In ${ruleset.name} a whole side acts at once, so there are no activations to queue.`;
   if (status !== "live") return "That game is over.";
@@ -39,19 +39,19 @@ export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: Play
   return isOwnTurn ? "It is your turn, so play it with /play. You can queue more once it has passed." : undefined;
 }
 
-function rehearsalFor(sitting: PlayerSitting): Rehearsal {
-  const reason = whyNotQueue(sitting);
+function rehearsalFor(playerView: SeatedView): Rehearsal {
+  const reason = whyNotQueue(playerView);
   if (reason !== undefined) throw new Refusal(reason);
-  return rehearse(sitting, sitting.own.queue.steps);
+  return rehearse(playerView, playerView.own.queue.steps);
 }
 
 /** What the queue's buttons carry in place of the seat's step. */
-export function queueStepOf({ own }: PlayerSitting): number {
+export function queueStepOf({ own }: SeatedView): number {
   return own.step + own.queue.edits;
 }
 
-function planFrom(real: PlayerSitting, { seen, snag, unfinished }: Rehearsal): Plan {
-  const sitting = {
+function planFrom(real: SeatedView, { seen, snag, unfinished }: Rehearsal): QueuePlan {
+  const playerView = {
     ...real,
     view: seen.view,
     forms: snag ? [] : seen.forms,
@@ -59,31 +59,31 @@ function planFrom(real: PlayerSitting, { seen, snag, unfinished }: Rehearsal): P
     headline: "Planning ahead",
     own: { ...real.own, step: queueStepOf(real) },
   };
-  return { sitting, snag, isUnfinished: unfinished !== undefined };
+  return { playerView, snag, isUnfinished: unfinished !== undefined };
 }
 
-export function planOf(sitting: PlayerSitting): Plan {
-  return planFrom(sitting, rehearsalFor(sitting));
+export function queuePlanOf(playerView: SeatedView): QueuePlan {
+  return planFrom(playerView, rehearsalFor(playerView));
 }
 
 async function loadForEdit(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   person: Person,
   step: number | undefined,
-): Promise<{ readonly game: Game; readonly sitting: PlayerSitting }> {
-  const game = await loadLiveGame(games, where);
-  const sitting = playerSitting(game, requireChair(game, person));
-  if (step !== undefined && step !== queueStepOf(sitting)) throw new Stale(game.id);
-  return { game, sitting };
+): Promise<{ readonly game: Game; readonly playerView: SeatedView }> {
+  const game = await loadLiveGame(app, gameRef);
+  const playerView = seatedView(game, requireSeat(game, person));
+  if (step !== undefined && step !== queueStepOf(playerView)) throw new StaleButton(game.id);
+  return { game, playerView };
 }
 
 /** It is a commit so that it cannot cross with the hand-over, and unattended so that no public date moves. */
-async function store(games: Games, game: Game, person: Person, steps: QueuedStep[]): Promise<PlayerSitting> {
-  const { seat, queue } = requireChair(game, person);
+async function store(app: AppContext, game: Game, person: Person, steps: QueuedStep[]): Promise<SeatedView> {
+  const { seat, queue } = requireSeat(game, person);
   const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
-  const committed = await commit(games, game, change);
-  return playerSitting(committed, requireChair(committed, person));
+  const committed = await commit(app, game, change);
+  return seatedView(committed, requireSeat(committed, person));
 }
 
 /** The rules' refusals advise for a real turn, but /end would be refused now. */
@@ -97,44 +97,44 @@ function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Res
 }
 
 /** Adds a step, unless its form is left `open`. */
-export function addStep(
-  games: Games,
-  where: Where,
+export function addQueueStep(
+  app: AppContext,
+  gameRef: GameRef,
   person: Person,
   request: ActionRequest,
-): Promise<{ readonly plan: Plan; readonly open?: OpenStep }> {
-  return retrying(async () => {
-    const { game, sitting } = await loadForEdit(games, where, person, request.step);
-    const rehearsal = rehearsalFor(sitting);
+): Promise<{ readonly plan: QueuePlan; readonly open?: IncompleteForm }> {
+  return retryOnConflict(async () => {
+    const { game, playerView } = await loadForEdit(app, gameRef, person, request.step);
+    const rehearsal = rehearsalFor(playerView);
     if (rehearsal.snag) throw new Refusal(`Your queue no longer works. ${rehearsal.snag.reason} See /queue show.`);
-    const plan = planFrom(sitting, rehearsal);
-    const { form, entries } = request.choose(plan.sitting);
+    const plan = planFrom(playerView, rehearsal);
+    const { form, entries } = request.choose(plan.playerView);
     // An activation that has ended by itself needs no End, which would give up the next unit's instead.
-    const last = plan.sitting.forms.find(({ id }) => id === sitting.own.queue.steps.at(-1)?.form);
+    const last = plan.playerView.forms.find(({ id }) => id === playerView.own.queue.steps.at(-1)?.form);
     const namesUnit = [...entries.values, ...Object.values(entries.named ?? {})].some(Boolean);
     if (form.verb === "end" && entries.typed && !namesUnit && !plan.isUnfinished && last && last.verb !== "end")
       return { plan };
     const filled = fillInAdvance(form, entries);
     if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
 
-    const steps = [...sitting.own.queue.steps, stepAfter(rehearsal, form, filled.values)];
+    const steps = [...playerView.own.queue.steps, stepAfter(rehearsal, form, filled.values)];
     if (activationsIn(steps).length > MOST_ACTIVATIONS || steps.length > MOST_STEPS)
       throw new Refusal(`Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_STEPS} actions.`);
-    return { plan: planOf(await store(games, game, person, steps)) };
+    return { plan: queuePlanOf(await store(app, game, person, steps)) };
   });
 }
 
 export function unqueue(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   person: Person,
   { extent, step }: { readonly extent: "last" | "all"; readonly step?: number },
-): Promise<PlayerSitting> {
-  return retrying(async () => {
-    const { game, sitting } = await loadForEdit(games, where, person, step);
-    const { steps } = sitting.own.queue;
+): Promise<SeatedView> {
+  return retryOnConflict(async () => {
+    const { game, playerView } = await loadForEdit(app, gameRef, person, step);
+    const { steps } = playerView.own.queue;
     if (steps.length === 0)
-      throw new Refusal(sitting.ruleset.activations ? "Your queue is empty." : whyNotQueue(sitting));
-    return store(games, game, person, extent === "last" ? steps.slice(0, -1) : []);
+      throw new Refusal(playerView.ruleset.activations ? "Your queue is empty." : whyNotQueue(playerView));
+    return store(app, game, person, extent === "last" ? steps.slice(0, -1) : []);
   });
 }

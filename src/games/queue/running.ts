@@ -1,21 +1,21 @@
 import { present } from "../../engine/basics/lists.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { playOf, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
-import type { Chair, Game, Games } from "../game.js";
-import { rule } from "../play/ruling.js";
+import type { AppContext, Game, SeatRecord } from "../game.js";
+import { runPlay } from "../play/engine-context.js";
 import { commit } from "../storage/commit.js";
-import { stoppedBy } from "./following.js";
+import { stoppedQueue } from "./updating.js";
 
 /** Plays one step. It leaves the queue in the same commit, so no restart can play it again. */
-export async function playQueued(games: Games, game: Game, chair: Chair): Promise<void> {
-  const { seat, queue } = chair;
+export async function playQueued(app: AppContext, game: Game, seatRecord: SeatRecord): Promise<void> {
+  const { seat, queue } = seatRecord;
   const seen = perspectiveOf(game.match, seat);
   // It was fit to run when its turn came, but the rules may have been upgraded since.
   const reason = whyNotPlay(seen, queue.steps);
   if (reason !== undefined) {
-    await commit(games, game, { queue: { seat, queue: stoppedBy(queue, reason) }, isUnattended: true });
+    await commit(app, game, { queue: { seat, queue: stoppedQueue(queue, reason) }, isUnattended: true });
     return;
   }
-  const actionResult = rule(games, game, seat, playOf(seen, present(queue.steps[0], "a queued step")));
-  await commit(games, game, { entry: { actionResult, chair, isQueued: true }, isUnattended: true });
+  const actionResult = runPlay(app, game, seat, playOf(seen, present(queue.steps[0], "a queued step")));
+  await commit(app, game, { snapshot: { actionResult, seatRecord, isQueued: true }, isUnattended: true });
 }

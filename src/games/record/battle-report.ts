@@ -4,15 +4,15 @@ import type { AttackDeed, Deed, Loss } from "../../engine/core/chronicle.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Named } from "../../engine/skirmish/pieces.js";
-import { mapInSlices } from "../../workers/time-slices.js";
-import type { Game, Games } from "../game.js";
+import { mapInChunks } from "../../workers/chunks.js";
+import type { AppContext, Game } from "../game.js";
 import { positionReader } from "../storage/past.js";
-import { keptOf, type Passage } from "./history.js";
+import { keptActions, type RecordedAction } from "./history.js";
 import { decisiveLead } from "./lead.js";
 import { type Involvement, type Luck, luckOf } from "./luck.js";
 import { type Dated, firstLoss, greatestUpset, heaviestTurn, type TurningPoint } from "./turning-points.js";
 
-export interface Tally {
+export interface UnitTally {
   readonly tag: string;
   readonly seat: Seat;
   readonly dealt: number;
@@ -30,7 +30,7 @@ export interface BattleReport {
   /** Damage that was taken but that no enemy unit dealt, as from a trap or a friend. */
   readonly uncredited: number;
   /** Side by side. */
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly UnitTally[];
 }
 
 /** Which side each unit is on. */
@@ -54,15 +54,15 @@ class Allegiances {
   }
 }
 
-function deedsIn({ chronicle }: Ruleset, { turn, gameEvents }: Passage): Dated[] {
+function deedsIn({ chronicle }: Ruleset, { turn, gameEvents }: RecordedAction): Dated[] {
   const events = gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
   return chronicle.deeds(events).map((deed) => ({ ...deed, turn }));
 }
 
-function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Promise<Tally[]> {
+function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Promise<UnitTally[]> {
   const damageIn = (some: readonly Deed[]): number =>
     sum(some.map((deed) => (deed.type === "damage" ? deed.amount : 0)));
-  return mapInSlices([...sides.seats], ([tag, seat]) => {
+  return mapInChunks([...sides.seats], ([tag, seat]) => {
     const done = deeds.filter((deed) => deed.by?.tag === tag && !sides.isFriendlyFire(deed));
     const suffered = deeds.filter(({ target }) => target.tag === tag);
     const loss = suffered.find((deed) => deed.type === "loss");
@@ -89,20 +89,20 @@ function luckBySide(attacks: readonly AttackDeed[], sides: Allegiances): Luck[] 
 
 /** For a game that has ended. There is nothing to report unless somebody attacked. What was undone does not count. */
 export async function battleReportOf(
-  games: Games,
+  app: AppContext,
   game: Game,
-  history: readonly Passage[],
+  history: readonly RecordedAction[],
 ): Promise<BattleReport | undefined> {
   const { ruleset, state } = game.match;
-  const kept = keptOf(history);
-  const deeds = (await mapInSlices(kept, (passage) => deedsIn(ruleset, passage))).flat();
+  const kept = keptActions(history);
+  const deeds = (await mapInChunks(kept, (recordedAction) => deedsIn(ruleset, recordedAction))).flat();
   if (deeds.length === 0) return undefined;
 
   const { view, teams = [] } = perspectiveOf(game.match, undefined);
   const sides = new Allegiances(ruleset.chronicle.tags(state), teams);
   const attacks = deeds.filter((deed) => deed.type === "attack").filter((deed) => !sides.isFriendlyFire(deed));
   const losses = deeds.filter((deed) => deed.type === "loss");
-  const matchAt = positionReader(games.db, game);
+  const matchAt = positionReader(app.db, game);
   const points = [
     greatestUpset(attacks),
     firstLoss(losses),

@@ -1,25 +1,25 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { type GameEvent, loadEvents } from "../../engine/core/match.js";
 import { withSetUpAsNote } from "../../engine/text/lines.js";
-import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
+import { type AppContext, type Game, type GameRef, requireSeat, type SeatRecord } from "../game.js";
 import type { Person } from "../people/players.js";
-import { type PlayerSitting, playerSitting } from "../sitting.js";
-import { Damaged, ifReadable } from "../storage/damage.js";
+import { type SeatedView, seatedView } from "../player-view.js";
+import { DamagedGame, ifReadable } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
 import { recordsNewestFirst } from "../storage/past.js";
-import { type Episode, episodeOf } from "./episodes.js";
+import { type ActionReport, actionReportOf } from "./action-reports.js";
 
 /** What has happened lately, and still stands. */
 export interface CatchUp {
   /** Oldest first. */
-  readonly episodes: readonly Episode[];
+  readonly actionReports: readonly ActionReport[];
   /** There was more before them. */
   readonly isCut: boolean;
 }
 
 /** More than five other players' turns take. */
-const MOST_EPISODES = 120;
+const MOST_ACTIONS = 120;
 
 function isOwnFreeUndo({ fact }: GameEvent, seat: Seat): boolean {
   return fact.type === "taken back" && fact.isFree && fact.seat === seat;
@@ -29,56 +29,66 @@ function isOwnFreeUndo({ fact }: GameEvent, seat: Seat): boolean {
  * How far back to go. `last action` is the player's own latest, which in co-op holds the enemy's turn. `last turn` is the
  * end of their previous turn, or of the one before if nothing has followed it.
  */
-export type Reach = "last action" | "last turn";
+export type CatchUpRange = "last action" | "last turn";
 
 /** The latest first, and one more than are told if there are so many. */
-async function actionsWithin({ db }: Games, game: Game, chair: Chair, reach: Reach): Promise<SnapshotRecord[]> {
+async function actionsWithin(
+  { db }: AppContext,
+  game: Game,
+  seatRecord: SeatRecord,
+  range: CatchUpRange,
+): Promise<SnapshotRecord[]> {
   const snapshots: SnapshotRecord[] = [];
   const isOwn = ({ seatIndex, revision }: SnapshotRecord): boolean =>
-    seatIndex === chair.seat && revision <= chair.actedAt;
+    seatIndex === seatRecord.seat && revision <= seatRecord.actedAt;
   try {
-    for await (const snapshot of recordsNewestFirst(db, game, reach === "last action" ? chair.actedAt - 1 : -1)) {
+    for await (const snapshot of recordsNewestFirst(db, game, range === "last action" ? seatRecord.actedAt - 1 : -1)) {
       if (snapshot.standing === "undone") continue;
       const later = snapshots.at(-1);
       const isBeforeHandOver = later !== undefined && later.turn !== snapshot.turn;
       if (isBeforeHandOver && (snapshot.turn === 0 || (isOwn(later) && snapshots.length > 1))) break;
       // A secret change of deployment has no events, and must not count towards the limit.
       if (snapshot.events !== "[]" || snapshot.turn > 0) snapshots.push(snapshot);
-      if (snapshots.length > MOST_EPISODES) break;
+      if (snapshots.length > MOST_ACTIONS) break;
     }
   } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
+    if (!(error instanceof DamagedGame)) throw error;
   }
   return snapshots;
 }
 
 /** Whatever is damaged is left out. */
-async function catchUpOf(games: Games, game: Game, chair: Chair, reach: Reach): Promise<CatchUp> {
-  const { seat, actedAt } = chair;
-  const snapshots = await actionsWithin(games, game, chair, reach);
-  const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex, revision }) => {
+async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, range: CatchUpRange): Promise<CatchUp> {
+  const { seat, actedAt } = seatRecord;
+  const snapshots = await actionsWithin(app, game, seatRecord, range);
+  const actionReports = snapshots.slice(0, MOST_ACTIONS).map(({ events, seatIndex, revision }) => {
     const gameEvents = (ifReadable(() => loadEvents(events)) ?? []).filter(
       (gameEvent) => !isOwnFreeUndo(gameEvent, seat),
     );
-    const episode = episodeOf(game.match.ruleset, gameEvents, seat);
+    const actionReport = actionReportOf(game.match.ruleset, gameEvents, seat);
     const isOwn = seatIndex === seat && revision <= actedAt;
-    return { ...episode, isOwn, isQueued: seatIndex === seat && !isOwn, news: episode.news.map(withSetUpAsNote) };
+    return {
+      ...actionReport,
+      isOwn,
+      isQueued: seatIndex === seat && !isOwn,
+      news: actionReport.news.map(withSetUpAsNote),
+    };
   });
   return {
-    episodes: episodes
+    actionReports: actionReports
       .filter(({ news, orders, secrets }) => news.length + orders.length + secrets.length > 0)
       .reverse(),
-    isCut: snapshots.length > MOST_EPISODES,
+    isCut: snapshots.length > MOST_ACTIONS,
   };
 }
 
 export async function loadCatchUp(
-  games: Games,
-  where: Where,
+  app: AppContext,
+  gameRef: GameRef,
   person: Person,
-  reach: Reach = "last action",
-): Promise<{ readonly sitting: PlayerSitting; readonly catchUp: CatchUp }> {
-  const game = await loadGame(games, where);
-  const chair = requireChair(game, person);
-  return { sitting: playerSitting(game, chair), catchUp: await catchUpOf(games, game, chair, reach) };
+  range: CatchUpRange = "last action",
+): Promise<{ readonly playerView: SeatedView; readonly catchUp: CatchUp }> {
+  const game = await loadGame(app, gameRef);
+  const seatRecord = requireSeat(game, person);
+  return { playerView: seatedView(game, seatRecord), catchUp: await catchUpOf(app, game, seatRecord, range) };
 }

@@ -6,20 +6,20 @@ import { narrate } from "../../engine/core/narration.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Line } from "../../engine/text/lines.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
+import { mapInChunks } from "../../workers/chunks.js";
 import { FairQueue } from "../../workers/fair-queue.js";
-import { mapInSlices } from "../../workers/time-slices.js";
-import { chairOf, type Game, type Games } from "../game.js";
+import { type AppContext, type Game, seatRecordOf } from "../game.js";
 import type { Person } from "../people/players.js";
-import { reading } from "../storage/damage.js";
+import { parseSaved } from "../storage/damage.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
-import { recordsOf } from "../storage/past.js";
+import { snapshotRecordsOf } from "../storage/past.js";
 import type { Restore } from "../storage/restores.js";
 
 /** `restore` says which restore's secret gave it, counting from 1. It is absent for the game's first secret. */
 export type RecordedRoll = DiceRoll & { readonly restore?: number };
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
-export interface Passage {
+export interface RecordedAction {
   /** The hand-over that it began in. */
   readonly turn: number;
   readonly seat?: Seat;
@@ -48,23 +48,23 @@ export function isLong({ revision }: Game): boolean {
  * if it has to queue.
  */
 export function withHistory<Result>(
-  { db }: Games,
+  { db }: AppContext,
   game: Game,
   ownerId: string,
-  use: (history: readonly Passage[]) => Promise<Result>,
+  use: (history: readonly RecordedAction[]) => Promise<Result>,
 ): Promise<Result> {
   async function read(): Promise<Result> {
-    const records = await recordsOf(db, game);
-    const parsed = await mapInSlices(records, (record) =>
-      reading(game.id, "history", () => parseRecord(record, game.restores)),
+    const records = await snapshotRecordsOf(db, game);
+    const parsed = await mapInChunks(records, (record) =>
+      parseSaved(game.id, "history", () => parseRecord(record, game.restores)),
     );
-    return use(passagesOf(parsed));
+    return use(recordedActionsOf(parsed));
   }
   return isLong(game) ? LONG_READS.run(ownerId, read) : read();
 }
 
 type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &
-  Pick<Passage, "gameEvents" | "rolls">;
+  Pick<RecordedAction, "gameEvents" | "rolls">;
 
 export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restores: readonly Restore[]): ParsedRecord {
   const restore = restores.filter(({ revision }) => revision < record.revision).length || undefined;
@@ -75,13 +75,13 @@ export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restor
   };
 }
 
-export function passagesOf(records: readonly ParsedRecord[]): Passage[] {
-  const passages: Passage[] = [];
+export function recordedActionsOf(records: readonly ParsedRecord[]): RecordedAction[] {
+  const recordedActions: RecordedAction[] = [];
   let lastKept = 0;
   for (const [index, { revision, gameEvents, rolls, standing, seatIndex }] of records.entries()) {
     const before = records[index - 1];
-    const begun = before?.isOpen && before.standing === standing ? passages.pop() : undefined;
-    passages.push({
+    const begun = before?.isOpen && before.standing === standing ? recordedActions.pop() : undefined;
+    recordedActions.push({
       ...(begun ?? { turn: before?.turn ?? 0, seat: seatIndex ?? undefined, standing, from: lastKept }),
       to: revision,
       gameEvents: [...(begun?.gameEvents ?? []), ...gameEvents],
@@ -89,31 +89,35 @@ export function passagesOf(records: readonly ParsedRecord[]): Passage[] {
     });
     if (standing === "kept") lastKept = revision;
   }
-  return passages;
+  return recordedActions;
 }
 
-export function keptOf(history: readonly Passage[]): Passage[] {
+export function keptActions(history: readonly RecordedAction[]): RecordedAction[] {
   return history.filter(({ standing }) => standing === "kept");
 }
 
 /** The seats whose secrets a person may read: their own while the game is live, and afterwards all of them. */
 export function seatsOpenTo(game: Game, person: Person): Seat[] {
-  const chairs = game.status === "live" ? [chairOf(game, person)] : game.chairs;
-  return chairs.flatMap((chair) => chair?.seat ?? []);
+  const seatRecords = game.status === "live" ? [seatRecordOf(game, person)] : game.seatRecords;
+  return seatRecords.flatMap((seatRecord) => seatRecord?.seat ?? []);
 }
 
-export function heardBy({ gameEvents }: Passage, seats: readonly Seat[]): GameEvent[] {
+export function eventsVisibleTo({ gameEvents }: RecordedAction, seats: readonly Seat[]): GameEvent[] {
   return gameEvents.filter(({ audience }) => audience === "all" || audience.some((seat) => seats.includes(seat)));
 }
 
-export interface Told {
+export interface VisibleLine {
   readonly line: Line;
   /** Absent for what everybody was told. */
   readonly only?: readonly Seat[];
 }
 
-export function toldTo(ruleset: Ruleset, passage: Passage, seats: readonly Seat[]): Told[] {
-  return heardBy(passage, seats).flatMap((gameEvent) => {
+export function linesVisibleTo(
+  ruleset: Ruleset,
+  recordedAction: RecordedAction,
+  seats: readonly Seat[],
+): VisibleLine[] {
+  return eventsVisibleTo(recordedAction, seats).flatMap((gameEvent) => {
     const only = gameEvent.audience === "all" ? undefined : gameEvent.audience;
     return narrate(ruleset, gameEvent).map((line) => ({ line, only }));
   });

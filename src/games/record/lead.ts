@@ -5,13 +5,13 @@ import { perspectiveOf } from "../../engine/core/perspective.js";
 import { listOf } from "../../engine/text/words.js";
 import type { Game } from "../game.js";
 import { sidesIn } from "../game.js";
-import type { Passage } from "./history.js";
+import type { RecordedAction } from "./history.js";
 import type { TurningPoint } from "./turning-points.js";
 
 /** The turn after which the winners were always ahead on the score. A mission can be won without one. */
 export async function decisiveLead(
   game: Game,
-  kept: readonly Passage[],
+  kept: readonly RecordedAction[],
   matchAt: (revision: number) => Promise<Match>,
 ): Promise<TurningPoint | undefined> {
   const seen = perspectiveOf(game.match, undefined);

@@ -2,10 +2,10 @@ import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { hashOfSecret } from "../../engine/core/dice.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Restore } from "../storage/restores.js";
-import { type Passage, type RecordedRoll, type Told, toldTo } from "./history.js";
+import { linesVisibleTo, type RecordedAction, type RecordedRoll, type VisibleLine } from "./history.js";
 import type { LogEntry, LogLine } from "./log-format.js";
 
-function logLines({ line, only: seats }: Told): LogLine[] {
+function logLines({ line, only: seats }: VisibleLine): LogLine[] {
   const only = seats?.map(sideName);
   if (line.kind !== "dice") return [only ? { only, text: line.text } : line.text];
   return line.rolls.map(({ label, dice }) => ({ only, dice: label, faces: dice.map(({ face }) => face) }));
@@ -28,10 +28,15 @@ function latestOfEach(rolls: readonly RecordedRoll[]): NonNullable<LogEntry["rol
 }
 
 /** An action that showed the reader nothing leaves no trace, or secret changes could be counted. */
-export function entriesOf(ruleset: Ruleset, passage: Passage, seats: readonly Seat[], hasEnded: boolean): LogEntry[] {
-  const { turn, seat, standing, gameEvents } = passage;
-  const lines = toldTo(ruleset, passage, seats).flatMap(logLines);
-  const rolls = hasEnded ? latestOfEach(passage.rolls) : [];
+export function logEntriesOf(
+  ruleset: Ruleset,
+  recordedAction: RecordedAction,
+  seats: readonly Seat[],
+  hasEnded: boolean,
+): LogEntry[] {
+  const { turn, seat, standing, gameEvents } = recordedAction;
+  const lines = linesVisibleTo(ruleset, recordedAction, seats).flatMap(logLines);
+  const rolls = hasEnded ? latestOfEach(recordedAction.rolls) : [];
   if (lines.length === 0 && rolls.length === 0) return [];
   const corrections = gameEvents.filter(({ audience, fact }) => audience === "all" && fact.type === "corrected");
   return [
@@ -49,8 +54,8 @@ export function entriesOf(ruleset: Ruleset, passage: Passage, seats: readonly Se
 /** An entry for each restore that came after the passage `before`, and before the end of the `next`. */
 export function restoreEntries(
   restores: readonly Restore[],
-  before: Passage | undefined,
-  next: Pick<Passage, "turn" | "to">,
+  before: RecordedAction | undefined,
+  next: Pick<RecordedAction, "turn" | "to">,
 ): LogEntry[] {
   return restores.flatMap(({ revision, secret }, index) => {
     if (!before || revision < before.to || revision >= next.to) return [];

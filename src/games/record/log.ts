@@ -8,15 +8,15 @@ import { type StandingOrder, settingLabel } from "../../engine/core/standing-ord
 import { fullName } from "../../engine/skirmish/pieces.js";
 import { textsOf } from "../../engine/text/lines.js";
 import { count } from "../../engine/text/words.js";
+import { mapInChunks } from "../../workers/chunks.js";
 import { workerTask } from "../../workers/pool.js";
-import { mapInSlices } from "../../workers/time-slices.js";
-import type { Chair, Game, Games, Where } from "../game.js";
+import type { AppContext, Game, GameRef, SeatRecord } from "../game.js";
 import type { Person } from "../people/players.js";
-import { spectatorSitting } from "../sitting.js";
+import { spectatorView } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
-import { isLong, type Passage, seatsOpenTo, withHistory } from "./history.js";
-import { entriesOf, restoreEntries } from "./log-entries.js";
+import { isLong, type RecordedAction, seatsOpenTo, withHistory } from "./history.js";
+import { logEntriesOf, restoreEntries } from "./log-entries.js";
 import { formatLog, LOG_FORMAT, type Log, versionFor } from "./log-format.js";
 import { describeLuck } from "./luck.js";
 
@@ -26,7 +26,7 @@ function describeOrder({ orders: topics }: Ruleset, { topic: id, unit, setting }
   return `Standing order${unit ? ` for ${unit}` : ""}. ${order}`;
 }
 
-function secretsOf({ match }: Game, { seat, draft, orders, queue }: Chair): string[] {
+function secretsOf({ match }: Game, { seat, draft, orders, queue }: SeatRecord): string[] {
   const { ruleset, view, turn } = perspectiveOf(match, seat);
   const planned = turn === 0 ? ruleset.story.scene(view).tokens.filter((token) => token.seat === seat) : [];
   return [
@@ -65,17 +65,17 @@ function diceOf({ status, match, diceSecret, restores }: Game): Log["dice"] {
   };
 }
 
-async function logOf(games: Games, game: Game, history: readonly Passage[], person: Person): Promise<Log> {
-  const { match, status, chairs, restores } = game;
-  const { ruleset, view, turn, headline, outcome } = spectatorSitting(game);
+async function logOf(app: AppContext, game: Game, history: readonly RecordedAction[], person: Person): Promise<Log> {
+  const { match, status, seatRecords, restores } = game;
+  const { ruleset, view, turn, headline, outcome } = spectatorView(game);
   const hasEnded = status !== "live";
   const seats = seatsOpenTo(game, person);
-  const report = hasEnded ? await battleReportOf(games, game, history) : undefined;
+  const report = hasEnded ? await battleReportOf(app, game, history) : undefined;
   const unseen = textsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
-  const open = chairs.filter(({ seat }) => seats.includes(seat));
-  const entries = await mapInSlices([...history.entries()], ([index, passage]) => [
-    ...restoreEntries(restores, history[index - 1], passage),
-    ...entriesOf(ruleset, passage, seats, hasEnded),
+  const open = seatRecords.filter(({ seat }) => seats.includes(seat));
+  const entries = await mapInChunks([...history.entries()], ([index, recordedAction]) => [
+    ...restoreEntries(restores, history[index - 1], recordedAction),
+    ...logEntriesOf(ruleset, recordedAction, seats, hasEnded),
   ]);
   return {
     format: LOG_FORMAT,
@@ -83,7 +83,7 @@ async function logOf(games: Games, game: Game, history: readonly Passage[], pers
     system: ruleset.id,
     status,
     seenBy: readerOf(game, seats),
-    players: chairs.map(({ seat, person, computer }) => ({ side: sideName(seat), name: person?.name, computer })),
+    players: seatRecords.map(({ seat, person, computer }) => ({ side: sideName(seat), name: person?.name, computer })),
     briefing: textsOf(ruleset.story.briefing(view)),
     summary: [
       headline,
@@ -93,7 +93,7 @@ async function logOf(games: Games, game: Game, history: readonly Passage[], pers
     ],
     dice: diceOf(game),
     secrets: [
-      ...open.map((chair) => ({ side: sideName(chair.seat), lines: secretsOf(game, chair) })),
+      ...open.map((seatRecord) => ({ side: sideName(seatRecord.seat), lines: secretsOf(game, seatRecord) })),
       ...(unseen.length > 0 ? [{ lines: unseen }] : []),
     ],
     entries: [...entries.flat(), ...restoreEntries(restores, history.at(-1), { turn, to: Number.POSITIVE_INFINITY })],
@@ -112,10 +112,10 @@ export interface LogFile {
 }
 
 /** What the person may know of a live game, or all of one that has ended. */
-export async function exportLog(games: Games, where: Where, person: Person): Promise<LogFile> {
-  const game = await loadGame(games, where);
-  return withHistory(games, game, person.discordId, async (history) => {
-    const whole = await logOf(games, game, history, person);
+export async function exportLog(app: AppContext, gameRef: GameRef, person: Person): Promise<LogFile> {
+  const game = await loadGame(app, gameRef);
+  return withHistory(app, game, person.discordId, async (history) => {
+    const whole = await logOf(app, game, history, person);
     const { entries, ...log } = whole;
     return { log, text: isLong(game) ? await formatInWorker(whole, person.discordId) : formatLog(whole) };
   });

@@ -1,24 +1,32 @@
 import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { mapInSlices } from "../../workers/time-slices.js";
-import { chairOf, type Game, type Games, type Where } from "../game.js";
+import { mapInChunks } from "../../workers/chunks.js";
+import { type AppContext, type Game, type GameRef, seatRecordOf } from "../game.js";
 import type { Person } from "../people/players.js";
-import { type Sitting, sittingAt } from "../sitting.js";
+import { type PlayerView, viewForSeat } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
 import { positionReader } from "../storage/past.js";
-import { heardBy, keptOf, type Passage, seatsOpenTo, type Told, toldTo, withHistory } from "./history.js";
+import {
+  eventsVisibleTo,
+  keptActions,
+  linesVisibleTo,
+  type RecordedAction,
+  seatsOpenTo,
+  type VisibleLine,
+  withHistory,
+} from "./history.js";
 
 /** One turn of a game, as far as one person may know it. Set-up is turn 0. */
-export interface Frame {
+export interface ReplayFrame {
   readonly turn: number;
   /** Every turn that has something to show. */
   readonly turns: readonly number[];
   /** As the turn began. */
   readonly headline: string;
-  readonly told: readonly Told[];
+  readonly told: readonly VisibleLine[];
   /** As the turn left it. */
-  readonly sitting: Sitting;
+  readonly playerView: PlayerView;
 }
 
 /** A typed turn must exist. A button's may have been undone since it was shown, so it settles for the nearest. */
@@ -34,31 +42,40 @@ function turnMeant(turns: readonly number[], wanted: TurnWanted): number {
 }
 
 async function frameOf(
-  games: Games,
+  app: AppContext,
   game: Game,
-  kept: readonly Passage[],
+  kept: readonly RecordedAction[],
   person: Person,
   wanted: TurnWanted,
-): Promise<Frame> {
+): Promise<ReplayFrame> {
   const seats = seatsOpenTo(game, person);
-  const heard = kept.filter((passage) => heardBy(passage, seats).length > 0);
+  const heard = kept.filter((recordedAction) => eventsVisibleTo(recordedAction, seats).length > 0);
   const turns = [...new Set([0, ...heard.map(({ turn }) => turn)])];
   const turn = turnMeant(turns, wanted);
-  const passages = kept.filter((passage) => passage.turn === turn);
-  const matchAt = positionReader(games.db, game);
-  const start = await matchAt(present(passages[0], "an action in the turn").from);
+  const recordedActions = kept.filter((recordedAction) => recordedAction.turn === turn);
+  const matchAt = positionReader(app.db, game);
+  const start = await matchAt(present(recordedActions[0], "an action in the turn").from);
   // A concession or a draw tells nothing, and belongs with the last turn that does.
-  const end = turn === turns.at(-1) ? game.match : await matchAt(passages.at(-1)?.to ?? 0);
+  const end = turn === turns.at(-1) ? game.match : await matchAt(recordedActions.at(-1)?.to ?? 0);
   return {
     turn,
     turns,
     headline: perspectiveOf(start, undefined).headline,
-    told: (await mapInSlices(passages, (passage) => toldTo(game.match.ruleset, passage, seats))).flat(),
-    sitting: sittingAt({ ...game, match: end }, chairOf(game, person)?.seat),
+    told: (
+      await mapInChunks(recordedActions, (recordedAction) => linesVisibleTo(game.match.ruleset, recordedAction, seats))
+    ).flat(),
+    playerView: viewForSeat({ ...game, match: end }, seatRecordOf(game, person)?.seat),
   };
 }
 
-export async function loadFrame(games: Games, where: Where, person: Person, wanted: TurnWanted): Promise<Frame> {
-  const game = await loadGame(games, where);
-  return withHistory(games, game, person.discordId, (history) => frameOf(games, game, keptOf(history), person, wanted));
+export async function loadReplayFrame(
+  app: AppContext,
+  gameRef: GameRef,
+  person: Person,
+  wanted: TurnWanted,
+): Promise<ReplayFrame> {
+  const game = await loadGame(app, gameRef);
+  return withHistory(app, game, person.discordId, (history) =>
+    frameOf(app, game, keptActions(history), person, wanted),
+  );
 }

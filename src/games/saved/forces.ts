@@ -7,7 +7,7 @@ import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
 import { keyAmong, normalise } from "../../engine/text/names.js";
 import { numberedName } from "../../engine/text/pasted.js";
 import type { Transaction } from "../../store/database.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 import type { Person } from "../people/players.js";
 import { playerIdOf } from "../people/players.js";
 
@@ -37,12 +37,12 @@ async function forcesIn(db: Transaction, { discordId }: Person): Promise<SavedFo
 }
 
 /** By system, then by name. */
-export async function savedForces({ db }: Games, person: Person, only?: Ruleset): Promise<SavedForce[]> {
+export async function savedForces({ db }: AppContext, person: Person, only?: Ruleset): Promise<SavedForce[]> {
   return (await forcesIn(db, person)).filter(({ ruleset }) => only === undefined || ruleset === only);
 }
 
-export async function loadSavedForce(games: Games, person: Person, id: number): Promise<SavedForce> {
-  const force = (await savedForces(games, person)).find((each) => each.id === id);
+export async function loadSavedForce(app: AppContext, person: Person, id: number): Promise<SavedForce> {
+  const force = (await savedForces(app, person)).find((each) => each.id === id);
   if (!force) throw new Refusal("You no longer have that force. See the ones that you have with /force list.");
   return force;
 }
@@ -101,7 +101,7 @@ async function writeForces(db: Transaction, playerId: number, forces: readonly N
 
 /** Saves all of them or none. */
 export function saveForces(
-  { db }: Games,
+  { db }: AppContext,
   person: Person,
   read: readonly ReadForce[],
   { mayReplace }: { readonly mayReplace: boolean },
@@ -119,6 +119,6 @@ export function saveForces(
   });
 }
 
-export async function deleteSavedForce({ db }: Games, { discordId }: Person, id: number): Promise<void> {
+export async function deleteSavedForce({ db }: AppContext, { discordId }: Person, id: number): Promise<void> {
   await db.savedForce.deleteMany({ where: { id, player: { discordId } } });
 }

@@ -4,8 +4,8 @@ import type { Choice } from "../../engine/forms/form.js";
 import { mapChoices } from "../../engine/skirmish/set-up/options.js";
 import { allNamed, keyAmong } from "../../engine/text/names.js";
 import type { Transaction } from "../../store/database.js";
-import type { Games } from "../game.js";
-import { retrying } from "../storage/conflicts.js";
+import type { AppContext } from "../game.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 
 /** As many as one menu holds. */
 export const MAX_SERVER_MAPS = 25;
@@ -14,24 +14,24 @@ export interface ServerMap extends BoardMap {
   readonly id: number;
 }
 
-export async function serverMaps({ db }: Games, guildId: string): Promise<ServerMap[]> {
+export async function serverMaps({ db }: AppContext, guildId: string): Promise<ServerMap[]> {
   const rows = await db.serverMap.findMany({ where: { guildId }, orderBy: { key: "asc" } });
   return rows.map(({ id, name, drawing }) => ({ ...parseMap(name, drawing), id }));
 }
 
-export async function loadServerMap(games: Games, guildId: string, id: number): Promise<ServerMap> {
-  const map = (await serverMaps(games, guildId)).find((each) => each.id === id);
+export async function loadServerMap(app: AppContext, guildId: string, id: number): Promise<ServerMap> {
+  const map = (await serverMaps(app, guildId)).find((each) => each.id === id);
   if (!map) throw new Refusal("That map has been removed. See the others with /map list.");
   return map;
 }
 
-export async function findServerMap({ db }: Games, guildId: string, name: string): Promise<BoardMap | undefined> {
+export async function findServerMap({ db }: AppContext, guildId: string, name: string): Promise<BoardMap | undefined> {
   const [row] = allNamed(name, await db.serverMap.findMany({ where: { guildId } }), (map) => [map.name]);
   return row ? parseMap(row.name, row.drawing) : undefined;
 }
 
-export async function serverMapChoices(games: Games, guildId: string): Promise<Choice[]> {
-  const maps = await serverMaps(games, guildId);
+export async function serverMapChoices(app: AppContext, guildId: string): Promise<Choice[]> {
+  const maps = await serverMaps(app, guildId);
   return mapChoices(maps.map((map) => ({ id: map.name, summary: "This server's own", map })));
 }
 
@@ -41,7 +41,7 @@ export function checkRoomForMap(others: number): void {
 }
 
 /** Takes the place of any map of the same name. */
-export async function saveServerMap({ db }: Games, guildId: string, { name, symbols }: BoardMap): Promise<void> {
+export async function saveServerMap({ db }: AppContext, guildId: string, { name, symbols }: BoardMap): Promise<void> {
   const drawing = symbols.join("\n");
   async function save(transaction: Transaction): Promise<void> {
     const maps = await transaction.serverMap.findMany({ where: { guildId } });
@@ -54,10 +54,10 @@ export async function saveServerMap({ db }: Games, guildId: string, { name, symb
     });
   }
   // A server has no row to lock, and on PostgreSQL two saves at once could otherwise both take the last place.
-  await retrying(() => db.$transaction(save, { isolationLevel: "Serializable" }));
+  await retryOnConflict(() => db.$transaction(save, { isolationLevel: "Serializable" }));
 }
 
-export async function deleteServerMap({ db }: Games, guildId: string, name: string): Promise<void> {
+export async function deleteServerMap({ db }: AppContext, guildId: string, name: string): Promise<void> {
   const key = keyAmong(name, await db.serverMap.findMany({ where: { guildId } }));
   await db.serverMap.deleteMany({ where: { guildId, key } });
 }

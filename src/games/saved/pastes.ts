@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { DAY } from "../clock/pace.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 import type { Person } from "../people/players.js";
 import { playerIdOf } from "../people/players.js";
 
@@ -15,7 +15,7 @@ const KEPT_FOR_MS = DAY;
 const MAX_PASTES = 20;
 
 /** Keeps it for a day, so that a button can name it. Only a person's latest `MAX_PASTES` are kept. */
-export function holdPaste({ db, now }: Games, person: Person, { text, name, system }: Paste): Promise<number> {
+export function savePaste({ db, now }: AppContext, person: Person, { text, name, system }: Paste): Promise<number> {
   return db.$transaction(async (transaction) => {
     const playerId = await playerIdOf(transaction, person);
     const displaced = await transaction.paste.findFirst({
@@ -40,19 +40,23 @@ export function holdPaste({ db, now }: Games, person: Person, { text, name, syst
   });
 }
 
-export async function findPaste({ db, now }: Games, { discordId }: Person, id: number): Promise<Paste | undefined> {
+export async function findPaste(
+  { db, now }: AppContext,
+  { discordId }: Person,
+  id: number,
+): Promise<Paste | undefined> {
   const row = await db.paste.findFirst({ where: { id, player: { discordId }, expiresAt: { gt: now() } } });
   return row ? { text: row.text, name: row.name ?? undefined, system: row.system ?? undefined } : undefined;
 }
 
-export async function loadPaste(games: Games, person: Person, id: number): Promise<Paste> {
-  const paste = await findPaste(games, person, id);
+export async function loadPaste(app: AppContext, person: Person, id: number): Promise<Paste> {
+  const paste = await findPaste(app, person, id);
   if (paste) return paste;
   throw new Refusal(
     "That button is out of date: it has been used, is over a day old, or has given way to newer ones. Send the command again.",
   );
 }
 
-export async function dropPaste({ db }: Games, { discordId }: Person, id: number): Promise<void> {
+export async function deletePaste({ db }: AppContext, { discordId }: Person, id: number): Promise<void> {
   await db.paste.deleteMany({ where: { id, player: { discordId } } });
 }

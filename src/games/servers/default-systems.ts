@@ -1,9 +1,9 @@
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 
 /** Where a command was typed. A thread also has the channel that it is in. */
-export interface Place {
+export interface CommandChannel {
   readonly guildId: string;
   readonly channelId: string;
   readonly parentId?: string;
@@ -18,8 +18,8 @@ interface DefaultSystems {
 
 /** A thread's choice outranks its channel's, and that outranks the server's. */
 export async function defaultSystems(
-  { db }: Games,
-  { guildId, channelId, parentId = channelId }: Place,
+  { db }: AppContext,
+  { guildId, channelId, parentId = channelId }: CommandChannel,
 ): Promise<DefaultSystems> {
   const rows = await db.defaultSystem.findMany({ where: { scopeId: { in: [channelId, parentId, guildId] } } });
   const chosenFor = (scopeId: string): Ruleset | undefined =>
@@ -31,8 +31,8 @@ export async function defaultSystems(
 
 /** With no ruleset, the choice is taken back. */
 export async function chooseDefaultSystem(
-  { db }: Games,
-  { guildId, channelId }: Place,
+  { db }: AppContext,
+  { guildId, channelId }: CommandChannel,
   scope: "server" | "channel",
   ruleset?: Ruleset,
 ): Promise<void> {

@@ -1,17 +1,17 @@
-import type { Games } from "../game.js";
-import type { Venue } from "../places/venue.js";
+import type { AppContext } from "../game.js";
+import type { GameLocation } from "../locations/location.js";
 
 /** Nothing limits a server's games, so they are read a share at a time. */
 const ROWS_AT_ONCE = 1000;
 
-export type GameLocation = Pick<Venue, "channelId" | "parentId" | "starterId"> & { readonly gameId: string };
+export type WatchableGame = Pick<GameLocation, "channelId" | "parentId" | "starterId"> & { readonly gameId: string };
 
 /**
  * Where a server's live games are, newest first, without those that are cut off from their channels. It returns them
  * all, because hidden games would use up a limit, and so show in what is left out.
  */
-export async function watchableGamesIn({ db }: Games, guildId: string): Promise<GameLocation[]> {
-  const locations: GameLocation[] = [];
+export async function watchableGamesIn({ db }: AppContext, guildId: string): Promise<WatchableGame[]> {
+  const locations: WatchableGame[] = [];
   for (let skip = 0; locations.length === skip; skip += ROWS_AT_ONCE) {
     const rows = await db.game.findMany({
       where: { guildId, status: "live", obstacle: null },

@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Transaction } from "../../store/database.js";
 import { DAY, HOUR } from "../clock/pace.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 
 /** Discord can deliver an interaction twice, with a restart in between. This record keeps it from being applied twice. */
 
@@ -17,7 +17,7 @@ export const ALREADY_DONE = "That has already been done.";
  * Call it in the transaction that makes the change, so that both are stored or neither is. It refuses an interaction that
  * an earlier delivery applied, and does nothing in background work.
  */
-export async function markApplied({ interaction, now }: Games, transaction: Transaction): Promise<void> {
+export async function markApplied({ interaction, now }: AppContext, transaction: Transaction): Promise<void> {
   if (!interaction) return;
   const { id } = interaction;
   const { delivery } = await transaction.appliedInteraction.upsert({
@@ -44,7 +44,7 @@ export async function checkNotInPack(transaction: Transaction, now: Date, intera
   if (found.length > 0) throw new Refusal(ALREADY_DONE);
 }
 
-export async function pruneAppliedInteractions({ db, now }: Games): Promise<void> {
+export async function pruneAppliedInteractions({ db, now }: AppContext): Promise<void> {
   const where = { at: { lt: new Date(now().getTime() - KEPT_FOR_MS) } };
   // Looking first keeps most sweeps from waiting for the write lock.
   if (await db.appliedInteraction.findFirst({ where })) await db.appliedInteraction.deleteMany({ where });

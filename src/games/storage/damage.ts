@@ -2,12 +2,12 @@ import { ZodError } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Game as GameRow, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
 import { enqueue } from "../outbox/outbox.js";
 import { NO_PROPOSALS } from "../proposals/proposal.js";
 
 /** Something that is saved of a game cannot be read. `fault` says where, for the host, and quotes none of it. */
-export class Damaged extends Refusal {
+export class DamagedGame extends Refusal {
   constructor(
     readonly gameId: string,
     readonly fault: string,
@@ -25,11 +25,11 @@ function faultIn(error: unknown): string {
 }
 
 /** For parsing a part of a saved game. */
-export function reading<T>(gameId: string, part: string, parse: () => T): T {
+export function parseSaved<T>(gameId: string, part: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    throw new Damaged(gameId, `Its ${part} ${faultIn(error)}`);
+    throw new DamagedGame(gameId, `Its ${part} ${faultIn(error)}`);
   }
 }
 
@@ -44,12 +44,12 @@ export function ifReadable<T>(parse: () => T): T | undefined {
 
 /** Stops all work on a live game, frees its channel and says so there. The game itself is left as it was found. */
 export async function setAside(
-  games: Games,
+  app: AppContext,
   { id, version, revision }: Pick<GameRow, "id" | "version" | "revision">,
-  { fault }: Damaged,
+  { fault }: DamagedGame,
 ): Promise<void> {
-  const now = games.now();
-  const isFirstToNotice = await games.db.$transaction(async (transaction) => {
+  const now = app.now();
+  const isFirstToNotice = await app.db.$transaction(async (transaction) => {
     const { count } = await transaction.game.updateMany({
       where: { id, version, status: "live" },
       data: {
@@ -67,12 +67,12 @@ export async function setAside(
     return true;
   });
   if (!isFirstToNotice) return;
-  games.onDamaged(id, fault);
-  games.onChanged(id);
+  app.onDamaged(id, fault);
+  app.onChanged(id);
 }
 
 /** Cancels games that were set aside, without reading them. Their requests go too, as those name people. */
-export async function giveUpOn(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
+export async function cancelDamagedGames(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
   const where = { ...which, status: "damaged" } as const;
   await transaction.formerSeat.updateMany({ where: { game: where }, data: { mark: null } });
   await transaction.game.updateMany({

@@ -6,9 +6,9 @@ import {
   type StandingOrder,
 } from "../../generated/sqlite/client.js";
 import type { Database } from "../../store/database.js";
-import type { Where } from "../game.js";
+import type { GameRef } from "../game.js";
 import type { TermColumns } from "../people/met-terms.js";
-import type { HabitColumns } from "../people/players.js";
+import type { PreferenceColumns } from "../people/players.js";
 
 /**
  * A game's rows, read in SQL because nearly every interaction starts here. Prisma's `include` makes seven queries of it,
@@ -28,7 +28,7 @@ type GamePart = GameColumns & {
 };
 
 type SeatPart = Omit<SeatColumns, "gameId" | "force"> &
-  ({ readonly discordId: null } | (Pick<Player, "discordId" | "name"> & HabitColumns & TermColumns));
+  ({ readonly discordId: null } | (Pick<Player, "discordId" | "name"> & PreferenceColumns & TermColumns));
 
 interface NoticeColumns {
   readonly seatIndex: number;
@@ -49,11 +49,11 @@ export interface GameRow {
 }
 
 /** In a channel, the live game, or else the last one. */
-function idOf(where: Where): Prisma.Sql {
-  if ("gameId" in where) return Prisma.sql`${where.gameId}`;
+function idOf(gameRef: GameRef): Prisma.Sql {
+  if ("gameId" in gameRef) return Prisma.sql`${gameRef.gameId}`;
   return Prisma.sql`coalesce(
-    (SELECT "id" FROM "Game" WHERE "liveChannelId" = ${where.channelId}),
-    (SELECT "id" FROM "Game" WHERE "channelId" = ${where.channelId} AND NOT "needsThread" ORDER BY "createdAt" DESC LIMIT 1))`;
+    (SELECT "id" FROM "Game" WHERE "liveChannelId" = ${gameRef.channelId}),
+    (SELECT "id" FROM "Game" WHERE "channelId" = ${gameRef.channelId} AND NOT "needsThread" ORDER BY "createdAt" DESC LIMIT 1))`;
 }
 
 function ordersIn(db: Database, gameId: string): Promise<StandingOrder[]> {
@@ -71,7 +71,7 @@ function latestNoticesIn(db: Database, gameId: string): Promise<NoticeColumns[]>
 }
 
 /** With its latest snapshot, unless another is asked for. */
-export async function findRow(db: Database, where: Where, revision?: number): Promise<GameRow | undefined> {
+export async function findGameRow(db: Database, gameRef: GameRef, revision?: number): Promise<GameRow | undefined> {
   const joined = await db.$queryRaw<(GamePart & SeatPart)[]>`
     SELECT g.*, c."json" AS "scenario", n."match", n."freeFor",
       (SELECT "gameId" FROM "StandingOrder" WHERE "gameId" = g."id" LIMIT 1) AS "anOrder",
@@ -85,7 +85,7 @@ export async function findRow(db: Database, where: Where, revision?: number): Pr
     LEFT JOIN "MetTerms" t ON t."playerId" = s."playerId" AND t."system" = g."system"
     LEFT JOIN "Scenario" c ON c."gameId" = g."id"
     LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`}
-    WHERE g."id" = ${idOf(where)}
+    WHERE g."id" = ${idOf(gameRef)}
     ORDER BY s."index"`;
   const [game] = joined;
   if (!game) return undefined;

@@ -4,16 +4,16 @@ import { loadEvents, loadMatch, loadScenario } from "../../engine/core/match.js"
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
 import type { Database } from "../../store/database.js";
-import { clockSchema, credited } from "../clock/clock.js";
-import type { Chair, Game, Games, SavedDraft, Where } from "../game.js";
+import { clockSchema, withOutagesCredited } from "../clock/clock.js";
+import type { AppContext, Game, GameRef, SavedDraft, SeatRecord } from "../game.js";
+import { locationOf } from "../locations/location.js";
 import { metTermsOf } from "../people/met-terms.js";
-import { habitsOf } from "../people/players.js";
-import { venueOf } from "../places/venue.js";
+import { preferencesOf } from "../people/players.js";
 import { proposalsSchema } from "../proposals/proposal.js";
 import { loadQueue } from "../queue/queue.js";
 import { usageSchema } from "../usage.js";
-import { Damaged, reading, setAside } from "./damage.js";
-import { findRow, type GameRow, type SeatRow } from "./game-row.js";
+import { DamagedGame, parseSaved, setAside } from "./damage.js";
+import { findGameRow, type GameRow, type SeatRow } from "./game-row.js";
 import { loadRestores } from "./restores.js";
 
 async function savedForcesOfSeats(
@@ -26,13 +26,13 @@ async function savedForcesOfSeats(
   return rows.map((row) => ({ ...row, draft: withNamesMarked(row.draft) }));
 }
 
-function chairFrom({ columns, orders, notices }: SeatRow, savedForces: readonly SavedDraft[]): Chair {
+function seatRecordFrom({ columns, orders, notices }: SeatRow, savedForces: readonly SavedDraft[]): SeatRecord {
   const { index: seat, computer, isInvited, step, actedAt, cautioned, draft, queue } = columns;
   const player = columns.discordId === null ? undefined : columns;
   return {
     seat,
     person: player && { discordId: player.discordId, name: player.name },
-    habits: player && habitsOf(player),
+    preferences: player && preferencesOf(player),
     metTerms: player && metTermsOf(player),
     computer: computer ?? undefined,
     isInvited,
@@ -49,82 +49,84 @@ function chairFrom({ columns, orders, notices }: SeatRow, savedForces: readonly 
 
 /** Throws `Damaged` if any of it cannot be read. */
 export async function gameFrom(
-  { db, now, outages }: Games,
+  { db, now, outages }: AppContext,
   { columns: row, seats }: GameRow,
   revision = row.revision,
 ): Promise<Game> {
   const { id, status } = row;
-  if (status === "damaged") throw new Damaged(id, "It has been set aside");
-  const ruleset = reading(id, "system", () => rulesetNamed(row.system));
+  if (status === "damaged") throw new DamagedGame(id, "It has been set aside");
+  const ruleset = parseSaved(id, "system", () => rulesetNamed(row.system));
   const scenario = row.scenario ?? "";
-  reading(id, "scenario", () => loadScenario(ruleset, scenario));
-  const { match, progress } = reading(id, `position ${revision}`, () => {
+  parseSaved(id, "scenario", () => loadScenario(ruleset, scenario));
+  const { match, progress } = parseSaved(id, `position ${revision}`, () => {
     const match = loadMatch(ruleset, scenario, present(row.match ?? undefined, "a snapshot"));
     return { match, progress: ruleset.rules.progress(ruleset.rules.view(match.state, undefined)) };
   });
-  if (seats.length !== progress.seats) throw new Damaged(id, "One of its seats is missing");
+  if (seats.length !== progress.seats) throw new DamagedGame(id, "One of its seats is missing");
   const savedForces = progress.turn > 0 ? [] : await savedForcesOfSeats(db, ruleset.id, seats);
   const ownedBy = (playerId: number | null): SavedDraft[] => savedForces.filter((each) => each.playerId === playerId);
   return {
     id,
-    venue: venueOf(row),
+    location: locationOf(row),
     fixture: row.fixture ?? undefined,
     status,
     revision,
     version: row.version,
     diceSecret: row.diceSecret,
-    restores: reading(id, "list of restores", () => loadRestores(row.restores)),
+    restores: parseSaved(id, "list of restores", () => loadRestores(row.restores)),
     computerSeed: row.computerSeed,
     match,
     freeFor: row.freeFor ?? undefined,
-    clock: credited(
-      reading(id, "clock", () => clockSchema.parse(JSON.parse(row.clock))),
+    clock: withOutagesCredited(
+      parseSaved(id, "clock", () => clockSchema.parse(JSON.parse(row.clock))),
       outages(row.guildId),
     ),
-    proposals: reading(id, "requests", () => proposalsSchema.parse(JSON.parse(row.proposals))),
-    usage: reading(id, "usage", () => usageSchema.parse(JSON.parse(row.usage ?? "{}"))),
+    proposals: parseSaved(id, "requests", () => proposalsSchema.parse(JSON.parse(row.proposals))),
+    usage: parseSaved(id, "usage", () => usageSchema.parse(JSON.parse(row.usage ?? "{}"))),
     loadedAt: now().getTime(),
-    chairs: reading(id, "seats", () => seats.map((seat) => chairFrom(seat, ownedBy(seat.columns.playerId)))),
+    seatRecords: parseSaved(id, "seats", () =>
+      seats.map((seat) => seatRecordFrom(seat, ownedBy(seat.columns.playerId))),
+    ),
   };
 }
 
 /** A live game that cannot be read is set aside on the way. */
-async function readGame(games: Games, where: Where): Promise<Game | Damaged | undefined> {
-  const row = await findRow(games.db, where);
+async function readGame(app: AppContext, gameRef: GameRef): Promise<Game | DamagedGame | undefined> {
+  const row = await findGameRow(app.db, gameRef);
   try {
-    return row ? await gameFrom(games, row) : undefined;
+    return row ? await gameFrom(app, row) : undefined;
   } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
-    if (row?.columns.status === "live") await setAside(games, row.columns, error);
+    if (!(error instanceof DamagedGame)) throw error;
+    if (row?.columns.status === "live") await setAside(app, row.columns, error);
     return error;
   }
 }
 
 /** In a channel, the live game, or else the last one. A damaged one counts as none. */
-export async function findGame(games: Games, where: Where): Promise<Game | undefined> {
-  const game = await readGame(games, where);
-  return game instanceof Damaged ? undefined : game;
+export async function findGame(app: AppContext, gameRef: GameRef): Promise<Game | undefined> {
+  const game = await readGame(app, gameRef);
+  return game instanceof DamagedGame ? undefined : game;
 }
 
 /** The game with an earlier position in place of its present one. Only while it is live, or has posts to send. */
-export async function loadRevision(games: Games, gameId: string, revision: number): Promise<Game> {
-  return gameFrom(games, present(await findRow(games.db, { gameId }, revision), "the game"), revision);
+export async function loadRevision(app: AppContext, gameId: string, revision: number): Promise<Game> {
+  return gameFrom(app, present(await findGameRow(app.db, { gameId }, revision), "the game"), revision);
 }
 
 /** The caller's game may be somewhere else. */
 export class NoGameHere extends Refusal {}
 
-export async function loadGame(games: Games, where: Where): Promise<Game> {
-  const game = await readGame(games, where);
-  if (game instanceof Damaged) throw game;
+export async function loadGame(app: AppContext, gameRef: GameRef): Promise<Game> {
+  const game = await readGame(app, gameRef);
+  if (game instanceof DamagedGame) throw game;
   if (game) return game;
-  throw "gameId" in where
+  throw "gameId" in gameRef
     ? new Refusal("That game no longer exists. Start one with /game new.")
     : new NoGameHere("There is no game in this channel. Start one with /game new.");
 }
 
-export async function loadLiveGame(games: Games, where: Where): Promise<Game> {
-  const game = await loadGame(games, where);
+export async function loadLiveGame(app: AppContext, gameRef: GameRef): Promise<Game> {
+  const game = await loadGame(app, gameRef);
   if (game.status === "live") return game;
   throw new NoGameHere(
     `That game ${game.status === "finished" ? "is over" : "was cancelled"}. Start another with /game new.`,

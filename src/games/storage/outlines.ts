@@ -1,45 +1,47 @@
 import type { Game as GameColumns, Seat as SeatColumns } from "../../generated/sqlite/client.js";
-import { clockSchema, credited } from "../clock/clock.js";
-import type { Chair, Game, Games } from "../game.js";
-import { type HabitColumns, habitsOf, type Person } from "../people/players.js";
+import { clockSchema, withOutagesCredited } from "../clock/clock.js";
+import type { AppContext, Game, SeatRecord } from "../game.js";
+import { type Person, type PreferenceColumns, preferencesOf } from "../people/players.js";
 import { proposalsSchema } from "../proposals/proposal.js";
 import { ifReadable } from "./damage.js";
 
 /** A live game without its position, which is most of the cost of loading one. */
 export interface GameOutline extends Pick<Game, "clock" | "proposals" | "loadedAt"> {
-  readonly chairs: readonly (Pick<Chair, "seat" | "isInvited" | "habits"> & { readonly discordId?: string })[];
+  readonly seatRecords: readonly (Pick<SeatRecord, "seat" | "isInvited" | "preferences"> & {
+    readonly discordId?: string;
+  })[];
 }
 
 type Row = Pick<GameColumns, "id" | "clock" | "proposals"> &
   Pick<SeatColumns, "index" | "isInvited"> &
-  ({ readonly discordId: null } | ({ readonly discordId: string } & HabitColumns));
+  ({ readonly discordId: null } | ({ readonly discordId: string } & PreferenceColumns));
 
 /** Returns nothing for a damaged game, which is set aside when it is loaded whole. */
 function outlineFrom(
-  { now, outages }: Games,
+  { now, outages }: AppContext,
   guildId: string,
   game: Row,
   seats: readonly Row[],
 ): GameOutline | undefined {
   return ifReadable(() => ({
-    clock: credited(clockSchema.parse(JSON.parse(game.clock)), outages(guildId)),
+    clock: withOutagesCredited(clockSchema.parse(JSON.parse(game.clock)), outages(guildId)),
     proposals: proposalsSchema.parse(JSON.parse(game.proposals)),
     loadedAt: now().getTime(),
-    chairs: seats.map((row) => ({
+    seatRecords: seats.map((row) => ({
       seat: row.index,
       isInvited: row.isInvited,
-      ...(row.discordId !== null && { discordId: row.discordId, habits: habitsOf(row) }),
+      ...(row.discordId !== null && { discordId: row.discordId, preferences: preferencesOf(row) }),
     })),
   }));
 }
 
 /** The server's live games in which the person has a seat or a request names them, oldest first. */
 export async function outlinesFor(
-  games: Games,
+  app: AppContext,
   guildId: string,
   { discordId }: Person,
 ): Promise<{ readonly gameId: string; readonly outline?: GameOutline }[]> {
-  const rows = await games.db.$queryRaw<Row[]>`
+  const rows = await app.db.$queryRaw<Row[]>`
     SELECT g."id", g."clock", g."proposals", s."index", s."isInvited",
       p."discordId", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages"
     FROM "Game" g
@@ -54,6 +56,6 @@ export async function outlinesFor(
     .filter(({ index }) => index === 0)
     .map((game) => {
       const seats = rows.filter(({ id }) => id === game.id);
-      return { gameId: game.id, outline: outlineFrom(games, guildId, game, seats) };
+      return { gameId: game.id, outline: outlineFrom(app, guildId, game, seats) };
     });
 }

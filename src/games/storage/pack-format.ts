@@ -4,7 +4,7 @@ import { brotliCompress, brotliDecompress, constants } from "node:zlib";
 import { z } from "zod";
 import type { Snapshot, SnapshotPack } from "../../generated/sqlite/client.js";
 import { Standing } from "../../generated/sqlite/enums.js";
-import { Damaged, reading } from "./damage.js";
+import { DamagedGame, parseSaved } from "./damage.js";
 
 /**
  * The bytes of a `SnapshotPack`: a SHA-256 checksum, then JSON compressed with Brotli. Positions and events stay the text
@@ -48,10 +48,10 @@ async function compress(items: readonly object[]): Promise<Uint8Array<ArrayBuffe
 async function decompress<Item>(gameId: string, bytes: Uint8Array, item: z.ZodType<Item>): Promise<Item[]> {
   const body = bytes.subarray(CHECKSUM_BYTES);
   if (!checksumOf(body).equals(bytes.subarray(0, CHECKSUM_BYTES)))
-    throw new Damaged(gameId, "Its packed history does not match its checksum");
+    throw new DamagedGame(gameId, "Its packed history does not match its checksum");
   const json = await promisify(brotliDecompress)(body);
   const schema = z.object({ format: z.literal(FORMAT), items: z.array(item) });
-  return reading(gameId, "packed history", () => schema.parse(JSON.parse(json.toString())).items);
+  return parseSaved(gameId, "packed history", () => schema.parse(JSON.parse(json.toString())).items);
 }
 
 export async function packSnapshots(

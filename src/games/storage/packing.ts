@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Database } from "../../store/database.js";
-import { troubleBehind } from "../../store/troubles.js";
-import type { Games } from "../game.js";
+import { transientCauseOf } from "../../store/transient-errors.js";
+import type { AppContext } from "../game.js";
 import { listOfInteractions } from "./applied-interactions.js";
 import { NOTICES_KEPT } from "./game-row.js";
 import { packSnapshots } from "./pack-format.js";
@@ -20,7 +20,7 @@ const ROWS_AT_ONCE = 20;
 const GAMES_A_SWEEP = 20;
 
 /** Posts are worded from snapshots' rows, so a game waits until its last one has gone out. */
-export async function gamesToPack({ db }: Games): Promise<string[]> {
+export async function gamesToPack({ db }: AppContext): Promise<string[]> {
   const rows = await db.game.findMany({
     where: { packedAt: null, status: { in: ["finished", "cancelled"] }, outbox: { none: {} } },
     select: { id: true },
@@ -81,7 +81,7 @@ async function dropOldNotices(db: Database, gameId: string, seatIndex: number): 
 }
 
 /** A game whose rows cannot be packed is left as it is, and is not tried again, or it would hold up the rest. */
-export async function packGame({ db, now }: Games, gameId: string): Promise<void> {
+export async function packGame({ db, now }: AppContext, gameId: string): Promise<void> {
   const game = await db.game.findUnique({
     where: { id: gameId, packedAt: null, status: { in: ["finished", "cancelled"] } },
     select: { revision: true, seats: { select: { index: true } } },
@@ -93,7 +93,7 @@ export async function packGame({ db, now }: Games, gameId: string): Promise<void
     for (const { index } of game.seats) await dropOldNotices(db, gameId, index);
   } catch (error) {
     if (error instanceof Overtaken) return;
-    if (!troubleBehind(error)) await markPacked();
+    if (!transientCauseOf(error)) await markPacked();
     throw error;
   }
   await markPacked();

@@ -3,7 +3,7 @@ import { loadMatch, type Match, saveScenario } from "../../engine/core/match.js"
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../store/database.js";
 import type { Game } from "../game.js";
-import { reading } from "./damage.js";
+import { parseSaved } from "./damage.js";
 import { type SnapshotRecord, unpackPositions, unpackRecords } from "./pack-format.js";
 
 /**
@@ -48,7 +48,7 @@ function packHolding(gameId: string, revision: number) {
 }
 
 /** All of them up to the game's revision, oldest first. */
-export async function recordsOf(db: Database, game: Game): Promise<SnapshotRecord[]> {
+export async function snapshotRecordsOf(db: Database, game: Game): Promise<SnapshotRecord[]> {
   const records: SnapshotRecord[] = [];
   for await (const record of recordsNewestFirst(db, game)) records.push(record);
   return records.reverse();
@@ -77,12 +77,15 @@ export function positionReader(db: Database, { id: gameId, match }: Game): (revi
   return async (revision) => {
     await setImmediate();
     const saved = await savedAt(revision);
-    return reading(gameId, `position ${revision}`, () => loadMatch(match.ruleset, scenario, saved ?? ""));
+    return parseSaved(gameId, `position ${revision}`, () => loadMatch(match.ruleset, scenario, saved ?? ""));
   };
 }
 
 /** The snapshot that began the battle, if it has begun. Only for a live game, or in the transaction that ends one. */
-export function battleOpening(db: Transaction, gameId: string): Promise<Pick<Snapshot, "revision" | "match"> | null> {
+export function firstBattleSnapshot(
+  db: Transaction,
+  gameId: string,
+): Promise<Pick<Snapshot, "revision" | "match"> | null> {
   return db.snapshot.findFirst({
     where: { gameId, turn: { gt: 0 } },
     orderBy: { revision: "asc" },
@@ -91,7 +94,7 @@ export function battleOpening(db: Transaction, gameId: string): Promise<Pick<Sna
 }
 
 /** The latest snapshots of a live game's battle that still stand, newest first. */
-export function latestKept(
+export function latestKeptSnapshots(
   db: Database,
   gameId: string,
   most: number,

@@ -1,29 +1,29 @@
 import type { Outage } from "../clock/clock.js";
 import { IDLE } from "../clock/pace.js";
-import type { Games } from "../game.js";
+import type { AppContext } from "../game.js";
+import { locationRow } from "../locations/location.js";
 import { enqueue } from "../outbox/outbox.js";
-import { venueRow } from "../places/venue.js";
-import { Damaged, giveUpOn } from "./damage.js";
-import { findRow, type GameRow } from "./game-row.js";
+import { cancelDamagedGames, DamagedGame } from "./damage.js";
+import { findGameRow, type GameRow } from "./game-row.js";
 import { gameFrom } from "./loading.js";
 
 /** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
-async function reinstate(games: Games, { columns, seats }: GameRow): Promise<void> {
+async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<void> {
   const { id, version, revision, channelId, parentId, damagedAt } = columns;
-  const now = games.now();
+  const now = app.now();
   const absence = { from: (damagedAt ?? now).getTime(), until: now.getTime() };
   const outages = (guildId: string): Outage[] => [
-    ...games.outages(guildId).filter(({ from }) => from < absence.from),
+    ...app.outages(guildId).filter(({ from }) => from < absence.from),
     absence,
   ];
-  const { clock, venue } = await gameFrom({ ...games, outages }, { columns: { ...columns, status: "live" }, seats });
-  await games.db.$transaction(async (transaction) => {
+  const { clock, location } = await gameFrom({ ...app, outages }, { columns: { ...columns, status: "live" }, seats });
+  await app.db.$transaction(async (transaction) => {
     const isTaken = (await transaction.game.count({ where: { liveChannelId: channelId } })) > 0;
-    const beside = { guildId: venue.guildId, channelId: parentId ?? channelId, needsThread: true };
+    const beside = { guildId: location.guildId, channelId: parentId ?? channelId, needsThread: true };
     const { count } = await transaction.game.updateMany({
       where: { id, version, status: "damaged" },
       data: {
-        ...venueRow(isTaken ? beside : venue, true),
+        ...locationRow(isTaken ? beside : location, true),
         status: "live",
         damagedAt: null,
         version: version + 1,
@@ -40,20 +40,20 @@ async function reinstate(games: Games, { columns, seats }: GameRow): Promise<voi
 }
 
 /** Tries every game that was set aside, since an upgrade or the host may have mended it. */
-export async function reinstateMended(games: Games): Promise<void> {
+export async function reinstateRepairedGames(app: AppContext): Promise<void> {
   // It would have been closed by now in any case: as idle, or because its league has settled the match.
-  const longAgo = new Date(games.now().getTime() - IDLE.limit);
-  await giveUpOn(games.db, {
+  const longAgo = new Date(app.now().getTime() - IDLE.limit);
+  await cancelDamagedGames(app.db, {
     OR: [{ damagedAt: { lt: longAgo } }, { leagueMatch: { status: { in: ["done", "void"] } } }],
   });
-  const damaged = await games.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
-  for (const { id: gameId } of damaged.filter(({ guildId }) => games.serves(guildId))) {
+  const damaged = await app.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
+  for (const { id: gameId } of damaged.filter(({ guildId }) => app.serves(guildId))) {
     try {
-      const row = await findRow(games.db, { gameId });
-      if (row) await reinstate(games, row);
+      const row = await findGameRow(app.db, { gameId });
+      if (row) await reinstate(app, row);
     } catch (error) {
-      if (!(error instanceof Damaged)) throw error;
-      games.onDamaged(gameId, error.fault);
+      if (!(error instanceof DamagedGame)) throw error;
+      app.onDamaged(gameId, error.fault);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { newDiceSecret } from "../../engine/core/dice.js";
-import type { Amendment } from "../../store/backup.js";
+import type { RestoreHook } from "../../store/backup.js";
 import type { Database } from "../../store/database.js";
 import { enqueue } from "../outbox/outbox.js";
 import { ifReadable } from "./damage.js";
@@ -29,7 +29,7 @@ async function skipOutboxIds(copy: Database): Promise<void> {
 }
 
 /** Names `renewDiceSecrets` for the process that loads a backup. */
-export const RENEW_DICE_SECRETS: Amendment = { moduleUrl: import.meta.url, name: "renewDiceSecrets" };
+export const RENEW_DICE_SECRETS: RestoreHook = { moduleUrl: import.meta.url, name: "renewDiceSecrets" };
 
 /** Changes a private SQLite copy of a backup, before it is loaded. Each live game's channel will be given its new hash. */
 export async function renewDiceSecrets(copy: Database): Promise<void> {

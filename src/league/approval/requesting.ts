@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller } from "../../games/game.js";
 import { playerIdOf } from "../../games/people/players.js";
-import { rehearse } from "../../store/savepoints.js";
+import { dryRun } from "../../store/savepoints.js";
 import type { League, LeagueContext } from "../league.js";
 import { MOST_PENDING_CHANGES } from "../limits.js";
 import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
@@ -94,7 +94,7 @@ export async function applyOrRequestApproval(
     return undefined;
   }
   // Nobody is asked to confirm what would then be refused.
-  if (!prepared.isNeverRefused) await rehearse(tx, () => prepared.apply(caller, reason));
+  if (!prepared.isNeverRefused) await dryRun(tx, () => prepared.apply(caller, reason));
   const serial = await storePending(leagueTx, caller, change, approvers, { act: describeRequest(prepared), reason });
 
   const others = (await membersOf(tx, league)).filter(({ player }) => player && player.discordId !== discordId);

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Caller, Games } from "../../games/game.js";
+import type { AppContext, Caller } from "../../games/game.js";
 import type { League, LeagueContext } from "../league.js";
 import { matchLogTask } from "../match-log/worker-tasks.js";
 import { identityOf } from "../members/identity.js";
@@ -13,7 +13,7 @@ import { type CsvCell, formatCsv } from "./csv.js";
 import type { ExportedFile } from "./exported-file.js";
 import { EXPORTED_COLUMNS, writeMatchesFile } from "./matches-file.js";
 
-export async function standingsCsv({ db, now }: Games, league: League, season?: number): Promise<string> {
+export async function standingsCsv({ db, now }: AppContext, league: League, season?: number): Promise<string> {
   const { rows, format } = await standingsOf(db, league, now(), season);
   const byPoints = <T>(...cells: T[]): T[] => (format === "ladder" ? [] : cells);
   return formatCsv([
@@ -46,18 +46,18 @@ const writeInPool = matchLogTask(
 
 /** It can be imported into another league. Season 0 is every match, as those make the ratings. */
 export async function matchesFile(
-  { games, person }: LeagueContext & Pick<Caller, "person">,
+  { app, person }: LeagueContext & Pick<Caller, "person">,
   league: League,
   fileName: string,
   season?: number,
 ): Promise<ExportedFile> {
-  const { db } = games;
+  const { db } = app;
   const seasons = await db.season.findMany({ where: { leagueId: league.id }, orderBy: { number: "asc" } });
   if (season && !seasons.some(({ number }) => number === season))
     throw new Refusal(`${league.name} has had no season ${season}.`);
-  return inReadQueue(games, person.discordId, async () => {
+  return inReadQueue(app, person.discordId, async () => {
     // In the league's turn, so that no import or link is made between two pages.
-    const record = await afterPendingImport(games, league.id, async () => ({
+    const record = await afterPendingImport(app, league.id, async () => ({
       names: distinctNames((await membersOf(db, league)).map(identityOf)),
       log: await readMatchLog(db, league.id, EXPORTED_COLUMNS, RECORDED),
     }));

@@ -1,4 +1,4 @@
-import type { Caller, Games } from "../../games/game.js";
+import type { AppContext, Caller } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League } from "../league.js";
 import { countMatches } from "../matches/capacity.js";
@@ -27,7 +27,7 @@ const askInWorker = workerTask<typeof nextPlayerQuestion>({ ...REVIEW_WORKER, na
 const findSheetInWorker = workerTask<typeof findSheet>({ ...REVIEW_WORKER, name: "findSheet" });
 
 /** The organiser who is importing. */
-type Importer = Pick<Caller, "person"> & { readonly games: Games };
+type Importer = Pick<Caller, "person"> & { readonly app: AppContext };
 
 /** A file that is being looked over. Nothing of it is in the league yet. */
 export interface ImportPreview {
@@ -36,7 +36,7 @@ export interface ImportPreview {
 }
 
 export async function loadImportInput(
-  { db, now }: Games,
+  { db, now }: AppContext,
   league: League,
   text: string,
   answers: ImportAnswers,
@@ -52,12 +52,12 @@ export async function loadImportInput(
 }
 
 async function reviewText(
-  { games, person }: Importer,
+  { app, person }: Importer,
   league: League,
   text: string,
   answers: ImportAnswers,
 ): Promise<ImportReview> {
-  return reviewInWorker(await loadImportInput(games, league, text, answers), person.discordId);
+  return reviewInWorker(await loadImportInput(app, league, text, answers), person.discordId);
 }
 
 function previewStateOf(review: ImportReview): PreviewState {
@@ -69,8 +69,8 @@ function previewStateOf(review: ImportReview): PreviewState {
 }
 
 /** This also keeps two presses on one preview from overwriting each other's answers. */
-function inImporterQueue<T>({ games, person }: Importer, work: () => Promise<T>): Promise<T> {
-  return inReadQueue(games, person.discordId, work);
+function inImporterQueue<T>({ app, person }: Importer, work: () => Promise<T>): Promise<T> {
+  return inReadQueue(app, person.discordId, work);
 }
 
 export function previewImport(
@@ -82,7 +82,7 @@ export function previewImport(
   return inImporterQueue(importer, async () => {
     const answers = { dates, players: [] };
     const review = await reviewText(importer, league, text, answers);
-    return { id: await storePreview(importer.games, league, text, { answers, shown: previewStateOf(review) }), review };
+    return { id: await storePreview(importer.app, league, text, { answers, shown: previewStateOf(review) }), review };
   });
 }
 
@@ -94,27 +94,27 @@ async function reviewWith(
   answers: ImportAnswers,
   about?: PreviewState["about"],
 ): Promise<ImportPreview> {
-  const { games, person } = importer;
+  const { app, person } = importer;
   const question =
-    about && (await askInWorker({ about, answers, members: await membersOf(games.db, league) }, person.discordId));
-  const review = question ?? (await reviewText(importer, league, await loadPreviewText(games, league, id), answers));
-  await storePreviewProgress(games, id, { answers, shown: previewStateOf(review) });
+    about && (await askInWorker({ about, answers, members: await membersOf(app.db, league) }, person.discordId));
+  const review = question ?? (await reviewText(importer, league, await loadPreviewText(app, league, id), answers));
+  await storePreviewProgress(app, id, { answers, shown: previewStateOf(review) });
   return { id, review };
 }
 
 export function reviewImport(importer: Importer, league: League, id: number): Promise<ImportPreview> {
   return inImporterQueue(importer, async () =>
-    reviewWith(importer, league, id, (await loadPreviewProgress(importer.games, league, id)).answers),
+    reviewWith(importer, league, id, (await loadPreviewProgress(importer.app, league, id)).answers),
   );
 }
 
 /** Returns nothing unless the last preview was of a file that is ready to import. */
 export async function recordsShown(
-  games: Games,
+  app: AppContext,
   league: League,
   id: number,
 ): Promise<readonly PlayerRecord[] | undefined> {
-  return (await loadPreviewProgress(games, league, id)).shown?.records;
+  return (await loadPreviewProgress(app, league, id)).shown?.records;
 }
 
 export type ImportAnswer =
@@ -142,7 +142,7 @@ export function answerImport(
   answer: ImportAnswer,
 ): Promise<ImportPreview> {
   return inImporterQueue(importer, async () => {
-    const { answers, ...progress } = await loadPreviewProgress(importer.games, league, id);
+    const { answers, ...progress } = await loadPreviewProgress(importer.app, league, id);
     const shown = progress.shown ?? previewStateOf((await reviewWith(importer, league, id, answers)).review);
     return reviewWith(
       importer,
@@ -156,10 +156,10 @@ export function answerImport(
 
 /** Reads only the top of the file. */
 export function sheetOf(importer: Importer, league: League, id: number): Promise<Sheet> {
-  const { games, person } = importer;
+  const { app, person } = importer;
   return inImporterQueue(importer, async () => {
-    const { layout } = (await loadPreviewProgress(games, league, id)).answers;
-    return findSheetInWorker({ text: await loadPreviewText(games, league, id), layout }, person.discordId);
+    const { layout } = (await loadPreviewProgress(app, league, id)).answers;
+    return findSheetInWorker({ text: await loadPreviewText(app, league, id), layout }, person.discordId);
   });
 }
 
@@ -170,14 +170,14 @@ export function changeLayout(
   id: number,
   change: (layout: SheetLayout) => SheetLayout,
 ): Promise<Sheet> {
-  const { games, person } = importer;
+  const { app, person } = importer;
   return inImporterQueue(importer, async () => {
-    const { answers } = await loadPreviewProgress(games, league, id);
-    const text = await loadPreviewText(games, league, id);
+    const { answers } = await loadPreviewProgress(app, league, id);
+    const text = await loadPreviewText(app, league, id);
     const before = answers.layout ?? (await findSheetInWorker({ text }, person.discordId)).layout;
     const layout = change(before);
     const dates = (before.columns.date ?? layout.columns.date) === layout.columns.date ? answers.dates : undefined;
-    await storePreviewProgress(games, id, {
+    await storePreviewProgress(app, id, {
       answers: layout === before ? { ...answers, layout } : { players: answers.players, dates, layout },
     });
     return findSheetInWorker({ text, layout }, person.discordId);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { DAY } from "../../games/clock/pace.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import type { League } from "../league.js";
 import { MOST_IMPORT_PREVIEWS_IN_SERVER } from "../limits.js";
 import { type ImportAnswers, importAnswersSchema } from "./answers.js";
@@ -36,7 +36,7 @@ function columnsOf({ answers, shown }: PreviewProgress): { answers: string; show
 
 /** Returns its id. It ends any that are out of date, and the server's oldest if there is no room. */
 export async function storePreview(
-  { db, now }: Games,
+  { db, now }: AppContext,
   league: League,
   text: string,
   progress: PreviewProgress,
@@ -56,7 +56,11 @@ export async function storePreview(
   return (await db.pendingImport.create({ data, select })).id;
 }
 
-export async function loadPreviewProgress({ db, now }: Games, league: League, id: number): Promise<PreviewProgress> {
+export async function loadPreviewProgress(
+  { db, now }: AppContext,
+  league: League,
+  id: number,
+): Promise<PreviewProgress> {
   const where = { id, leagueId: league.id, expiresAt: { gt: now() } };
   const row = await db.pendingImport.findFirst({ where, select: { answers: true, shown: true } });
   if (!row) throw new Refusal(PREVIEW_EXPIRED);
@@ -64,16 +68,16 @@ export async function loadPreviewProgress({ db, now }: Games, league: League, id
   return { answers: importAnswersSchema.parse(JSON.parse(row.answers)), shown };
 }
 
-export async function loadPreviewText({ db }: Games, league: League, id: number): Promise<string> {
+export async function loadPreviewText({ db }: AppContext, league: League, id: number): Promise<string> {
   const row = await db.pendingImport.findFirst({ where: { id, leagueId: league.id }, select: { text: true } });
   if (!row) throw new Refusal(PREVIEW_EXPIRED);
   return row.text;
 }
 
-export async function storePreviewProgress({ db }: Games, id: number, progress: PreviewProgress): Promise<void> {
+export async function storePreviewProgress({ db }: AppContext, id: number, progress: PreviewProgress): Promise<void> {
   await db.pendingImport.updateMany({ where: { id }, data: columnsOf(progress) });
 }
 
-export async function cancelImport({ db }: Games, league: League, id: number): Promise<void> {
+export async function cancelImport({ db }: AppContext, league: League, id: number): Promise<void> {
   await db.pendingImport.deleteMany({ where: { id, leagueId: league.id } });
 }

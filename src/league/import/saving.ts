@@ -35,10 +35,10 @@ async function trySaving(
   caller: Caller,
   id: number,
 ): Promise<SaveOutcome | undefined> {
-  const { games } = context;
+  const { app } = context;
   const league = await requireLeague(context, guildId, leagueId);
-  const { answers } = await loadPreviewProgress(games, league, id);
-  const file = await loadImportInput(games, league, await loadPreviewText(games, league, id), answers);
+  const { answers } = await loadPreviewProgress(app, league, id);
+  const file = await loadImportInput(app, league, await loadPreviewText(app, league, id), answers);
   const missions = rulesetNamed(league.rules.system).setUp.missions.map(({ value, label }) => ({ value, label }));
   const packed = await packInWorker({ ...file, missions }, caller.person.discordId);
   return changeLeague(context, league, async (leagueTx) => {
@@ -61,7 +61,7 @@ async function trySaving(
 
 /** All or nothing. */
 export function saveImport(context: LeagueContext, league: League, caller: Caller, id: number): Promise<SaveOutcome> {
-  return inReadQueue(context.games, caller.person.discordId, async () => {
+  return inReadQueue(context.app, caller.person.discordId, async () => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const saved = await trySaving(context, league, caller, id);
       if (saved) return saved;

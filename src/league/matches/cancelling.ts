@@ -1,13 +1,13 @@
-import type { Caller, Games, Where } from "../../games/game.js";
+import type { AppContext, Caller, GameRef } from "../../games/game.js";
 import { cancelGame } from "../../games/lobby/cancelling.js";
 import type { LeagueContext } from "../league.js";
 import { onGameFinished } from "./refereed-games.js";
 
 /** Cancels any game. If it is a league's, the league posts and audits who did it, in the same transaction. */
-export function cancelAndAudit(context: LeagueContext, where: Where, caller: Caller): Promise<void> {
-  const games: Games = {
-    ...context.games,
+export function cancelAndAudit(context: LeagueContext, gameRef: GameRef, caller: Caller): Promise<void> {
+  const app: AppContext = {
+    ...context.app,
     onFinished: (tx, result) => onGameFinished(context, tx, { ...result, cancelledBy: caller.person }),
   };
-  return cancelGame(games, where, caller);
+  return cancelGame(app, gameRef, caller);
 }

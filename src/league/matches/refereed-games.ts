@@ -2,13 +2,13 @@ import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { dotted } from "../../engine/text/words.js";
-import type { GameResult, Games } from "../../games/game.js";
+import type { AppContext, GameResult } from "../../games/game.js";
 import { adjudicate, wasCutOff } from "../../games/lobby/adjudication.js";
-import { closeFixture, lineUpsOf, storeFixture } from "../../games/lobby/fixtures.js";
+import { closeLeagueGame, lineUpsOf, storeLeagueGame } from "../../games/lobby/league-games.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, MatchResult, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { troubleBehind } from "../../store/troubles.js";
+import { transientCauseOf } from "../../store/transient-errors.js";
 import type { League, LeagueContext } from "../league.js";
 import { auditAndAnnounce, memberPlaceholder } from "../organising/audit.js";
 import { roundTitle } from "../season/season-log.js";
@@ -31,7 +31,7 @@ async function fixtureLabel({ tx, league }: LeagueTransaction, { seasonId, numbe
 }
 
 /** The game is stored with the note that its match has one, so it is made once whatever happens. Says whether any was waiting. */
-async function openNextGame(games: Games, leagueTx: LeagueTransaction): Promise<boolean> {
+async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league } = leagueTx;
   const match = await tx.leagueMatch.findFirst({
     where: { leagueId: league.id, status: "playing", needsGame: true },
@@ -55,15 +55,15 @@ async function openNextGame(games: Games, leagueTx: LeagueTransaction): Promise<
   // Somebody who has been erased can't be seated, and the deadline then settles the match.
   const gameId =
     players.length === 2
-      ? await storeFixture(games, tx, { ...fixture, ruleset: rulesetNamed(system), options })
+      ? await storeLeagueGame(app, tx, { ...fixture, ruleset: rulesetNamed(system), options })
       : undefined;
   await updateMatch(leagueTx, match, { needsGame: false, gameId });
   return true;
 }
 
 /** Their first posts are left for a sweep, as a hundred new threads in one channel must not go ahead of other games. */
-export async function openGames(games: Games, leagueId: number): Promise<void> {
-  while (await inLeagueTransaction(games, leagueId, (leagueTx) => openNextGame(games, leagueTx)));
+export async function openGames(app: AppContext, leagueId: number): Promise<void> {
+  while (await inLeagueTransaction(app, leagueId, (leagueTx) => openNextGame(app, leagueTx)));
 }
 
 /** Those whose matches have been settled some other way, and those that a season's deadline has passed. */
@@ -88,16 +88,16 @@ export interface EndGameFailure {
 }
 
 /** Gives the matches whose games would not end, so that a fault in one holds up no other. */
-export async function endGames(games: Games, league: League): Promise<EndGameFailure[]> {
+export async function endGames(app: AppContext, league: League): Promise<EndGameFailure[]> {
   const failures: EndGameFailure[] = [];
-  for (const match of await matchesWithGameToEnd(games.db, league, games.now())) {
+  for (const match of await matchesWithGameToEnd(app.db, league, app.now())) {
     const gameId = present(match.gameId ?? undefined, "a game");
     try {
-      if (isUnsettled(match)) await adjudicate(games, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
-      else await closeFixture(games, gameId);
+      if (isUnsettled(match)) await adjudicate(app, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
+      else await closeLeagueGame(app, gameId);
     } catch (error) {
       // The database's trouble would fail every other game too.
-      if (troubleBehind(error)) throw error;
+      if (transientCauseOf(error)) throw error;
       failures.push({ number: match.number, error });
     }
   }
@@ -168,6 +168,6 @@ export async function onGameFinished(
 ): Promise<(() => void) | undefined> {
   const found = await tx.leagueMatch.findUnique({ where: { gameId: result.gameId }, select: { leagueId: true } });
   if (!found) return undefined;
-  await settleFinishedGame(await lockLeague(context.games, tx, found.leagueId), result);
+  await settleFinishedGame(await lockLeague(context.app, tx, found.leagueId), result);
   return () => context.onLeagueChanged(found.leagueId);
 }

@@ -64,7 +64,7 @@ function unplayedInRound(memberId: number): Prisma.LeagueMatchWhereInput {
 }
 
 export async function hasMatchToForfeit(
-  { games: { db } }: LeagueContext,
+  { app: { db } }: LeagueContext,
   league: League,
   person: Person,
 ): Promise<boolean> {

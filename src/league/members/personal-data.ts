@@ -1,7 +1,7 @@
 import { sum } from "../../engine/basics/lists.js";
 import { deletePlayer, dropRequests, leaveLiveGames } from "../../games/people/personal-data.js";
 import { type Person, playerIdOf } from "../../games/people/players.js";
-import { Conflict, retrying } from "../../games/storage/conflicts.js";
+import { retryOnConflict, WriteConflict } from "../../games/storage/conflicts.js";
 import type { Member } from "../../generated/sqlite/client.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import { parseApprovers } from "../approval/approvers.js";
@@ -23,7 +23,7 @@ import { PERSONAL_COLUMNS, type PersonalLeagueData, writePersonalFile } from "./
 
 /** Each league that a person has played in or organised, in every server. Unopened pairings are for organisers alone. */
 async function loadPersonalLeagueData(
-  { games: { db } }: LeagueContext,
+  { app: { db } }: LeagueContext,
   { discordId }: Person,
 ): Promise<PersonalLeagueData[]> {
   const where = { player: { discordId } };
@@ -70,12 +70,12 @@ const writeInPool = matchLogTask(writePersonalFile, new URL("./personal-file.js"
 
 /** The file of all that is stored about a person. `record` has what lies outside leagues. */
 export function personalFile(leagues: LeagueContext, person: Person, record: object): Promise<ExportedFile> {
-  return inReadQueue(leagues.games, person.discordId, async () =>
+  return inReadQueue(leagues.app, person.discordId, async () =>
     writeInPool({ record, leagues: await loadPersonalLeagueData(leagues, person) }, person.discordId),
   );
 }
 
-export function countLeaguesPlayed({ games: { db } }: LeagueContext, { discordId }: Person): Promise<number> {
+export function countLeaguesPlayed({ app: { db } }: LeagueContext, { discordId }: Person): Promise<number> {
   return db.member.count({ where: { player: { discordId }, isActive: true } });
 }
 
@@ -108,7 +108,7 @@ async function lapseImportsNaming(leagueTx: LeagueTransaction, memberId: number)
 
 /** The name goes first, so that no post about what follows can have it. */
 async function leaveLeagues(leagues: LeagueContext, { discordId }: Person): Promise<void> {
-  for (const member of await leagues.games.db.member.findMany({ where: { player: { discordId } } })) {
+  for (const member of await leagues.app.db.member.findMany({ where: { player: { discordId } } })) {
     const { id, leagueId } = member;
     await changeLeague(leagues, { id: leagueId }, async (leagueTx) => {
       await leagueTx.tx.member.update({ where: { id }, data: { playerId: null, name: null, aliases: "[]" } });
@@ -127,14 +127,14 @@ async function leaveLeagues(leagues: LeagueContext, { discordId }: Person): Prom
 
 /** Their games and matches stay without their name, so that opponents' records and ratings are as they were. */
 export function erasePerson(leagues: LeagueContext, person: Person): Promise<void> {
-  return retrying(async () => {
-    await dropRequests(leagues.games, person);
+  return retryOnConflict(async () => {
+    await dropRequests(leagues.app, person);
     await leaveLeagues(leagues, person);
-    await leaveLiveGames(leagues.games, person);
-    await leagues.games.db.$transaction(async (transaction) => {
+    await leaveLiveGames(leagues.app, person);
+    await leagues.app.db.$transaction(async (transaction) => {
       // Writing their row keeps them from taking a seat or joining a league until this is over.
       const playerId = await playerIdOf(transaction, person);
-      if ((await transaction.member.count({ where: { playerId } })) > 0) throw new Conflict();
+      if ((await transaction.member.count({ where: { playerId } })) > 0) throw new WriteConflict();
       await deletePlayer(transaction, person);
     });
   });

@@ -1,5 +1,5 @@
 import { chunks } from "../../engine/basics/lists.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import { type Person, playerIdOf } from "../../games/people/players.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
@@ -91,7 +91,7 @@ export async function auditAndAnnounce(
 }
 
 /** The Discord id of whoever made the league. */
-export async function founderOf({ db }: Games, { id }: League): Promise<string | undefined> {
+export async function founderOf({ db }: AppContext, { id }: League): Promise<string | undefined> {
   const first = await db.auditEntry.findFirst({
     where: { leagueId: id },
     orderBy: { id: "asc" },

@@ -1,10 +1,10 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { checkNameLength, keyAmong } from "../../engine/text/names.js";
 import type { Caller } from "../../games/game.js";
-import { wake } from "../../games/outbox/outbox-table.js";
-import type { Place } from "../../games/servers/default-systems.js";
+import { wakeOutbox } from "../../games/outbox/outbox-table.js";
+import type { CommandChannel } from "../../games/servers/default-systems.js";
 import type { Transaction } from "../../store/database.js";
-import { isUniqueViolation } from "../../store/troubles.js";
+import { isUniqueViolation } from "../../store/transient-errors.js";
 import { type League, type LeagueContext, parseLeague } from "../league.js";
 import { MOST_LEAGUES_IN_SERVER } from "../limits.js";
 import { enqueueStandingsUpdate } from "../posts/outbox.js";
@@ -29,26 +29,26 @@ function refuseIfNameTaken(error: unknown): never {
 
 export async function createLeague(
   context: LeagueContext,
-  caller: Caller & Place,
+  caller: Caller & CommandChannel,
   name: string,
   given: Partial<LeagueRules>,
 ): Promise<League> {
-  const { games } = context;
+  const { app } = context;
   const { guildId, channelId, person } = caller;
   const data = {
     guildId,
     channelId,
-    ...(await checkedNameAndKey(games.db, guildId, name)),
+    ...(await checkedNameAndKey(app.db, guildId, name)),
     rules: JSON.stringify(changedRules({}, given)),
-    creditedUntil: games.now(),
+    creditedUntil: app.now(),
   };
-  const league = await games.db
+  const league = await app.db
     .$transaction(async (tx) => {
       if ((await tx.league.count({ where: { guildId } })) >= MOST_LEAGUES_IN_SERVER)
         throw new Refusal(
           `A server can have ${MOST_LEAGUES_IN_SERVER} leagues. Give one of them a new name and season, with /league settings and /league start.`,
         );
-      const leagueTx = await lockLeague(games, tx, (await tx.league.create({ data })).id);
+      const leagueTx = await lockLeague(app, tx, (await tx.league.create({ data })).id);
       await recordAudit(leagueTx, { by: person, act: "created the league" });
       await enqueueStandingsUpdate(leagueTx);
       return leagueTx.league;
@@ -102,7 +102,7 @@ export function changeSettings(
       },
       data: { mission: rules.missions[0] },
     });
-    await wake(tx, leagueTx.now, { leagueId: before.id });
+    await wakeOutbox(tx, leagueTx.now, { leagueId: before.id });
     await recordAudit(leagueTx, { by: person, act: describeSettingsChange(change) });
     await enqueueStandingsUpdate(leagueTx);
     return after;

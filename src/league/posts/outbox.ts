@@ -1,8 +1,8 @@
 import { readJson } from "../../engine/basics/read-json.js";
 import { isQuiet } from "../../games/clock/quiet-hours.js";
-import type { Games } from "../../games/game.js";
-import { addRows, type Claim, claimRows, type WaitingRow } from "../../games/outbox/outbox-table.js";
-import { habitsOf } from "../../games/people/players.js";
+import type { AppContext } from "../../games/game.js";
+import { addOutboxRows, claimOutboxRows, type OutboxClaim, type OutboxRow } from "../../games/outbox/outbox-table.js";
+import { preferencesOf } from "../../games/people/players.js";
 import type { League as LeagueRow } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
@@ -10,7 +10,7 @@ import { type LeaguePostData, leaguePostDataSchema } from "./post-data.js";
 
 /** What is particular to a league's rows in the outbox. Each holds one notice, and is sent by itself. */
 
-export type LeagueOutboxRow = WaitingRow & { readonly league: LeagueRow };
+export type LeagueOutboxRow = OutboxRow & { readonly league: LeagueRow };
 
 /** A full round. Adding a result reads all of those before it. */
 const MOST_RESULTS_IN_POST = 250;
@@ -36,38 +36,41 @@ export async function enqueuePost(leagueTx: LeagueTransaction, postData: LeagueP
   // The standings are read as they are sent, so only the last request for them matters.
   if (postData.kind === "standings")
     await tx.outbox.deleteMany({ where: { ...owner, intent: JSON.stringify(postData) } });
-  await addRows(tx, now, owner, [postData]);
+  await addOutboxRows(tx, now, owner, [postData]);
 }
 
 export function enqueueStandingsUpdate(leagueTx: LeagueTransaction): Promise<void> {
   return enqueuePost(leagueTx, STANDINGS);
 }
 
-export async function claimLeaguePost(games: Games, leagueId: number): Promise<Claim<LeagueOutboxRow> | undefined> {
+export async function claimLeaguePost(
+  app: AppContext,
+  leagueId: number,
+): Promise<OutboxClaim<LeagueOutboxRow> | undefined> {
   const owner = { leagueId };
   // The second row shows whether the first is the last.
-  const rows = await games.db.outbox.findMany({
+  const rows = await app.db.outbox.findMany({
     where: owner,
     orderBy: { id: "asc" },
     take: 2,
     include: { league: true },
   });
   const waiting = rows.flatMap(({ league, ...row }) => (league ? { ...row, league, guildId: league.guildId } : []));
-  return claimRows(games, owner, waiting, 1);
+  return claimOutboxRows(app, owner, waiting, 1);
 }
 
 /** Discord does not tell the bot who holds a role, so any of a league's members or organisers may hear a ping of one. */
-export async function isAnybodyQuietIn({ db, now }: Games, { id: leagueId }: League): Promise<boolean> {
+export async function isAnybodyQuietIn({ db, now }: AppContext, { id: leagueId }: League): Promise<boolean> {
   const some = { some: { leagueId } };
   const players = await db.player.findMany({
     where: { quietFrom: { not: null }, OR: [{ memberships: some }, { audit: some }] },
     distinct: ["timeZone", "quietFrom", "quietUntil"],
   });
-  return players.some((player) => isQuiet(habitsOf(player).quietHours, now().getTime()));
+  return players.some((player) => isQuiet(preferencesOf(player).quietHours, now().getTime()));
 }
 
 export async function saveStandingsMessageId(
-  { db }: Games,
+  { db }: AppContext,
   { id, channelId }: League,
   standingsMessageId: string,
 ): Promise<void> {
@@ -75,6 +78,6 @@ export async function saveStandingsMessageId(
 }
 
 /** Whether the league's channel has been refusing its posts. */
-export async function hasStuckPosts({ db }: Games, { id }: League): Promise<boolean> {
+export async function hasStuckPosts({ db }: AppContext, { id }: League): Promise<boolean> {
   return (await db.outbox.count({ where: { leagueId: id, OR: [{ isSuspended: true }, { attempts: { gt: 1 } }] } })) > 0;
 }

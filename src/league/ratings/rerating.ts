@@ -1,4 +1,4 @@
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import { type LeagueMatch, type League as LeagueRow, type Member, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { parseLeague } from "../league.js";
@@ -85,11 +85,11 @@ export async function rerate(leagueTx: LeagueTransaction): Promise<void> {
 }
 
 /** Rates the log outside any transaction, and again if a result changes meanwhile. */
-export function refreshStaleRatings(games: Games, id: number): Promise<void> {
-  const { db } = games;
+export function refreshStaleRatings(app: AppContext, id: number): Promise<void> {
+  const { db } = app;
   const stale = { id, hasStaleRatings: true };
   const findStale = (): Promise<LeagueRow | null> => db.league.findFirst({ where: stale });
-  return runQueued(games, `rate ${id}`, async () => {
+  return runQueued(app, `rate ${id}`, async () => {
     for (let row = await findStale(); row; row = await findStale()) {
       const league = parseLeague(row);
       const recomputed = await recomputeRatingsInPool(
@@ -100,7 +100,7 @@ export function refreshStaleRatings(games: Games, id: number): Promise<void> {
         const where = { ...stale, logVersion: league.logVersion };
         if ((await tx.league.updateMany({ where, data: { hasStaleRatings: false } })).count === 0) return;
         await saveAllRatings(tx, id, recomputed);
-        await enqueueStandingsUpdate({ tx, league, games, now: games.now() });
+        await enqueueStandingsUpdate({ tx, league, app, now: app.now() });
       });
     }
   });

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Caller, Games } from "../../games/game.js";
+import type { AppContext, Caller } from "../../games/game.js";
 import { canAnswer, parseApprovers } from "../approval/approvers.js";
 import { organiserChangeSchema } from "../approval/changes.js";
 import type { League } from "../league.js";
@@ -26,7 +26,7 @@ export interface PendingChangeSummary {
 
 /** The oldest first. */
 export async function summarisePendingChanges(
-  { db }: Games,
+  { db }: AppContext,
   league: League,
   { person, isOrganiser }: Caller,
   answer: ConfirmOrDispute,
@@ -69,15 +69,15 @@ interface AwaitingAnswer {
 
 /** A fresh report goes before a change to the same match, and a change before a disputed report. */
 export async function awaitingAnswer(
-  games: Games,
+  app: AppContext,
   league: League,
   caller: Caller,
   answer: ConfirmOrDispute,
 ): Promise<AwaitingAnswer> {
-  const { db } = games;
+  const { db } = app;
   const id = (await findMember(db, league, caller.person))?.id ?? 0;
   const reported = await db.leagueMatch.findMany({ where: reportedTo(id), orderBy: { number: "asc" } });
-  const changes = (await summarisePendingChanges(games, league, caller, answer)).filter(
+  const changes = (await summarisePendingChanges(app, league, caller, answer)).filter(
     ({ canAnswer, match }) =>
       canAnswer && !reported.some(({ number, status }) => status === "reported" && number === match?.card.number),
   );
@@ -87,13 +87,13 @@ export async function awaitingAnswer(
 
 /** The serial of the change that is meant, if it is not a report. With no match, it must be all that is new to the caller. */
 export async function resolvePendingChange(
-  games: Games,
+  app: AppContext,
   league: League,
   caller: Caller,
   answer: ConfirmOrDispute,
   number?: number,
 ): Promise<number | undefined> {
-  const { reports, changes } = await awaitingAnswer(games, league, caller, answer);
+  const { reports, changes } = await awaitingAnswer(app, league, caller, answer);
   if (number === undefined) {
     if (reports.some(({ status }) => status === "reported")) return undefined;
     const own = changes.filter(({ isOwn }) => isOwn);
@@ -107,5 +107,5 @@ export async function resolvePendingChange(
   if (reports.some((card) => card.number === number)) return undefined;
   // A change that is not the caller's to answer has the better refusal.
   const where = { match: { leagueId: league.id, number } };
-  return (await games.db.pendingChange.findFirst({ where, select: { serial: true } }))?.serial;
+  return (await app.db.pendingChange.findFirst({ where, select: { serial: true } }))?.serial;
 }

@@ -1,4 +1,4 @@
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
@@ -11,7 +11,7 @@ const MATCHES_PER_PAGE = 12;
 
 /** The latest first: one member's, or the whole league's. */
 export async function matchHistoryOf(
-  { db }: Games,
+  { db }: AppContext,
   league: League,
   memberId: number | undefined,
   wanted: number,
@@ -39,7 +39,7 @@ export interface AuditLine {
 const AUDIT_LINES_PER_PAGE = 5;
 
 export async function auditLogOf(
-  { db }: Games,
+  { db }: AppContext,
   { id: leagueId }: League,
   wanted: number,
 ): Promise<ListPage<AuditLine>> {

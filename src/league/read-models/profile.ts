@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import type { League } from "../league.js";
 import { emptyWinDrawLoss, type WinDrawLoss } from "../match-log/win-draw-loss.js";
@@ -25,7 +25,7 @@ export interface MemberProfile {
   readonly history: readonly RatingHistoryPoint[];
 }
 
-export async function memberIdOf({ db }: Games, league: League, person: Person): Promise<number> {
+export async function memberIdOf({ db }: AppContext, league: League, person: Person): Promise<number> {
   const member = await findMember(db, league, person);
   if (!member)
     throw new Refusal(`${person.name} has never played in ${league.name}. Anybody can join with /ladder join.`);
@@ -33,14 +33,14 @@ export async function memberIdOf({ db }: Games, league: League, person: Person):
 }
 
 async function ratingHistoryOf(
-  games: Games,
+  app: AppContext,
   league: League,
   followedId: number,
   ownerId: string,
 ): Promise<readonly RatingHistoryPoint[]> {
-  const { history } = await inReadQueue(games, ownerId, async () =>
+  const { history } = await inReadQueue(app, ownerId, async () =>
     recomputeRatingsInPool(
-      { log: await readRatedLog(games.db, league.id, { from: league.ratingsFrom }), followedId },
+      { log: await readRatedLog(app.db, league.id, { from: league.ratingsFrom }), followedId },
       ownerId,
     ),
   );
@@ -48,12 +48,12 @@ async function ratingHistoryOf(
 }
 
 export async function memberProfileOf(
-  games: Games,
+  app: AppContext,
   league: League,
   id: number,
   ownerId: string,
 ): Promise<MemberProfile> {
-  const { db, now } = games;
+  const { db, now } = app;
   const meetings = [];
   for (const side of [{ firstId: id, secondId: { not: null } }, { secondId: id }]) {
     const where = { ...side, status: "done" } as const;
@@ -76,7 +76,7 @@ export async function memberProfileOf(
   }
   const lookUpMember = await loadMemberLookup(db, league.id);
   const played = ({ win, draw, loss }: WinDrawLoss): number => win + draw + loss;
-  const history = await ratingHistoryOf(games, league, id, ownerId);
+  const history = await ratingHistoryOf(app, league, id, ownerId);
   const place =
     (await ladderStandings(db, league, now())).rows.findIndex(({ who, isOut }) => who.id === id && !isOut) + 1;
   return {

@@ -1,5 +1,5 @@
-import type { Games } from "../../games/game.js";
-import { type FixtureProgress, progressOfFixture } from "../../games/lobby/fixtures.js";
+import type { AppContext } from "../../games/game.js";
+import { type LeagueGameProgress, leagueGameProgress } from "../../games/lobby/league-games.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
@@ -24,7 +24,7 @@ export interface MatchProgress {
   readonly needsOrganiser: boolean;
   readonly isBeingCorrected: boolean;
   /** Its game, while that is live. */
-  readonly game?: Pick<FixtureProgress, "channelId" | "headline">;
+  readonly game?: Pick<LeagueGameProgress, "channelId" | "headline">;
   /** In a preview: the two have met this season, or it is a second bye. */
   readonly isRepeat: boolean;
 }
@@ -50,7 +50,7 @@ async function isRepeatInSeason(db: Transaction, { seasonId, firstId, secondId }
 }
 
 export async function matchProgressOf(
-  games: Games,
+  app: AppContext,
   lookUpMember: MemberLookup,
   match: LeagueMatch,
   options?: { readonly findDelaying: boolean },
@@ -59,8 +59,8 @@ export async function matchProgressOf(
   if (match.status === "reported")
     return { awaited: players.filter((id) => id !== match.reporterId).map(lookUpMember) };
   if (match.status !== "playing") return { awaited: [] };
-  const game = match.gameId === null ? undefined : await progressOfFixture(games, match.gameId, options);
-  const substitutes = await seatHoldersOf(games.db, match);
+  const game = match.gameId === null ? undefined : await leagueGameProgress(app, match.gameId, options);
+  const substitutes = await seatHoldersOf(app.db, match);
   const holders = players.map((id, seat) => ({ ...lookUpMember(id), ...substitutes[seat] }));
   return {
     game,
@@ -70,8 +70,8 @@ export async function matchProgressOf(
 }
 
 /** The round's matches, and after them any other that is open. Those that need somebody come first. */
-export async function leagueStatusOf(games: Games, league: League, wanted: number): Promise<LeagueStatus> {
-  const { db } = games;
+export async function leagueStatusOf(app: AppContext, league: League, wanted: number): Promise<LeagueStatus> {
+  const { db } = app;
   const season = await runningSeason(db, league);
   const round = season?.format === "ladder" ? null : season;
   const paired = round ? await matchesOfRound(db, round) : [];
@@ -100,7 +100,7 @@ export async function leagueStatusOf(games: Games, league: League, wanted: numbe
       needsOrganiser: needsOrganiser(match),
       isBeingCorrected: match.correction !== null,
       isRepeat,
-      ...(await matchProgressOf(games, lookUpMember, match, { findDelaying: match.seasonId !== null })),
+      ...(await matchProgressOf(app, lookUpMember, match, { findDelaying: match.seasonId !== null })),
     });
   }
   return {
@@ -111,7 +111,7 @@ export async function leagueStatusOf(games: Games, league: League, wanted: numbe
     open: paired.filter(isUnsettled).length,
     total: paired.length,
     previewVersion: round?.stage === "preview" ? await previewVersion(db, round) : undefined,
-    hasStuckPosts: await hasStuckPosts(games, league),
+    hasStuckPosts: await hasStuckPosts(app, league),
     stored: await countMatches(db, league),
   };
 }

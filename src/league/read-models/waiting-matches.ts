@@ -1,4 +1,4 @@
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 
 const MOST_LISTED = 25;
@@ -12,7 +12,7 @@ export interface WaitingMatch {
 }
 
 export async function matchesWaitingFor(
-  { db }: Games,
+  { db }: AppContext,
   guildId: string,
   { discordId }: Person,
 ): Promise<WaitingMatch[]> {

@@ -1,4 +1,4 @@
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League, LeagueContext } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";
@@ -20,7 +20,7 @@ const pairInWorker = workerTask<typeof pairField>({
   length: "long",
 });
 
-async function pairIfNeeded({ db }: Games, league: League): Promise<PairedRound | undefined> {
+async function pairIfNeeded({ db }: AppContext, league: League): Promise<PairedRound | undefined> {
   const season = await runningSeason(db, league);
   if (!season?.needsPairing) return undefined;
   const input = roundToPair(season, placingsOf(await seasonLogOf(db, season)), await matchesOfRound(db, season));
@@ -45,13 +45,13 @@ async function storePairingsThenRun<T>(
 }
 
 /** As `atDeskQuietly`, with any previewed round paired from the players and results as they then are. */
-export function inTransactionWithRoundPaired<T>(games: Games, league: League, work: Work<T>): Promise<T> {
-  return runQueued(games, `pair ${league.id}`, async () => {
-    const first = await pairIfNeeded(games, league);
+export function inTransactionWithRoundPaired<T>(app: AppContext, league: League, work: Work<T>): Promise<T> {
+  return runQueued(app, `pair ${league.id}`, async () => {
+    const first = await pairIfNeeded(app, league);
     // Any further try keeps the league's turn, or a stream of joins could put the round off for ever.
-    return afterPendingImport(games, league.id, async () => {
-      for (let ready = first; ; ready = await pairIfNeeded(games, league)) {
-        const done = await runLeagueTransaction(games, league.id, (leagueTx) =>
+    return afterPendingImport(app, league.id, async () => {
+      for (let ready = first; ; ready = await pairIfNeeded(app, league)) {
+        const done = await runLeagueTransaction(app, league.id, (leagueTx) =>
           storePairingsThenRun(leagueTx, ready, work),
         );
         if (done) return done.result;
@@ -61,8 +61,8 @@ export function inTransactionWithRoundPaired<T>(games: Games, league: League, wo
 }
 
 /** For before a previewed round is shown. */
-export async function pairForPreview({ games, onLeagueChanged }: LeagueContext, league: League): Promise<void> {
-  if (!(await runningSeason(games.db, league))?.needsPairing) return;
-  await inTransactionWithRoundPaired(games, league, async () => undefined);
+export async function pairForPreview({ app, onLeagueChanged }: LeagueContext, league: League): Promise<void> {
+  if (!(await runningSeason(app.db, league))?.needsPairing) return;
+  await inTransactionWithRoundPaired(app, league, async () => undefined);
   onLeagueChanged(league.id);
 }

@@ -18,12 +18,12 @@ export async function nudgeAwaitedPlayers(
   caller: Caller,
   only?: Person,
 ): Promise<number> {
-  const { games } = context;
-  const season = await requireSeason(games.db, league);
-  const lookUpMember = await loadMemberLookup(games.db, league.id);
+  const { app } = context;
+  const season = await requireSeason(app.db, league);
+  const lookUpMember = await loadMemberLookup(app.db, league.id);
   const awaited: MemberIdentity[] = [];
-  for (const match of await matchesOfRound(games.db, season))
-    awaited.push(...(await matchProgressOf(games, lookUpMember, match)).awaited);
+  for (const match of await matchesOfRound(app.db, season))
+    awaited.push(...(await matchProgressOf(app, lookUpMember, match)).awaited);
   const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
   if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);
   await changeLeague(context, league, async (leagueTx) => {

@@ -125,7 +125,7 @@ export async function openPreviewedRound(
   { person }: Caller,
   shown?: number,
 ): Promise<{ title: string; hasChanged: boolean }> {
-  const opened = await inTransactionWithRoundPaired(context.games, league, async (leagueTx, isNewlyPaired) => {
+  const opened = await inTransactionWithRoundPaired(context.app, league, async (leagueTx, isNewlyPaired) => {
     const season = await requirePreviewedSeason(leagueTx);
     const matches = await matchesOfRound(leagueTx.tx, season);
     if (matches.length === 0) throw new Refusal("The round needs 2 players. They join with /ladder join.");

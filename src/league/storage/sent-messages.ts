@@ -1,19 +1,22 @@
-import type { Games } from "../../games/game.js";
-import type { SentRow } from "../../games/outbox/sent-messages.js";
+import type { AppContext } from "../../games/game.js";
+import type { SentMessageRow } from "../../games/outbox/sent-messages.js";
 import type { MatchSource, MatchStatus } from "../../generated/sqlite/enums.js";
 
 /** A league's posts that have buttons. */
 
 /** With its match's status and source, which are null if that has been deleted. */
-export type SettledPostRow = SentRow & { readonly status: MatchStatus | null; readonly source: MatchSource | null };
+export type SettledPostRow = SentMessageRow & {
+  readonly status: MatchStatus | null;
+  readonly source: MatchSource | null;
+};
 
 /** Those about one match or change, from before that outbox row. */
 export function openPostsAbout(
-  { db }: Games,
+  { db }: AppContext,
   leagueId: number,
   { topic, number }: { readonly topic: string; readonly number: number },
   before: number,
-): Promise<SentRow[]> {
+): Promise<SentMessageRow[]> {
   return db.sentMessage.findMany({ where: { leagueId, topic, number, lastRowId: { lt: before } } });
 }
 
@@ -21,7 +24,7 @@ export function openPostsAbout(
  * Those whose challenge, report or change no longer waits. Many things end one without a notice, so this goes by what is
  * stored. It finds nothing while any notice is unsent, as that may say better how it ended.
  */
-export function settledPostsOf({ db }: Games, leagueId: number): Promise<SettledPostRow[]> {
+export function settledPostsOf({ db }: AppContext, leagueId: number): Promise<SettledPostRow[]> {
   return db.$queryRaw<SettledPostRow[]>`
     SELECT s.*, m."status", m."source" FROM "SentMessage" s
     LEFT JOIN "LeagueMatch" m ON m."leagueId" = s."leagueId" AND m."number" = s."number" AND s."topic" <> 'change'

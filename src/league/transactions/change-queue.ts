@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { memoisedWeakly } from "../../engine/basics/memo.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 
 /** For each bot, and each key that has work in hand, the end of its last piece of work. */
-const queuesOf = memoisedWeakly((_: Games["db"]) => new Map<string, Promise<unknown>>());
+const queuesOf = memoisedWeakly((_: AppContext["db"]) => new Map<string, Promise<unknown>>());
 
 /** Runs the work once all earlier work with the same key has ended. Never call it inside a transaction. */
-export async function runQueued<T>({ db }: Games, key: string, work: () => Promise<T>): Promise<T> {
+export async function runQueued<T>({ db }: AppContext, key: string, work: () => Promise<T>): Promise<T> {
   const queues = queuesOf(db);
   const result = (queues.get(key) ?? Promise.resolve()).then(work);
   const end = result.catch(() => undefined);
@@ -23,8 +23,8 @@ const PAUSE_MS = 50;
  * Changes to one league wait here rather than in the database. On PostgreSQL each would hold a connection while it
  * waited for the league's row. On SQLite, each of a bystander's queries would wait behind another of them.
  */
-export function inChangeQueue<T>(games: Games, leagueId: number, work: () => Promise<T>): Promise<T> {
-  return runQueued(games, `change ${leagueId}`, async () => {
+export function inChangeQueue<T>(app: AppContext, leagueId: number, work: () => Promise<T>): Promise<T> {
+  return runQueued(app, `change ${leagueId}`, async () => {
     const began = performance.now();
     try {
       return await work();
@@ -35,6 +35,6 @@ export function inChangeQueue<T>(games: Games, leagueId: number, work: () => Pro
 }
 
 /** One person's readings of whole logs go one at a time, so that their backlog holds no copies in memory. */
-export function inReadQueue<T>(games: Games, ownerId: string, work: () => Promise<T>): Promise<T> {
-  return runQueued(games, `read ${ownerId}`, work);
+export function inReadQueue<T>(app: AppContext, ownerId: string, work: () => Promise<T>): Promise<T> {
+  return runQueued(app, `read ${ownerId}`, work);
 }

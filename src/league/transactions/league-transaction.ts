@@ -1,5 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { Games } from "../../games/game.js";
+import type { AppContext } from "../../games/game.js";
 import { markApplied } from "../../games/storage/applied-interactions.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
@@ -13,7 +13,7 @@ export interface LeagueTransaction {
   readonly tx: Transaction;
   readonly league: League;
   readonly now: Date;
-  readonly games: Games;
+  readonly app: AppContext;
 }
 
 /** Matches with a time limit of their own. */
@@ -23,9 +23,9 @@ export const EXPIRING: Prisma.LeagueMatchWhereInput = {
 };
 
 /** Adds to every deadline the time that the bot has been down since the league was last looked at. */
-async function creditOutages({ tx, league, now, games }: LeagueTransaction): Promise<void> {
+async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promise<void> {
   const since = league.creditedUntil.getTime();
-  const gaps = games.outages(league.guildId).map(({ from, until }) => Math.max(0, until - Math.max(from, since)));
+  const gaps = app.outages(league.guildId).map(({ from, until }) => Math.max(0, until - Math.max(from, since)));
   if (sum(gaps) === 0) return;
   const later = (moment: Date | null): Date | null => moment && new Date(moment.getTime() + sum(gaps));
   const leagueId = league.id;
@@ -42,42 +42,42 @@ async function creditOutages({ tx, league, now, games }: LeagueTransaction): Pro
  * Writing the league's row first makes every other transaction on it wait. It also asks for its chores to be done.
  * An interaction that has been applied before is refused.
  */
-export async function lockLeague(games: Games, tx: Transaction, id: number): Promise<LeagueTransaction> {
-  const now = games.now();
+export async function lockLeague(app: AppContext, tx: Transaction, id: number): Promise<LeagueTransaction> {
+  const now = app.now();
   const league = parseLeague(await tx.league.update({ where: { id }, data: { dueAt: now } }));
-  const leagueTx = { tx, now, league, games };
-  await markApplied(games, tx);
+  const leagueTx = { tx, now, league, app };
+  await markApplied(app, tx);
   await creditOutages(leagueTx);
   return leagueTx;
 }
 
 /** For a caller that has the league's turn. */
 export function runLeagueTransaction<T>(
-  games: Games,
+  app: AppContext,
   id: number,
   work: (leagueTx: LeagueTransaction) => Promise<T>,
 ): Promise<T> {
-  return games.db.$transaction(async (tx) => work(await lockLeague(games, tx, id)));
+  return app.db.$transaction(async (tx) => work(await lockLeague(app, tx, id)));
 }
 
-async function finishImport(games: Games, id: number): Promise<void> {
-  while (await hasImportPages(games.db, id)) await runLeagueTransaction(games, id, moveImportPages);
+async function finishImport(app: AppContext, id: number): Promise<void> {
+  while (await hasImportPages(app.db, id)) await runLeagueTransaction(app, id, moveImportPages);
 }
 
 /** Takes the league's turn, and first finishes any import that is partly in its log. */
-export function afterPendingImport<T>(games: Games, id: number, work: () => Promise<T>): Promise<T> {
-  return inChangeQueue(games, id, async () => {
-    await finishImport(games, id);
+export function afterPendingImport<T>(app: AppContext, id: number, work: () => Promise<T>): Promise<T> {
+  return inChangeQueue(app, id, async () => {
+    await finishImport(app, id);
     return work();
   });
 }
 
 export function inLeagueTransaction<T>(
-  games: Games,
+  app: AppContext,
   id: number,
   work: (leagueTx: LeagueTransaction) => Promise<T>,
 ): Promise<T> {
-  return afterPendingImport(games, id, () => runLeagueTransaction(games, id, work));
+  return afterPendingImport(app, id, () => runLeagueTransaction(app, id, work));
 }
 
 async function hasLeftRatingsStale({ tx, league: { id, logVersion } }: LeagueTransaction): Promise<boolean> {
@@ -86,7 +86,7 @@ async function hasLeftRatingsStale({ tx, league: { id, logVersion } }: LeagueTra
 
 /** Lets a function that calls `atDesk` run as part of this transaction. It must use the database only through that. */
 export function contextWithin(leagueTx: LeagueTransaction): LeagueContext {
-  return { games: leagueTx.games, leagueTx, onLeagueChanged: () => undefined };
+  return { app: leagueTx.app, leagueTx, onLeagueChanged: () => undefined };
 }
 
 /** The one way for a person to change a league. */
@@ -96,15 +96,15 @@ export async function changeLeague<T>(
   work: (leagueTx: LeagueTransaction) => Promise<T>,
 ): Promise<T> {
   if (context.leagueTx) return work(context.leagueTx);
-  const { games } = context;
-  const [result, isRerated] = await inLeagueTransaction(games, id, async (leagueTx) => {
+  const { app } = context;
+  const [result, isRerated] = await inLeagueTransaction(app, id, async (leagueTx) => {
     return [await work(leagueTx), await hasLeftRatingsStale(leagueTx)] as const;
   });
   try {
     // The reply says that the matches are in, and that the ratings have been worked out again.
     if (isRerated) {
-      await inChangeQueue(games, id, () => finishImport(games, id));
-      await refreshStaleRatings(games, id);
+      await inChangeQueue(app, id, () => finishImport(app, id));
+      await refreshStaleRatings(app, id);
     }
   } finally {
     context.onLeagueChanged(id);

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { Bout, Showing } from "./bout.js";
+import type { SeatResult, SimulatedGame } from "./simulated-game.js";
 
 /** So many out of so many. */
 export interface Rate {
@@ -9,7 +9,7 @@ export interface Rate {
 }
 
 /** What `sortie simulate --json` prints. Wins are out of decided games. */
-export interface Summary {
+export interface SimulationSummary {
   readonly games: number;
   readonly finished: number;
   /** By player. */
@@ -42,19 +42,25 @@ export function marginOf({ count, of }: Pick<Rate, "count" | "of">): number {
   return Math.abs(centre - count / of) + halfWidth;
 }
 
-function isDraw({ outcome }: Bout): boolean {
+function isDraw({ outcome }: SimulatedGame): boolean {
   return outcome?.winners.length === 0 && !outcome.isDefeat;
 }
 
-function hasWon({ outcome }: Bout, seat: number): boolean {
+function hasWon({ outcome }: SimulatedGame, seat: number): boolean {
   return outcome?.winners.includes(seat) ?? false;
 }
 
 /** Counts a name once in each game where it is given, unless it was on both the winning and the losing side. */
-function ratesBy(bouts: readonly Bout[], nameOf: (showing: Showing, bout: Bout) => string | undefined): Rate[] {
+function ratesBy(
+  simulatedGames: readonly SimulatedGame[],
+  nameOf: (seatResult: SeatResult, simulatedGame: SimulatedGame) => string | undefined,
+): Rate[] {
   const results = new Map<string, boolean[]>();
-  for (const bout of bouts) {
-    const seats = bout.showings.map((showing, seat) => ({ name: nameOf(showing, bout), won: hasWon(bout, seat) }));
+  for (const simulatedGame of simulatedGames) {
+    const seats = simulatedGame.seatResults.map((seatResult, seat) => ({
+      name: nameOf(seatResult, simulatedGame),
+      won: hasWon(simulatedGame, seat),
+    }));
     for (const [name, won] of new Map(seats.map(({ name, won }) => [name, won]))) {
       if (name === undefined || seats.some((other) => other.name === name && other.won !== won)) continue;
       const known = results.get(name) ?? [];
@@ -66,43 +72,49 @@ function ratesBy(bouts: readonly Bout[], nameOf: (showing: Showing, bout: Bout) 
   return rates.sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-function pairingOf({ force = "" }: Showing, { showings, isCoOp }: Bout): string | undefined {
-  const later = showings.find((other) => (other.force ?? "") > force);
-  return later && showings.length === 2 && !isCoOp ? `${force} v ${later.force}` : undefined;
+function pairingOf({ force = "" }: SeatResult, { seatResults, isCoOp }: SimulatedGame): string | undefined {
+  const later = seatResults.find((other) => (other.force ?? "") > force);
+  return later && seatResults.length === 2 && !isCoOp ? `${force} v ${later.force}` : undefined;
 }
 
-function timingOf(bouts: readonly Bout[], player: number): Summary["secondsPerTurn"][number] {
-  const turns = bouts
-    .flatMap(({ showings }) => showings.filter(({ index }) => index === player))
+function timingOf(
+  simulatedGames: readonly SimulatedGame[],
+  player: number,
+): SimulationSummary["secondsPerTurn"][number] {
+  const turns = simulatedGames
+    .flatMap(({ seatResults }) => seatResults.filter(({ index }) => index === player))
     .flatMap(({ turnSeconds }) => [...turnSeconds].filter(([turn]) => turn > 0).map(([, seconds]) => seconds));
   return { mean: sum(turns) / Math.max(1, turns.length), longest: turns.reduce((a, b) => Math.max(a, b), 0) };
 }
 
-export function summarise(bouts: readonly Bout[], seconds: number): Summary {
-  const finished = bouts.filter(({ outcome }) => outcome);
-  const decided = finished.filter((bout) => !isDraw(bout));
+export function summarise(simulatedGames: readonly SimulatedGame[], seconds: number): SimulationSummary {
+  const finished = simulatedGames.filter(({ outcome }) => outcome);
+  const decided = finished.filter((simulatedGame) => !isDraw(simulatedGame));
   const contested = decided.filter(({ isCoOp }) => !isCoOp);
-  const players = [...(bouts[0]?.showings.keys() ?? [])];
-  const seatOf = (bout: Bout, player: number): number => bout.showings.findIndex(({ index }) => index === player);
-  const total = (figure: (bout: Bout) => number): number => sum(bouts.map(figure));
-  const actions = total((bout) => bout.actions);
+  const players = [...(simulatedGames[0]?.seatResults.keys() ?? [])];
+  const seatOf = (simulatedGame: SimulatedGame, player: number): number =>
+    simulatedGame.seatResults.findIndex(({ index }) => index === player);
+  const total = (figure: (simulatedGame: SimulatedGame) => number): number => sum(simulatedGames.map(figure));
+  const actions = total((simulatedGame) => simulatedGame.actions);
   return {
-    games: bouts.length,
+    games: simulatedGames.length,
     finished: finished.length,
-    wins: players.map((player) => decided.filter((bout) => hasWon(bout, seatOf(bout, player))).length),
+    wins: players.map(
+      (player) => decided.filter((simulatedGame) => hasWon(simulatedGame, seatOf(simulatedGame, player))).length,
+    ),
     draws: finished.length - decided.length,
     defeats: finished.filter(({ outcome }) => outcome?.isDefeat).length,
-    earlyLosses: bouts.filter(({ hasEarlyLoss }) => hasEarlyLoss).length,
-    firstPlayer: ratesBy(contested, (showing, { showings, first = 0 }) =>
-      showings[first] === showing ? "First player" : undefined,
+    earlyLosses: simulatedGames.filter(({ hasEarlyLoss }) => hasEarlyLoss).length,
+    firstPlayer: ratesBy(contested, (seatResult, { seatResults, first = 0 }) =>
+      seatResults[first] === seatResult ? "First player" : undefined,
     )[0],
     roles: ratesBy(contested, ({ role }) => role),
     forces: ratesBy(decided, ({ force }) => force),
     pairings: ratesBy(contested, pairingOf),
-    handOversPerGame: total(({ handOvers }) => handOvers) / bouts.length,
+    handOversPerGame: total(({ handOvers }) => handOvers) / simulatedGames.length,
     actions,
     actionsPerSecond: Math.round(actions / seconds),
-    midTurnWaitsPerGame: total(({ waits }) => waits) / bouts.length,
-    secondsPerTurn: players.map((player) => timingOf(bouts, player)),
+    midTurnWaitsPerGame: total(({ waits }) => waits) / simulatedGames.length,
+    secondsPerTurn: players.map((player) => timingOf(simulatedGames, player)),
   };
 }

@@ -1,6 +1,6 @@
 import { count, dotted, percent } from "../../engine/text/words.js";
 import type { Series } from "./series.js";
-import { marginOf, type Rate, type Summary } from "./summary.js";
+import { marginOf, type Rate, type SimulationSummary } from "./summary.js";
 
 interface Section {
   readonly title: string;
@@ -21,7 +21,7 @@ function aligned(sections: readonly Section[]): string[] {
   return sections.flatMap(({ title, rates }) => (rates.length > 0 ? ["", title, ...rates.map(cellsOf).map(line)] : []));
 }
 
-export function formatSummary({ ruleset, options, players, seed }: Series, summary: Summary): string {
+export function formatSummary({ ruleset, options, players, seed }: Series, summary: SimulationSummary): string {
   const { games, finished, draws, firstPlayer } = summary;
   const view = ruleset.rules.view(ruleset.setUp.create({ ...options, players: players.length }), undefined);
   const [title] = ruleset.story.briefing(view);

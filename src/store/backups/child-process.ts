@@ -1,11 +1,11 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { Interrupted, StoreError } from "../store-error.js";
-import type { Answer, Failure, Tasks } from "./child.js";
+import type { ChildFailure, ChildResponse, Tasks } from "./child.js";
 
 type Result<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>>;
 
-function errorFrom({ message, code, isExplained }: Failure): Error {
+function errorFrom({ message, code, isExplained }: ChildFailure): Error {
   return Object.assign(isExplained ? new StoreError(message) : new Error(message), { code });
 }
 
@@ -26,8 +26,8 @@ export async function inChildProcess<Task extends keyof Tasks>(
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const kill = (): boolean => child.kill("SIGKILL");
-  let answer: Answer<Result<Task>> | undefined;
-  child.once("message", (message: Answer<Result<Task>>) => {
+  let answer: ChildResponse<Result<Task>> | undefined;
+  child.once("message", (message: ChildResponse<Result<Task>>) => {
     answer = message;
   });
   child.once("spawn", () => {

@@ -1,17 +1,17 @@
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Amendment } from "../backup.js";
+import type { RestoreHook } from "../backup.js";
 import { storeAt } from "../database.js";
 import { migrationsFor, pendingAmong } from "../migrations.js";
 import { sqliteStore } from "../sqlite/index.js";
 import { codeOf, messageOf, StoreError } from "../store-error.js";
 import { addChecksum } from "./checksum.js";
-import { type Contents, contentsOf, inspect, isIntact } from "./inspection.js";
+import { type BackupContents, contentsOf, inspect, isIntact } from "./inspection.js";
 
 /** The program that `inChildProcess` starts. It does one task, answers, and exits. */
 
 /** `copy` is an empty file in a temporary folder. */
-async function write({ url, copy }: { url: string; copy: string }): Promise<Contents> {
+async function write({ url, copy }: { url: string; copy: string }): Promise<BackupContents> {
   const store = await storeAt(url);
   const history = await store.history();
   if (history.length === 0)
@@ -30,13 +30,13 @@ async function write({ url, copy }: { url: string; copy: string }): Promise<Cont
 }
 
 /** The backup is upgraded and amended in `copy`, so that it stays as it is and the store gets all of that or none. */
-async function load(input: { url: string; path: string; copy: string; amendment?: Amendment }): Promise<void> {
-  const { url, path, copy, amendment } = input;
+async function load(input: { url: string; path: string; copy: string; hook?: RestoreHook }): Promise<void> {
+  const { url, path, copy, hook } = input;
   await sqliteStore(path).copyTo(copy);
   await sqliteStore(copy).migrate(migrationsFor("sqlite"));
-  if (amendment) {
+  if (hook) {
     const db = sqliteStore(copy).client();
-    await (await import(amendment.moduleUrl))[amendment.name](db);
+    await (await import(hook.moduleUrl))[hook.name](db);
     await db.$disconnect();
   }
   const store = await storeAt(url);
@@ -48,13 +48,13 @@ const TASKS = { write, load, inspect: ({ path }: { path: string }) => inspect(pa
 
 export type Tasks = typeof TASKS;
 
-export interface Failure {
+export interface ChildFailure {
   readonly message: string;
   readonly code: string;
   readonly isExplained: boolean;
 }
 
-export type Answer<Result> = { readonly result: Result } | { readonly failure: Failure };
+export type ChildResponse<Result> = { readonly result: Result } | { readonly failure: ChildFailure };
 
 interface Request {
   readonly task: keyof Tasks;
@@ -62,7 +62,7 @@ interface Request {
   readonly input: { url: string; path: string; copy: string };
 }
 
-async function answerTo({ task, input }: Request): Promise<Answer<unknown>> {
+async function answerTo({ task, input }: Request): Promise<ChildResponse<unknown>> {
   try {
     return { result: await TASKS[task](input) };
   } catch (error) {

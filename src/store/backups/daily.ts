@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import { backOffMs, pause } from "../../back-off.js";
+import { backOffMs, sleepUnlessAborted } from "../../time/back-off.js";
 import { backUp } from "../backup.js";
 import { LEAST_FREE_MB } from "../disk-space.js";
 import type { Store } from "../store.js";
 import { Interrupted, messageOf } from "../store-error.js";
-import { troubleBehind } from "../troubles.js";
+import { transientCauseOf } from "../transient-errors.js";
 import { type BackupFolders, temporaryCopyPlaces } from "./folders.js";
 import { automaticBackupsIn, automaticName, databaseIdOf, isSameDay } from "./names.js";
 import { deleteBackups, expiredAmong, USUAL_DAILIES_KEPT } from "./retention.js";
@@ -59,7 +59,7 @@ async function doWhatIsDue(options: DailyOptions, signal: AbortSignal): Promise<
 }
 
 async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promise<void> {
-  const { store, folders, log, wait = pause } = options;
+  const { store, folders, log, wait = sleepUnlessAborted } = options;
   let failures = 0;
   while (!signal.aborted) {
     try {
@@ -74,7 +74,10 @@ async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promis
       const retryMs = backOffMs(failures, LOOK_EVERY_MS, LONGEST_RETRY_MS);
       if (!(error instanceof Interrupted)) {
         const cause = messageOf(error);
-        log.error({ cause, trouble: troubleBehind(error), retryInSeconds: retryMs / 1000 }, "The daily backup failed");
+        log.error(
+          { cause, trouble: transientCauseOf(error), retryInSeconds: retryMs / 1000 },
+          "The daily backup failed",
+        );
         // If the folder can't take this either, `doctor` finds that out for itself.
         await writeFile(failureFile(store, folders), `${cause}\n`).catch(() => undefined);
       }

@@ -8,7 +8,7 @@ import { StoreError } from "../store-error.js";
 const EVERY_MS = 25;
 
 /** Aborts the work's signal if `outer` aborts, or if the folder's disk comes to have less room than `leastFreeMb`. */
-export async function leavingRoom<T>(
+export async function withFreeSpaceCheck<T>(
   folder: string,
   leastFreeMb: number,
   outer: AbortSignal | undefined,
@@ -34,7 +34,7 @@ export async function leavingRoom<T>(
 }
 
 /** Flushes the file as the work writes it, and at the end. One flush of a large file would hold up the bot's commits. */
-export async function flushingAlong<T>(path: string, work: () => Promise<T>): Promise<T> {
+export async function withPeriodicFlush<T>(path: string, work: () => Promise<T>): Promise<T> {
   const file = await open(path, "r+");
   let isWorking = true;
   async function flush(): Promise<void> {

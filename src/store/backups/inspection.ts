@@ -3,16 +3,16 @@ import { basename } from "node:path";
 import { migrationsFor, pendingAmong } from "../migrations.js";
 import { hasBrokenReference, isSound, journalOf, withFile } from "../sqlite/file.js";
 import { sqliteStore } from "../sqlite/index.js";
-import { explaining, StoreError } from "../store-error.js";
+import { StoreError, withStoreError } from "../store-error.js";
 import { verifyChecksum } from "./checksum.js";
 
-export interface Contents {
+export interface BackupContents {
   readonly games: number;
   readonly leagues: number;
   readonly players: number;
 }
 
-export interface Inspection extends Contents {
+export interface BackupInspection extends BackupContents {
   /** Only a backup that version 0.1.0 made has none. */
   readonly hasChecksum: boolean;
 }
@@ -24,7 +24,7 @@ export async function isIntact(path: string): Promise<boolean> {
   return (await isSound(path, "integrity_check").catch(() => false)) && !(await withFile(path, hasBrokenReference));
 }
 
-export function contentsOf(path: string): Promise<Contents> {
+export function contentsOf(path: string): Promise<BackupContents> {
   return withFile(path, (file) => {
     const count = (table: string): number => Number(file.prepare(`SELECT count(*) FROM "${table}"`).pluck().all()[0]);
     return { games: count("Game"), leagues: count("League"), players: count("Player") };
@@ -46,13 +46,13 @@ function checkKindOfFile(path: string): void {
 }
 
 /** Refuses a file that can't be restored whole. It reads all of it, and blocks the thread meanwhile. */
-export async function inspect(path: string): Promise<Inspection> {
+export async function inspect(path: string): Promise<BackupInspection> {
   const damaged = (sign: string): StoreError =>
     new StoreError(`${basename(path)} is damaged: ${sign}.\nUse another copy of it, or an earlier backup.`);
   checkKindOfFile(path);
   const checksum = verifyChecksum(path);
   if (checksum === "wrong") throw damaged("its checksum shows that it has changed since it was written");
-  const history = await explaining(
+  const history = await withStoreError(
     `${basename(path)} is damaged, or is no backup`,
     () => sqliteStore(path).history(),
     WHAT_TO_USE,

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { z } from "zod";
-import { type SqliteFile, type Table, tablesOf } from "../sqlite/file.js";
+import { type SqliteFile, type SqliteTable, tablesOf } from "../sqlite/file.js";
 
 /** Moves every row between PostgreSQL and a SQLite file with the same tables. It knows no model, so it needs no upkeep. */
 
@@ -29,7 +29,11 @@ function numberedTables(file: SqliteFile): string[] {
   return z.array(z.string()).parse(file.prepare(query).pluck().all());
 }
 
-async function download(client: pg.Client, file: SqliteFile, { name, columns, columnList }: Table): Promise<void> {
+async function download(
+  client: pg.Client,
+  file: SqliteFile,
+  { name, columns, columnList }: SqliteTable,
+): Promise<void> {
   const insert = file.prepare(`INSERT INTO "${name}" (${columnList}) VALUES (${columns.map(() => "?")})`);
   await client.query(`DECLARE reading CURSOR FOR SELECT ${columnList} FROM "${name}"`);
   for (;;) {
@@ -57,7 +61,7 @@ function withBytesAsText(_: string, value: unknown): unknown {
   return value instanceof ArrayBuffer ? `\\x${Buffer.from(value).toString("hex")}` : value;
 }
 
-async function upload(client: pg.Client, file: SqliteFile, { name, columnList }: Table): Promise<void> {
+async function upload(client: pg.Client, file: SqliteFile, { name, columnList }: SqliteTable): Promise<void> {
   const page = file.prepare(
     `SELECT rowid AS _rowid, ${columnList} FROM "${name}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
   );

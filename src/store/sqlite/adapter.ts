@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import { Connection, type Query, type Result } from "./connection.js";
+import { type Query, type Result, SqliteConnection } from "./connection.js";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 
@@ -22,7 +22,7 @@ function holdLimiter(): () => Promise<void> {
   };
 }
 
-async function beginTransaction(connection: Connection, giveWay: () => Promise<void>) {
+async function beginTransaction(connection: SqliteConnection, giveWay: () => Promise<void>) {
   await giveWay();
   await connection.begin();
   return {
@@ -33,7 +33,7 @@ async function beginTransaction(connection: Connection, giveWay: () => Promise<v
 }
 
 /** A lone write takes the lock as a transaction does, so that it waits without blocking. */
-async function runAlone(connection: Connection, query: Query): Promise<Result> {
+async function runAlone(connection: SqliteConnection, query: Query): Promise<Result> {
   if (/^\s*(SELECT|PRAGMA)/.test(query.sql)) return connection.run(query);
   await connection.begin();
   try {
@@ -58,7 +58,7 @@ export class SqliteAdapter extends PrismaLibSql {
   }
 
   override createClient({ url: path }: { url: string }): Client {
-    const connection = new Connection(path);
+    const connection = new SqliteConnection(path);
     const giveWay = holdLimiter();
     const client = {
       execute: (query: Query) => giveWay().then(() => runAlone(connection, query)),

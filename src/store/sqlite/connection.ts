@@ -38,7 +38,7 @@ function prepare(file: SqliteFile, sql: string): Prepared {
 }
 
 /** The bot's one connection to its file. Callers take turns. */
-export class Connection {
+export class SqliteConnection {
   readonly #path: string;
   readonly #statements = new Map<string, Prepared>();
   #file: SqliteFile | undefined;

@@ -55,7 +55,7 @@ export function hasBrokenReference(file: SqliteFile): boolean {
   return file.prepare("PRAGMA main.foreign_key_check").all().length > 0;
 }
 
-export interface Table {
+export interface SqliteTable {
   readonly name: string;
   /** Quoted, and separated by commas. */
   readonly columnList: string;
@@ -67,7 +67,7 @@ function names(file: SqliteFile, query: string, ...values: string[]): string[] {
 }
 
 /** Those that hold Sortie's data, each after the ones that it refers to. */
-export function tablesOf(file: SqliteFile): Table[] {
+export function tablesOf(file: SqliteFile): SqliteTable[] {
   const ordered = new Set<string>();
   function visit(name: string): void {
     for (const parent of names(file, `SELECT "table" FROM pragma_foreign_key_list(?)`, name)) visit(parent);

@@ -11,7 +11,7 @@ import { isOpen } from "../../../src/engine/forms/form.js";
 import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/skirmish/corrections/correction.js";
 import { correctionsFor, forecast, overrule } from "../../../src/engine/skirmish/corrections/overruling.js";
-import { decide } from "../../../src/opponent/thought.js";
+import { decide } from "../../../src/opponent/decide.js";
 import { at, type Step, seatsOf } from "./games.js";
 import { choosePlay, finishAtRandom } from "./player.js";
 import { GARBLE, newsFor, textOf } from "./shown.js";

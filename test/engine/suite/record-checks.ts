@@ -2,37 +2,39 @@ import { expect } from "vitest";
 import { sum } from "../../../src/engine/basics/lists.js";
 import { memoisedWeakly } from "../../../src/engine/basics/memo.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
-import { diceFaults } from "../../../src/games/record/audit.js";
-import { parseRecord, passagesOf } from "../../../src/games/record/history.js";
-import { entriesOf } from "../../../src/games/record/log-entries.js";
+import { parseRecord, recordedActionsOf } from "../../../src/games/record/history.js";
+import { logEntriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
-import { recordOf } from "../../../src/games/storage/entries.js";
+import { diceFaults } from "../../../src/games/record/verify-log.js";
+import { snapshotColumnsOf } from "../../../src/games/storage/new-snapshot.js";
 import { type Game, type Step, seatsOf, secretFor } from "./games.js";
 
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const actionResults = [opening, ...steps.map(({ actionResult }) => actionResult)];
   const snapshots = actionResults.map((actionResult, revision) => ({
-    ...recordOf(actionResult),
+    ...snapshotColumnsOf(actionResult),
     revision,
     standing: "kept",
     turn: 0,
   }));
   return {
     match: actionResults.at(-1).match,
-    passages: passagesOf(snapshots.map((snapshot) => parseRecord(snapshot, []))),
+    recordedActions: recordedActionsOf(snapshots.map((snapshot) => parseRecord(snapshot, []))),
   };
 });
 
 export function logFaults(game: Game) {
-  const { match, passages } = recorded(game);
-  const entries = passages.flatMap((passage) => entriesOf(match.ruleset, passage, seatsOf(match), true));
+  const { match, recordedActions } = recorded(game);
+  const entries = recordedActions.flatMap((recordedAction) =>
+    logEntriesOf(match.ruleset, recordedAction, seatsOf(match), true),
+  );
   return diceFaults(entries, [secretFor(game.name)], match.counter);
 }
 
 function checkedAttacks(game: Game) {
-  const { match, passages } = recorded(game);
+  const { match, recordedActions } = recorded(game);
   const { chronicle } = match.ruleset;
-  const deeds = passages.flatMap(({ gameEvents }) =>
+  const deeds = recordedActions.flatMap(({ gameEvents }) =>
     chronicle.deeds(gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []))),
   );
   const tags = chronicle.tags(match.state);

@@ -68,12 +68,12 @@ function showOdds({ ruleset: { rules, attacks }, view }: Perspective) {
 
 /** A newcomer's first term, and the first pages of each part of Explain with a unit chosen. */
 function showExplanations(perspective: Perspective) {
-  const sitting = { ...perspective, own: { news: [], metTerms: [] } };
+  const playerView = { ...perspective, own: { news: [], metTerms: [] } };
   const tag = perspective.ruleset.rules.pieces(perspective.view)[0]?.tag ?? "";
   const pages = ["terms", "unit", "picture", "mission"].flatMap((tab) =>
-    [0, 1, 2].map((page) => explainScreen(sitting, [], ["explain", "game", tag, tab, page]).blocks),
+    [0, 1, 2].map((page) => explainScreen(playerView, [], ["explain", "game", tag, tab, page]).blocks),
   );
-  return [panelTermBlocks(sitting, "").blocks, ...pages];
+  return [panelTermBlocks(playerView, "").blocks, ...pages];
 }
 
 /** Everything that a viewer can call up. */

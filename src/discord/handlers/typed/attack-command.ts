@@ -4,7 +4,7 @@ import type { Source } from "../../../engine/forms/filling.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { ownPieces } from "../../../games/play/standing-orders.js";
-import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
+import { isSeated, type SeatedView } from "../../../games/player-view.js";
 import { command, type LeafCommand } from "../../interaction/command.js";
 import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, commandScopeOf } from "../../interaction/scope.js";
@@ -30,25 +30,25 @@ const SOURCES: Readonly<Partial<Record<AttackOptionName, Source>>> = {
   with: "list",
 };
 
-function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
+function asPlay(playerView: SeatedView, kind: AttackKind, options: AttackOptions): TypedPlay {
   const { attacker: unit, target, weapon, part } = options;
-  return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
+  return { form: formFor(playerView, kind), named: { unit, target, weapon, part }, list: options.with };
 }
 
 /** Somebody who types just one name may mean the target, or have mistyped their own tag. Dice are not rolled on a guess. */
-function checkNotTarget(sitting: PlayerSitting, typed: string): void {
-  const [enemy] = piecesMeant(sitting, typed, "attacker").filter(({ seat }) => seat !== sitting.seat);
+function checkNotTarget(playerView: SeatedView, typed: string): void {
+  const [enemy] = piecesMeant(playerView, typed, "attacker").filter(({ seat }) => seat !== playerView.seat);
   if (!enemy) return;
   const problem = `${enemy.tag} is not your unit.`;
   const word = (): string => `${problem} To attack it, give yours as the attacker, and ${enemy.tag} as the target.`;
-  const meanings = ownPieces(sitting).map(({ tag }) => `${tag}, ${enemy.tag}`);
+  const meanings = ownPieces(playerView).map(({ tag }) => `${tag}, ${enemy.tag}`);
   throw new UnclearName({ doubt: "joined", text: typed, meanings, problem, word });
 }
 
 /** `tags` are the combatants as the board knows them. */
-function readAction(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions, tags: AttackOptions): TypedPlay {
-  const play = asPlay(sitting, kind, { ...options, attacker: tags.attacker, target: tags.target });
-  if (options.attacker !== undefined && options.target === undefined) checkNotTarget(sitting, options.attacker);
+function readAction(playerView: SeatedView, kind: AttackKind, options: AttackOptions, tags: AttackOptions): TypedPlay {
+  const play = asPlay(playerView, kind, { ...options, attacker: tags.attacker, target: tags.target });
+  if (options.attacker !== undefined && options.target === undefined) checkNotTarget(playerView, options.attacker);
   return play;
 }
 
@@ -58,10 +58,10 @@ function plan(scope: CommandScope, kind: AttackKind, options: AttackOptions): In
     combatants.ruleset.attacks.check(combatants.attack);
     return [{ control: attackControl("again", combatants.ruleset, combatants.attack) }];
   }
-  const { sitting } = combatants;
-  if (!isSeated(sitting)) throw new Refusal("You are not playing in this game.");
-  if (sitting.forms.length === 0) throw new Refusal("It isn't your turn.");
-  return interpretationsOf("do", sitting, readAction(sitting, kind, options, combatants));
+  const { playerView } = combatants;
+  if (!isSeated(playerView)) throw new Refusal("You are not playing in this game.");
+  if (playerView.forms.length === 0) throw new Refusal("It isn't your turn.");
+  return interpretationsOf("do", playerView, readAction(playerView, kind, options, combatants));
 }
 
 async function carryOut(
@@ -72,7 +72,7 @@ async function carryOut(
 ): Promise<Reply> {
   const combatants = combatantsIn(scope, kind, options);
   if (combatants.type === "quick roll") return quickRoll(context, combatants.ruleset, combatants.attack);
-  return attemptTyped(context, options, (sitting) => readAction(sitting, kind, options, combatants));
+  return attemptTyped(context, options, (playerView) => readAction(playerView, kind, options, combatants));
 }
 
 /** Whether what is typed so far could still be this player's attack in the game. */
@@ -103,11 +103,11 @@ async function suggest(
   };
   if (focused === "system") return suggestSystemsFor(context, attack, options);
   const scope = await commandScopeOf(context, options.system);
-  const { sitting } = scope;
+  const { playerView } = scope;
   const source = SOURCES[focused];
-  const canAct = sitting && isSeated(sitting) && sitting.forms.some(({ verb }) => verb === kind);
+  const canAct = playerView && isSeated(playerView) && playerView.forms.some(({ verb }) => verb === kind);
   if (source && canAct && couldBeAction(scope, kind, options, focused))
-    return autocompleteForm(asPlay(sitting, kind, options), source);
+    return autocompleteForm(asPlay(playerView, kind, options), source);
   return suggestAttackOption(scope, attack, options, focused);
 }
 

@@ -18,7 +18,7 @@ import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/skirmish/pie
 import { allNamed, normalise } from "../../../engine/text/names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { quoted } from "../../../engine/text/words.js";
-import type { Sitting } from "../../../games/sitting.js";
+import type { PlayerView } from "../../../games/player-view.js";
 import { splitListOption } from "../../interaction/autocomplete-choices.js";
 import { autocompleteOption, type OptionValues } from "../../interaction/command.js";
 import { type CommandScope, SYSTEM_OPTION } from "../../interaction/scope.js";
@@ -47,7 +47,7 @@ export type AttackOptions = Partial<OptionValues<typeof ATTACK_OPTIONS>>;
 
 interface OnBoard {
   readonly type: "board";
-  readonly sitting: Sitting;
+  readonly playerView: PlayerView;
   readonly attacker?: string;
   readonly target?: string;
 }
@@ -66,19 +66,23 @@ export function isFigure(text: string | undefined): boolean {
 }
 
 /** Of pieces that share a name, a player means their own as the attacker, and an enemy's as the target. */
-function onLikelySide({ seat }: Sitting, fitting: readonly Piece[], role: ModifierRole | undefined): readonly Piece[] {
+function onLikelySide(
+  { seat }: PlayerView,
+  fitting: readonly Piece[],
+  role: ModifierRole | undefined,
+): readonly Piece[] {
   if (seat === undefined || role === undefined) return fitting;
   const likely = fitting.filter((piece) => (piece.seat === seat) === (role === "attacker"));
   return likely.length > 0 ? likely : fitting;
 }
 
 /** A tag means its piece to anybody. A whole name means one only to a player. */
-export function piecesMeant(sitting: Sitting, text: string, role?: ModifierRole): readonly Piece[] {
+export function piecesMeant(playerView: PlayerView, text: string, role?: ModifierRole): readonly Piece[] {
   // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
   if (isMarkedAsRoster(text)) return [];
-  const fitting = piecesNamed(text, sitting.ruleset.rules.pieces(sitting.view));
-  if (sitting.seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
-  return onLikelySide(sitting, fitting, role);
+  const fitting = piecesNamed(text, playerView.ruleset.rules.pieces(playerView.view));
+  if (playerView.seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
+  return onLikelySide(playerView, fitting, role);
 }
 
 function isRosterName({ attacks }: Ruleset, text: string): boolean {
@@ -95,26 +99,26 @@ function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, stranger: st
   return new UnclearName({ doubt: "near", text: typed, meanings: [meaning], problem, word });
 }
 
-function onBoard(sitting: Sitting, options: AttackOptions): OnBoard | undefined {
-  const { ruleset, view } = sitting;
+function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | undefined {
+  const { ruleset, view } = playerView;
   const named = (["attacker", "target"] as const).flatMap((role) => {
     const text = options[role];
-    return text === undefined ? [] : { text, pieces: piecesMeant(sitting, text, role) };
+    return text === undefined ? [] : { text, pieces: piecesMeant(playerView, text, role) };
   });
   const isOffBoard = (text: string): boolean => isFigure(text) || isMarkedAsRoster(text) || isRosterName(ruleset, text);
   const stranger = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
   const known = named.find(({ pieces }) => pieces.length > 0);
-  if (!known && (sitting.seat === undefined || stranger)) return undefined;
+  if (!known && (playerView.seat === undefined || stranger)) return undefined;
   if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
 
   // The command is about the board, so first words name a piece too. What fits none is a slip, for the game to correct.
   function tagOf(role: ModifierRole): string | undefined {
     const text = options[role];
     if (text === undefined) return undefined;
-    const fitting = onLikelySide(sitting, piecesCalled(text, ruleset.rules.pieces(view)), role);
+    const fitting = onLikelySide(playerView, piecesCalled(text, ruleset.rules.pieces(view)), role);
     return onlyOne(text, fitting)?.tag ?? text;
   }
-  return { type: "board", sitting, attacker: tagOf("attacker"), target: tagOf("target") };
+  return { type: "board", playerView, attacker: tagOf("attacker"), target: tagOf("target") };
 }
 
 function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Details): void {
@@ -129,13 +133,13 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
 
 /** Those of a piece on the board, which may be renamed or its player's own design, or else of a roster unit. */
 export function weaponsOf(
-  { ruleset, sitting }: CommandScope,
+  { ruleset, playerView }: CommandScope,
   kind: AttackKind,
   attacker?: string,
 ): readonly NamedChoice[] {
-  const [piece] = sitting && attacker !== undefined ? piecesMeant(sitting, attacker, "attacker") : [];
+  const [piece] = playerView && attacker !== undefined ? piecesMeant(playerView, attacker, "attacker") : [];
   const name = piece?.tag ?? (attacker && withoutRosterMark(attacker));
-  return ruleset.attacks.weapons?.(kind, name, piece && sitting?.view) ?? [];
+  return ruleset.attacks.weapons?.(kind, name, piece && playerView?.view) ?? [];
 }
 
 /** `command` is the one that was sent, for the examples in refusals. */
@@ -145,9 +149,9 @@ export function combatantsIn(
   options: AttackOptions,
   command: AttackKind | "odds" = kind,
 ): Combatants {
-  const { ruleset, sitting } = scope;
+  const { ruleset, playerView } = scope;
   const { attacker, target, weapon, part, range, cover } = options;
-  const board = sitting && onBoard(sitting, options);
+  const board = playerView && onBoard(playerView, options);
   const weapons = weaponsOf(scope, kind, board?.attacker ?? attacker);
   const items = splitListOption(options.with);
   const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
@@ -170,7 +174,7 @@ export function combatantsIn(
     target: target && withoutRosterMark(target),
     ...details,
   };
-  const inherited = (sitting && ruleset.attacks.inherited?.(sitting.view, attack)) ?? [];
+  const inherited = (playerView && ruleset.attacks.inherited?.(playerView.view, attack)) ?? [];
   const modifiers = [...attack.modifiers, ...inherited];
-  return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };
+  return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: playerView?.seat !== undefined };
 }

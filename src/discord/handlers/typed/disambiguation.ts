@@ -163,13 +163,13 @@ async function questionAbout<Options extends TypedOptions>(
   plan: DryRun<Options>,
 ): Promise<Disambiguation | Refusal> {
   const system = typeof options.system === "string" ? options.system : undefined;
-  const sitting = couldBeLetters(unclear) ? (await commandScopeOf(context, system)).sitting : undefined;
-  const doubt = withTagForLetters(sitting, unclear);
+  const playerView = couldBeLetters(unclear) ? (await commandScopeOf(context, system)).playerView : undefined;
+  const doubt = withTagForLetters(playerView, unclear);
   const trials = trialsOf(doubt, options, (meant) => {
     try {
       return plan(meant);
     } catch (error) {
-      throw error instanceof UnclearName ? withTagForLetters(sitting, error) : error;
+      throw error instanceof UnclearName ? withTagForLetters(playerView, error) : error;
     }
   });
   const working = trials.filter((trial) => interpretationsIn([trial]).length > 0);

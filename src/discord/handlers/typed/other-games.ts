@@ -10,8 +10,8 @@ function isOnRoster({ story }: Ruleset, name: string): boolean {
   return isAccepted(() => story.unit(undefined, name));
 }
 
-function isOnBoard({ ruleset, sitting }: CommandScope, name = ""): boolean {
-  return sitting !== undefined && piecesCalled(name, ruleset.rules.pieces(sitting.view)).length > 0;
+function isOnBoard({ ruleset, playerView }: CommandScope, name = ""): boolean {
+  return playerView !== undefined && piecesCalled(name, ruleset.rules.pieces(playerView.view)).length > 0;
 }
 
 /**

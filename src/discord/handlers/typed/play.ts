@@ -7,9 +7,9 @@ import { byMerit, type Choice, type Form, isOpen, type Verb } from "../../../eng
 import { nearMisses } from "../../../engine/text/names.js";
 import { nearName, unknownName } from "../../../engine/text/unclear-name.js";
 import type { ActionRequest } from "../../../games/play/actions.js";
-import { attempt } from "../../../games/play/actions.js";
+import { attemptAction } from "../../../games/play/actions.js";
 import { isChoosing } from "../../../games/play/drafts.js";
-import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../../../games/sitting.js";
+import { loadSeatedView, type PlayerView, type SeatedView } from "../../../games/player-view.js";
 import { splitListOption } from "../../interaction/autocomplete-choices.js";
 import { checkCanPost, type InteractionContext } from "../../interaction/context.js";
 import type { Reply } from "../../messages/post.js";
@@ -23,10 +23,10 @@ export interface TypedPlay<Result = Play> {
   readonly list?: string;
 }
 
-export type OptionsReader<Options> = (sitting: PlayerSitting, options: Options) => TypedPlay;
+export type OptionsReader<Options> = (playerView: SeatedView, options: Options) => TypedPlay;
 
 /** The form behind a command, or the reason why there is none now. */
-export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb): Form<Play> {
+export function formFor({ forms, pausedFor, turn, ruleset }: PlayerView, verb: Verb): Form<Play> {
   const form = forms.find((each) => each.verb === verb && each.id !== ANSWER_FORM);
   if (form) return form;
   if (pausedFor) throw new Refusal(`The game is waiting for your answer: ${pausedFor}. Give it with /play or /use.`);
@@ -50,8 +50,8 @@ export function formInputOf({ named, list }: TypedPlay<unknown>): Entries {
 /** What a command asks for, in the game or in the queue. */
 export function typedRequest<Options>(options: Options, read: OptionsReader<Options>): ActionRequest {
   return {
-    choose(sitting) {
-      const play = read(sitting, options);
+    choose(playerView) {
+      const play = read(playerView, options);
       return { form: play.form, entries: formInputOf(play) };
     },
   };
@@ -68,11 +68,7 @@ function readingsOf(play: TypedPlay): readonly { readonly label?: string; readon
 }
 
 /** The controls that would do what was typed: `do` in the game, and `plan` in the queue. */
-export function interpretationsOf(
-  kind: "do" | "plan",
-  { gameId, own }: PlayerSitting,
-  play: TypedPlay,
-): Interpretation[] {
+export function interpretationsOf(kind: "do" | "plan", { gameId, own }: SeatedView, play: TypedPlay): Interpretation[] {
   return readingsOf(play).map(({ label, values }) => ({
     label,
     control: [kind, gameId, own.step, 0, play.form.id, ...values],
@@ -86,7 +82,9 @@ export async function attemptTyped<Options>(
   read: OptionsReader<Options>,
 ): Promise<Reply> {
   checkCanPost(context);
-  return replyToAttempt(await attempt(context.games, context, context, typedRequest(options, read)), { isTyped: true });
+  return replyToAttempt(await attemptAction(context.app, context, context, typedRequest(options, read)), {
+    isTyped: true,
+  });
 }
 
 export function playTyped<Options extends TypedOptions>(
@@ -99,8 +97,8 @@ export function playTyped<Options extends TypedOptions>(
     options,
     () => attemptTyped(context, options, read),
     async () => {
-      const sitting = await loadPlayerSitting(context.games, context, context.person);
-      return (meant) => interpretationsOf("do", sitting, read(sitting, meant));
+      const playerView = await loadSeatedView(context.app, context, context.person);
+      return (meant) => interpretationsOf("do", playerView, read(playerView, meant));
     },
   );
 }

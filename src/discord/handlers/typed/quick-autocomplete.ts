@@ -31,14 +31,16 @@ function exampleFigure({ attacks }: Ruleset, kind: AttackKind, role: Role): Choi
   return option === undefined ? [] : [figureChoice(option.slice(role.length + 1))];
 }
 
-function piecesFor({ sitting }: CommandScope, { usesBoard }: AttackCheck, role: Role): Choice[] {
-  return sitting && usesBoard ? pieceChoices(sitting, role === "attacker") : [];
+function piecesFor({ playerView }: CommandScope, { usesBoard }: AttackCheck, role: Role): Choice[] {
+  return playerView && usesBoard ? pieceChoices(playerView, role === "attacker") : [];
 }
 
 function combatantChoices(scope: CommandScope, command: AttackCheck, role: Role): Choice[] {
-  const { ruleset, sitting } = scope;
+  const { ruleset, playerView } = scope;
   // To a player, the name of a unit on the board means that unit.
-  const roster = ruleset.attacks.roster.filter(({ value }) => !sitting || piecesMeant(sitting, value).length === 0);
+  const roster = ruleset.attacks.roster.filter(
+    ({ value }) => !playerView || piecesMeant(playerView, value).length === 0,
+  );
   return [...piecesFor(scope, command, role), ...roster, ...exampleFigure(ruleset, command.kind, role)];
 }
 

@@ -1,7 +1,7 @@
 import { sceneOf } from "../../../engine/core/perspective.js";
 import { isDoubt, nearName, UnclearName } from "../../../engine/text/unclear-name.js";
 import { capitalised, quoted } from "../../../engine/text/words.js";
-import type { Sitting } from "../../../games/sitting.js";
+import type { PlayerView } from "../../../games/player-view.js";
 import { symbolOf } from "../../../render/text-board.js";
 
 /** The text board draws a unit as two letters, such as "Rb". They shift when a unit is lost, so no command acts on them. */
@@ -11,10 +11,10 @@ export function couldBeLetters({ details }: UnclearName): boolean {
 }
 
 /** If the unclear name is a unit's letters, the question of whether that unit is meant. Otherwise the same doubt. */
-export function withTagForLetters(sitting: Sitting | undefined, doubt: UnclearName): UnclearName {
-  if (!sitting || !couldBeLetters(doubt)) return doubt;
+export function withTagForLetters(playerView: PlayerView | undefined, doubt: UnclearName): UnclearName {
+  if (!playerView || !couldBeLetters(doubt)) return doubt;
   const { text, meanings } = doubt.details;
-  const scene = sceneOf(sitting);
+  const scene = sceneOf(playerView);
   const letters = capitalised(text.toLowerCase());
   const unit = scene.tokens.find((token) => symbolOf(scene, token) === letters);
   if (!unit) return doubt;

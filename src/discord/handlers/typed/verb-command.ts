@@ -1,6 +1,6 @@
 import type { Source } from "../../../engine/forms/filling.js";
 import type { Verb } from "../../../engine/forms/form.js";
-import type { Sitting } from "../../../games/sitting.js";
+import type { PlayerView } from "../../../games/player-view.js";
 import { autocompleteOption, command, type LeafCommand } from "../../interaction/command.js";
 import { findOwnView } from "../../interaction/scope.js";
 import { autocompleteForm } from "./form-autocomplete.js";
@@ -15,9 +15,9 @@ interface Slot {
 /** A command that is nothing but the form of its verb. */
 export function defineVerbCommand(verb: Verb, description: string, slots: Readonly<Record<string, Slot>>): LeafCommand {
   const entries = Object.entries(slots);
-  function read(sitting: Sitting, options: Partial<Record<string, string>>): TypedPlay {
+  function read(playerView: PlayerView, options: Partial<Record<string, string>>): TypedPlay {
     const { list: _, ...named } = Object.fromEntries(entries.map(([name, { fills }]) => [fills, options[name]]));
-    return { form: formFor(sitting, verb), named, list: options.with };
+    return { form: formFor(playerView, verb), named, list: options.with };
   }
   return command({
     name: verb,
@@ -25,8 +25,8 @@ export function defineVerbCommand(verb: Verb, description: string, slots: Readon
     options: Object.fromEntries(entries.map(([name, slot]) => [name, autocompleteOption(slot.description)])),
     run: (context, options) => playTyped(context, options, read),
     async suggest(context, options, focused) {
-      const sitting = await findOwnView(context);
-      return sitting ? autocompleteForm(read(sitting, options), slots[focused]?.fills ?? "list") : [];
+      const playerView = await findOwnView(context);
+      return playerView ? autocompleteForm(read(playerView, options), slots[focused]?.fills ?? "list") : [];
     },
   });
 }

@@ -1,0 +1,97 @@
+/** How many jobs can run at once, and how many of those places a backlog can take. */
+export interface JobLimits {
+  readonly atOnce: number;
+  readonly forBacklog: number;
+}
+
+/**
+ * Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. A backlog
+ * may be stuck behind one channel's rate limit, so it never takes the rest of the places.
+ */
+const USUAL_LIMITS: JobLimits = { atOnce: 32, forBacklog: 12 };
+
+/**
+ * Background work for each game or league, which does whatever is due for it. One job at a time runs for each, and one
+ * starts in each turn of the event loop, so that answers go first however much has piled up.
+ */
+export class JobQueue<Id> {
+  readonly #work: (id: Id) => Promise<void>;
+  readonly #onFailure: (id: Id, error: unknown) => void;
+  readonly #limits: JobLimits;
+  readonly #requested = new Set<Id>();
+  /** Those that a sweep found. They wait behind anything that has just been asked for. */
+  readonly #backlog = new Set<Id>();
+  readonly #running = new Set<Id>();
+  #isBacklogClosed = false;
+  #isScheduled = false;
+  readonly #whenIdle: (() => void)[] = [];
+
+  constructor(work: (id: Id) => Promise<void>, onFailure: (id: Id, error: unknown) => void, limits = USUAL_LIMITS) {
+    this.#limits = limits;
+    this.#work = work;
+    this.#onFailure = onFailure;
+  }
+
+  get isIdle(): boolean {
+    return this.#requested.size + this.#backlog.size + this.#running.size === 0;
+  }
+
+  /** A job will start after this call, even if one is running now. */
+  request(id: Id): void {
+    this.#requested.add(id);
+    this.#schedule();
+  }
+
+  /** For those found waiting by a sweep, which may already be in hand. */
+  catchUp(ids: readonly Id[]): void {
+    if (this.#isBacklogClosed) return;
+    for (const id of ids.filter((each) => !this.#running.has(each))) this.#backlog.add(id);
+    this.#schedule();
+  }
+
+  /** For stopping. The next start's first sweep will find them again. */
+  closeBacklog(): void {
+    this.#isBacklogClosed = true;
+    this.#backlog.clear();
+  }
+
+  async idle(): Promise<void> {
+    if (!this.isIdle) await new Promise<void>((resolve) => this.#whenIdle.push(resolve));
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      const id = this.#next();
+      if (id !== undefined) this.#start(id);
+      if (this.isIdle) for (const resolve of this.#whenIdle.splice(0)) resolve();
+    });
+  }
+
+  #next(): Id | undefined {
+    if (this.#running.size >= this.#limits.atOnce) return undefined;
+    const requested = this.#firstFreeIn(this.#requested);
+    if (requested !== undefined || this.#running.size >= this.#limits.forBacklog) return requested;
+    return this.#firstFreeIn(this.#backlog);
+  }
+
+  #firstFreeIn(waiting: ReadonlySet<Id>): Id | undefined {
+    for (const id of waiting) if (!this.#running.has(id)) return id;
+    return undefined;
+  }
+
+  #start(id: Id): void {
+    this.#requested.delete(id);
+    this.#backlog.delete(id);
+    this.#running.add(id);
+    this.#schedule();
+    this.#work(id)
+      .catch((error: unknown) => this.#onFailure(id, error))
+      .finally(() => {
+        this.#running.delete(id);
+        this.#schedule();
+      });
+  }
+}

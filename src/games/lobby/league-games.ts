@@ -1,0 +1,95 @@
+import type { Seat } from "../../engine/basics/seat.js";
+import { loadMatch } from "../../engine/core/match.js";
+import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import type { Transaction } from "../../store/database.js";
+import type { Pace } from "../clock/pace.js";
+import { delayingSeat, timeTaken } from "../clock/time-taken.js";
+import type { AppContext } from "../game.js";
+import type { Person } from "../people/players.js";
+import { changeIfLive } from "../storage/commit.js";
+import { ifReadable } from "../storage/damage.js";
+import { findGame } from "../storage/loading.js";
+import { firstBattleSnapshot } from "../storage/past.js";
+import { startNewMatch, storeNewGame } from "./store-new-game.js";
+
+/** Games that a league has paired. */
+
+interface NewLeagueGame {
+  readonly guildId: string;
+  /** Its thread is opened here. */
+  readonly channelId: string;
+  readonly label: string;
+  readonly ruleset: Ruleset;
+  readonly options: GameOptions;
+  readonly players: readonly Person[];
+  readonly pace: Pace | "no clock";
+  readonly forfeits: boolean;
+}
+
+/** Gives its id. */
+export function storeLeagueGame(app: AppContext, transaction: Transaction, fixture: NewLeagueGame): Promise<string> {
+  const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
+  return storeNewGame(app, transaction, startNewMatch(app, ruleset, { ...options, players: players.length }), {
+    place: { guildId, channelId, needsThread: true },
+    occupants: players.map((person) => ({ person })),
+    pace: pace === "no clock" ? undefined : pace,
+    forfeits,
+    fixture: label,
+  });
+}
+
+/** For a game whose match has been given a result some other way. */
+export function closeLeagueGame(app: AppContext, gameId: string): Promise<void> {
+  return changeIfLive(app, gameId, () => ({
+    isCancelled: true,
+    outboxItems: [{ kind: "closed", cause: "settled" }],
+    isUnattended: true,
+  }));
+}
+
+export interface LeagueGameProgress extends Pick<Perspective, "awaited" | "headline"> {
+  readonly channelId?: string;
+  /** The seat that would lose for delay if the deadline came now. */
+  readonly delaying?: Seat;
+}
+
+/** Nothing once the game is over. Finding who is delaying reads its whole past, so that is done only when asked for. */
+export async function leagueGameProgress(
+  app: AppContext,
+  gameId: string,
+  { findDelaying = false } = {},
+): Promise<LeagueGameProgress | undefined> {
+  const game = await findGame(app, { gameId });
+  if (game?.status !== "live") return undefined;
+  const { awaited, headline } = perspectiveOf(game.match, undefined);
+  if (game.location.obstacle) return { awaited: [], headline: "I can't reach its thread, or open one" };
+  const channelId = game.location.needsThread ? undefined : game.location.channelId;
+  const delaying = findDelaying ? delayingSeat(await timeTaken(app, game)) : undefined;
+  return { awaited, headline, channelId, delaying };
+}
+
+/** What each seat fielded, if the battle began. A force of the player's own is known by its units. */
+export async function lineUpsOf(
+  transaction: Transaction,
+  gameId: string,
+): Promise<{ force: string; units: string[] }[] | undefined> {
+  const opening = await firstBattleSnapshot(transaction, gameId);
+  if (!opening) return undefined;
+  const { system, scenario, seats } = await transaction.game.findUniqueOrThrow({
+    where: { id: gameId },
+    select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } },
+  });
+  const match = ifReadable(() => loadMatch(rulesetNamed(system), scenario?.json ?? "", opening.match));
+  if (!match) return [];
+  const { ruleset, state } = match;
+  const pieces = ruleset.rules.pieces(ruleset.rules.view(state, undefined));
+  return seats.map(({ index, force }) => {
+    const units = pieces
+      .filter(({ seat }) => seat === index)
+      .map(({ name }) => name)
+      .sort();
+    return { force: force ?? units.join(", "), units };
+  });
+}

@@ -1,0 +1,84 @@
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import type { Transaction } from "../../store/database.js";
+import { withBankRefilled } from "../clock/clock.js";
+import { type AppContext, type Game, seatRecordOf } from "../game.js";
+import { loadMetTerms } from "../people/met-terms.js";
+import type { Person } from "../people/players.js";
+import { preferencesOf, upsertPlayer } from "../people/players.js";
+import { recallOrders } from "../play/remembered-orders.js";
+import type { Newcomer, Proposal } from "../proposals/proposal.js";
+import { formerSeatOf, recordFormerSeat } from "./former-seats.js";
+import { checkRoomForGame } from "./game-limits.js";
+
+export interface SeatChange {
+  readonly seat: Seat;
+  /** Absent to leave the seat empty, in a change that also ends the game. */
+  readonly newcomer?: Newcomer;
+  /** The requests that stay open. Every other one lapses. */
+  readonly stillOpen?: readonly Proposal[];
+  /** The seat has not been played, so a person brings their own orders to it. */
+  readonly isFresh?: boolean;
+}
+
+/** Somebody who has left a seat is no more neutral than somebody who is in one. */
+export async function hasPlayed({ db }: AppContext, game: Game, person: Person): Promise<boolean> {
+  return seatRecordOf(game, person) !== undefined || (await formerSeatOf(db, game, person)) !== undefined;
+}
+
+/** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
+export async function checkNewcomer({ db }: AppContext, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
+  if ("computer" in newcomer) {
+    if (game.fixture !== undefined) throw new Refusal("The computer can't take a seat in a league game.");
+    if (game.seatRecords.some((seatRecord) => seatRecord.seat !== seat && seatRecord.person && !seatRecord.isInvited))
+      return;
+    throw new Refusal("That would leave the computer playing alone. End the game with /game concede or /game cancel.");
+  }
+  const { discordId, name } = newcomer.person;
+  const own = seatRecordOf(game, newcomer.person);
+  if (own) throw new Refusal(`${name} already plays ${sideName(own.seat)}.`);
+  const kept = game.seatRecords.find((seatRecord) => seatRecord.person?.discordId === discordId);
+  if (kept && kept.seat !== seat)
+    throw new Refusal(`${sideName(kept.seat)} is kept for ${name}, who can take only that seat.`);
+  const former = await formerSeatOf(db, game, newcomer.person);
+  if (former !== undefined && former !== seat)
+    throw new Refusal(`${name} has played ${sideName(former)} and seen its secrets, so can take only that seat.`);
+}
+
+/** Passing a seat to and fro must not put a time-out off, so a league game refills each seat's bank only once. */
+async function getsFreshClock(transaction: Transaction, game: Game, seat: Seat, person?: Person): Promise<boolean> {
+  if (game.fixture !== undefined)
+    return (await transaction.formerSeat.count({ where: { gameId: game.id, seatIndex: seat } })) === 0;
+  return !person || (await formerSeatOf(transaction, game, person)) === undefined;
+}
+
+/** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
+export async function storeSeatChange(
+  transaction: Transaction,
+  game: Game,
+  { seat, newcomer, isFresh, stillOpen = [] }: SeatChange,
+): Promise<Game> {
+  const { person: leaver, isInvited } = present(game.seatRecords[seat], `seat ${seat}`);
+  const { person, computer } = { person: undefined, computer: undefined, ...newcomer };
+  const isRefreshed = await getsFreshClock(transaction, game, seat, person);
+  if (newcomer && leaver && !isInvited) await recordFormerSeat(transaction, game, leaver, seat);
+  const player = person && (await upsertPlayer(transaction, person));
+  if (person && game.fixture === undefined) await checkRoomForGame(transaction, person);
+  await transaction.seat.updateMany({
+    where: { gameId: game.id, index: seat },
+    data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },
+  });
+  if (player && isFresh)
+    await recallOrders(transaction, { gameId: game.id, seat, playerId: player.id, ruleset: game.match.ruleset });
+  const metTerms = player && (await loadMetTerms(transaction, player, game.match.ruleset.id));
+  const occupant = { person, computer, preferences: player && preferencesOf(player), metTerms, isInvited: false };
+  return {
+    ...game,
+    seatRecords: game.seatRecords.map((seatRecord) =>
+      seatRecord.seat === seat ? { ...seatRecord, ...occupant } : seatRecord,
+    ),
+    clock: isRefreshed ? withBankRefilled(game.clock, seat) : game.clock,
+    proposals: { ...game.proposals, open: [...stillOpen] },
+  };
+}

@@ -1,0 +1,93 @@
+import { randomBytes } from "node:crypto";
+import { saveScenario } from "../../engine/core/match.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { type ActionResult, startMatch } from "../../engine/core/referee.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
+import type { Level } from "../../opponent/player.js";
+import type { Transaction } from "../../store/database.js";
+import { nextAlarmAt } from "../clock/alarms.js";
+import { newClock } from "../clock/clock.js";
+import type { Pace } from "../clock/pace.js";
+import type { AppContext } from "../game.js";
+import { locationRow, type NewLocation } from "../locations/location.js";
+import { enqueue } from "../outbox/outbox.js";
+import { type Person, playerIdOf } from "../people/players.js";
+import { recallOrders } from "../play/remembered-orders.js";
+import { NO_PROPOSALS } from "../proposals/proposal.js";
+import { checkNotInPack } from "../storage/applied-interactions.js";
+import { snapshotColumnsOf } from "../storage/new-snapshot.js";
+
+/** A match that has made its first draws, and is not stored yet. */
+export interface StartedMatch {
+  readonly diceSecret: string;
+  readonly actionResult: ActionResult;
+  readonly seats: number;
+}
+
+/** With neither a person nor the computer, the seat is open. */
+export interface Occupant {
+  readonly person?: Person;
+  readonly isInvited?: boolean;
+  readonly computer?: Level;
+}
+
+export interface GameDetails {
+  readonly place: NewLocation;
+  /** One for each seat, in order. */
+  readonly occupants: readonly Occupant[];
+  readonly pace?: Pace;
+  readonly forfeits?: boolean;
+  readonly fixture?: string;
+  readonly rematchOf?: string;
+  readonly interactionId?: string;
+}
+
+export function startNewMatch(app: AppContext, ruleset: Ruleset, options: GameOptions): StartedMatch {
+  const diceSecret = app.newSecret();
+  const actionResult = startMatch(ruleset, options, { dice: app.dice(diceSecret), orders: [] });
+  return { diceSecret, actionResult, seats: perspectiveOf(actionResult.match, undefined).seats };
+}
+
+/** Gives its id. Its clock starts with its first change, which for a game in a thread is the opening of that. */
+export async function storeNewGame(
+  app: AppContext,
+  transaction: Transaction,
+  started: StartedMatch,
+  details: GameDetails,
+): Promise<string> {
+  const { diceSecret, actionResult, seats } = started;
+  const { place, occupants, pace, forfeits = false, fixture, rematchOf, interactionId } = details;
+  const { ruleset } = actionResult.match;
+  const id = randomBytes(6).toString("base64url");
+  const createdAt = app.now();
+  const clock = newClock(pace, forfeits, seats, createdAt.getTime());
+  const taken: (Omit<Occupant, "person"> & { index: number; playerId?: number })[] = [];
+  for (const [index, { person, isInvited, computer }] of occupants.entries())
+    taken.push({ index, playerId: person && (await playerIdOf(transaction, person)), isInvited, computer });
+  await transaction.game.create({
+    data: {
+      id,
+      ...locationRow(place, true),
+      system: ruleset.id,
+      status: "live",
+      revision: 0,
+      diceSecret,
+      computerSeed: app.newSecret(),
+      computerDueAt: occupants.some(({ computer }) => computer) ? createdAt : undefined,
+      clock: JSON.stringify(clock),
+      clockDueAt: nextAlarmAt(clock, () => undefined),
+      proposals: JSON.stringify(NO_PROPOSALS),
+      fixture,
+      rematchOf,
+      createdAt,
+      scenario: { create: { json: saveScenario(actionResult.match) } },
+      snapshots: { create: { revision: 0, interactionId, ...snapshotColumnsOf(actionResult), turn: 0, createdAt } },
+      seats: { create: taken },
+    },
+  });
+  if (interactionId) await checkNotInPack(transaction, createdAt, interactionId);
+  for (const [seat, { playerId, isInvited }] of taken.entries())
+    if (playerId !== undefined && !isInvited) await recallOrders(transaction, { gameId: id, seat, playerId, ruleset });
+  await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);
+  return id;
+}

@@ -1,0 +1,49 @@
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import type { AppContext } from "../game.js";
+import { commit } from "../storage/commit.js";
+import { retryOnConflict } from "../storage/conflicts.js";
+import { loadGame } from "../storage/loading.js";
+import { type GameLocation, locationRow } from "./location.js";
+import type { LocatedGame } from "./obstacles.js";
+
+/** What is stored at each step of opening a game's thread, so that the next try carries on from there. */
+
+/** Fails if the game has moved, or another try has got further. The next try then starts from what is stored. */
+function advance(app: AppContext, from: LocatedGame, change: Partial<GameLocation>): Promise<void> {
+  return retryOnConflict(async () => {
+    const game = await loadGame(app, { gameId: from.gameId });
+    const { needsThread, channelId, starterId } = game.location;
+    if (!needsThread || channelId !== from.channelId || starterId !== from.starterId)
+      throw new Error("The game's place changed while its thread was being opened");
+    const location = { ...game.location, ...change };
+    if (game.status === "live") await commit(app, game, { location, isUnattended: true });
+    else await app.db.game.update({ where: { id: game.id }, data: locationRow(location, false) });
+  });
+}
+
+export async function isOccupied({ db }: AppContext, channelId: string): Promise<boolean> {
+  return (await db.game.count({ where: { liveChannelId: channelId } })) > 0;
+}
+
+export function recordThreadStarter(app: AppContext, from: LocatedGame, starterId: string): Promise<void> {
+  return advance(app, from, { starterId });
+}
+
+export function enterThread(app: AppContext, from: LocatedGame, threadId: string): Promise<void> {
+  return advance(app, from, { channelId: threadId, parentId: from.channelId, needsThread: false });
+}
+
+/**
+ * For a game whose thread Discord has refused. Says whether it was called off, which it is only if nothing is lost: its
+ * battle has not begun, and nobody else has sat down. Any other game waits.
+ */
+export function cancelIfNew(app: AppContext, gameId: string): Promise<boolean> {
+  return retryOnConflict(async () => {
+    const game = await loadGame(app, { gameId });
+    const isNew = perspectiveOf(game.match, undefined).turn === 0;
+    const seated = game.seatRecords.filter(({ person, isInvited }) => person && !isInvited);
+    if (game.status !== "live" || !isNew || seated.length > 1) return false;
+    await commit(app, game, { isCancelled: true, outboxItems: [{ kind: "threadless" }], dropsUnsent: true });
+    return true;
+  });
+}

@@ -1,0 +1,112 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import { fillWithFirstOffered } from "../../engine/forms/filling.js";
+import { firstField } from "../../engine/forms/form.js";
+import { aimOf, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
+import { suggestInWorker } from "../../opponent/worker-tasks.js";
+import { type AppContext, type Caller, StaleButton } from "../game.js";
+import type { SeatedView } from "../player-view.js";
+import { type ActionAttempt, type ActionRequest, attemptAction, type PlayedAttempt } from "./actions.js";
+
+/** A suggestion's button can stand for several actions. Each is committed by itself, as if it had been pressed alone. */
+
+export interface FormAction {
+  readonly form: string;
+  /** For the fields after the unit. Any that are left out take the option that is offered first. */
+  readonly values: readonly string[];
+}
+
+export interface SuggestionPress {
+  readonly gameId: string;
+  /** The seat's step when the button was shown. */
+  readonly step: number;
+  readonly unit: string;
+  readonly steps: readonly FormAction[];
+  /** The panel showed the first step's caution. */
+  readonly isConfirmed?: boolean;
+  /** Afterwards the unit goes on attacking this tag or square from where it stands, for as long as that is what is suggested. */
+  readonly sustainOn?: string;
+}
+
+/** More than any unit can do in a turn with likely dice. */
+const MOST_ACTIONS = 24;
+
+/** The panel works without suggestions, so this returns a failure to make any, and does not throw it. */
+export function suggestActions(
+  playerView: SeatedView,
+  units: Pick<SuggestionRequest, "picked" | "lastUnit">,
+): Promise<Suggestions & { readonly failure?: unknown }> {
+  const { ruleset, seat, view, players, gameId } = playerView;
+  const ownerId = players[seat]?.person?.discordId ?? gameId;
+  return suggestInWorker({ system: ruleset.id, seat, view, ...units }, ownerId).catch((failure: unknown) => ({
+    unit: units.picked ?? units.lastUnit,
+    plan: [],
+    others: [],
+    failure,
+  }));
+}
+
+function requestFor({ gameId, unit }: SuggestionPress, { form: id, values }: FormAction, step: number): ActionRequest {
+  return {
+    step,
+    choose({ forms }) {
+      const form = forms.find((each) => each.id === id);
+      if (!form) throw new StaleButton(gameId);
+      const given = firstField(form)?.kind === "unit" && unit !== "" ? [unit, ...values] : values;
+      return { form, entries: { values: fillWithFirstOffered(form, given).values, typed: false } };
+    },
+  };
+}
+
+async function furtherAttack(playerView: SeatedView, { unit, sustainOn }: SuggestionPress): Promise<FormAction[]> {
+  if (sustainOn === undefined) return [];
+  const suggestions = await suggestActions(playerView, { lastUnit: unit });
+  const steps = suggestions.plan.filter(({ verb }) => verb !== "end");
+  // The button promised only this aim, and whatever pays for it.
+  const end = steps.findIndex((step) => step.choices.length > 0 && aimOf([step]) !== sustainOn);
+  const promised = end < 0 ? steps : steps.slice(0, end);
+  return suggestions.unit === unit && aimOf(promised) === sustainOn ? promised : [];
+}
+
+/** A loss is read from the events, since a wreck can stay on the board, and a step can bring a new piece. */
+function canGoOn({ before, playerView, actionReport }: PlayedAttempt): boolean {
+  const isSameTurn =
+    playerView.status === "live" && playerView.turn === before.turn && playerView.pausedFor === undefined;
+  return isSameTurn && playerView.ruleset.chronicle.deeds(actionReport.events).every(({ type }) => type !== "loss");
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
+/**
+ * Returns the first step's attempt, and then those of the later steps that were played. It stops, and leaves the rest to the
+ * player, at a question, a caution, a hand-over, a lost unit, or a step that the dice have made illegal.
+ */
+export async function attemptSuggestion(
+  app: AppContext,
+  caller: Caller,
+  request: SuggestionPress,
+): Promise<[ActionAttempt, ...ActionAttempt[]]> {
+  const { gameId, step, isConfirmed } = request;
+  const [first = { form: "", values: [] }, ...rest] = request.steps;
+  let latest = await attemptAction(app, { gameId }, caller, { ...requestFor(request, first, step), isConfirmed });
+  const attempts: [ActionAttempt, ...ActionAttempt[]] = [latest];
+  while (latest.type === "played" && canGoOn(latest) && attempts.length < MOST_ACTIONS) {
+    if (rest.length === 0) rest.push(...(await furtherAttack(latest.playerView, request)));
+    const next = rest.shift();
+    if (!next) break;
+    // Each snapshot needs an interaction id of its own. A second delivery is stopped by the first step.
+    const again = { ...caller, interactionId: `${caller.interactionId}.${attempts.length}` };
+    const result: ActionAttempt | undefined = await attemptAction(
+      app,
+      { gameId },
+      again,
+      requestFor(request, next, latest.playerView.own.step),
+    ).catch(unlessRefused);
+    if (result?.type !== "played") break;
+    latest = result;
+    attempts.push(result);
+  }
+  return attempts;
+}

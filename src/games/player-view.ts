@@ -1,0 +1,144 @@
+import { present } from "../engine/basics/lists.js";
+import { type Seat, sideName } from "../engine/basics/seat.js";
+import { hashOfSecret } from "../engine/core/dice.js";
+import { privateNews, stillTrue } from "../engine/core/narration.js";
+import { type Perspective, perspectiveOf } from "../engine/core/perspective.js";
+import type { StandingOrder } from "../engine/core/standing-orders.js";
+import { type Line, text } from "../engine/text/lines.js";
+import { listOf } from "../engine/text/words.js";
+import { type Timing, timingOf } from "./clock/timing.js";
+import { type AppContext, type Game, type GameRef, requireSeat, type SeatRecord, seatRecordOf } from "./game.js";
+import type { Person } from "./people/players.js";
+import type { Proposal } from "./proposals/proposal.js";
+import type { Queue } from "./queue/queue.js";
+import { findGame, loadGame } from "./storage/loading.js";
+
+/** A game as one person may know it. It is all that the layers above ever see. */
+export interface PlayerView extends Perspective {
+  readonly gameId: string;
+  readonly fixture?: string;
+  readonly status: Game["status"];
+  readonly location: Game["location"];
+  readonly players: readonly Pick<SeatRecord, "seat" | "person" | "computer" | "isInvited">[];
+  readonly diceHash: string;
+  /** Of the dice secret that each restore from a backup brought, oldest first. */
+  readonly restoreHashes: readonly string[];
+  readonly timing: Timing;
+  readonly proposals: readonly Proposal[];
+  /** Absent for a spectator. */
+  readonly own?: OwnSeat;
+}
+
+interface OwnSeat {
+  readonly step: number;
+  /** Its latest action can be taken back without asking. */
+  readonly canUndo: boolean;
+  /** A typed command is waiting to be sent again. */
+  readonly isCautioned: boolean;
+  readonly draft?: string;
+  readonly savedForces: SeatRecord["savedForces"];
+  readonly metTerms?: SeatRecord["metTerms"];
+  readonly orders: readonly StandingOrder[];
+  readonly queue: Queue;
+  /** What the player has been told privately since they last acted. */
+  readonly news: readonly Line[];
+  /** The latest things that they were told privately, new or not. */
+  readonly notices: readonly Line[];
+}
+
+export type SeatedView = PlayerView & { readonly seat: Seat; readonly own: OwnSeat };
+
+export function isSeated(playerView: PlayerView): playerView is SeatedView {
+  return playerView.own !== undefined;
+}
+
+export function spectatorView(game: Game): PlayerView {
+  return viewForSeat(game, undefined);
+}
+
+/** Without the seat's draft, orders and notices, which belong to the present. */
+export function viewForSeat(game: Game, seat: Seat | undefined): PlayerView {
+  const cancelled = game.status === "cancelled" && { headline: "Game cancelled", awaited: [], forms: [] };
+  return {
+    ...perspectiveOf(game.match, seat),
+    ...cancelled,
+    gameId: game.id,
+    fixture: game.fixture,
+    status: game.status,
+    location: game.location,
+    diceHash: hashOfSecret(game.diceSecret),
+    restoreHashes: game.restores.map(({ secret }) => hashOfSecret(secret)),
+    timing: timingOf(game),
+    proposals: game.proposals.open,
+    players: game.seatRecords.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),
+  };
+}
+
+export function seatedView(
+  game: Game,
+  { seat, step, draft, savedForces, metTerms, orders, queue, notices, actedAt, cautioned }: SeatRecord,
+): SeatedView {
+  const playerView = viewForSeat(game, seat);
+  const { ruleset, view } = playerView;
+  const told = (since: number): Line[] =>
+    notices
+      .filter(({ revision }) => revision > since)
+      .flatMap(({ gameEvents }) => privateNews(ruleset, stillTrue(ruleset, gameEvents, view), seat));
+  const stopped = queue.stopped === undefined ? [] : [text(`Your queue has stopped. ${queue.stopped}`)];
+  return {
+    ...playerView,
+    seat,
+    own: {
+      step,
+      canUndo: game.status === "live" && game.freeFor === seat,
+      isCautioned: cautioned !== undefined,
+      draft,
+      savedForces,
+      metTerms,
+      orders,
+      queue,
+      news: [...told(actedAt), ...stopped],
+      notices: told(0),
+    },
+  };
+}
+
+function viewForPerson(game: Game, person: Person): PlayerView {
+  const seatRecord = seatRecordOf(game, person);
+  return seatRecord ? seatedView(game, seatRecord) : spectatorView(game);
+}
+
+export async function findLiveView(app: AppContext, gameRef: GameRef, person: Person): Promise<PlayerView | undefined> {
+  const game = await findGame(app, gameRef);
+  return game?.status === "live" ? viewForPerson(game, person) : undefined;
+}
+
+export async function loadPlayerView(app: AppContext, gameRef: GameRef, person: Person): Promise<PlayerView> {
+  return viewForPerson(await loadGame(app, gameRef), person);
+}
+
+export async function loadSeatedView(app: AppContext, gameRef: GameRef, person: Person): Promise<SeatedView> {
+  const game = await loadGame(app, gameRef);
+  return seatedView(game, requireSeat(game, person));
+}
+
+/** The force that the player would field if they were ready now. */
+export function draftOf({ own, ruleset, view }: SeatedView): string {
+  return own.draft ?? ruleset.forces.readyMade(view)[0]?.draft ?? "";
+}
+
+/** "Blue (Bo)" */
+export function seatName({ players, status }: PlayerView, seat: Seat): string {
+  const { person, computer, isInvited } = present(players[seat], `seat ${seat}`);
+  if (computer) return `${sideName(seat)} (${computer} computer)`;
+  if (!person) return status === "live" ? `${sideName(seat)} (an open seat)` : sideName(seat);
+  return `${sideName(seat)} (${person.name}${isInvited ? ", who has not joined yet" : ""})`;
+}
+
+/** "Waiting for Blue (Bo) to answer: Sacrifice." */
+export function waitingFor(playerView: PlayerView): string {
+  const who = listOf(playerView.awaited.map((seat) => seatName(playerView, seat)));
+  return playerView.pausedFor === undefined
+    ? `Waiting for ${who}.`
+    : `Waiting for ${who} to answer: ${playerView.pausedFor}.`;
+}

@@ -1,0 +1,33 @@
+import { present } from "../../engine/basics/lists.js";
+import { mergeResults, withFacts } from "../../engine/core/referee.js";
+import { fill } from "../../engine/forms/filling.js";
+import { correctionsFor, overrule } from "../../engine/skirmish/corrections/overruling.js";
+import type { AppContext, Game } from "../game.js";
+import { engineContextOf } from "../play/engine-context.js";
+import { undoChange } from "../play/past-actions.js";
+import type { GameChange } from "../storage/commit.js";
+import type { NewSnapshot } from "../storage/new-snapshot.js";
+import type { RefereeDecision } from "./proposal.js";
+
+/** A referee's decision, carried out. Any action ends the request for one, so the game is as it was when that was made. */
+export async function refereeChange(
+  app: AppContext,
+  game: Game,
+  { decision, reason }: { readonly decision: RefereeDecision; readonly reason: string },
+  signature: Required<Pick<NewSnapshot, "refereeId" | "interactionId">>,
+): Promise<GameChange> {
+  const { match } = game;
+  if ("rewind" in decision) {
+    const { snapshot, ...change } = await undoChange(app, game, decision.rewind, { isFree: false });
+    const announced = withFacts(match, { type: "refereed", what: "the game is rolled back", details: [], reason });
+    return {
+      ...change,
+      snapshot: { ...snapshot, ...signature, actionResult: mergeResults(announced, snapshot.actionResult) },
+    };
+  }
+  const { form, values, details } = decision;
+  const filled = fill(correctionsFor(match)[form], { values, typed: true });
+  const correction = present(filled.done ? filled.result : undefined, "a complete correction");
+  const actionResult = overrule(match, { ...correction, details }, reason, engineContextOf(app, game));
+  return { snapshot: { ...signature, actionResult, showsBoard: true } };
+}

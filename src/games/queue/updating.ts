@@ -1,0 +1,103 @@
+import type { Seat } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { isSpentEnd, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
+import type { Transaction } from "../../store/database.js";
+import type { Game, SeatRecord } from "../game.js";
+import type { OutboxItem } from "../outbox/items.js";
+import type { GameChange } from "../storage/commit.js";
+import type { Queue } from "./queue.js";
+
+/**
+ * How queues follow a game. Whether one will run is settled in the commit that brings its turn, so a queue that stops
+ * instead leaves the channel exactly as it would have been without it.
+ */
+
+/** The seat whose next action is in its queue. */
+export function seatWithQueueDue({ status, match, seatRecords }: Game): SeatRecord | undefined {
+  const queuing = seatRecords.filter(({ queue }) => queue.steps.length > 0);
+  if (queuing.length === 0 || status !== "live" || match.pause) return undefined;
+  const { awaited } = perspectiveOf(match, undefined);
+  return queuing.find(({ seat }) => awaited.includes(seat));
+}
+
+export function stoppedQueue({ edits }: Queue, reason: string): Queue {
+  return { steps: [], edits, stopped: reason };
+}
+
+function reasonToStop({ snapshot, seatChange }: GameChange, seat: Seat): string | undefined {
+  if (snapshot?.actionResult.gameEvents.some(({ fact }) => fact.type === "refereed"))
+    return "A referee changed the game.";
+  // A free undo would otherwise be a way to clear the opponent's queue. Its steps are checked when they come up.
+  const isFree = snapshot?.actionResult.gameEvents.some(
+    ({ fact }) => fact.type === "taken back" && fact.isFree && fact.seat !== seat,
+  );
+  if (snapshot?.restores && !isFree) return "An action was taken back.";
+  return seatChange ? "A seat changed hands." : undefined;
+}
+
+function queueAfter(before: Game, change: GameChange, { seat, queue }: SeatRecord): Queue {
+  const { snapshot, seatChange } = change;
+  if (change.queue?.seat === seat) return change.queue.queue;
+  if (snapshot?.seatRecord?.seat === seat && snapshot.isQueued) return { ...queue, steps: queue.steps.slice(1) };
+  if (queue.steps.length === 0 && queue.stopped === undefined) return queue;
+  // An answer to a question is part of an action that may itself have been queued.
+  const hasTakenOver = snapshot?.seatRecord?.seat === seat && (!before.match.pause || queue.steps.length === 0);
+  if (hasTakenOver || seatChange?.seat === seat) return { steps: [], edits: queue.edits };
+  const upheaval = queue.steps.length > 0 ? reasonToStop(change, seat) : undefined;
+  return upheaval === undefined ? queue : stoppedQueue(queue, upheaval);
+}
+
+function withQueues(game: Game, queueOf: (seatRecord: SeatRecord) => Queue): Game {
+  return {
+    ...game,
+    seatRecords: game.seatRecords.map((seatRecord) => ({ ...seatRecord, queue: queueOf(seatRecord) })),
+  };
+}
+
+function withoutSpentEnd(game: Game): Game {
+  const due = seatWithQueueDue(game);
+  const [first, ...steps] = due?.queue.steps ?? [];
+  if (!due || !first || !isSpentEnd(perspectiveOf(game.match, due.seat), first)) return game;
+  return withQueues(game, (seatRecord) => (seatRecord === due ? { ...seatRecord.queue, steps } : seatRecord.queue));
+}
+
+/** `after` with its queues brought up to date. Any that is then due is fit to run. */
+export function withQueuesUpdated(before: Game, change: GameChange, after: Game): Game {
+  const game = withoutSpentEnd(withQueues(after, (seatRecord) => queueAfter(before, change, seatRecord)));
+  const due = seatWithQueueDue(game);
+  const reason = due && whyNotPlay(perspectiveOf(game.match, due.seat), due.queue.steps);
+  if (reason === undefined) return game;
+  return withQueues(game, (seatRecord) =>
+    seatRecord === due ? stoppedQueue(seatRecord.queue, reason) : seatRecord.queue,
+  );
+}
+
+/** Nobody is called to play while their queue does, and they are called, with the board, as soon as it leaves off. */
+export function outboxItemsWithQueues(
+  before: Game,
+  after: Game,
+  outboxItems: readonly OutboxItem[],
+): readonly OutboxItem[] {
+  if (seatWithQueueDue(after)) {
+    return outboxItems
+      .filter(({ kind }) => kind !== "prompt")
+      .map((outboxItem) => (outboxItem.kind === "handover" ? { ...outboxItem, isQuiet: true } : outboxItem));
+  }
+  const isCalled = outboxItems.some(({ kind }) => kind === "prompt" || kind === "handover");
+  const seatRecord = seatWithQueueDue(before);
+  if (!seatRecord || isCalled || after.status !== "live") return outboxItems;
+  return perspectiveOf(after.match, undefined).awaited.includes(seatRecord.seat)
+    ? [...outboxItems, { kind: "handover" }]
+    : outboxItems;
+}
+
+export async function storeQueues(transaction: Transaction, before: Game, after: Game): Promise<void> {
+  for (const { seat, queue } of after.seatRecords.filter(
+    (seatRecord) => seatRecord.queue !== before.seatRecords[seatRecord.seat]?.queue,
+  )) {
+    await transaction.seat.updateMany({
+      where: { gameId: after.id, index: seat },
+      data: { queue: JSON.stringify(queue) },
+    });
+  }
+}

@@ -1,0 +1,22 @@
+import { workerTask } from "../workers/pool.js";
+import type { DecisionRequest, decide } from "./decide.js";
+import type { ComputerDecision } from "./moves.js";
+import type { suggest } from "./suggestions.js";
+
+const DECIDE = { module: new URL("./decide.js", import.meta.url), name: "decide" };
+
+/** Only `hard` searches, so `easy` never waits behind it. */
+const DECIDE_AT_LEVEL = {
+  easy: workerTask<typeof decide>({ ...DECIDE, length: "short" }),
+  hard: workerTask<typeof decide>({ ...DECIDE, length: "long" }),
+};
+
+export function decideInWorker(request: DecisionRequest, ownerId: string): Promise<ComputerDecision> {
+  return DECIDE_AT_LEVEL[request.level](request, ownerId);
+}
+
+export const suggestInWorker = workerTask<typeof suggest>({
+  module: new URL("./suggestions.js", import.meta.url),
+  name: "suggest",
+  length: "short",
+});

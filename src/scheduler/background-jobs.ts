@@ -1,0 +1,123 @@
+import type { Logger } from "pino";
+import type { OutboxDispatcher } from "../discord/delivery/outbox-dispatcher.js";
+import { loggable } from "../discord/errors.js";
+import type { LeagueOutboxDispatcher } from "../discord/league/outbox-dispatcher.js";
+import { gamesWithAlarmDue, runAlarms } from "../games/clock/run-alarms.js";
+import type { AppContext, CommitResult } from "../games/game.js";
+import { type JobLimits, JobQueue } from "../games/jobs/job-queue.js";
+import { ownersWithPostDue } from "../games/outbox/outbox-table.js";
+import { messagesWithEditDue } from "../games/outbox/sent-messages.js";
+import { gamesWaitingForComputer, playComputer } from "../games/play/computer.js";
+import { pruneAppliedInteractions } from "../games/storage/applied-interactions.js";
+import { gamesToPack, packGame } from "../games/storage/packing.js";
+import { leaguesWithJobsDue, runScheduledJobs } from "../league/scheduled-jobs.js";
+
+/** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
+const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
+
+/** Each holds a few megabytes, and nobody waits for it. */
+const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
+
+/** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
+export class BackgroundJobs {
+  readonly #app: AppContext;
+  readonly #post: JobQueue<string>;
+  readonly #edits: JobQueue<string>;
+  readonly #computer: JobQueue<string>;
+  readonly #clocks: JobQueue<string>;
+  readonly #packing: JobQueue<string>;
+  readonly #chores: JobQueue<number>;
+  readonly #leaguePost: JobQueue<number>;
+  /** Each is kept until its game's next delivery. */
+  readonly #commitResults = new Map<string, CommitResult>();
+  /** A deadline ends a league's games one by one. Its posts wait meanwhile, so that the results go out as one. */
+  readonly #leaguesAtChores = new Set<number>();
+  #isWindingDown = false;
+
+  constructor(
+    app: AppContext,
+    dispatcher: OutboxDispatcher,
+    leagueCourier: LeagueOutboxDispatcher,
+    edits: JobQueue<string>,
+    log: Logger,
+  ) {
+    const report =
+      (message: string) =>
+      <Id>(id: Id, error: unknown) =>
+        log.error({ id, error: loggable(error) }, message);
+    this.#app = app;
+    this.#edits = edits;
+    this.#post = new JobQueue((gameId) => {
+      const commitResult = this.#commitResults.get(gameId);
+      this.#commitResults.delete(gameId);
+      return dispatcher.deliver(gameId, commitResult);
+    }, report("The outbox could not be read"));
+    this.#computer = new JobQueue(
+      async (gameId) => {
+        if (!this.#isWindingDown) await playComputer(app, gameId);
+      },
+      report("The computer could not move"),
+      COMPUTER_JOBS,
+    );
+    this.#clocks = new JobQueue((gameId) => runAlarms(app, gameId), report("A clock could not be kept"));
+    this.#packing = new JobQueue((gameId) => packGame(app, gameId), report("A game could not be packed"), PACKING_JOBS);
+    this.#leaguePost = new JobQueue(async (id) => {
+      if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);
+    }, report("A league's posts could not be read"));
+    this.#chores = new JobQueue((id) => this.#doChores(id), report("A league's chores could not be done"));
+  }
+
+  onGameChanged(gameId: string, commitResult?: CommitResult): void {
+    if (commitResult) this.#commitResults.set(gameId, commitResult);
+    this.#post.request(gameId);
+    if (commitResult?.waitsForBot ?? true) this.#computer.request(gameId);
+  }
+
+  onLeagueChanged(leagueId: number): void {
+    this.#leaguePost.request(leagueId);
+    this.#chores.request(leagueId);
+  }
+
+  /** Picks up whatever a failure or a restart left behind. */
+  async sweep(): Promise<void> {
+    const due = await ownersWithPostDue(this.#app);
+    this.#post.catchUp(due.games);
+    this.#leaguePost.catchUp(due.leagues);
+    this.#edits.catchUp(await messagesWithEditDue(this.#app));
+    this.#computer.catchUp(await gamesWaitingForComputer(this.#app));
+    this.#packing.catchUp(await gamesToPack(this.#app));
+    await pruneAppliedInteractions(this.#app);
+  }
+
+  /** Only for when the bot is connected, and any outage has been recorded. */
+  async runDueAlarms(): Promise<void> {
+    this.#clocks.catchUp(await gamesWithAlarmDue(this.#app));
+    this.#chores.catchUp(await leaguesWithJobsDue(this.#app));
+  }
+
+  /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
+  windDown(): void {
+    this.#isWindingDown = true;
+    for (const jobs of this.#all) jobs.closeBacklog();
+  }
+
+  async idle(): Promise<void> {
+    // Each kind of work can ask for more of another.
+    while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((jobs) => jobs.idle()));
+  }
+
+  async #doChores(leagueId: number): Promise<void> {
+    this.#leaguesAtChores.add(leagueId);
+    try {
+      await runScheduledJobs(this.#app, leagueId);
+    } finally {
+      this.#leaguesAtChores.delete(leagueId);
+      this.#leaguePost.request(leagueId);
+      this.#post.catchUp((await ownersWithPostDue(this.#app)).games);
+    }
+  }
+
+  get #all(): readonly (JobQueue<string> | JobQueue<number>)[] {
+    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost, this.#edits, this.#packing];
+  }
+}

@@ -1,0 +1,19 @@
+import { setImmediate } from "node:timers/promises";
+
+const LONGEST_CHUNK_MS = 10;
+
+/** As `map`, but lets other interactions in every few milliseconds. For work whose input is too large to copy to a thread. */
+export async function mapInChunks<Item, Result>(
+  items: readonly Item[],
+  change: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let since = performance.now();
+  for (const item of items) {
+    results.push(change(item));
+    if (performance.now() - since < LONGEST_CHUNK_MS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+  return results;
+}
