@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
-import type { AttackKind, BoardAttack, Piece } from "../../engine/core/ruleset.js";
-import type { ModifierRole } from "../../engine/skirmish/attacks/modifiers.js";
+import type { AttackKind, BoardAttack, Role } from "../../engine/core/attacks.js";
+import type { Piece } from "../../engine/core/ruleset.js";
 import { theOneNamed } from "../../engine/text/names.js";
 import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
 import type { PlayerView } from "../../games/player-view.js";
@@ -18,7 +18,7 @@ function pieceOn({ ruleset, view }: PlayerView, text: string | undefined): Piece
   return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster");
 }
 
-function whichPiece(playerView: PlayerView, role: ModifierRole): Refusal {
+function whichPiece(playerView: PlayerView, role: Role): Refusal {
   const tags = pieceChoices(playerView, role === "attacker").map(({ value }) => value);
   return unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
 }
@@ -26,7 +26,7 @@ function whichPiece(playerView: PlayerView, role: ModifierRole): Refusal {
 /** Asks for the piece that was left out. If none would do, it gives the reason for the first on another side. */
 function pieceLeftOut(
   playerView: PlayerView,
-  role: ModifierRole,
+  role: Role,
   named: Piece,
   attackWith: (tag: string) => BoardAttack,
 ): Refusal {

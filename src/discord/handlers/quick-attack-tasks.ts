@@ -1,6 +1,6 @@
+import type { Odds, QuickAttack } from "../../engine/core/attacks.js";
 import { type Dice, newDiceSecret, secretDice } from "../../engine/core/dice.js";
 import { runRules } from "../../engine/core/journalled-table.js";
-import type { Odds, QuickAttack } from "../../engine/core/ruleset.js";
 import type { Table } from "../../engine/core/table.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { Line } from "../../engine/text/lines.js";

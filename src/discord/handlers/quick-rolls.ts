@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { QuickAttack } from "../../engine/core/attacks.js";
 import { type Dice, newDiceSecret } from "../../engine/core/dice.js";
-import type { QuickAttack, Ruleset } from "../../engine/core/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { workerTask, workerTaskIf } from "../../workers/pool.js";

@@ -1,4 +1,4 @@
-import type { Odds } from "../../engine/core/ruleset.js";
+import type { Odds } from "../../engine/core/attacks.js";
 import { CODE_WIDTH, percent } from "../../engine/text/words.js";
 import { alignLeft, widest } from "./columns.js";
 import { codeBlock } from "./markdown.js";

@@ -1,4 +1,5 @@
-import type { AttackKind, Ruleset } from "../../engine/core/ruleset.js";
+import type { AttackKind } from "../../engine/core/attacks.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 
 /** A whole command. It names its system, so that it means that game wherever it is sent. */
 export function quickExample({ id, attacks }: Ruleset, kind: AttackKind, command: AttackKind | "odds" = kind): string {

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { Odds } from "../../engine/core/ruleset.js";
+import type { Odds } from "../../engine/core/attacks.js";
 import { count, percent } from "../../engine/text/words.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import { oddsTable } from "../messages/odds-table.js";

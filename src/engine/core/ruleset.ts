@@ -2,9 +2,9 @@ import type { z } from "zod";
 import type { Seat } from "../basics/seat.js";
 import type { BoardMap } from "../board/map.js";
 import type { Choice, Form } from "../forms/form.js";
-import type { ModifierTable } from "../skirmish/attacks/modifiers.js";
 import type { Corrections } from "../skirmish/corrections/correction.js";
 import type { Line } from "../text/lines.js";
+import type { Attacks } from "./attacks.js";
 import type { Chronicle } from "./chronicle.js";
 import type { ForceBuilder } from "./force-builder.js";
 import type { Glossary } from "./glossary.js";
@@ -140,64 +140,4 @@ export interface Story<View, Event> {
   /** A piece by its tag, or else a roster unit by its name. */
   unit(view: View | undefined, name: string): readonly Line[];
   scene(view: View): RulesetScene;
-}
-
-export type AttackKind = "attack" | "melee";
-
-/** An attack described in words and numbers, with no board. */
-export interface QuickAttack {
-  readonly kind: AttackKind;
-  readonly attacker: string;
-  readonly target?: string;
-  readonly weapon?: string;
-  readonly part?: string;
-  readonly range?: number;
-  readonly cover?: boolean;
-  readonly modifiers: readonly string[];
-}
-
-export interface Odds {
-  /** Who attacks whom, and with what dice. */
-  readonly lines: readonly Line[];
-  readonly outcomes: readonly { readonly label: string; readonly chance: number }[];
-  /** The chance of at least one hit, or of whatever `hitMeans`, in a game where a hit may do nothing. */
-  readonly hit: number;
-  readonly hitMeans?: string;
-}
-
-/** The details of an attack that several games share, and so have options of their own. */
-export const ATTACK_DETAILS = ["weapon", "part", "range", "cover"] as const;
-export type AttackDetail = (typeof ATTACK_DETAILS)[number];
-
-export interface BoardAttack extends Pick<QuickAttack, "kind" | "attacker" | "weapon" | "part"> {
-  readonly target: string;
-}
-
-/** A weapon or a part, with what else players call it. */
-export interface NamedChoice extends Choice {
-  readonly aliases?: readonly string[];
-}
-
-export interface Attacks<View> {
-  readonly roster: readonly Choice[];
-  /** The details that mean something in this kind of attack. The rest are refused by name before they get here. */
-  details(kind: AttackKind): readonly AttackDetail[];
-  /** A quick roll with bare figures, as a command's options: "attacker:3 target:2". */
-  example(kind: AttackKind): string;
-  /** A quick roll may leave its target out. */
-  readonly isTargetOptional?: true;
-  /** Suggestions for a game whose details include them. `attacker` is as typed so far, or else a tag in `view`. */
-  weapons?(kind: AttackKind, attacker: string | undefined, view?: View): readonly NamedChoice[];
-  readonly parts?: readonly NamedChoice[];
-  readonly modifiers: ModifierTable<string>;
-  /** Refuses whatever `quickRoll` would, without its work. */
-  check(attack: QuickAttack): void;
-  /** Modifiers that a quick roll takes from the game in its channel, such as the unit of distance. */
-  inherited?(view: View, attack: QuickAttack): readonly string[];
-  quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
-  quickOdds(attack: QuickAttack): Odds;
-  /** Whether its roll or its odds may take tens of milliseconds, and so belong on a worker thread. */
-  isSlow?(attack: QuickAttack): boolean;
-  /** Between two pieces, by tag, whoever's turn it is. */
-  boardOdds(view: View, attack: BoardAttack): Odds;
 }

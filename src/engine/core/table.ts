@@ -34,9 +34,12 @@ export interface Table<State, Event> {
   tell(seat: Seat, event: Event): void;
 }
 
+/** The dice of a table, for rules that read and change no state. */
+export type Roller = Pick<Table<unknown, never>, "roll">;
+
 const SHUFFLE_SIDES = 2 ** 30;
 
-export function shuffle<T>(table: Pick<Table<unknown, never>, "roll">, key: string, items: readonly T[]): T[] {
+export function shuffle<T>(table: Roller, key: string, items: readonly T[]): T[] {
   const ranks = table.roll(key, items.length, SHUFFLE_SIDES);
   return items
     .map((item, index) => ({ item, rank: ranks[index] ?? 0 }))
@@ -51,13 +54,13 @@ export interface RollOff {
 }
 
 /** One die each, rolled again until somebody is highest alone. */
-export function rollOff(table: Pick<Table<unknown, never>, "roll">, key: string, seats: number, sides = 6): RollOff {
+export function rollOff(table: Roller, key: string, seats: number, sides = 6): RollOff {
   const faces = table.roll(key, seats, sides);
   const highest = Math.max(...faces);
   const winner = faces.indexOf(highest);
   return winner === faces.lastIndexOf(highest) ? { winner, faces } : rollOff(table, key, seats, sides);
 }
 
-export function rollOne(table: Pick<Table<unknown, never>, "roll">, key: string, sides = 6): number {
+export function rollOne(table: Roller, key: string, sides = 6): number {
   return present(table.roll(key, 1, sides)[0], "a die");
 }

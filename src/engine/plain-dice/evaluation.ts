@@ -1,6 +1,6 @@
 import { present, range, sum } from "../basics/lists.js";
 import { Refusal } from "../basics/refusal.js";
-import type { Table } from "../core/table.js";
+import type { Roller } from "../core/table.js";
 import { calculate, ceil, type Fraction, floor, isLess, negative, parseDecimal, whole } from "./fractions.js";
 import { MAX_DICE, MAX_TOTAL } from "./limits.js";
 import { type DiceTerm, type Expression, type FunctionName, hasFace, type ParsedRoll } from "./syntax.js";
@@ -37,7 +37,7 @@ export interface RollResult {
 type Draw = (count: number, sides: number) => number[];
 
 /** Every die of a command comes through one of these, which refuses to go past the budget. */
-export function budgetedDraw(table: Pick<Table<unknown, never>, "roll">): Draw {
+export function budgetedDraw(table: Roller): Draw {
   let drawn = 0;
   return (count, sides) => {
     drawn += count;

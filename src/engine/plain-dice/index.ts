@@ -1,4 +1,4 @@
-import type { Table } from "../core/table.js";
+import type { Roller } from "../core/table.js";
 import { parseOrAsk } from "./dead-ends.js";
 import { budgetedDraw, throwRoll } from "./evaluation.js";
 import { diceRows, keyTo, resultLines, workingOf } from "./results.js";
@@ -24,7 +24,7 @@ export interface RollReport {
 }
 
 /** Throws a `Refusal`, or an `UnclearRoll` with the readings to choose from, before it shows any die. */
-export function rollPlainDice(table: Pick<Table<unknown, never>, "roll">, typed: string): RollReport[] {
+export function rollPlainDice(table: Roller, typed: string): RollReport[] {
   const draw = budgetedDraw(table);
   return parseOrAsk(typed).map((roll) => {
     const outcomes = throwRoll(roll, draw);

@@ -29,6 +29,19 @@ export function note(words: string): Line {
   return { kind: "note", text: words };
 }
 
+export function diceLine(...rolls: readonly ShownRoll[]): Line {
+  return { kind: "dice", rolls };
+}
+
+/** The dice that decided the result are marked. */
+export function shownRoll(
+  label: string,
+  faces: readonly number[],
+  isDeciding: (face: number, place: number) => boolean,
+): ShownRoll {
+  return { label, dice: faces.map((face, place) => ({ face, deciding: isDeciding(face, place) })) };
+}
+
 /** Returns the line as a note if it tells of set-up, so that a short recap passes over it. */
 export function withSetUpAsNote(line: Line): Line {
   return line.kind !== "dice" && line.isSetUp ? note(line.text) : line;

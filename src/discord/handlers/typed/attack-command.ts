@@ -1,5 +1,5 @@
 import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
-import type { AttackKind } from "../../../engine/core/ruleset.js";
+import type { AttackKind } from "../../../engine/core/attacks.js";
 import type { Source } from "../../../engine/forms/filling.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";

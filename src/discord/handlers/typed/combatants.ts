@@ -1,19 +1,13 @@
 import { Refusal } from "../../../engine/basics/refusal.js";
-import {
-  ATTACK_DETAILS,
-  type AttackKind,
-  type NamedChoice,
-  type Piece,
-  type QuickAttack,
-  type Ruleset,
-} from "../../../engine/core/ruleset.js";
+import type { Role } from "../../../engine/core/attacks.js";
+import { ATTACK_DETAILS, type AttackKind, type NamedChoice, type QuickAttack } from "../../../engine/core/attacks.js";
+import type { Piece, Ruleset } from "../../../engine/core/ruleset.js";
 import {
   type Details,
   LONGEST_RANGE,
   withCommas,
   withDetailsInPlace,
 } from "../../../engine/skirmish/attacks/details.js";
-import type { ModifierRole } from "../../../engine/skirmish/attacks/modifiers.js";
 import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/skirmish/pieces.js";
 import { allNamed, normalise } from "../../../engine/text/names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
@@ -66,18 +60,14 @@ export function isFigure(text: string | undefined): boolean {
 }
 
 /** Of pieces that share a name, a player means their own as the attacker, and an enemy's as the target. */
-function onLikelySide(
-  { seat }: PlayerView,
-  fitting: readonly Piece[],
-  role: ModifierRole | undefined,
-): readonly Piece[] {
+function onLikelySide({ seat }: PlayerView, fitting: readonly Piece[], role: Role | undefined): readonly Piece[] {
   if (seat === undefined || role === undefined) return fitting;
   const likely = fitting.filter((piece) => (piece.seat === seat) === (role === "attacker"));
   return likely.length > 0 ? likely : fitting;
 }
 
 /** A tag means its piece to anybody. A whole name means one only to a player. */
-export function piecesMeant(playerView: PlayerView, text: string, role?: ModifierRole): readonly Piece[] {
+export function piecesMeant(playerView: PlayerView, text: string, role?: Role): readonly Piece[] {
   // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
   if (isMarkedAsRoster(text)) return [];
   const fitting = piecesNamed(text, playerView.ruleset.rules.pieces(playerView.view));
@@ -112,7 +102,7 @@ function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | unde
   if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
 
   // The command is about the board, so first words name a piece too. What fits none is a slip, for the game to correct.
-  function tagOf(role: ModifierRole): string | undefined {
+  function tagOf(role: Role): string | undefined {
     const text = options[role];
     if (text === undefined) return undefined;
     const fitting = onLikelySide(playerView, piecesCalled(text, ruleset.rules.pieces(view)), role);

@@ -1,4 +1,5 @@
-import type { AttackKind, Ruleset } from "../../../engine/core/ruleset.js";
+import type { AttackKind } from "../../../engine/core/attacks.js";
+import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { phrasesFor } from "../../../engine/skirmish/attacks/details.js";
 import { choicesMatching, completeList, workingChoices } from "../../interaction/autocomplete-choices.js";

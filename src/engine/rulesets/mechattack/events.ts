@@ -29,7 +29,4 @@ export type Event =
 
 export type BattleTable = Table<State, Event>;
 
-/** All that a quick roll has of a table. */
-export type Roller = Pick<BattleTable, "roll">;
-
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -1,11 +1,37 @@
-import type { ModifierRole } from "./modifiers.js";
+import type { Seat } from "../../basics/seat.js";
+import type { NamedChoice, Role } from "../../core/attacks.js";
+import { type Named, tagged, whyNotHostile } from "../pieces.js";
+import { refuseFor } from "./refusals.js";
 
-/**
- * What a quick roll's result calls one combatant, at the start of a sentence. `names` are roster names, so a bare figure
- * has none. A name that both have would not say which is meant.
- */
-export function combatantName(role: ModifierRole, names: Readonly<Record<ModifierRole, string | undefined>>): string {
-  const name = names[role];
-  if (name === undefined) return `The ${role}`;
-  return names.attacker === names.target ? `The ${role === "attacker" ? "attacking" : "defending"} ${name}` : name;
+/** One value for each party to an attack. */
+export type Sides<T> = Readonly<Record<Role, T>>;
+
+export interface Combatant {
+  readonly name: string;
+  /** The bare number that was typed in place of a unit, if one was. */
+  readonly figure?: number;
+}
+
+/** The two units with these tags. Refuses an attack on the attacker's own side. */
+export function opponents<Unit extends Named & { readonly seat: Seat }>(
+  units: readonly Unit[],
+  tags: Sides<string>,
+): Sides<Unit> {
+  const attacker = tagged(units, tags.attacker);
+  const target = tagged(units, tags.target);
+  refuseFor(whyNotHostile(attacker.seat, target));
+  return { attacker, target };
+}
+
+/** What a quick roll calls one combatant at the start of a sentence: "Zaku", "The defending Zaku" or "The target". */
+export function combatantName(role: Role, sides: Sides<Combatant>): string {
+  const { name, figure } = sides[role];
+  if (figure !== undefined) return `The ${role}`;
+  if (sides.attacker.name !== sides.target.name) return name;
+  return `The ${role === "attacker" ? "attacking" : "defending"} ${name}`;
+}
+
+/** A roster unit, weapon or part as autocomplete suggests it. */
+export function suggestion(name: string, note?: string, aliases?: readonly string[]): NamedChoice {
+  return { value: name, label: name, note, aliases };
 }

@@ -1,5 +1,5 @@
 import { orRefusal, Refusal } from "../../basics/refusal.js";
-import type { AttackDetail, AttackKind, Attacks, NamedChoice, QuickAttack } from "../../core/ruleset.js";
+import type { AttackDetail, AttackKind, Attacks, NamedChoice, QuickAttack } from "../../core/attacks.js";
 import type { Choice } from "../../forms/form.js";
 import { phrasesIn } from "../../text/missing-commas.js";
 import { allNamed, normalise } from "../../text/names.js";

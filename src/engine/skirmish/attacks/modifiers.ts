@@ -1,35 +1,33 @@
 import { memoisedWeakly } from "../../basics/memo.js";
 import { Refusal } from "../../basics/refusal.js";
-import type { AttackKind } from "../../core/ruleset.js";
+import type { AttackKind, ModifierRule, ModifierTable, Role } from "../../core/attacks.js";
 import type { Choice } from "../../forms/form.js";
 import { nearMisses, normalise } from "../../text/names.js";
 import { nearName } from "../../text/unclear-name.js";
 import { quoted } from "../../text/words.js";
 import { checkOnce } from "../forces/notation.js";
 
-/** The words of a quick roll's `with` option, read against a ruleset's own table of them. */
+/** Builds a game's table of modifiers, and reads the phrases of a quick roll's `with` option against it. */
 
-export type ModifierRole = "attacker" | "target";
+export const ATTACKER: readonly Role[] = ["attacker"];
+export const TARGET: readonly Role[] = ["target"];
+export const EITHER: readonly Role[] = ["attacker", "target"];
 
-export const ATTACKER: readonly ModifierRole[] = ["attacker"];
-export const TARGET: readonly ModifierRole[] = ["target"];
-export const EITHER: readonly ModifierRole[] = ["attacker", "target"];
+type Names = ModifierRule["names"];
 
-export interface ModifierRule {
-  readonly names: readonly [string, ...string[]];
-  /** Whose it can be in each kind of attack. The first has it unless the player says otherwise. */
-  readonly attack: readonly ModifierRole[];
-  readonly melee: readonly ModifierRole[];
-  /** The largest number that can go with it, as in "2 arsenal" or "armour 3". */
-  readonly most: number;
-  /** The number that it is suggested with, where 1 would be useless. */
-  readonly typical?: number;
-  readonly effect: string;
+export function inShots(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
+  return { names, attack: roles, melee: [], most, effect };
 }
 
-export type ModifierTable<Name extends string> = Readonly<Record<Name, ModifierRule>>;
+export function inMelee(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
+  return { names, attack: [], melee: roles, most, effect };
+}
 
-/** The number that one fighter has of each modifier that it has. */
+export function inBoth(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
+  return { names, attack: roles, melee: roles, most, effect };
+}
+
+/** How many of each modifier one combatant has. A modifier that was not given is absent. */
 export type Modifiers<Name extends string> = Partial<Record<Name, number>>;
 
 const PHRASE =
@@ -44,8 +42,8 @@ export function parseModifiers<Name extends string>(
   table: ModifierTable<Name>,
   kind: AttackKind,
   phrases: readonly string[],
-): Record<ModifierRole, Modifiers<Name>> {
-  const parsed: Record<ModifierRole, Modifiers<Name>> = { attacker: {}, target: {} };
+): Record<Role, Modifiers<Name>> {
+  const parsed: Record<Role, Modifiers<Name>> = { attacker: {}, target: {} };
   const numbered = new Map<string, string>();
   for (const phrase of phrases) {
     const { whose, before, name = "", after } = PHRASE.exec(phrase.trim())?.groups ?? {};
@@ -116,7 +114,7 @@ function ruleNamed<Name extends string>(
   throw near.length > 0 ? nearName(name, problem, near) : new Refusal(`${problem} Autocomplete lists them.`);
 }
 
-function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined): ModifierRole {
+function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined): Role {
   const what = kind === "melee" ? "a melee" : "a shot";
   const [usual] = rule[kind];
   if (usual === undefined) throw new Refusal(`${quoted(rule.names[0])} has no effect on ${what}. Leave it out.`);

@@ -2,7 +2,7 @@ import { count, signed } from "../../text/words.js";
 
 export interface Modifier {
   readonly reason: string;
-  /** Also hits, or points on a roll, in a list that says so. Stored events hold it under this name. */
+  /** The amount. Some lists count hits or points on a roll with it, and stored events fix its name. */
   readonly dice: number;
 }
 
@@ -11,9 +11,19 @@ export type Pool = readonly Modifier[];
 
 export const MAX_POOL = 100;
 
+/** A modifier that counts only if its condition holds. */
+export function when(applies: boolean | undefined, reason: string, dice = 1): Modifier {
+  return { reason, dice: applies ? dice : 0 };
+}
+
+/** Leaves out the modifiers that come to nothing. */
+export function applying(...modifiers: readonly Modifier[]): Pool {
+  return modifiers.filter(({ dice }) => dice !== 0);
+}
+
 /** Keeps the base figure, and whichever modifiers apply. */
 export function pool(base: Modifier, ...modifiers: readonly Modifier[]): Pool {
-  return [base, ...modifiers.filter((modifier) => modifier.dice !== 0)];
+  return [base, ...modifiers.filter(({ dice }) => dice !== 0)];
 }
 
 export function poolSize(dice: Pool): number {

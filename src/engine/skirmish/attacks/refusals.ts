@@ -3,6 +3,11 @@ import { quoted } from "../../text/words.js";
 
 /** A quick roll refuses whatever it would otherwise ignore, so that nobody trusts a roll that left something out. */
 
+/** Refuses with the reason that a `whyNot` function gave, if it gave one. */
+export function refuseFor(reason: string | undefined): void {
+  if (reason) throw new Refusal(reason);
+}
+
 export function refuseIf(condition: unknown, reason: string): void {
   if (condition) throw new Refusal(reason);
 }

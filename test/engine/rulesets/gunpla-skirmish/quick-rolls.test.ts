@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range, sum } from "../../../../src/engine/basics/lists.js";
-import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
+import type { QuickAttack } from "../../../../src/engine/core/attacks.js";
 import { chanceToParry, chanceToStrikeFirst } from "../../../../src/engine/rulesets/gunpla-skirmish/attack/odds.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { tagged } from "../../../../src/engine/skirmish/pieces.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../../src/engine/basics/lists.js";
-import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
+import type { QuickAttack } from "../../../../src/engine/core/attacks.js";
 import { hitSpread } from "../../../../src/engine/rulesets/mechattack/attack/odds.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";

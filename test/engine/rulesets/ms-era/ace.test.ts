@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../../src/engine/basics/lists.js";
-import type { AttackKind } from "../../../../src/engine/core/ruleset.js";
+import type { AttackKind } from "../../../../src/engine/core/attacks.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { scriptedDice, wordsOf } from "../scripted-battle.js";
 import { chanceOfAtLeast, type Outcomes, oddsByTheBook, type Terms, worthOf } from "./by-the-book.js";

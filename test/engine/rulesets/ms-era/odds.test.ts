@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { present, range, sum } from "../../../../src/engine/basics/lists.js";
-import type { AttackKind } from "../../../../src/engine/core/ruleset.js";
+import type { AttackKind } from "../../../../src/engine/core/attacks.js";
 import type { Question } from "../../../../src/engine/core/table.js";
 import { rollExchange } from "../../../../src/engine/rulesets/ms-era/attack/rolls.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
+import type { QuickAttack } from "../../../../src/engine/core/attacks.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { suggestedModifiers } from "../../../../src/engine/skirmish/attacks/modifiers.js";
 import { plainLines } from "../../../support/report.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { present, sum } from "../../../../src/engine/basics/lists.js";
-import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
+import type { QuickAttack } from "../../../../src/engine/core/attacks.js";
 import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
 import { wordsOf } from "../scripted-battle.js";
 import { skirmish } from "./skirmish.js";

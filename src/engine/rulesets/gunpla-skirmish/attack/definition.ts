@@ -1,6 +1,6 @@
 import { present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
-import type { Attacks, Odds } from "../../../core/ruleset.js";
+import type { Attacks, Odds } from "../../../core/attacks.js";
 import { readOption } from "../../../forms/filling.js";
 import type { Field } from "../../../forms/form.js";
 import { fullName, tagged, whyNotHostile } from "../../../skirmish/pieces.js";

@@ -1,23 +1,18 @@
-import {
-  ATTACKER,
-  type ModifierRole,
-  type ModifierRule,
-  type ModifierTable,
-  TARGET,
-} from "../../../skirmish/attacks/modifiers.js";
+import type { ModifierRule, ModifierTable, Role } from "../../../core/attacks.js";
+import { ATTACKER, TARGET } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 
 type Names = ModifierRule["names"];
 
-function inShots(roles: readonly ModifierRole[], names: Names, effect: string, most = 1): ModifierRule {
+function inShots(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
   return { names, attack: roles, melee: [], most, effect };
 }
 
-function inMelee(roles: readonly ModifierRole[], names: Names, effect: string): ModifierRule {
+function inMelee(roles: readonly Role[], names: Names, effect: string): ModifierRule {
   return { names, attack: [], melee: roles, most: 1, effect };
 }
 
-function inBoth(roles: readonly ModifierRole[], names: Names, effect: string, most = 1): ModifierRule {
+function inBoth(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
   return { names, attack: roles, melee: roles, most, effect };
 }
 

@@ -1,5 +1,5 @@
 import { best, present, range, sum } from "../../../basics/lists.js";
-import type { Odds } from "../../../core/ruleset.js";
+import type { Odds } from "../../../core/attacks.js";
 import { binomial } from "../../../skirmish/attacks/chance.js";
 import { count } from "../../../text/words.js";
 import { FATAL_FACE } from "../combat/damage.js";

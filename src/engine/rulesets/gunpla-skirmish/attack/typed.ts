@@ -1,7 +1,7 @@
 import { present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { square } from "../../../board/square.js";
-import type { QuickAttack } from "../../../core/ruleset.js";
+import type { QuickAttack } from "../../../core/attacks.js";
 import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { refuseIdle } from "../../../skirmish/attacks/refusals.js";
 import { theOneNamed, theOnlyNamed } from "../../../text/names.js";

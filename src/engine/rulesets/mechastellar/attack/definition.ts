@@ -1,9 +1,9 @@
 import { best } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
-import type { Attacks, Odds } from "../../../core/ruleset.js";
+import type { Attacks, Odds } from "../../../core/attacks.js";
 import type { Table } from "../../../core/table.js";
-import { combatantName } from "../../../skirmish/attacks/combatants.js";
+import { type Combatant, combatantName } from "../../../skirmish/attacks/combatants.js";
 import { fullName, tagged, whyNotHostile } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { theOnlyNamed } from "../../../text/names.js";
@@ -40,7 +40,7 @@ function afterNegate({ negates = 0 }: Party, hits: number): number {
 function aftermath(table: Pick<Table<unknown, never>, "roll">, { attacker, target }: Setting, netHits: number): Line[] {
   if (netHits === 0) return [];
   const [{ harm }, victim] = netHits < 0 ? [target, attacker] : [attacker, target];
-  const nameOf = ({ isBare, name }: Party): string | undefined => (isBare ? undefined : name);
+  const nameOf = ({ isBare, name }: Party): Combatant => ({ name, figure: isBare ? 0 : undefined });
   const name = combatantName(netHits < 0 ? "attacker" : "target", {
     attacker: nameOf(attacker),
     target: nameOf(target),

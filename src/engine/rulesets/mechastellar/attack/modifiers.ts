@@ -1,4 +1,5 @@
-import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import type { ModifierTable } from "../../../core/attacks.js";
+import { ATTACKER, EITHER, TARGET } from "../../../skirmish/attacks/modifiers.js";
 
 const MOST_HP = 10_000;
 

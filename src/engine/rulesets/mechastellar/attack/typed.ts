@@ -1,5 +1,5 @@
 import { Refusal } from "../../../basics/refusal.js";
-import type { QuickAttack } from "../../../core/ruleset.js";
+import type { QuickAttack } from "../../../core/attacks.js";
 import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { refuseIdle } from "../../../skirmish/attacks/refusals.js";

@@ -1,18 +1,20 @@
 import { sum } from "../../../basics/lists.js";
-import { type Modifier, poolSize } from "../../../skirmish/attacks/pool.js";
+import type { Roller } from "../../../core/table.js";
+import type { Combatant, Sides } from "../../../skirmish/attacks/combatants.js";
+import { applying, type Modifier, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { CREW_MODIFIERS } from "../data/items.js";
-import type { Roller } from "../events.js";
 import type { Fighter } from "../state.js";
 import { has } from "../unit.js";
 import type { CrewPool } from "./pools.js";
 
 /** MA-A2, from Size 1 up. */
 const MECHA_DICE = [2, 3, 3, 2, 1];
-export const MELEE_WEAPON: Modifier = { reason: "melee weapon", dice: 2 };
+const MELEE_WEAPON_DICE = 2;
 const GROUP_BONUS = 2;
 
 /** MA-A2, MA-I2, MA-I3. */
-function ownDice({ body, size }: Fighter): Modifier {
+function ownDice({ body, size, figure }: Fighter & Combatant): Modifier {
+  if (figure !== undefined) return { reason: "assault", dice: figure };
   switch (body) {
     case "mecha":
       return { reason: `Size ${size} mecha`, dice: MECHA_DICE[size - 1] ?? 1 };
@@ -29,12 +31,18 @@ function ownDice({ body, size }: Fighter): Modifier {
 export function assaultPool(fighter: Fighter, companions: readonly Fighter[] = []): CrewPool {
   const group = [fighter, ...companions];
   const standards = companions.length > 0 ? group.filter(({ body }) => body === "standard").length : 0;
-  const pool = [
-    ...group.map(ownDice),
-    ...(has(fighter, "Melee weapon") ? [MELEE_WEAPON] : []),
-    ...(standards > 0 ? [{ reason: "together", dice: GROUP_BONUS * standards }] : []),
-  ];
-  return { pool, crew: fighter.crew };
+  const blade = when(has(fighter, "Melee weapon"), "melee weapon", MELEE_WEAPON_DICE);
+  const together = { reason: "together", dice: GROUP_BONUS * standards };
+  return { pool: applying(...group.map(ownDice), blade, together), crew: fighter.crew };
+}
+
+export interface AssaultConditions {
+  /** The other infantry bases that go in with the attacker. */
+  readonly companions: readonly Fighter[];
+}
+
+export function assaultPools(attacker: Fighter, target: Fighter, { companions }: AssaultConditions): Sides<CrewPool> {
+  return { attacker: assaultPool(attacker, companions), target: assaultPool(target) };
 }
 
 /** MA-H4. */
@@ -61,9 +69,9 @@ function rollSum(table: Roller, key: string, dice: CrewPool): SumRoll {
 }
 
 /** MA-A3, MA-A4. */
-export function rollClash(table: Roller, attacking: CrewPool, defending: CrewPool, ties = 0): Clash {
-  const attack = rollSum(table, "assault attack", attacking);
-  const defence = rollSum(table, "assault defence", defending);
-  if (attack.total === defence.total) return rollClash(table, attacking, defending, ties + 1);
+export function rollClash(table: Roller, pools: Sides<CrewPool>, ties = 0): Clash {
+  const attack = rollSum(table, "assault attack", pools.attacker);
+  const defence = rollSum(table, "assault defence", pools.target);
+  if (attack.total === defence.total) return rollClash(table, pools, ties + 1);
   return { attack, defence, isWon: attack.total > defence.total, ties };
 }

@@ -1,9 +1,8 @@
 import { range, sum } from "../../../basics/lists.js";
-import { binomial, convolve } from "../../../skirmish/attacks/chance.js";
+import { convolve } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import type { Crew } from "../data/items.js";
 import { isInfantry } from "../forces/design.js";
-import { isRepairing } from "../play/support.js";
 import type { Fighter } from "../state.js";
 import { crewBonus } from "./assault.js";
 import { type Attack, armourPool, ballistic, type CrewPool, effectBonuses, effectFaces, effectOf } from "./pools.js";
@@ -90,7 +89,7 @@ export function chancesOf(attack: Attack, target: Fighter): { hit: number; kill:
   return { hit: sum(effects.slice(1)), kill: sum(effects.slice(WRECKED)) };
 }
 
-/** That at least one of the guns does damage. */
+/** The chance that at least one of the guns does damage. */
 export function volleyChance({ crew }: Fighter, guns: readonly number[], target: Fighter): number {
   return 1 - guns.reduce((missed, gun) => missed * (1 - chancesOf(ballistic(crew, gun), target).hit), 1);
 }
@@ -112,10 +111,4 @@ export function assaultChance(attacking: CrewPool, defending: CrewPool): number 
     lost += chance * sum(defence.slice(Math.max(0, total + lead + 1)));
   }
   return won / (won + lost);
-}
-
-/** That one roll clears a KO (MA-D10). */
-export function repairChance({ size, crew }: Fighter): number {
-  const [failure = 1] = binomial(size, range(1, 6).filter((face) => isRepairing(face, crew)).length / 6);
-  return 1 - failure;
 }

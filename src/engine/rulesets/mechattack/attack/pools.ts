@@ -1,5 +1,5 @@
 import { range } from "../../../basics/lists.js";
-import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { applying, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { count } from "../../../text/words.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
 import type { Fighter, Strike } from "../state.js";
@@ -39,15 +39,32 @@ export function guidedDice({ size }: Fighter, launchers: number): number {
 
 /** MA-L3, MA-L6, MA-D7. */
 export function missileDefence(target: Fighter, packs = 0): Pool {
-  return [
-    { reason: "PDS", dice: has(target, "PDS") && !isShutDown(target) ? target.size : 0 },
-    { reason: "CM", dice: has(target, "CM") ? target.size : 0 },
+  return applying(
+    when(has(target, "PDS") && !isShutDown(target), "PDS", target.size),
+    when(has(target, "CM"), "CM", target.size),
     { reason: count(packs, "swarm pack"), dice: packs * DICE_PER_PACK },
-  ].filter(({ dice }) => dice > 0);
+  );
 }
 
 export function missiles(crew: Crew, { kind, dice }: Pick<Strike, "kind" | "dice">, defence: Pool): Attack {
   return { kind, crew, pool: pool({ reason: kind, dice }), defence };
+}
+
+export interface ShotConditions {
+  readonly kind: Exclude<AttackType, "blast">;
+  /** A gun's Class, or the dice of the missiles. */
+  readonly dice: number;
+  /** The swarm packs that the target fires in defence. */
+  readonly defensivePacks?: number;
+  /** Dice against missiles that a player gives as a bare number. */
+  readonly extraDefence?: number;
+}
+
+export function shotPools({ crew }: Fighter, target: Fighter, conditions: ShotConditions): Attack {
+  const { kind, dice, defensivePacks, extraDefence = 0 } = conditions;
+  if (kind === "ballistic") return ballistic(crew, dice);
+  const defence = applying(...missileDefence(target, defensivePacks), { reason: "defence", dice: extraDefence });
+  return missiles(crew, { kind, dice }, defence);
 }
 
 export function armourPool({ armour, crew }: Fighter): CrewPool {
@@ -56,11 +73,9 @@ export function armourPool({ armour, crew }: Fighter): CrewPool {
 
 /** MA-D1, MA-H4. */
 export function effectBonuses({ kind, crew }: Attack, netHits: number): Pool {
-  return [
-    { reason: "overkill", dice: netHits - 1 },
-    { reason: "guided", dice: kind === "guided" ? GUIDED_BONUS : 0 },
-    { reason: crew, dice: CREW_MODIFIERS[crew] },
-  ].filter(({ dice }) => dice !== 0);
+  const overkill = { reason: "overkill", dice: netHits - 1 };
+  const skill = { reason: crew, dice: CREW_MODIFIERS[crew] };
+  return applying(overkill, when(kind === "guided", "guided", GUIDED_BONUS), skill);
 }
 
 /** The row of the Effect table, from 1 to 6 (MA-D2, MA-D4). */

@@ -1,7 +1,7 @@
 import { present, sum } from "../../../basics/lists.js";
+import type { Roller } from "../../../core/table.js";
 import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
-import type { Roller } from "../events.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter } from "../state.js";
 import { type Attack, armourPool, type CrewPool, effectBonuses, effectFaces, effectOf } from "./pools.js";
@@ -67,7 +67,7 @@ function rollEffect(table: Roller, attack: Attack, target: Fighter, netHits: num
   return { face, bonuses, effect: effectOf(face, bonuses) };
 }
 
-/** MA-F1, MA-L4. It changes nothing. */
+/** Rolls the whole attack, and leaves the target unchanged (MA-F1, MA-L4). */
 export function rollAttack(table: Roller, attack: Attack, target: Fighter): Resolution {
   const interception =
     attack.defence &&

@@ -1,9 +1,10 @@
 import { describePool, poolSize } from "../../../skirmish/attacks/pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
 import { count, dotted, signed } from "../../../text/words.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 import type { Clash } from "./assault.js";
-import type { CrewPool } from "./pools.js";
+import type { AttackType, CrewPool } from "./pools.js";
 import { type EffectRoll, type Exchange, type HitRoll, hitsOn, type Resolution } from "./rolls.js";
 
 /** MA-D2, from no damage up to Effect 6. */
@@ -24,7 +25,7 @@ export function describeDice({ pool, crew }: CrewPool, bonusDice = 0): string {
 }
 
 function shown(label: string, { faces, crew }: HitRoll): ShownRoll {
-  return { label, dice: faces.map((face) => ({ face, deciding: hitsOn(face, crew) > 0 })) };
+  return shownRoll(label, faces, (face) => hitsOn(face, crew) > 0);
 }
 
 function explain(label: string, roll: HitRoll): string {
@@ -35,7 +36,7 @@ function tellExchange({ attack, defence }: Exchange, attacking: string, defendin
   const isOpposed = defence.faces.length > 0;
   const tally = `${count(attack.hits, "hit")} ${isOpposed ? `against ${defence.hits}` : "and no defence"}`;
   return [
-    { kind: "dice", rolls: [shown(attacking, attack), ...(isOpposed ? [shown(defending, defence)] : [])] },
+    diceLine(shown(attacking, attack), ...(isOpposed ? [shown(defending, defence)] : [])),
     note(dotted(explain(attacking, attack), isOpposed && explain(defending, defence))),
     text(attack.hits > 0 ? `${tally}: ${result}.` : "No hits."),
   ];
@@ -58,14 +59,19 @@ export function tellResolution({ interception, impact, effect }: Resolution, eff
 }
 
 export function tellClash({ attack, defence, isWon, ties }: Clash): Line[] {
-  const rolls = [
-    { label: "Attack", dice: attack.faces.map((face) => ({ face, deciding: isWon })) },
-    { label: "Defence", dice: defence.faces.map((face) => ({ face, deciding: !isWon })) },
-  ];
   const rerolled = ties > 0 && `after ${count(ties, "tie")}`;
   return [
-    { kind: "dice", rolls },
+    diceLine(
+      shownRoll("Attack", attack.faces, () => isWon),
+      shownRoll("Defence", defence.faces, () => !isWon),
+    ),
     note(dotted(`Attack: ${describeDice(attack)}`, `Defence: ${describeDice(defence)}`, rerolled)),
     text(`${attack.total} against ${defence.total}: the ${isWon ? "attacker" : "defender"} wins.`),
   ];
+}
+
+export function attackHeading(kind: AttackType, attacker: Named, target: Named): string {
+  if (kind === "ballistic") return `${fullName(attacker)} fires at ${fullName(target)}`;
+  if (kind === "blast") return `The blast catches ${fullName(target)}`;
+  return `${fullName(attacker)}'s ${kind} missiles reach ${fullName(target)}`;
 }

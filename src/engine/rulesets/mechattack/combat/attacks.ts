@@ -1,7 +1,7 @@
 import { leaveTrail } from "../../../board/trails.js";
 import { named, tagged } from "../../../skirmish/pieces.js";
 import type { Charge, Shot } from "../actions.js";
-import { assaultPool, rollClash } from "../attack/assault.js";
+import { assaultPools, rollClash } from "../attack/assault.js";
 import { ballistic } from "../attack/pools.js";
 import type { BattleTable } from "../events.js";
 import { move } from "../play/moving.js";
@@ -29,7 +29,7 @@ export function assault(table: BattleTable, unit: Unit, charges: readonly Charge
   for (const base of companions) base.actionsLeft = 0;
   unit.hasAssaulted = true;
   const attackers = [unit, ...companions];
-  const clash = rollClash(table, assaultPool(unit, companions), assaultPool(target));
+  const clash = rollClash(table, assaultPools(unit, target, { companions }));
   table.announce({ type: "assaulted", attackers: attackers.map(named), target: named(target), clash });
   leaveTrail(table.state, {
     kind: "melee",

@@ -2,10 +2,11 @@ import { best, present, sum } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { assaultPool } from "../attack/assault.js";
-import { assaultChance, effectSpread, repairChance, WRECKED } from "../attack/odds.js";
+import { assaultChance, effectSpread, WRECKED } from "../attack/odds.js";
 import { type Attack, ballistic, DICE_PER_PACK, guidedDice, missileDefence, missiles } from "../attack/pools.js";
 import type { Fighter, State, Unit, Weapon } from "../state.js";
 import { ACTIONS, copiesOf, gunsOf, has, packsOf } from "../unit.js";
+import { repairChance } from "./repairs.js";
 
 /** Which weapon a unit can best spare, and which it would miss most, in the battle as it stands (MA-N1, MA-N3). */
 

@@ -14,21 +14,14 @@ import { allNamed } from "../../../text/names.js";
 import { unknownName } from "../../../text/unclear-name.js";
 import { count, quoted } from "../../../text/words.js";
 import type { Action, Shot } from "../actions.js";
+import { missileVolleys, type Volley, volleysOf } from "../attack/weapons.js";
 import { salvosOf } from "../combat/missiles.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
 import type { Unit } from "../state.js";
 import { gunsOf, packsOf } from "../unit.js";
 import type { SeatView } from "../view.js";
 import { unitField, whyNotFire } from "./fields.js";
-import {
-  describeGuns,
-  describeSalvos,
-  describeVolley,
-  missileVolleys,
-  usualPacks,
-  type Volley,
-  volleysOf,
-} from "./volleys.js";
+import { describeGuns, describeSalvos, describeVolley, usualPacks } from "./volleys.js";
 
 export function whyNotAttack(view: SeatView, unit: Unit): string | undefined {
   return (

@@ -2,7 +2,7 @@ import { choose, type Filling, type Form } from "../../../forms/form.js";
 import { fullName, targetField } from "../../../skirmish/pieces.js";
 import { percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { repairChance } from "../attack/odds.js";
+import { repairChance } from "../combat/repairs.js";
 import type { Unit } from "../state.js";
 import { packsOf } from "../unit.js";
 import type { SeatView } from "../view.js";

@@ -3,47 +3,14 @@ import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 import { dotted, percent } from "../../../text/words.js";
 import { chancesOf, volleyChance } from "../attack/odds.js";
 import { ballistic, missileDefence, missiles } from "../attack/pools.js";
+import type { Volley } from "../attack/weapons.js";
 import { packsWorthFiring, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
-import { ITEM_RULES } from "../data/items.js";
 import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { copiesOf, gunsOf, packsOf } from "../unit.js";
+import { packsOf } from "../unit.js";
 import type { SeatView } from "../view.js";
 
-/** What one action fires: guns, or else launchers and swarms. */
-export interface Volley {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  readonly guns: readonly number[];
-  readonly launchers: number;
-  readonly hasSwarms: boolean;
-}
-
-const NOTHING = { aliases: [], guns: [], launchers: 0, hasSwarms: false } as const;
-
 const USUAL_PACKS = 2;
-
-export function missileVolleys(unit: Unit): Volley[] {
-  const launchers = copiesOf(unit, "GMS");
-  const hasSwarms = packsOf(unit) > 0;
-  return [
-    ...(launchers > 0 ? [{ ...NOTHING, name: "GMS", aliases: ITEM_RULES.GMS.aliases, launchers }] : []),
-    ...(hasSwarms ? [{ ...NOTHING, name: "Swarm", aliases: ITEM_RULES.Swarm.aliases, hasSwarms }] : []),
-    ...(launchers > 0 && hasSwarms
-      ? [{ ...NOTHING, name: "GMS and Swarm", aliases: ["both"], launchers, hasSwarms }]
-      : []),
-  ];
-}
-
-/** All its guns come first. */
-export function volleysOf(unit: Unit): Volley[] {
-  const guns = gunsOf(unit);
-  return [
-    ...(guns.length > 0 ? [{ ...NOTHING, name: "Guns", aliases: ["all guns", "gun", "ballistics"], guns }] : []),
-    ...[...new Set(guns)].map((gun) => ({ ...NOTHING, name: `Class ${gun}`, aliases: [`C${gun}`], guns: [gun] })),
-    ...missileVolleys(unit),
-  ];
-}
 
 function oddsInWords({ hit, kill }: { readonly hit: number; readonly kill: number }): string {
   return `${percent(hit)} to hit, ${percent(kill)} to kill`;

@@ -1,12 +1,7 @@
 import { named } from "../../../skirmish/pieces.js";
-import { CREW_MODIFIERS, type Crew } from "../data/items.js";
+import { isRepairing } from "../combat/repairs.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
-
-/** MA-D10. */
-export function isRepairing(face: number, crew: Crew): boolean {
-  return face === 6 || face + CREW_MODIFIERS[crew] >= 6;
-}
 
 /** MA-D9, MA-D10. */
 export function rollRepair(table: BattleTable, unit: Unit, isAutomatic: boolean): void {

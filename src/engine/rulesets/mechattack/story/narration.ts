@@ -3,14 +3,14 @@ import { formatFacing } from "../../../board/facing.js";
 import { formatInches } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { RollOff } from "../../../core/table.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
-import { type AttackType, DICE_PER_PACK } from "../attack/pools.js";
-import { tellClash, tellResolution } from "../attack/wording.js";
+import { DICE_PER_PACK } from "../attack/pools.js";
+import { attackHeading, tellClash, tellResolution } from "../attack/wording.js";
+import { isRepairing } from "../combat/repairs.js";
 import type { Event, EventOf } from "../events.js";
-import { isRepairing } from "../play/support.js";
 import type { Knockout } from "../state.js";
 
 export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
@@ -19,12 +19,6 @@ export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
 };
 
 const FATES = { wrecked: "is wrecked", exploded: "explodes", "wiped out": "is wiped out" } as const;
-
-export function attackHeading(kind: AttackType, attacker: Named, target: Named): string {
-  if (kind === "ballistic") return `${fullName(attacker)} fires at ${fullName(target)}`;
-  if (kind === "blast") return `The blast catches ${fullName(target)}`;
-  return `${fullName(attacker)}'s ${kind} missiles reach ${fullName(target)}`;
-}
 
 function tellRollOff({ faces }: RollOff): string {
   return faces.toSorted((a, b) => b - a).join(" to ");

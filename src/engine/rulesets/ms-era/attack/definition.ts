@@ -1,9 +1,9 @@
 import { present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { isTouching, neighbours } from "../../../board/square.js";
-import type { Attacks, Odds } from "../../../core/ruleset.js";
+import type { Attacks, Odds } from "../../../core/attacks.js";
 import type { Question } from "../../../core/table.js";
-import { combatantName } from "../../../skirmish/attacks/combatants.js";
+import { type Combatant, combatantName } from "../../../skirmish/attacks/combatants.js";
 import { describePool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count } from "../../../text/words.js";
@@ -46,7 +46,7 @@ function opening(setting: Setting): Line[] {
 function aftermath(setting: Setting, netHits: number): Line[] {
   const role = netHits < 0 ? "attacker" : "target";
   const [victim, hits] = [setting[role], Math.abs(netHits)];
-  const nameOf = ({ isBare, name }: QuickFighter): string | undefined => (isBare ? undefined : name);
+  const nameOf = ({ isBare, name }: QuickFighter): Combatant => ({ name, figure: isBare ? 0 : undefined });
   const name = combatantName(role, { attacker: nameOf(setting.attacker), target: nameOf(setting.target) });
   const absorbed = Math.min(hits, shieldsOn(victim));
   const left = hitsLeft(victim) - hits + absorbed;

@@ -1,4 +1,5 @@
-import { ATTACKER, EITHER, type ModifierRule, type Modifiers, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import type { ModifierRule } from "../../../core/attacks.js";
+import { ATTACKER, EITHER, type Modifiers, TARGET } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 
 export const MODIFIERS = {

@@ -1,7 +1,7 @@
 import { present, range } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
-import type { QuickAttack } from "../../../core/ruleset.js";
-import { type ModifierRole, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import type { QuickAttack, Role } from "../../../core/attacks.js";
+import { parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL, poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
 import { checkNameLength, theOneNamed } from "../../../text/names.js";
 import { count, quoted } from "../../../text/words.js";
@@ -39,7 +39,7 @@ export interface Setting {
   readonly tookShieldDie?: boolean;
 }
 
-function figuresOf(text: string, role: ModifierRole, { kind }: QuickAttack): QuickFighter {
+function figuresOf(text: string, role: Role, { kind }: QuickAttack): QuickFighter {
   const [, digits] = /^\s*(\d+)\s*(?:d6?|dice|die)?\s*$/i.exec(text) ?? [];
   if (digits !== undefined) {
     const dice = Number(digits);
@@ -61,7 +61,7 @@ function figuresOf(text: string, role: ModifierRole, { kind }: QuickAttack): Qui
   };
 }
 
-function fighterFor(role: ModifierRole, attack: QuickAttack, modifiers: FighterModifiers): QuickFighter {
+function fighterFor(role: Role, attack: QuickAttack, modifiers: FighterModifiers): QuickFighter {
   const fighter = figuresOf(present(attack[role], `the ${role}`), role, attack);
   const damage = modifiers.damage ?? 0;
   if (damage > 0 && damage >= fighter.defence)

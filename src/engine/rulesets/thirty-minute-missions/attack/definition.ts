@@ -1,7 +1,7 @@
 import { best, range, sum } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { isTouching, neighbours } from "../../../board/square.js";
-import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../core/ruleset.js";
+import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../core/attacks.js";
 import { rollOne } from "../../../core/table.js";
 import { readOption } from "../../../forms/filling.js";
 import type { Choice } from "../../../forms/form.js";
@@ -32,7 +32,7 @@ function opening({ title, notes }: Setting): Line[] {
 
 function aftermath({ attackerName, target, part, measure }: Setting, injuries: number): Line[] {
   if (injuries === 0) return [];
-  const name = combatantName("target", { attacker: attackerName, target: target?.name });
+  const name = combatantName("target", { attacker: { name: attackerName }, target: target ?? { name: "", figure: 0 } });
   const taken = `${name} takes ${injuryCount(injuries)}`;
   if (part === undefined) return [text(`${taken}.`), note("Choose arm, legs, torso or head for each injury.")];
   if (!target || injuries < target.hp[part]) return [text(`${taken} on the ${part}.`)];

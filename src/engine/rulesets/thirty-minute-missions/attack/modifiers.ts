@@ -1,13 +1,8 @@
-import {
-  ATTACKER,
-  type ModifierRole,
-  type ModifierRule,
-  type ModifierTable,
-  TARGET,
-} from "../../../skirmish/attacks/modifiers.js";
+import type { ModifierRule, ModifierTable, Role } from "../../../core/attacks.js";
+import { ATTACKER, TARGET } from "../../../skirmish/attacks/modifiers.js";
 import { AP_DIE, RESISTS_ON } from "../data/figures.js";
 
-function always(roles: readonly ModifierRole[], effect: string, ...names: ModifierRule["names"]): ModifierRule {
+function always(roles: readonly Role[], effect: string, ...names: ModifierRule["names"]): ModifierRule {
   return { names, attack: roles, melee: roles, most: 1, effect };
 }
 

@@ -1,7 +1,7 @@
 import { best } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { AttackKind, QuickAttack } from "../../../core/ruleset.js";
+import type { AttackKind, QuickAttack } from "../../../core/attacks.js";
 import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { theOneNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";

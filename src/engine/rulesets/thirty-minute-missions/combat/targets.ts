@@ -2,7 +2,7 @@ import { best } from "../../../basics/lists.js";
 import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
-import type { AttackKind } from "../../../core/ruleset.js";
+import type { AttackKind } from "../../../core/attacks.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { averageInjuries } from "../attack/odds.js";
 import { type Circumstances, type Strike, strikeWith } from "../attack/pools.js";

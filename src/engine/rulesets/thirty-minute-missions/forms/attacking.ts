@@ -1,6 +1,6 @@
 import { best, present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
-import type { AttackKind } from "../../../core/ruleset.js";
+import type { AttackKind } from "../../../core/attacks.js";
 import { choose, type Description, type Field, type Filling, type Form } from "../../../forms/form.js";
 import { fullName, targetField } from "../../../skirmish/pieces.js";
 import { theOneNamed } from "../../../text/names.js";
