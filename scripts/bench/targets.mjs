@@ -31,12 +31,12 @@ export function kindOfControl(id) {
 }
 
 export function everyTarget() {
-  const runnables = [...leafCommandsOf(COMMANDS)];
-  const suggested = runnables.flatMap(([name, { options }]) =>
+  const leafCommands = [...leafCommandsOf(COMMANDS)];
+  const suggested = leafCommands.flatMap(([name, { options }]) =>
     Object.keys(options)
       .filter((option) => options[option].suggests)
       .map((option) => suggestionTarget(name, option)),
   );
   const kinds = CONTROL_TUPLES.flatMap(kindsOf).filter((kind) => !NEVER_OFFERED.includes(kind));
-  return [...runnables.map(([name]) => commandTarget(name)), ...suggested, ...kinds.map(controlTarget)];
+  return [...leafCommands.map(([name]) => commandTarget(name)), ...suggested, ...kinds.map(controlTarget)];
 }

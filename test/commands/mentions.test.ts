@@ -19,10 +19,10 @@ function faultsIn(text: string, isCode = false) {
   return [...text.matchAll(MENTION)].flatMap(([whole, name, next, rest]) => {
     const command = COMMANDS.find((each) => each.name === name);
     if (!command) return isCode || NOT_COMMANDS.includes(name) ? [] : [whole];
-    const runnable = "subcommands" in command ? command.subcommands.find((each) => each.name === next) : command;
-    if (!runnable) return next && rest === "" ? [whole] : [];
+    const leaf = "subcommands" in command ? command.subcommands.find((each) => each.name === next) : command;
+    if (!leaf) return next && rest === "" ? [whole] : [];
     const options = [...rest.matchAll(/ ([a-z-]+):(?! )/g)].map(([, option]) => option);
-    return options.every((option) => option in runnable.options) ? [] : [whole];
+    return options.every((option) => option in leaf.options) ? [] : [whole];
   });
 }
 

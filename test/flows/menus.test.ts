@@ -49,7 +49,7 @@ describe.each([
     const rateLimit = { ...RATE_LIMIT, burst: 100 };
     const { club, panel, pick } = await withPanel({ ...options, rateLimit });
     rateLimit.concurrent = 0;
-    for (const _ of [1, 2]) expect((await pick()).text).toContain("more than I can take");
+    for (const _ of [1, 2]) expect((await pick()).text).toContain("Too many commands at once");
     expectUnchanged(club, panel);
   });
 });

@@ -222,7 +222,7 @@ describe("requests that come together", () => {
 });
 
 describe("a flood", () => {
-  const isRefused = ({ message }) => message.text.includes("more than I can take from one person");
+  const isRefused = ({ message }) => message.text.includes("Too many commands at once");
 
   it("is refused privately, for its sender alone, until they have rested", async () => {
     const club = await openClub({ rateLimit: { concurrent: 100, burst: 3, perSecond: 1 } });

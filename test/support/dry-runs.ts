@@ -63,18 +63,19 @@ export async function dryRunsBy(member: Member) {
   const [real] = spy.mock.calls[0];
   spy.mockRestore();
   const app = { ...real.app, interaction: undefined, onChanged: () => undefined };
-  const call = { ...real, app: { ...app, db: withoutWrites(app.db) }, onLeagueChanged: () => undefined };
+  const context = { ...real, app: { ...app, db: withoutWrites(app.db) }, onLeagueChanged: () => undefined };
   const complete = (command, options) => ({
     ...Object.fromEntries(Object.keys(LEAF_COMMANDS.get(command).options).map((name) => [name, undefined])),
     ...options,
   });
   return {
-    send: (command, options = {}) => outcomeOf(() => LEAF_COMMANDS.get(command).run(call, complete(command, options))),
-    press: (button) => outcomeOf(() => handlePress(call, button.custom_id)),
+    send: (command, options = {}) =>
+      outcomeOf(() => LEAF_COMMANDS.get(command).run(context, complete(command, options))),
+    press: (button) => outcomeOf(() => handlePress(context, button.custom_id)),
     /** `shown` is what Discord sends in place of the value if the player edits the command after picking it. */
     async suggestions(command, focused, options = {}) {
       const choices = await LEAF_COMMANDS.get(command)
-        .suggest(call, complete(command, options), focused)
+        .suggest(context, complete(command, options), focused)
         .catch((error) => (error instanceof Refusal ? [] : Promise.reject(error)));
       return choices
         .slice(0, MOST_SUGGESTIONS)

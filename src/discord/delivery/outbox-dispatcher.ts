@@ -30,13 +30,13 @@ export class OutboxDispatcher {
   readonly #app: AppContext;
   readonly #client: Client;
   readonly #log: Logger;
-  readonly #herald: MessageSender;
+  readonly #sender: MessageSender;
 
   constructor(app: AppContext, client: Client, editor: MessageEditor, log: Logger) {
     this.#app = app;
     this.#client = client;
     this.#log = log;
-    this.#herald = new MessageSender(app, client.rest, editor, log);
+    this.#sender = new MessageSender(app, client.rest, editor, log);
   }
 
   deliver(gameId: string, commitResult?: CommitResult): Promise<void> {
@@ -74,7 +74,7 @@ export class OutboxDispatcher {
     const { location } = postData.playerView;
     try {
       if (isCalledOff) await withdrawStarter(this.#app, this.#client.rest, place);
-      await this.#herald.send(batch, postData);
+      await this.#sender.send(batch, postData);
       return "done";
     } catch (error) {
       return this.#hold(batch, { gameId: batch.gameId, ...location }, this.#obstacleBehind(batch, error));

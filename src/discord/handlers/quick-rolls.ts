@@ -14,7 +14,7 @@ import { fittingControl } from "./long-controls.js";
 import { isSlow, oddsOfAttack, rollOutsideGame, rollQuickAttack } from "./quick-attack-tasks.js";
 
 const ATTACK_TASKS = { module: new URL("./quick-attack-tasks.js", import.meta.url), length: "short" } as const;
-const rollInWorker = workerTask<typeof rollQuickAttack>({ ...ATTACK_TASKS, name: "rollAttack" });
+const rollInWorker = workerTask<typeof rollQuickAttack>({ ...ATTACK_TASKS, name: "rollQuickAttack" });
 
 export const quickOdds = workerTaskIf(isSlow, oddsOfAttack, ATTACK_TASKS);
 

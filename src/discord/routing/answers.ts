@@ -20,7 +20,7 @@ import { handlePress } from "./presses.js";
 import type { Responder } from "./responder.js";
 
 export interface AnswerDependencies {
-  readonly runnables: ReadonlyMap<string, LeafCommand>;
+  readonly leafCommands: ReadonlyMap<string, LeafCommand>;
   readonly services: Services;
   readonly log: Logger;
   /** Done before each command or press, while its answer can be deferred. */
@@ -47,9 +47,10 @@ async function runCommand(
 async function replyTo(
   context: InteractionContext,
   interaction: RepliableInteraction,
-  { runnables }: AnswerDependencies,
+  { leafCommands }: AnswerDependencies,
 ): Promise<Reply> {
-  if (interaction.isChatInputCommand()) return runCommand(context, interaction, leafCommandFor(interaction, runnables));
+  if (interaction.isChatInputCommand())
+    return runCommand(context, interaction, leafCommandFor(interaction, leafCommands));
   if (interaction.isButton()) return handlePress(context, interaction.customId);
   if (interaction.isStringSelectMenu()) return handlePress(context, interaction.values[0] ?? "");
   if (interaction.isModalSubmit())

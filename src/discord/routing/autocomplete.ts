@@ -13,9 +13,9 @@ const MAX_VALUE_LENGTH = 100;
 
 async function choicesFor(
   interaction: AutocompleteInteraction,
-  { runnables, services }: AnswerDependencies,
+  { leafCommands, services }: AnswerDependencies,
 ): Promise<readonly Choice[]> {
-  const command = leafCommandFor(interaction, runnables);
+  const command = leafCommandFor(interaction, leafCommands);
   if (!command.suggest) return [];
   const focused = interaction.options.getFocused(true).name;
   const context = await contextOf(interaction, services);

@@ -37,9 +37,9 @@ export function optionValuesOf(interaction: Typed, { options }: LeafCommand): Op
   );
 }
 
-export function leafCommandFor(interaction: Typed, runnables: ReadonlyMap<string, LeafCommand>): LeafCommand {
+export function leafCommandFor(interaction: Typed, leafCommands: ReadonlyMap<string, LeafCommand>): LeafCommand {
   const name = [interaction.commandName, interaction.options.getSubcommand(false)].filter(Boolean).join(" ");
-  const command = runnables.get(name);
+  const command = leafCommands.get(name);
   if (!command) throw new Refusal(`/${name} is no longer one of my commands. See /help.`);
   return command;
 }

@@ -19,7 +19,7 @@ import type { RateLimiter } from "./rate-limiter.js";
 import { Responder } from "./responder.js";
 import { UploadSpeed } from "./upload-speed.js";
 
-interface RouterOptions extends Omit<AnswerDependencies, "runnables"> {
+interface RouterOptions extends Omit<AnswerDependencies, "leafCommands"> {
   readonly commands: readonly Command[];
   readonly rateLimiter: RateLimiter;
   readonly ages: InteractionAges;
@@ -38,8 +38,7 @@ export interface InteractionMetric {
 const IDS_REMEMBERED = 2000;
 /** An interaction that seems this old on arrival may have expired, as its age is only an estimate. */
 const LATE_MS = 1500;
-const RATE_LIMIT_MESSAGE =
-  "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
+const RATE_LIMIT_MESSAGE = "Too many commands at once. Wait a few seconds and try again.";
 
 function kindOf(interaction: Interaction): InteractionMetric["kind"] {
   if (interaction.isAutocomplete()) return "autocomplete";
@@ -71,7 +70,7 @@ export function createRouter({
   onHandled,
   ...rest
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
-  const dependencies = { ...rest, runnables: leafCommandsOf(commands) };
+  const dependencies = { ...rest, leafCommands: leafCommandsOf(commands) };
   // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
   const seen = new Set<string>();
   const uploads = new UploadSpeed();

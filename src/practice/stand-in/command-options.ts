@@ -8,15 +8,15 @@ import { channelType, wireAttachment, wireChannel, wireInvoker, wireRole, wireUs
 type Resolved = Record<"users" | "members" | "roles" | "channels" | "attachments", Record<string, object>>;
 
 /** Checks typed options as Discord's client does, and shapes them for the interaction. */
-export function wireOptions(guild: Guild, runnable: LeafCommand, values: OptionValues, focused?: Option) {
-  const missing = runnable.options.find((option) => option.required && values[option.name] === undefined);
-  if (missing && !focused) throw new ClientError(`/${runnable.name} needs ${missing.name}.`);
+export function wireOptions(guild: Guild, leaf: LeafCommand, values: OptionValues, focused?: Option) {
+  const missing = leaf.options.find((option) => option.required && values[option.name] === undefined);
+  if (missing && !focused) throw new ClientError(`/${leaf.name} needs ${missing.name}.`);
 
   const resolved: Resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
   const typed = focused ? { [focused.name]: "", ...values } : values;
   const options = Object.entries(typed).flatMap(([name, value]) => {
-    const option = runnable.options.find((each) => each.name === name);
-    if (!option) throw new ClientError(`/${runnable.name} has no option called ${name}.`);
+    const option = leaf.options.find((each) => each.name === name);
+    if (!option) throw new ClientError(`/${leaf.name} has no option called ${name}.`);
     // Half-typed text reaches the bot as it is, even for a number.
     if (option === focused) return { name, type: option.type, value: String(value), focused: true };
     try {
@@ -28,7 +28,7 @@ export function wireOptions(guild: Guild, runnable: LeafCommand, values: OptionV
     }
   });
   const given = Object.entries(resolved).filter(([, byId]) => Object.keys(byId).length > 0);
-  const nested = nest(runnable.name.split(" ").slice(1), options);
+  const nested = nest(leaf.name.split(" ").slice(1), options);
   return {
     ...(nested.length > 0 && { options: nested }),
     ...(given.length > 0 && !focused && { resolved: Object.fromEntries(given) }),

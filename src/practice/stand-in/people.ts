@@ -47,13 +47,13 @@ export function peopleActions(
 
   function invocation(person: Person, channel: Channel, name: string, values: OptionValues, focusedName?: string) {
     const command = usableCommands(person, channel).find((each) => each.name === name.split(" ")[0]);
-    const runnable = command && leafCommands(command).find((each) => each.name === name);
-    if (!command || !runnable) throw new ClientError(`${person.name} has no command /${name} here.`);
-    const focused = runnable.options.find(
+    const leaf = command && leafCommands(command).find((each) => each.name === name);
+    if (!command || !leaf) throw new ClientError(`${person.name} has no command /${name} here.`);
+    const focused = leaf.options.find(
       (option) => option.name === focusedName && "autocomplete" in option && option.autocomplete,
     );
     if (focusedName && !focused) throw new ClientError(`/${name} does not autocomplete ${focusedName}.`);
-    const data = { id: command.id, name: command.name, type: 1, ...wireOptions(guild, runnable, values, focused) };
+    const data = { id: command.id, name: command.name, type: 1, ...wireOptions(guild, leaf, values, focused) };
     return { person, channel, owners: commandOwners(guild, person, channel, command), command: name, focused, data };
   }
 
