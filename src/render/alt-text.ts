@@ -8,7 +8,10 @@ import { areaInWords, healthInWords } from "./wording.js";
 /** Discord's limit for an attachment's description. */
 const MOST_CHARACTERS = 1024;
 
-/** Sentences come in order of importance, because a large game loses the last of them. */
+/**
+ * Describes the board for a screen reader. Sentences come in order of importance, because a large game loses the last
+ * of them.
+ */
 export function altText(scene: Scene, highlights: Highlights): string {
   const brief = summarise(scene, highlights, "brief");
   const full = summarise(scene, highlights, "full");
@@ -59,7 +62,7 @@ function listing(heading: string, items: readonly string[]): string {
   return items.length === 0 ? "" : `${heading}: ${items.join(", ")}.`;
 }
 
-/** `ratings` starts with the one before the first match. */
+/** `course` starts with the rating before the first match. */
 export function chartAltText(course: readonly ChartPoint[]): string {
   const rounded = course.map(({ rating }) => Math.round(rating));
   const [lowest, highest] = [rounded.reduce((a, b) => Math.min(a, b)), rounded.reduce((a, b) => Math.max(a, b))];

@@ -21,7 +21,9 @@ const SHAFTS: Record<Trail["kind"], { width: number; dash: readonly number[] }> 
 const HEAD = { length: 18, halfWidth: 11 };
 const EDGE = 1.5;
 
-/** A smooth arrow along `points`, with its tip on the last. A move has its side's colour and a dot at the start. */
+/**
+ * Draws a smooth arrow along `points`, with its tip on the last. A move has its side's colour and a dot at the start.
+ */
 export function drawArrow(
   ctx: CanvasContext,
   { kind, seat }: Pick<Trail, "kind" | "seat">,

@@ -41,11 +41,11 @@ type AttackLabel = LabelContent & { readonly at: Square; readonly spot: Rect };
 
 const BURST = { width: 46, height: 46 };
 const MISS = { width: 50, height: 24 };
-/** In squares from the target. */
+/** The distances from the target, in squares, at which a label is tried. */
 const RINGS = [0.75, 1, 1.25, 1.6, 2, 2.5];
 /** A label that is farther than this from its target would seem to be another unit's. */
 const FAR = 1.3 * CELL;
-/** Between a token's badges. */
+/** The width that is free between a token's badges. */
 const FIGURE_WIDTH = 34;
 const DIRECTIONS = 16;
 /** How much farther from its target a label will go, to avoid covering one more square pixel. */
@@ -135,7 +135,7 @@ function spotsAround({ x, y }: Point): Point[] {
   return [{ x, y }, ...RINGS.flatMap(ring)];
 }
 
-/** A line ties each label to its figure, as in a crowd the label may be as near to another. */
+/** Draws each label with a line to its figure, as in a crowd the label may be as near to another. */
 export function drawAttackLabels(ctx: CanvasContext, labels: readonly AttackLabel[]): void {
   for (const { at, spot } of labels) {
     if (distanceBetween(spot, figureOf(at)) < CELL / 2) continue;
@@ -149,7 +149,9 @@ export function drawAttackLabels(ctx: CanvasContext, labels: readonly AttackLabe
   }
 }
 
-/** It has the shape and the tone of the side that attacked, as well as its colour. */
+/**
+ * Draws a number of hits, or "miss". Hits have the shape and the tone of the side that attacked, as well as its colour.
+ */
 export function drawHitCount(ctx: CanvasContext, { seat, hits }: Pick<Attacked, "seat" | "hits">): void {
   const { colour, ink, shape, tagRounding } = teamColoursOf(seat);
   if (hits === 0) {

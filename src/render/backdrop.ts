@@ -13,12 +13,12 @@ import { drawText } from "./text.js";
 
 type Battlefield = Pick<Scene, "size" | "ground">;
 
-/** Scenery can spare some smoothness at its edges, and compresses better without it. */
+/** Terrain is reduced to this many colours. Its edges are a little rougher, and it compresses better. */
 const SCENERY_SHADES = 64;
-/** Enough for every built-in map, and a few of the servers' own. */
+/** The cache holds every built-in map, and a few of the servers' own. */
 const BACKDROPS = new BitmapCache(12 * 2 ** 20, paintBackdrop);
 
-/** The terrain of a crop, inside its coordinates. */
+/** Returns the terrain of a crop, with the coordinates around it. */
 export function backdropOf({ size: { columns, rows }, ground }: Battlefield, crop: Crop): Bitmap {
   const whole = BACKDROPS.get({ size: { columns, rows }, ground });
   if (crop.columns === columns && crop.rows === rows) return whole;

@@ -1,12 +1,12 @@
 import type { Bitmap } from "./encoding/bitmap.js";
 
-/** Keeps what `paint` makes, up to `mostBytes`, and forgets first whatever has gone unused for longest. */
+/** A least-recently-used cache of the bitmaps that `paint` makes, holding up to `mostBytes`. */
 export class BitmapCache<Spec> {
-  /** In order of last use. */
+  /** The bitmaps by key, in order of last use. */
   readonly #kept = new Map<string, Bitmap>();
   #bytes = 0;
 
-  /** `paint` must depend on nothing but its subject, which must be plain JSON. */
+  /** `paint` must depend on nothing but its spec, which must be plain JSON. */
   constructor(
     private readonly mostBytes: number,
     private readonly paint: (spec: Spec) => Bitmap,

@@ -11,7 +11,7 @@ import { box, type CanvasContext } from "./shapes.js";
 import { drawFigures, drawNameplates } from "./tokens.js";
 import { drawCloseAttacks, drawLongTrails } from "./trails.js";
 
-/** All that is on the terrain within `crop`, back to front, with the corner of A1 at the origin. */
+/** Draws all that stands on the terrain within `crop`, back to front, with the corner of A1 at the origin. */
 export function drawBattlefield(ctx: CanvasContext, whole: Scene, all: Highlights, crop: Crop): void {
   const inView = <Piece extends { readonly at: Square }>(pieces: readonly Piece[]): Piece[] =>
     pieces.filter(({ at }) => isInCrop(crop, at));

@@ -11,7 +11,7 @@ interface Slice {
 
 /** The first has kana, and the Han characters of Chinese and of everyday Japanese. The second has hangul. */
 const FONTS = ["noto-sans-sc", "noto-sans-kr"];
-/** With their punctuation and full-width forms. */
+/** Matches Chinese, Japanese and Korean characters, with their punctuation and full-width forms. */
 const CJK = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]/u;
 
 const { resolve } = createRequire(import.meta.url);

@@ -38,7 +38,9 @@ export function isInCrop({ left, top, columns, rows }: Crop, at: Square): boolea
   return columnOf(at) >= left && columnOf(at) < left + columns && rowOf(at) >= top && rowOf(at) < top + rows;
 }
 
-/** The whole board if it is legible. Otherwise the closest view that loses nothing to a view from farther away. */
+/**
+ * Crops to the whole board if that is legible. Otherwise picks the closest zoom that shows all that a wider one would.
+ */
 export function cropFor(scene: Scene, highlights: Highlights, heightRatio: number): PanelCrop {
   const important = importantGroups(scene, highlights);
   const others = otherGroups(scene);
@@ -60,7 +62,7 @@ export function cropFor(scene: Scene, highlights: Highlights, heightRatio: numbe
   return mustKeep.every((group) => holds(middle, group) || !holds(far, group)) ? middle : far;
 }
 
-/** As many whole squares as a picture `span` wide holds, and the least width that those squares need. */
+/** Returns as many whole squares as a picture `span` wide holds, and the least width that those squares need. */
 function sizeAt(board: Size, span: number, heightRatio: number): Omit<PanelCrop, "left" | "top"> {
   const fitting = (all: number, room: number): number =>
     all + EDGES.whole <= room ? all : Math.floor(room - EDGES.cut);
@@ -71,7 +73,7 @@ function sizeAt(board: Size, span: number, heightRatio: number): Omit<PanelCrop,
   return { columns, rows, span: Math.max(SPANS.close, needed) };
 }
 
-/** Most important first. */
+/** Returns the squares that most need to be in view, the most important first. */
 function importantGroups({ tokens, trails, losses = [] }: Scene, highlights: Highlights): Group[] {
   const { focus = [], unit, targets, squares } = highlights;
   const chosen = tokens.find(({ tag }) => tag === unit);
@@ -98,7 +100,10 @@ function nearbyGroups({ tokens, size }: Scene, { unit }: Highlights): Group[] {
   return [near, near.flatMap((at) => neighbours(size, at))];
 }
 
-/** These do not depend on the chosen unit, so that choosing another moves the crop no more than it must. */
+/**
+ * Returns the less important squares. They do not depend on the chosen unit, so that choosing another moves the crop no
+ * more than it must.
+ */
 function otherGroups({ tokens, trails, markers, size }: Scene): Group[] {
   const moves = trails.filter(({ kind }) => kind === "move").toReversed();
   return [
@@ -110,7 +115,10 @@ function otherGroups({ tokens, trails, markers, size }: Scene): Group[] {
   ];
 }
 
-/** Takes each group that still fits, and then lies as near to the middle of all the units as those groups allow. */
+/**
+ * Positions a crop to hold each group that still fits, and then as near to the middle of all the units as those groups
+ * allow.
+ */
 function placed(scene: Scene, size: Omit<PanelCrop, "left" | "top">, groups: readonly Group[]): PanelCrop {
   let kept = NO_BOUNDS;
   for (const group of groups) {

@@ -28,7 +28,7 @@ export function headerHeight(scene: Scene): number {
   return CARDS_TOP + Math.ceil(scene.sides.length / cardsPerRow(scene)) * (CARD.height + CARD_GAP) - CARD_GAP + 2;
 }
 
-/** A line for the headline and title, and a card for each side. */
+/** Draws a line for the headline and title, and a card for each side. */
 export function drawHeader(ctx: CanvasContext, scene: Scene, players: readonly (string | undefined)[]): void {
   writeWithin(ctx, scene.headline, { x: PAGE_MARGIN, y: 18 }, TEXT_WIDTH, HEADLINE);
   const room = TEXT_WIDTH - textWidth(ctx, scene.headline, HEADLINE) - PAGE_MARGIN;
@@ -60,20 +60,20 @@ function drawSide(ctx: CanvasContext, side: SceneSide, player: string | undefine
   writeWithin(ctx, dotted(side.score, ...side.notes), { x: CARD.textLeft, y: 38 }, width, SIDE);
 }
 
-/** What to look for on the board. */
+/** Draws a side's emblem as it looks on the board. */
 function drawSample(ctx: CanvasContext, colours: TeamColours): void {
   drawEmblem(ctx, colours);
   if (colours.hasReversedTags)
     fillOutlined(ctx, box(-28, 6, 56, 18, colours.tagRounding), colours.ink, colours.colour, 2);
 }
 
-/** A name that has lost all its letters and digits to the font is left out. */
+/** Names a side and its player. The player's name is left out if the fonts have none of its letters or digits. */
 function nameOf(side: SceneSide, player = ""): string {
   const shown = drawableText(player);
   return /[\p{L}\p{N}]/u.test(shown) ? `${sideName(side.seat)} · ${shown}` : sideName(side.seat);
 }
 
-/** Text that is a little too long is squeezed, and only then cut. */
+/** Draws text within a width. Text that is a little too long is squeezed, and only then cut. */
 function writeWithin(ctx: CanvasContext, text: string, at: Point, width: number, style: TextStyle): void {
   drawText(ctx, cutToFit(ctx, text, width * MOST_SQUEEZE, style), at, { ...style, squeezeTo: width });
 }

@@ -9,15 +9,15 @@ import { outlineOf } from "./terrain/outline.js";
 import { drawText } from "./text.js";
 import { drawOnToken, tokenScale } from "./tokens.js";
 
-/** From the centre of a token to the frame around it. */
+/** The distance from the centre of a token to the frame around it. */
 const FRAME = 34;
 const CHANCE = { width: 54, height: 22 };
 const SQUARE_NAME = { width: 52, height: 24 };
 const DOT = 9;
-/** So few squares can all be named without hiding the board. */
+/** Up to this many reachable squares can all be labelled without hiding the board. */
 const FEW_SQUARES = 8;
 
-/** Squares within one move are a light area, and each farther square has a dot. */
+/** Draws the squares within one move as a light area, and a dot on each farther square. */
 export function drawReach(ctx: CanvasContext, { squares }: Highlights): void {
   const near = outlineOf(
     squares.filter(({ cost }) => cost === 1).map(({ at }) => at),
@@ -32,7 +32,10 @@ export function drawReach(ctx: CanvasContext, { squares }: Highlights): void {
   }
 }
 
-/** The free squares in reach that the panel's buttons name. A name moves down to make way for a marker. */
+/**
+ * Places a label on each free, reachable square that the panel's buttons name. A label moves down to make way for a
+ * marker.
+ */
 function squareNames(
   { markers, tokens }: Scene,
   { squares, focus = [] }: Highlights,
@@ -70,7 +73,7 @@ export function drawTargets(ctx: CanvasContext, { tokens }: Scene, { targets }: 
   }
 }
 
-/** A chance sits on top of its target, or over the figure if a piece or a coordinate is above it. */
+/** Places a target's percentage just above it, or over its figure if a piece or a coordinate is above it. */
 function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: Crop, at: Square): Rect {
   const isCovered =
     rowOf(at) === crop.top || [...tokens, ...markers, ...targets].some((piece) => isAbove(piece.at, at));
@@ -91,7 +94,7 @@ export function drawChances(ctx: CanvasContext, scene: Scene, highlights: Highli
   }
 }
 
-/** Where the highlights have text, which other labels must not cover. */
+/** Returns the rectangles in which the highlights have text, which other labels must not cover. */
 export function labelRectsOf(scene: Scene, highlights: Highlights, crop: Crop): Rect[] {
   return [
     ...squareNames(scene, highlights),

@@ -10,9 +10,9 @@ export const PAGE_WIDTH = 12 * CELL + 2 * GUTTER;
 export const PAGE_MARGIN = 14;
 
 const MOST_MAP_PIXELS = 670_000;
-/** Eighths keep squares and gutters on whole pixels. */
+/** The scales are eighths, which keep squares and gutters on whole pixels. */
 const MAP_SCALES = [7 / 8, 6 / 8];
-/** Tags are hard to read below this. */
+/** Tags are hard to read below this scale. */
 const LEAST_MAP_SCALE = 5 / 8;
 
 /** A large map has fewer pixels to a square, to keep its file small. */

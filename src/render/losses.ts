@@ -6,20 +6,23 @@ import { type LabelStyle, teamColoursOf } from "./team-colours.js";
 import { drawText } from "./text.js";
 
 export const LOSS_TAG = { width: 74, height: 20 };
-/** From the centre of a square to the tag under its marker. */
+/** The distance from the centre of a square to the tag under its marker. */
 const TAG_DROP = 21;
 
 export function lossLabel({ tag }: Loss): string {
   return `✕${tag ?? ""}`;
 }
 
-/** Dark, unlike any tag of a unit in play. */
+/** A lost unit's tag is dark, unlike that of any unit in play. */
 export function lossStyle({ seat }: Loss): LabelStyle {
   const { onPage, tagRounding } = teamColoursOf(seat);
   return { colour: PALETTE.ink, ink: onPage, rounding: tagRounding };
 }
 
-/** The first loss on each square with no unit on it or just below it. Its tag goes under the marker there. */
+/**
+ * Returns the losses whose tag fits under their marker: the first on each square that has no unit on it or just below
+ * it.
+ */
 export function lossesInTheOpen({ losses = [], tokens }: Scene): Loss[] {
   return losses.filter(
     ({ at, tag }, index) =>
@@ -36,7 +39,7 @@ export function drawLosses(ctx: CanvasContext, scene: Scene): void {
   }
 }
 
-/** Around the origin. */
+/** Draws a lost unit's tag around the origin. */
 export function drawLossTag(ctx: CanvasContext, loss: Loss, text = lossLabel(loss), width = LOSS_TAG.width): void {
   const { colour, ink, rounding } = lossStyle(loss);
   fillOutlined(ctx, box(-width / 2, -LOSS_TAG.height / 2, width, LOSS_TAG.height, rounding), colour, ink, 1.5);

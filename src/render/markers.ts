@@ -35,7 +35,7 @@ export function drawMarkers(ctx: CanvasContext, { markers, tokens }: Scene): voi
   }
 }
 
-/** A marker at full size, around the origin. */
+/** Draws a marker at full size, around the origin. */
 export function drawMarker(ctx: CanvasContext, { face, glyph, number }: Omit<Marker, "at" | "label">): void {
   const { colour, ink, ring, dash } = FACES[face];
   fillPath(ctx, disc(2, 3, RADIUS + 1), PALETTE.shadow);

@@ -14,7 +14,10 @@ export function drawAreas(ctx: CanvasContext, { areas = [], size }: Scene): void
   for (const area of areas) drawStriped(ctx, outlineOf(area.squares, 3), size.columns * CELL, size.rows * CELL);
 }
 
-/** Stripes show without colour, and leave the ground to be seen. The shape lies right of and below the origin. */
+/**
+ * Fills a shape with stripes, which need no colour vision and leave the ground visible. The shape must lie right of and
+ * below the origin.
+ */
 export function drawStriped(ctx: CanvasContext, shape: Path2D, width: number, height: number): void {
   const stripes = range(0, (width + height) / STRIPE_PITCH).map(
     (index) => `M${index * STRIPE_PITCH} 0l${-height} ${height}`,

@@ -8,7 +8,10 @@ export interface PictureSpec {
   readonly scene: Scene;
   /** Display names by seat. They may hold any text. */
   readonly players: readonly (string | undefined)[];
-  /** With these it has no header or legend, and is cropped to the action, to fit a phone along with the panel. */
+  /**
+   * If these highlights are given, the picture has no header or legend, and is cropped to the action, to fit a phone
+   * along with the panel.
+   */
   readonly forPanel?: Highlights;
   /**
    * The picture's height is at most this share of its width. A panel's is from 0.55 to 1.3, and 1 if absent. The whole

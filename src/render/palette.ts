@@ -7,8 +7,8 @@ export const PALETTE = {
   muted: "#a3b0c2",
   faint: "#4d5868",
   shadow: "#10151c4d",
-  /** Whatever asks for the player's attention: the awaited side, actions left, targets. */
+  /** The colour of whatever asks for the player's attention: the awaited side, actions left, targets. */
   signal: "#ffd43b",
-  /** What the mission is about. */
+  /** The colour of the mission's areas and prizes. */
   objective: "#e0249a",
 } as const;

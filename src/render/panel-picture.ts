@@ -9,7 +9,7 @@ import { PALETTE } from "./palette.js";
 import { drawPointers, pointersFor } from "./pointers.js";
 import { drawAt } from "./shapes.js";
 
-/** The part of the board where the action is, inside its coordinates, with pointers to whatever is left out. */
+/** Paints the part of the board where the action is, with its coordinates, and pointers to whatever is left out. */
 export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1): Bitmap {
   const crop = cropFor(scene, highlights, heightRatio);
   const pointers = pointersFor(scene, highlights, crop);

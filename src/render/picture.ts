@@ -8,11 +8,11 @@ export interface Picture {
   /** A file name for the attachment. */
   readonly name: string;
   readonly bytes: Buffer;
-  /** At most 1024 characters. */
+  /** Alt text of at most 1024 characters. */
   readonly alt: string;
 }
 
-/** Only the worker thread loads the canvas and the fonts. */
+/** The painting tasks. They run in the worker pool, so only a worker thread loads the canvas and the fonts. */
 export const PAINTER = {
   paint: workerTask<typeof paint>({
     module: new URL("./painting.js", import.meta.url),
@@ -26,7 +26,7 @@ export const PAINTER = {
   }),
 };
 
-/** The same subject gives the same bytes. `ownerId` is whose share of the worker pool it uses. */
+/** The same spec always gives the same bytes. `ownerId` is whose share of the worker pool it uses. */
 export async function drawBoard(spec: PictureSpec, ownerId: string): Promise<Picture> {
   const bytes = Buffer.from(await PAINTER.paint(spec, ownerId));
   return { name: "board.png", bytes, alt: altText(spec.scene, spec.forPanel ?? NO_HIGHLIGHTS) };

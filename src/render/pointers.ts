@@ -22,7 +22,7 @@ export interface Pointer {
   readonly at: Square;
   readonly text: string;
   readonly labelStyle: LabelStyle;
-  /** Whether to add its square, if the edge has room. */
+  /** Whether to add the square's name to the text, if the edge has room. */
   readonly namesSquare?: boolean;
 }
 
@@ -36,7 +36,10 @@ const PADDING = 6;
 const GAP = 6;
 const ROOM_FOR_COUNT = 72;
 
-/** Most important first: squares that buttons name, the mission's prize and places, targets, losses, other units and then markers. */
+/**
+ * Returns a pointer to each thing outside the crop, the most important first: squares that buttons name, the mission's
+ * prize and places, targets, losses, other units and then markers.
+ */
 export function pointersFor(scene: Scene, { unit, targets, focus = [] }: Highlights, crop: Crop): Pointer[] {
   const middle = square(crop.left + Math.floor(crop.columns / 2), crop.top + Math.floor(crop.rows / 2));
   const units = scene.tokens
@@ -125,7 +128,10 @@ export function drawPointers(ctx: CanvasContext, pointers: readonly Pointer[], c
   }
 }
 
-/** Squares are left out first, and then the least important pointers, which a last one counts. */
+/**
+ * Fits pointers along an edge. Their squares' names are dropped first, and then the least important pointers, which a
+ * last "+N" pointer counts.
+ */
 export function fittedTo(pointers: readonly Pointer[], length: number): readonly Pointer[] {
   const withSquares = pointers.map((pointer) =>
     pointer.namesSquare ? { ...pointer, text: `${pointer.text} · ${formatSquare(pointer.at)}` } : pointer,
@@ -142,7 +148,7 @@ export function fittedTo(pointers: readonly Pointer[], length: number): readonly
   return sum(withSquares.map((pointer) => lengthOf(pointer) + GAP)) <= length ? withSquares : pointers;
 }
 
-/** Each is as nearly in line with what it points at as its neighbours allow. */
+/** Positions each pointer as nearly in line with what it points at as its neighbours allow. */
 function spreadAlong(
   pointers: readonly Pointer[],
   length: number,

@@ -6,7 +6,7 @@ import { disc, fillPath, type Point, polygon, polyline, strokePath } from "./sha
 import { drawText } from "./text.js";
 
 export interface ChartPoint {
-  /** How many matches had been played. A long course leaves some out. */
+  /** How many matches had been played. A long history leaves some points out. */
   readonly match: number;
   readonly rating: number;
   readonly deviation: number;
@@ -24,7 +24,7 @@ function stepFor(span: number): number {
   return steps.find((step) => span / step <= MOST_TICKS) ?? span;
 }
 
-/** A rating after each match, starting from the one before the first, in a band of its deviation. */
+/** Paints a rating after each match, starting from the one before the first, in a band of its deviation. */
 export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   const ratings = course.map(({ rating }) => rating);
   const [lowest, highest] = [ratings.reduce((a, b) => Math.min(a, b)), ratings.reduce((a, b) => Math.max(a, b))];

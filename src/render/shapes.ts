@@ -7,7 +7,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** A rectangle around a point. */
+/** A rectangle, with `x` and `y` at its centre. */
 export interface Rect extends Point {
   readonly width: number;
   readonly height: number;
@@ -22,7 +22,7 @@ export interface StrokeStyle {
   readonly cap?: "round" | "butt";
 }
 
-/** Runs `draw` with the origin moved and scaled, then puts the pen back as it was. */
+/** Runs `draw` with the origin moved and scaled, then restores the context. */
 export function drawAt(ctx: CanvasContext, origin: Point, draw: () => void, scale = 1): void {
   ctx.save();
   ctx.translate(origin.x, origin.y);
@@ -45,7 +45,7 @@ export function strokePath(ctx: CanvasContext, path: Path2D, line: StrokeStyle):
   ctx.stroke(path);
 }
 
-/** The edge lies wholly outside the shape, so that small shapes keep their colour. */
+/** Fills a shape and outlines it. The outline lies wholly outside the shape, so that small shapes keep their colour. */
 export function fillOutlined(ctx: CanvasContext, path: Path2D, colour: string, edge: string, edgeWidth: number): void {
   strokePath(ctx, path, { colour: edge, width: edgeWidth * 2 });
   fillPath(ctx, path, colour);
@@ -79,7 +79,7 @@ export function polygon(points: readonly Point[]): Path2D {
   return path;
 }
 
-/** The area that two patches share. */
+/** The area that two rectangles share. */
 export function overlap(a: Rect, b: Rect): number {
   const shared = (apart: number, one: number, other: number): number =>
     Math.max(0, Math.min(one, other, (one + other) / 2 - Math.abs(apart)));

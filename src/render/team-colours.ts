@@ -10,14 +10,14 @@ import { type CanvasContext, fillOutlined, strokePath } from "./shapes.js";
 export interface TeamColours {
   readonly colour: string;
   readonly spent: string;
-  /** For the side's name on the dark page. */
+  /** The colour of the side's name on the dark page. */
   readonly onPage: string;
-  /** For whatever is drawn on top of `colour`. */
+  /** The colour of whatever is drawn on top of `colour`. */
   readonly ink: string;
   /** An SVG path around the origin, within about 30 pixels of it. A tag covers the lower part, so the tops must differ. */
   readonly shape: string;
   readonly tagRounding: number;
-  /** Its tags are lettered in `colour` on `ink`. */
+  /** Whether the side's tags are written in `colour` on `ink`. */
   readonly hasReversedTags?: true;
 }
 
@@ -79,7 +79,7 @@ export function teamColoursOf(seat: Seat): TeamColours {
   return TEAM_COLOURS[seat % TEAM_COLOURS.length] ?? TEAM_COLOURS[0];
 }
 
-/** The plate of a side's tags. */
+/** Returns the style of a side's tags. */
 export function tagStyleOf(
   { ink, tagRounding: rounding, hasReversedTags, ...colours }: TeamColours,
   colour = colours.colour,
@@ -87,7 +87,7 @@ export function tagStyleOf(
   return hasReversedTags ? { colour: ink, ink: colour, rounding } : { colour, ink, rounding };
 }
 
-/** The side's shape, around the origin. */
+/** Draws the side's shape around the origin. */
 export function drawEmblem(ctx: CanvasContext, colours: TeamColours, colour = colours.colour): void {
   const shape = new Path2D(colours.shape);
   fillOutlined(ctx, shape, colour, PALETTE.ink, 2.5);

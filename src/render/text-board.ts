@@ -12,7 +12,7 @@ export interface TextBoard {
   readonly grids: string[];
   /** Two lines that explain the grid's symbols. */
   readonly key: string;
-  /** Everything but the lie of the land, in plain sentences. Names in them are users' text, not escaped. */
+  /** Everything but the terrain, in plain sentences. Names in them are users' text, and are not escaped. */
   readonly lines: string[];
 }
 
@@ -31,9 +31,9 @@ const GROUND_SYMBOLS: Record<Ground, string> = {
 };
 const MARKER_SYMBOLS: Record<Marker["face"], string> = { hidden: "?", scanned: "!", open: "+" };
 const FACE_NAMES: Record<Marker["face"], string> = { hidden: "face down", scanned: "scanned", open: "face up" };
-/** By seat. Gold is Y, for yellow, as Green has the G. The last is the co-op enemy's. */
+/** Each seat's letter. Gold is Y, for yellow, as Green has the G. The last is the co-op enemy's. */
 const SIDE_LETTERS = "RBGYVWE";
-/** Before the ground in an area that the mission is about. */
+/** Goes before the ground's symbol in an area that the mission is about. */
 const AREA_EDGE = ":";
 const UNIT_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -58,7 +58,7 @@ export function textBoard(scene: Scene): TextBoard {
   };
 }
 
-/** The columns of each strip. Strips are as even as they can be. */
+/** Splits a wide map into strips that are as even as they can be, and returns the columns of each. */
 function stripsOf({ columns }: Size): number[][] {
   return chunks(range(0, columns - 1), Math.ceil(columns / Math.ceil(columns / MOST_COLUMNS)));
 }
@@ -81,13 +81,18 @@ function symbolAt(scene: Scene, at: Square): string {
   return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}`;
 }
 
-/** What has no number, such as a wreck, was never face down. It has its glyph if that is ASCII, or else its initial. */
+/**
+ * Returns a marker's symbol. One with no number, such as a wreck, was never face down, and shows its glyph if that is
+ * ASCII, or else its initial.
+ */
 function markOf({ face, number, glyph = "", label }: Marker): string {
   if (number !== undefined) return MARKER_SYMBOLS[face];
   return /^[!-~]$/.test(glyph) ? glyph : label.charAt(0);
 }
 
-/** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */
+/**
+ * Returns a unit's two letters. A tag is too wide for a square, and a letter with a digit would look like a coordinate.
+ */
 export function symbolOf(scene: Scene, token: Token): string {
   const index = scene.tokens.filter(({ seat }) => seat === token.seat).indexOf(token);
   return `${SIDE_LETTERS.charAt(token.seat)}${UNIT_LETTERS[index] ?? "?"}`;

@@ -60,7 +60,10 @@ export function cutToFit(ctx: CanvasContext, text: string, width: number, style:
   return cutAt(fits);
 }
 
-/** What our fonts can show of `text`. Decorative letters become plain ones where they must; the rest is dropped. */
+/**
+ * Returns what our fonts can show of `text`. Decorative letters become plain ones where they must, and the rest is
+ * dropped.
+ */
 export function drawableText(text: string): string {
   if (PLAIN_WORDS.test(text)) return text;
   return [...text.normalize("NFC").replace(/\s/g, " ")]
@@ -71,7 +74,7 @@ export function drawableText(text: string): string {
 }
 
 function canDraw(character: string): boolean {
-  // Controls could reverse the line, and stacked accents could spill over its neighbours.
+  // Control characters could reverse the line, and stacked accents could spill over its neighbours.
   if (/[\p{C}\p{M}]/u.test(character)) return false;
   return isInDejaVu(character) || cjkFamilyOf(character) !== undefined;
 }

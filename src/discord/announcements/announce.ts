@@ -35,13 +35,16 @@ function textOnly(words: string): Announcement {
   return { blocks: [words], pings: [] };
 }
 
-/** However long the blocks are, the announcement's pings stay in the message that has its picture and buttons. */
+/**
+ * Puts `blocks` above an announcement. However long they are, its pings stay in the message that has its picture and
+ * buttons.
+ */
 function withBlocksBefore(announcement: Announcement, ...blocks: readonly string[]): Announcement {
   const gap = blocks.length > 0 && announcement.blocks.length > 0 ? [""] : [];
   return { ...announcement, blocks: [...blocks, ...gap, ...keptTogether(announcement.blocks)] };
 }
 
-/** Ends with a call to play, if the game waits for that seat. */
+/** Announces `words`, followed by a call to play if the game is waiting for a person in that seat. */
 function textThenCall(playerView: PlayerView, seat: Seat, words: string): Announcement {
   const isCalled = playerView.awaited.includes(seat) && playerView.players[seat]?.person;
   return isCalled ? withBlocksBefore(callToPlay(playerView), words) : textOnly(words);
@@ -60,18 +63,23 @@ function paused({ fixture }: PlayerView, askedBy: Seat | undefined): Announcemen
   return { blocks: [words, charge], pings: [] };
 }
 
-/** The computer or a queue is to play. Its turn is added to the message before, and the next call shows the board. */
+/**
+ * Whether the turn passes to the computer or to a queue. That turn is appended to the previous message, and the next
+ * call to play shows the board.
+ */
 function callsNobody({ outboxItem, playerView }: PostData): boolean {
   if (outboxItem.kind !== "handover" || outboxItem.refereeId) return false;
   return outboxItem.isQuiet === true || discordIds(playerView, playerView.awaited).length === 0;
 }
 
-/** Whether all that it says can be added to an earlier message, as it pings nobody and has no picture or buttons. */
+/**
+ * Whether the whole post can be appended to an earlier message, because it pings nobody and has no picture or buttons.
+ */
 export function isAppendable(postData: PostData): boolean {
   return ["entry", "joined", "granted", "kept open"].includes(postData.outboxItem.kind) || callsNobody(postData);
 }
 
-/** Whether its entries finish a turn, and so belong in that turn's message, above the next picture. */
+/** Whether the post's entries finish a turn, and so belong in that turn's message, above the next picture. */
 export function endsTurn({ outboxItem }: PostData): boolean {
   return (outboxItem.kind === "handover" || outboxItem.kind === "result") && !outboxItem.refereeId;
 }
@@ -148,7 +156,10 @@ function announcementOfIntent(postData: PostData): Announcement {
   }
 }
 
-/** Ends with the part that must get through: who is wanted, or how the game ended. */
+/**
+ * Puts the log entries first, so that the post ends with the part that must get through: who is to act, or how the game
+ * ended.
+ */
 function withEntries(postData: PostData, entries: readonly string[]): Announcement {
   const { outboxItem, playerView } = postData;
   if (outboxItem.kind === "lobby") return lobbyPost(playerView, entries);
@@ -170,7 +181,9 @@ export async function pictureFor(postData: PostData): Promise<Picture | undefine
   return kind === "handover" || kind === "result" || isArriving ? pictureOf(playerView, playerView.gameId) : undefined;
 }
 
-/** For when Discord refuses the full post, most likely over a name that a player chose. */
+/**
+ * A post without its log entries, for when Discord refuses the full one, most likely over a name that a player chose.
+ */
 export function announceBriefly(postData: PostData): Announcement {
   const apology = "-# Discord refused part of this report. The game has it all the same: see /board.";
   return postData.outboxItem.kind === "result"
@@ -178,7 +191,7 @@ export function announceBriefly(postData: PostData): Announcement {
     : withEntries(postData, [apology]);
 }
 
-/** It is worded without the game, which cannot be read. */
+/** Says that a game's saved data is damaged. It takes no view of the game, because none can be loaded. */
 export function announceDamage(
   gameId: string,
   pings: readonly string[],

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import type { Post } from "../messages/post.js";
 
-/** A `call` is for a turn or a question, a `starter` is what a game's thread hangs from, and the last three are a league's. */
+/**
+ * What kind of response a post waits for. `call` is a call to play a turn or answer a question, and `starter` is the
+ * message that a game's thread is opened on. The last three belong to leagues.
+ */
 export const topicSchema = z.enum([
   "lobby",
   "starter",
@@ -15,14 +18,19 @@ export const topicSchema = z.enum([
   "change",
 ]);
 
-/** What a post's `rows` wait for. They are taken away when it is settled, so they also hold any text that is true only until then. */
+/**
+ * The response that a post's buttons wait for. Once it comes, the post's `rows` are removed, so they also hold any text
+ * that is true only until then.
+ */
 export interface PendingResponse {
   readonly topic: z.infer<typeof topicSchema>;
-  /** Of the turn, the request, the match or the change. */
+  /** The number of the turn, request, match or change that the post is about. */
   readonly number?: number;
-  /** Those who are to act. */
+  /** The seats that are to act. */
   readonly seats?: readonly number[];
-  /** The Discord ids of those whose names the post spells out, so that erasing one of them can find it. */
+  /**
+   * The Discord ids of the people whose names the post spells out, so that it can be found when one erases their data.
+   */
   readonly named?: readonly string[];
   readonly lapsesAt?: number;
 }
@@ -31,7 +39,7 @@ export interface PendingResponse {
 export interface Announcement extends Post {
   readonly pings: readonly string[];
   readonly rolePings?: readonly string[];
-  /** For a call to act: markdown for those who would rather have a direct message than the ping. */
+  /** Markdown to send to the players who would rather have a direct message than a ping. */
   readonly direct?: readonly string[];
   readonly pending?: PendingResponse;
 }

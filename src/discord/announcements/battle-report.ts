@@ -4,7 +4,7 @@ import type { BattleReport, UnitTally } from "../../games/record/battle-report.j
 import { describeLuck } from "../../games/record/luck.js";
 import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 
-/** About a phone's screenful. */
+/** About as many rows as fit one phone screen. */
 const MOST_UNITS = 20;
 
 const HEADINGS = ["Dealt", "Took", "Kills"];
@@ -16,7 +16,7 @@ const SHORT_FATES: Readonly<Record<UnitTally["fate"], string>> = {
   "shut down": "lost",
 };
 
-/** At most 33 characters wide, which a phone shows without wrapping. */
+/** The table is at most 33 characters wide, which a phone shows without wrapping. */
 function table(tallies: readonly UnitTally[]): string {
   const row = (name: string, figures: readonly (string | number)[], fate: string): string =>
     `${name.padEnd(6)}${figures.map((figure) => String(figure).padStart(6)).join("")} ${fate}`.trimEnd();
@@ -47,7 +47,7 @@ function blocksOf({ turningPoints, luck, damageIn, uncredited, tallies }: Battle
   ];
 }
 
-/** With as many units as there is room for, those that did most first. */
+/** Words the report in at most `room` characters. The units that did least are the first to be left out. */
 export function battleReport(report: BattleReport, room: number): string[] {
   for (let units = Math.min(MOST_UNITS, report.tallies.length); units >= 0; units--) {
     const blocks = blocksOf(report, units);

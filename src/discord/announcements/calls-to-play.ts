@@ -10,14 +10,16 @@ import { discordIds, occupant, occupants } from "../messages/sides.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 
-/** Posts that call on somebody to act. A caption always stays in the message that has the buttons. */
+/** Posts that ask a player to act. Their text is a caption, which always stays in the message that has the buttons. */
 
 function deadlineParts(playerView: PlayerView): MessagePart[] {
   const deadlines = deadlineBlocks(playerView);
   return deadlines.length > 0 ? [textPart(deadlines.join("\n"))] : [];
 }
 
-/** Its heading goes under the board, if there is one, and the turn's actions are added under that. */
+/**
+ * Pings whoever the game waits for. The headline goes under the board, and the turn's actions are later appended to it.
+ */
 export function callToPlay(playerView: PlayerView): Announcement {
   const { awaited, pausedFor, headline, gameId, turn } = playerView;
   const pings = discordIds(playerView, awaited);

@@ -15,7 +15,7 @@ export function hasOpenSeat({ players }: PlayerView): boolean {
   return players.some((player) => player.isInvited || isVacant(player));
 }
 
-/** "Red (@Ann) against Blue (open)" */
+/** Lists the seats, as in "Red (@Ann) against Blue (open)". */
 export function seatsInWords(playerView: PlayerView): string {
   const { players } = playerView;
   return lineUp(playerView, (seat) =>
@@ -39,17 +39,17 @@ export function invitationLine(playerView: PlayerView): string {
 
 /** The part of the lobby's post that is kept up to date as seats fill. */
 export function lobbyRows(playerView: PlayerView): MessagePart[] {
-  // A player's private screen is above this post, or was left behind in the channel.
+  // The post needs this button, as a player's private screen is above it, or was left behind in the parent channel.
   const panel = [panelButton(playerView.gameId, "Your force", hasOpenSeat(playerView) ? "plain" : "main")];
   return [textPart(invitationLine(playerView)), ...seatButtons(playerView), ...buttonRows(panel)];
 }
 
-/** Nothing for a game that was never restored from a backup. */
+/** One line for each time that the game was restored from a backup. */
 export function restoreHashLines(playerView: PlayerView): string[] {
   return playerView.restoreHashes.map((hash, index) => `-# Dice hash after restore ${index + 1}: \`${hash}\``);
 }
 
-/** A post with any hash sets `blocksStandAlone`, so that Discord's "edited" mark would show a change to it. */
+/** A post that shows a hash must set `blocksStandAlone`, so that Discord's "edited" mark would show a change to it. */
 export function diceHashLine(playerView: PlayerView): string {
   return `-# Dice hash, for checking the rolls afterwards: \`${playerView.diceHash}\``;
 }

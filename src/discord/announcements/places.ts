@@ -13,9 +13,9 @@ import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls-to-play.js";
 import { diceHashLine, hasOpenSeat, invitationLine, restoreHashLines, seatsInWords } from "./lobby.js";
 
-/** Posts about where a game is. */
+/** Posts about where a game is played: its thread, or a move to another channel. */
 
-/** "Ann v Bo · MS ERA", as plain text. While a seat is open it is named after its host. */
+/** Names a game in plain text, as in "Ann v Bo · MS ERA". While a seat is open, the game is named after its host. */
 export function gameName(playerView: PlayerView): string {
   const { players, ruleset, fixture } = playerView;
   const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
@@ -28,7 +28,7 @@ export function starterRows(playerView: PlayerView): MessagePart[] {
   return [textPart(invitationLine(playerView)), ...joinButtons(playerView)];
 }
 
-/** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
+/** The message that a game's thread is opened on. It holds no text from a player, which AutoMod could block. */
 export function threadStarterPost(playerView: PlayerView): Announcement {
   const { ruleset, timing } = playerView;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
@@ -42,7 +42,7 @@ function seated({ players }: PlayerView): Seat[] {
   return players.filter(({ isInvited }) => !isInvited).map(({ seat }) => seat);
 }
 
-/** Whom a post brings into the game's own thread. */
+/** Returns the Discord ids of the players whom this post should add to the game's thread. */
 export function newcomersIn({ outboxItem, playerView }: PostData): string[] {
   if (outboxItem.kind === "joined" || outboxItem.kind === "substituted")
     return discordIds(playerView, [outboxItem.seat]);
@@ -59,7 +59,10 @@ export function threadFailedPost(playerView: PlayerView): Announcement {
   };
 }
 
-/** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
+/**
+ * `seat` moved the game, or an organiser did if it is absent. Every player is pinged, as nothing can be posted in the
+ * old channel.
+ */
 export function movedPost(playerView: PlayerView, seat: Seat | undefined): Announcement {
   const { caption = [], pending, rows = [] } = callToPlay(playerView);
   const who = seat === undefined ? "An organiser" : capitalised(occupant(playerView, seat));

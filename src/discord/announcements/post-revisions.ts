@@ -7,9 +7,9 @@ import { hasOpenSeat, invitationLine, lobbyRows, seatsInWords } from "./lobby.js
 import { starterRows } from "./places.js";
 import { REQUEST_ENDINGS } from "./requests.js";
 
-/** What a game's news does to its earlier posts. */
+/** Decides how a game's new post changes its earlier posts. */
 
-/** The post is settled, with any last words as markdown, or else it stays open with other rows. */
+/** Either the earlier post loses its buttons and gains the `settled` markdown, or it stays open with new `rows`. */
 export type PostRevision = { readonly settled: string } | { readonly rows: readonly MessagePart[] };
 
 const CALLED_OFF: readonly OutboxItem["kind"][] = ["cancelled", "closed"];
@@ -27,7 +27,7 @@ function hasMovedOn({ number, seats = [] }: PendingResponse, postData: PostData)
   return isOver(postData) || turn !== number || !seats.some((seat) => awaited.includes(seat));
 }
 
-/** The number of the request that the intent ends, and how it does. */
+/** If this post ends a request, returns the request's number and how it ended. */
 export function requestEndedBy(outboxItem: OutboxItem): { number?: number; how: string } | undefined {
   if (outboxItem.kind === "granted") return { number: outboxItem.number, how: "is granted" };
   if (outboxItem.kind === "request erased")
@@ -39,7 +39,7 @@ export function requestEndedBy(outboxItem: OutboxItem): { number?: number; how: 
 function howRequestEnded({ number }: PendingResponse, postData: PostData): string | undefined {
   const ended = requestEndedBy(postData.outboxItem);
   if (ended && ended.number === number) return `**The request ${ended.how}.**`;
-  // The position alone can show the ending before the news that this very request was granted.
+  // The view may already show the game as over before the post that grants this request, so only an ending post counts.
   return isCalledOff(postData) || postData.outboxItem.kind === "result"
     ? "**The request ended with the game.**"
     : undefined;
@@ -68,7 +68,10 @@ function settledBy(words: string | undefined): PostRevision | undefined {
   return words === undefined ? undefined : { settled: words };
 }
 
-/** Nothing if the post stays as it is. `next` is what the post that has just been made waits for. */
+/**
+ * Returns how an earlier post must change, or nothing if it stays as it is. `next` is the response that the newest post
+ * waits for.
+ */
 export function revisionOf(
   pending: PendingResponse,
   postData: PostData,
@@ -85,7 +88,7 @@ export function revisionOf(
       return calledOff ?? { rows: starterRows(playerView) };
     case "call":
     case "reminder":
-      // What follows it in the channel says how.
+      // No closing words are added, because the next message in the channel says what happened.
       return next?.topic === "call" || hasMovedOn(pending, postData) ? { settled: "" } : undefined;
     case "late":
       return settledBy(howLatenessEnded(pending, postData));

@@ -7,7 +7,7 @@ import { escapeMarkdown, mention, subtext } from "../messages/markdown.js";
 import { discordIds, occupant } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
 
-/** To follow "asks", as markdown. */
+/** Words a request as markdown that can follow "asks", such as "for a draw". */
 export function askedFor({ terms, by }: Proposal): string {
   switch (terms.kind) {
     case "pause":
@@ -29,7 +29,7 @@ export function askedFor({ terms, by }: Proposal): string {
   }
 }
 
-/** Exactly what a referee's decision changes, and why. */
+/** Lists exactly what a referee's decision changes, and the reason given. */
 export function decisionDetails({ decision, reason }: Extract<ProposalTerms, { kind: "referee" }>): string[] {
   const changes =
     "rewind" in decision
@@ -66,7 +66,7 @@ function asking(proposal: Proposal): string {
   return `${mention(proposal.by.discordId)} asks ${askedFor(proposal)}.`;
 }
 
-/** "@Ann asks for a draw. Waiting for @Bo." */
+/** Sums a request up, as in "@Ann asks for a draw. Waiting for @Bo." */
 export function requestLine(playerView: PlayerView, proposal: Proposal): string {
   return `${asking(proposal)} Waiting for ${waitingOn(playerView, proposal)}.`;
 }
@@ -90,7 +90,7 @@ export function requestPost(playerView: PlayerView, proposal: Proposal): Announc
   };
 }
 
-/** To follow "The request". */
+/** How a request can end, worded to follow "The request". */
 export const REQUEST_ENDINGS = {
   declined: "is declined",
   withdrawn: "is withdrawn",

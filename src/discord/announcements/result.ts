@@ -26,7 +26,7 @@ function secretBlocks({ diceSecret, restoreSecrets }: FinalPostData): string[] {
   return [`-# Dice secret: \`${diceSecret}\``, ...later];
 }
 
-/** However a game ends, this reveals its dice secret and offers its record. */
+/** The final post of any game, however it ended. It reveals the dice secret and offers the replay and the log. */
 export function lastPost({ playerView, ending }: PostData, ...blocks: readonly string[]): Announcement {
   return {
     blocks: [...blocks, ...(ending ? secretBlocks(ending) : [])],
@@ -35,13 +35,13 @@ export function lastPost({ playerView, ending }: PostData, ...blocks: readonly s
   };
 }
 
-/** Who won, and why, as markdown. */
+/** Says who won, and why, as markdown. */
 export function winnerBlocks(playerView: PlayerView): string[] {
   const outcome = present(playerView.outcome, "an outcome");
   return [bold(playerView.headline), `${verdict(playerView, outcome)} ${escapeMarkdown(outcome.reason)}`];
 }
 
-/** The verdict goes under the board, as a phone shows only the end of a message. */
+/** The winner is named under the board, because a phone shows only the end of a message. */
 function resultWith(postData: PostData, details: readonly string[]): Announcement {
   const { playerView } = postData;
   return {
@@ -56,7 +56,10 @@ export function briefResultPost(postData: PostData): Announcement {
   return resultWith(postData, []);
 }
 
-/** A longer score loses its items, which /game status and the log still have, to leave room for the report. */
+/**
+ * A longer score is shown without its breakdown, to leave room for the battle report. /game status and the log still
+ * have it.
+ */
 const LONGEST_ITEMISED_SCORE = 400;
 
 function scoreBlocks({ ruleset, view }: PlayerView): string[] {
@@ -67,7 +70,7 @@ function scoreBlocks({ ruleset, view }: PlayerView): string[] {
     : markdown(lines.filter(({ kind }) => kind !== "note"));
 }
 
-/** The report is cut to what fits in one message with the picture. */
+/** The battle report is cut to what fits in one message with the picture. */
 export function resultPost(postData: PostData): Announcement {
   const score = scoreBlocks(postData.playerView);
   const report = postData.ending?.report;

@@ -15,7 +15,7 @@ import { fieldScreen } from "../screens/field.js";
 import { FROM_UNIT, forceScreen } from "../screens/force.js";
 import { withTerms } from "../screens/terms.js";
 
-/** Changing a force by menu. */
+/** Handles the menus that change a draft force. */
 
 async function loadWhileChoosing(context: InteractionContext, gameId: string, step: number): Promise<SeatedView> {
   const playerView = await loadSeatedView(context.app, { gameId }, context.person);
@@ -24,7 +24,7 @@ async function loadWhileChoosing(context: InteractionContext, gameId: string, st
   return playerView;
 }
 
-/** A longer draft would be cut short by Edit as text. */
+/** Refuses to grow a draft beyond what the "Edit as text" modal can hold, as the modal would cut it short. */
 function withinLimit(changed: string, draft: string): string {
   if (changed.length <= Math.max(MAX_MODAL_TEXT, draft.length)) return changed;
   throw new Refusal(
@@ -37,7 +37,9 @@ function unitChosen({ unitLabel }: ForceEdit, [number]: readonly string[]): numb
   return unitLabel === undefined || number === undefined ? undefined : Number(number) - 1;
 }
 
-/** A unit that has been designed or refitted stays on the screen, as it may well want more. */
+/**
+ * A unit that has just been designed or refitted stays on the screen, as the player may well want to change it further.
+ */
 function screenAfter(playerView: SeatedView, edit: ForceEdit, values: readonly string[]): Post {
   const { ruleset, view } = playerView;
   if (edit.id === "design") {
@@ -48,7 +50,7 @@ function screenAfter(playerView: SeatedView, edit: ForceEdit, values: readonly s
   return index === undefined ? forceScreen(playerView) : draftUnitScreen(playerView, index);
 }
 
-/** Takes back the last of the control's values, or else returns to the screen that the edit began on. */
+/** The Back button takes back the control's last value, or else returns to the screen that the edit began on. */
 function backButton([kind, gameId, step, , formId, ...values]: FormControl): Button {
   if (values.length === 0) return panelButton(gameId, "Back", "plain");
   if (values.length === 1 && formId.startsWith(FROM_UNIT))

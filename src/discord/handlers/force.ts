@@ -16,9 +16,9 @@ import type { Post, Reply } from "../messages/post.js";
 import { replyToAttempt } from "../screens/attempt.js";
 import { forceModal, forceScreen } from "../screens/force.js";
 
-/** Choosing a force, by button or by /force. */
+/** Handles choosing a force, by button or by /force. */
 
-/** Tells it from a ready-made force of the same name. */
+/** Marks a saved force's name, to tell it from a ready-made force of the same name. */
 function savedPick({ name }: SavedDraft): string {
   return `${name} (saved)`;
 }
@@ -32,7 +32,10 @@ async function changeDraft(
   return { as: "panel", ...forceScreen(await updateDraft(context.app, gameRef, context.person, change, step)) };
 }
 
-/** A saved force that does not fit is taken too, so that it can be cut down. A ready-made one has first call on a name. */
+/**
+ * Makes the named force the player's draft. A saved force that is too large for this game is accepted, so that it can
+ * be cut down. A ready-made force wins over a saved one of the same name.
+ */
 export function takeNamedForce(
   context: InteractionContext,
   gameRef: GameRef,
@@ -62,7 +65,7 @@ export async function takeSavedForce(
   return changeDraft(context, gameRef, () => draft, step);
 }
 
-/** What /force pick suggests. */
+/** The autocomplete choices of /force pick. */
 export function forceChoices(playerView: SeatedView): Choice[] {
   const saved = fittingForces(playerView).map((force) => ({
     value: savedPick(force),
@@ -114,12 +117,15 @@ export async function declareReady(
   return replyToAttempt(result, { notices });
 }
 
-/** Fields the first ready-made force in a game that this interaction has just made. With none, the player must choose. */
+/**
+ * Fields the first ready-made force in a game that this interaction has just created. If there is none, returns the
+ * screen for choosing a force.
+ */
 export async function skipChoosing(context: InteractionContext, playerView: SeatedView): Promise<Post> {
   const { ruleset, view, gameId, seat } = playerView;
   const [force] = ruleset.forces.readyMade(view);
   if (!force) return forceScreen(playerView);
-  // An interaction's id can be stored only once, and the game's first snapshot has it.
+  // An interaction's id can be stored only once, and the game's first snapshot already has it.
   const { result } = await lockInDraft({ ...context, interactionId: `${context.interactionId}.ready` }, { gameId }, []);
   if (result.type !== "played") return forceScreen(playerView);
   return {

@@ -11,7 +11,7 @@ import type { GameListControl } from "../messages/controls.js";
 import type { Post, Reply } from "../messages/post.js";
 import { GAMES_A_PAGE, type GameListItem, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
 
-/** /game list, and its buttons. */
+/** Handles /game list and its buttons. */
 
 function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
   const { page, pages, skip, take } = paginate(all.length, wanted, GAMES_A_PAGE);
@@ -19,8 +19,9 @@ function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
 }
 
 /**
- * Hidden games are dropped before anything is counted, and only the page's games are loaded. Discord is not asked about
- * private threads: hidden ones would use up any limit on asking, and show in the time that the answer takes.
+ * Lists the server's games. Games in channels that the user cannot see are dropped before anything is counted, and only
+ * one page's games are loaded. Discord is not asked about private threads: hidden ones would use up any limit on
+ * requests, and would show in the time that the answer takes.
  */
 async function serverGames(
   { app, guildId, person, channel }: InteractionContext,
@@ -35,7 +36,10 @@ async function serverGames(
   );
 }
 
-/** A player keeps a game in their list if they lose sight of its channel. */
+/**
+ * Lists the user's own games and matches. A game in which they have a seat is listed even if they cannot see its
+ * channel.
+ */
 async function ownEntries({
   app,
   guildId,
@@ -75,7 +79,7 @@ export async function listGames(context: InteractionContext, whose: GameListCont
   return ownGamesScreen({ ...page, items: items.filter((item) => item !== undefined) });
 }
 
-/** A request as its channel was told of it, so that nobody accepts one without its details. */
+/** Shows a request as it was posted in its channel, so that nobody accepts one without its details. */
 export async function showRequest(context: InteractionContext, gameId: string, number: number): Promise<Reply> {
   const playerView = await loadPlayerView(context.app, { gameId }, context.person);
   const proposal = playerView.proposals.find((each) => each.number === number);

@@ -28,7 +28,7 @@ import { remarkBlocks } from "../screens/remarks.js";
 import { readMapText } from "./parsing.js";
 import { replyToMistakes } from "./pastes.js";
 
-/** A server's own maps, by button or by /map. */
+/** Handles a server's own maps, by button or by /map. */
 
 export function checkMayChangeMaps({ isOrganiser }: InteractionContext): void {
   if (!isOrganiser)
@@ -53,7 +53,7 @@ function isIn(maps: readonly BoardMap[], name: string): boolean {
   return maps.some((map) => normalise(map.name) === normalise(name));
 }
 
-/** `/game new` would take the server's map, and nobody could play the built-in one. */
+/** Refuses the name of a built-in map, as `/game new` would then always take the server's map in its place. */
 export function checkNameIsOwn(name: string): void {
   const [builtIn] = allNamed(withoutEmoji(name), RULESETS.flatMap(builtInMaps), ({ label, value }) => [label, value]);
   if (builtIn)
@@ -71,7 +71,7 @@ function unsuitedBlocks(ruleset: Ruleset, map: BoardMap): string[] {
   return whyUnsuited(ruleset, map).map((why) => subtext(`${ruleset.name}: ${why}`));
 }
 
-/** Saves nothing but the text that its buttons need. */
+/** Shows a map without saving it. Only the text that the preview's buttons need is stored. */
 export async function previewMap(context: InteractionContext, paste: Paste): Promise<Reply> {
   const { app, person, guildId } = context;
   const reading = await readMapText(paste, person.discordId);
@@ -109,7 +109,7 @@ export async function previewMap(context: InteractionContext, paste: Paste): Pro
 async function addMap(context: InteractionContext, paste: Paste, mayReplace: boolean): Promise<Reply> {
   const maps = await serverMaps(context.app, context.guildId);
   const { map } = named(readMap(paste.text, paste.name), maps);
-  // Somebody has taken the name since the preview.
+  // Somebody has saved a map of that name since the preview.
   if (!mayReplace && isIn(maps, map.name)) return previewMap(context, paste);
   await saveServerMap(context.app, context.guildId, map);
   return {

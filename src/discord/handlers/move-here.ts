@@ -14,7 +14,7 @@ import { OBSTACLE_WORDS } from "../messages/cut-off.js";
 import { bold } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 
-/** Leading people to a game that is not in this channel, or bringing it here. */
+/** Handles pointing people to a game in another channel, and moving a game to this one. */
 
 const MOST_GAMES_LINKED = 5;
 
@@ -22,7 +22,7 @@ export function gameChoice(playerView: PlayerView): Choice {
   return { value: playerView.gameId, label: gameName(playerView), note: playerView.headline };
 }
 
-/** A player who could not see the new channel would lose on time without ever being called. */
+/** Refuses a channel that a player cannot see, as they would lose on time without ever being pinged. */
 async function checkEverybodyCanCome({ channel }: InteractionContext, { players }: PlayerView): Promise<void> {
   if (channel.kind === "private thread")
     throw new Refusal("A game can't move to a private thread. Use /game move-here where all its players can see it.");
@@ -63,7 +63,7 @@ function cutOffLine(playerView: PlayerView): string {
   return `${bold(gameName(playerView))} can't be reached.${obstacle ? ` ${OBSTACLE_WORDS[obstacle]}.` : ""}`;
 }
 
-/** With no game named, it takes the only one that could be meant, or else asks. */
+/** If no game is named, this moves the only one that could be meant, or else asks which. */
 export async function moveNamedGame(
   context: InteractionContext,
   typed: string | undefined,
@@ -88,7 +88,10 @@ function threadLine(playerView: PlayerView): string {
   return `${bold(gameName(playerView))} ${state} in ${channelMention(playerView.location.channelId)}.`;
 }
 
-/** Adds the way to the caller's other games. Somebody who asks for one where none is live is most likely looking for those. */
+/**
+ * Adds links to the user's games in other channels. Somebody who asks for a game where there is none is most likely
+ * looking for those.
+ */
 export async function withLinksToOtherGames(context: InteractionContext, post: Post): Promise<Post> {
   const inThreads = await gamesInThreads(context.app, context, context);
   const cutOff = await cutOffGames(context.app, context, context);

@@ -23,7 +23,10 @@ function whichPiece(playerView: PlayerView, role: Role): Refusal {
   return unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
 }
 
-/** Asks for the piece that was left out. If none would do, it gives the reason for the first on another side. */
+/**
+ * Returns a refusal that asks for the missing attacker or target. If no piece would do, it says why the first piece of
+ * another side would not.
+ */
 function pieceLeftOut(
   playerView: PlayerView,
   role: Role,
@@ -55,13 +58,13 @@ function boardAttack(
   throw whichPiece(playerView, "attacker");
 }
 
-/** Refuses whatever /odds would. */
+/** A dry run of /odds: throws the refusal that the command would, or returns the control that would run it. */
 export function planOdds(scope: CommandScope, kind: AttackKind, options: AttackOptions): Interpretation[] {
   const { ruleset } = scope;
   const combatants = combatantsIn(scope, kind, options, "odds");
   if (combatants.type === "quick roll") {
     ruleset.attacks.check(combatants.attack);
-    // The button is read as the command is, so a name keeps the mark that tells it from a board unit's.
+    // The button is parsed as the command is, so a name keeps the "(roster)" mark that tells it from a board unit's.
     const { attacker = combatants.attack.attacker, target } = options;
     return [{ control: attackControl("odds", ruleset, { ...combatants.attack, attacker, target }) }];
   }
@@ -83,7 +86,7 @@ async function oddsReply(
     return { as: "private", blocks: oddsBlocks(chances) };
   }
   const chances = await quickOdds({ system: ruleset.id, attack: combatants.attack }, context.person.discordId);
-  // What a player is weighing up is their own business.
+  // A player's odds are private, as they would give away what the player is planning.
   return { as: combatants.isPlayer ? "private" : "public", blocks: oddsBlocks(chances) };
 }
 

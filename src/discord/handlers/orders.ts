@@ -5,7 +5,7 @@ import type { InteractionContext } from "../interaction/context.js";
 import type { Reply } from "../messages/post.js";
 import { ordersScreen } from "../screens/orders.js";
 
-/** Gives the order once a topic and a setting are chosen. `unit` is a tag, or empty for every unit. */
+/** Gives the standing order once both a topic and a setting are chosen. `unit` is a tag, or empty for every unit. */
 export async function pressOnOrders(
   { app, person }: InteractionContext,
   gameRef: GameRef,

@@ -46,7 +46,7 @@ export async function exportOwnData(context: InteractionContext): Promise<Reply>
   };
 }
 
-/** The live games and leagues that erasing would take them out of. */
+/** Counts the live games and leagues that erasing the user's data would take them out of. */
 async function stakesOf(context: InteractionContext): Promise<[games: number, leagues: number]> {
   return [await countLiveGames(context.app, context.person), await countLeaguesPlayed(context, context.person)];
 }

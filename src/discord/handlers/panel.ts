@@ -18,14 +18,18 @@ import { handScreen } from "../screens/hand.js";
 import { panelScreen } from "../screens/panel.js";
 import { withLinksToOtherGames } from "./move-here.js";
 
-/** The panel is where Back leads from a warning, so a command that is typed after it must warn again. */
+/**
+ * Back on a caution leads to the panel, so opening the panel forgets the caution, and the next typed command warns
+ * again.
+ */
 async function backOut({ app }: InteractionContext, { gameId, seat, own }: SeatedView): Promise<void> {
   if (own.isCautioned) await forgetCaution(app, gameId, seat);
 }
 
 /**
- * A player knows their own last action. It is told all the same if nothing has followed it, or if it rolled dice and passed the
- * turn, when the next post will have pushed its result away. In co-op it holds the enemy's turn.
+ * Picks the recent actions that the panel reports. The player's own action is left out, unless nothing has followed it,
+ * or it rolled dice and passed the turn, when the next post will have pushed its result off the screen. In co-op, that
+ * action includes the enemy's turn.
  */
 function worthTelling({ actionReports }: CatchUp): readonly ActionReport[] {
   const isSeen = (actionReport: ActionReport): boolean => actionReport.isOwn && !hasDice(actionReport);
@@ -61,7 +65,7 @@ export async function openTextBoard(context: InteractionContext, gameRef: GameRe
   return { as: "private", ...textBoardScreen(await loadPlayerView(context.app, gameRef, context.person)) };
 }
 
-/** What a form's control asks for, in the game or in the queue. */
+/** Turns a pressed form control into an action request, for the game or for the queue. */
 export function pressedRequest([kind, gameId, step, , formId, ...values]: FormControl): ActionRequest {
   return {
     step,

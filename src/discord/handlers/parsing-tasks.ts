@@ -4,7 +4,7 @@ import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/rule
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { mistakesOf } from "../../engine/text/pasted.js";
 
-/** Reads forces and maps with plain data in and out, so that a worker thread can do it. */
+/** Parses forces and maps with plain data in and out, so that a worker thread can do it. */
 
 export type ParseResult<Read> =
   { readonly read: Read } | { readonly mistakes: readonly string[]; readonly isOneNameForMany: boolean };
@@ -12,7 +12,7 @@ export type ParseResult<Read> =
 export interface ForceFileInput {
   readonly text: string;
   readonly name?: string;
-  /** Rulesets' ids. */
+  /** `system` and `usualSystem` are ruleset ids. */
   readonly system?: string;
   readonly usualSystem: string;
 }

@@ -9,13 +9,13 @@ import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 
-/** What forces and maps have in common, on their way in and out as text. */
+/** Code shared by forces and maps that are pasted or uploaded as text. */
 
 export const MAX_UPLOAD_BYTES = 256 * KILOBYTE;
 
 export const FILE_OPTION = { type: "file", description: "A plain text file of up to 256 KB" } as const;
 
-/** What was uploaded or typed, if either was. */
+/** Returns the text of the uploaded file or the typed text, whichever was given. */
 export async function givenText(
   context: InteractionContext,
   file: Upload | undefined,
@@ -26,7 +26,10 @@ export async function givenText(
   return uploadedText(context, file, MAX_UPLOAD_BYTES);
 }
 
-/** Its button opens the text again, because a modal forgets what was typed in it. `help` is markdown. */
+/**
+ * Lists the mistakes, with a button that reopens the text, because a modal forgets what was typed in it. `help` is
+ * markdown.
+ */
 export async function replyToMistakes(
   context: InteractionContext,
   kind: "forces" | "map",

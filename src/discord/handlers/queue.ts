@@ -18,7 +18,7 @@ export async function showQueue(context: InteractionContext, gameRef: GameRef, u
   return replyWithQueue(await loadSeatedView(context.app, gameRef, context.person), { unit, withPicture: true });
 }
 
-/** A request with no step was typed. */
+/** A request with no `step` came from a slash command, whose reply has no picture. */
 export async function addToQueue(
   context: InteractionContext,
   gameRef: GameRef,

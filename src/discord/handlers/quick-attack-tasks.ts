@@ -5,7 +5,7 @@ import type { Table } from "../../engine/core/table.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { Line } from "../../engine/text/lines.js";
 
-/** Works a quick attack out with plain data in and out, so that a worker thread can do it. */
+/** Quick attacks as tasks with plain data in and out, so that a worker thread can run them. */
 
 export interface AttackInSystem {
   readonly system: string;

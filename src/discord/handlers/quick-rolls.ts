@@ -46,7 +46,7 @@ function newDice({ app }: InteractionContext): Dice {
   return app.dice(newDiceSecret());
 }
 
-/** `again` is the control that repeats it, and `blocks` are markdown. */
+/** `again` is the control that repeats the roll, and `blocks` are markdown. */
 async function publicRoll(
   context: InteractionContext,
   what: string,
@@ -72,7 +72,7 @@ function blocksOf({ title, reading, rows, key, working, results, uncounted }: Ro
   ]);
 }
 
-/** Nothing has been rolled. Each button rolls one reading, in public. */
+/** Asks what an ambiguous roll means, without rolling. Each button rolls one meaning, in public. */
 async function askWhichReading(context: InteractionContext, { problem, readings }: UnclearRoll): Promise<Reply> {
   const buttons: Button[] = [];
   for (const reading of readings)
@@ -102,7 +102,7 @@ export async function plainRoll(context: InteractionContext, dice: string): Prom
   }
 }
 
-/** The control that rolls an attack, or gives its odds. */
+/** Builds the control that rolls an attack, or gives its odds. */
 export function attackControl(does: "again" | "odds", ruleset: Ruleset, attack: QuickAttack): Control {
   const { kind, attacker, target, weapon, part, range, cover, modifiers } = attack;
   const details = [target, weapon, part, range, cover].map((detail) => String(detail ?? ""));

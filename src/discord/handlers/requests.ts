@@ -17,7 +17,7 @@ import { button, buttonRows, panelButton } from "../messages/components.js";
 import type { Reply } from "../messages/post.js";
 import { endingScreen } from "../screens/ending.js";
 
-/** What players settle between themselves, by button or by /game. */
+/** Handles the requests that players agree between themselves, such as a draw or a pause, by button or by /game. */
 
 export async function replyToRequest(
   context: InteractionContext,

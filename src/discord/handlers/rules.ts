@@ -26,19 +26,19 @@ function withRelatedRules({ book, rules: [first, ...others] }: RulesFound): Repl
   return { as: "private", ...rulesScreen(book, [first, ...(others.length > 0 ? others : relatedRules(book, first))]) };
 }
 
-/** Opens a rule of any game in a new private message, so that the screen which links to it stays. */
+/** Shows a rule of any game in a new private message, so that the screen which links to it stays. */
 export function showRule(books: Rulebooks, id: string): Reply {
   const found = rulesByIdIn(books, id);
   if (!found) throw new Refusal(`There is no rule ${quoted(id)}. Ask /rules in your own words.`);
   return withRelatedRules(found);
 }
 
-/** Replaces an answer with another game's. `page` is that of the topics, which answer an empty question. */
+/** Replaces an answer with another game's. An empty question lists the topics, and `page` is the page of that list. */
 export async function askOfGame(books: Rulebooks, system: string, question: string, page: number): Promise<Reply> {
   return { as: "panel", ...(await answer(bookOf(books, rulesetNamed(system)), { question }, page)) };
 }
 
-/** A game that the question names comes before `system`, which comes before the channel's game. */
+/** A game named in the question wins over the `system` option, which wins over the channel's game. */
 async function gameToSearch(
   context: InteractionContext,
   named: Ruleset | undefined,
@@ -61,18 +61,21 @@ export async function askRules(context: InteractionContext, typed: string, syste
   return { as: "private", ...(await answer(bookOf(context.rulebooks, ruleset), { question, overruled })) };
 }
 
-/** The id is in the label too, as Discord sends that when a player edits the command after picking it. */
+/** The id is in the label too, as Discord sends the label when a player edits the command after picking a choice. */
 function ruleChoice({ id, topics, text }: Rule): Choice {
   return { value: id, label: `${topics[0]} (${id})`, note: text };
 }
 
-/** Topics that begin with what was typed, then the rules that it would find, then rules whose ids begin with it. */
+/**
+ * Autocomplete for /rules: topics that match what was typed, then the rules that a search finds, then rules whose ids
+ * begin with it.
+ */
 export async function suggestRules(
   context: InteractionContext,
   typed: string,
   system: string | undefined,
 ): Promise<Choice[]> {
-  // Discord holds a command to its limit only when it is sent.
+  // Discord enforces an option's length limit only when the command is sent, and not during autocomplete.
   if (typed.length > MAX_QUESTION_LENGTH) return [];
   const byId = rulesByIdIn(context.rulebooks, typed);
   if (byId) return byId.rules.map(ruleChoice);

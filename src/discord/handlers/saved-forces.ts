@@ -26,7 +26,7 @@ import { asText, forceListScreen, replacementScreen, savedForceScreen } from "..
 import { readForceText } from "./parsing.js";
 import { replyToMistakes } from "./pastes.js";
 
-/** A player's saved forces, by button or by /force. */
+/** Handles a player's saved forces, by button or by /force. */
 
 async function pasteModal(context: InteractionContext, id: number, { text, system }: Paste): Promise<Reply> {
   const { ruleset } = await commandScopeOf(context, system);
@@ -68,7 +68,7 @@ async function replyToSaved(
   };
 }
 
-/** Saves every force in the text, or says why it saved none. `hint` goes with any mistakes. */
+/** Saves every force in the text, or says why it saved none. `hint` is shown with any mistakes. */
 export async function saveForcesFromText(
   context: InteractionContext,
   paste: Paste,
@@ -80,7 +80,7 @@ export async function saveForcesFromText(
   const { text, name } = paste;
   const reading = await readForceText({ text, name, system, usualSystem: ruleset.id }, person.discordId);
   if ("mistakes" in reading) {
-    // The form that "Fix it" opens has no field in which to take the name out.
+    // The modal that "Fix it" opens has no field for the name, so the name is dropped here.
     if (reading.isOneNameForMany)
       return replyToMistakes(context, "forces", { ...paste, name: undefined }, reading.mistakes, []);
     return replyToMistakes(context, "forces", paste, reading.mistakes, hint ? [subtext(hint)] : []);
@@ -90,7 +90,8 @@ export async function saveForcesFromText(
     return await replyToSaved(context, await saveForces(app, person, read, { mayReplace }), read);
   } catch (error) {
     if (error instanceof WouldReplace) {
-      // Written out in full, it means the same whatever happens in the channel meanwhile.
+      // The forces are stored with their names and systems written out, so that they mean the same if the channel's
+      // game changes.
       const inFull = formatForceFile(error.wanted);
       const id = await savePaste(app, person, { text: inFull });
       const { blocks, rows } = replacementScreen(error.replaced, id, inFull.length <= MAX_MODAL_TEXT);
@@ -115,7 +116,7 @@ export async function pressOnForces(
   return reply;
 }
 
-/** The game's own reading comes first, because a bare distance is in that game's measure. */
+/** Returns the draft as this game parses it, because a distance with no unit is in that game's own measure. */
 function fieldedForce(playerView: SeatedView): { readonly draft: string; readonly name: string } {
   const { ruleset, view } = playerView;
   const { read, problems } = ruleset.forces.review(view, draftOf(playerView));
@@ -131,7 +132,9 @@ export function saveFieldedForce(
   return saveForcesFromText(context, { text: fieldedForce(playerView).draft, name, system: playerView.ruleset.id });
 }
 
-/** The set-up panel's button, and then its modal, whose answer leaves the panel in place. */
+/**
+ * Handles the force screen's Save button, and then its modal. The answer is a new message, so the force screen stays.
+ */
 export async function nameFieldedForce(context: InteractionContext, gameRef: GameRef, name?: string): Promise<Reply> {
   const playerView = await loadSeatedView(context.app, gameRef, context.person);
   if (name !== undefined) {

@@ -15,14 +15,17 @@ import { SEND_AGAIN } from "../screens/attempt.js";
 import { endingScreen } from "../screens/ending.js";
 import { panelScreen } from "../screens/panel.js";
 
-/** Taking a seat and leaving it, by button or by /game. */
+/** Handles taking a seat and leaving it, by button or by /game. */
 
 export async function takeSeat(context: InteractionContext, gameRef: GameRef, seat?: Seat): Promise<Reply> {
   checkCanPost(context);
   return panelAfterJoining(context, await joinGame(context.app, gameRef, context.person, seat));
 }
 
-/** A panel can be opened in any channel. A rematch that is asked for above the game's thread gets a new thread. */
+/**
+ * A panel can be opened in any channel, but a rematch must stay where its game was. If it is asked for in the parent
+ * channel of the game's thread, it gets a new thread.
+ */
 function placeForRematch(context: InteractionContext, { channelId, parentId }: GameLocation): NewLocation {
   if (![channelId, parentId].includes(context.channelId))
     throw new Refusal(

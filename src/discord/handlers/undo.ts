@@ -41,13 +41,16 @@ function consentScreen({ gameId, own, players, seat }: SeatedView, { number, rew
   };
 }
 
-/** The player's own unit that an action's first sentence names first, which is the one that acted. */
+/** Returns the tag of the unit that acted, taken to be the first of the player's own units in the action's sentence. */
 function unitNamedIn({ ruleset, view, seat }: SeatedView, sentence: string): string | undefined {
   const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
   return sentence.split(/\W+/).find((word) => own.some(({ tag }) => tag === word));
 }
 
-/** What is not free is asked for only if the player has named it. */
+/**
+ * Undoes an action if that needs no consent. Otherwise it asks the other players, but only if the player named the
+ * action.
+ */
 export async function undoOrAsk(
   context: InteractionContext,
   gameRef: GameRef,

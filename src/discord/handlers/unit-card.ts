@@ -15,7 +15,7 @@ import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./typed/ros
 
 type UnitOptions = { readonly name: string; readonly system?: string };
 
-/** Of a piece on the board, or else of a roster unit. */
+/** Returns the card of a piece on the board, or else of a roster unit. */
 export function unitCardLines({ ruleset, playerView }: CommandScope, name: string): readonly Line[] {
   if (isMarkedAsRoster(name)) return unitCardLines({ ruleset }, withoutRosterMark(name));
   const pieces = playerView ? ruleset.rules.pieces(playerView.view) : [];
@@ -29,7 +29,7 @@ export function unitCardLines({ ruleset, playerView }: CommandScope, name: strin
   if (!piece) checkNameLength(name);
   const card = orRefusal(() => ruleset.story.unit(playerView?.view, piece?.tag ?? name));
   if (!(card instanceof Refusal)) return card;
-  // A ruleset looks for near misses only on its roster.
+  // A ruleset looks for misspellings only among its roster's names, so the tags are checked here.
   const tags = nearMisses(
     name,
     pieces.map(({ tag }) => tag),

@@ -10,7 +10,7 @@ export function alignLeft(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - stringWidth(text)));
 }
 
-/** Cuts to a number of columns, without splitting a character from its accents. */
+/** Cuts text to a number of columns, without splitting a character from its accents. */
 export function cutToWidth(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
   let kept = "";

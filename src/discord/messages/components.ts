@@ -14,10 +14,10 @@ import { type Control, formatControl } from "./controls.js";
 export type Button = APIButtonComponentWithCustomId;
 export type ActionRow = APIActionRowComponent<Button | APIStringSelectComponent>;
 
-/** What goes below a message's text and picture. */
+/** A component that goes below a message's text and picture. */
 export type MessagePart = ActionRow | APITextDisplayComponent | APISectionComponent;
 
-/** In one message, nested ones included. */
+/** Discord's limit for one message, nested components included. */
 export const MAX_COMPONENTS = 40;
 /** As many menus as a player will scroll through. */
 export const MAX_ROWS = 5;
@@ -66,7 +66,10 @@ export interface MenuEntry {
   readonly isChosen?: boolean;
 }
 
-/** Each entry carries its own control, so `name` only tells the menus of one message apart. No entries, no menu. */
+/**
+ * Each entry carries its own control, so `name` only tells the menus of one message apart. Returns no row if there are
+ * no entries.
+ */
 export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): ActionRow[] {
   if (entries.length === 0) return [];
   const options = entries.slice(0, MAX_MENU_ENTRIES).map(({ label, note, control, isChosen }) => ({
@@ -84,7 +87,10 @@ export function menuRows(name: string, placeholder: string, entries: readonly Me
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }
 
-/** For a menu that is redrawn with its choice: the chosen entry's share of a long list, and a way to the next share. */
+/**
+ * Pages a long menu that is redrawn after each pick. Returns the page that holds the chosen entry, and a `more` entry
+ * that leads to the next page.
+ */
 export function aroundChosen(entries: readonly MenuEntry[], more: string): readonly MenuEntry[] {
   if (entries.length <= MAX_MENU_ENTRIES) return entries;
   const shares = chunks(entries, MAX_MENU_ENTRIES - 1);
@@ -105,7 +111,7 @@ export function privacyButton(): Button {
   return button("Privacy and your data", ["my data", "privacy"]);
 }
 
-/** From a screen that the panel led to, with the same unit chosen. */
+/** Leads back to the panel, with the same unit chosen. */
 export function backToPanelButton(gameId: string, unit: string | undefined): Button {
   return button("Panel", unit ? ["panel", gameId, unit] : ["panel", gameId], "main");
 }

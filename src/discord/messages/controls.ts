@@ -6,23 +6,27 @@ import { LEVELS } from "../../opponent/player.js";
 import { leagueControlSchema } from "./league-controls.js";
 
 /**
- * What a button or a menu entry does. Its id is a list of these values, joined in the order given here.
- * Posted buttons live for ever, so a released kind keeps its name and its order.
+ * A control is what a button or a menu entry does. Its id is a list of values, joined in the order of these schemas.
+ * Posted buttons live for ever, so a released kind keeps its name and its order. "Arguments" below are the values after
+ * the kind, and after the game and the step if it has them.
  */
 
 const word = z.string();
 const number = z.coerce.number<string | number>().int().nonnegative();
 const game = word;
-/** The seat's step when the control was shown. */
+/** The seat's step counter when the control was shown, by which a stale press is recognised. */
 const step = number;
 
-/** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan` is for the queue. */
+/**
+ * Arguments: a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan`
+ * adds to the queue.
+ */
 const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
 
 /**
- * Then 1 if the first step's caution was shown, a unit, a target to keep attacking or nothing, and each step's form and
- * values, with an empty word between steps.
+ * Arguments: 1 if the first step's caution was shown, a unit, a target to keep attacking or nothing, and each step's
+ * form and values, with an empty word between steps.
  */
 const stepsControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
 export type StepsControl = z.infer<typeof stepsControlSchema>;
@@ -49,7 +53,10 @@ export function stepsRequestOf([, gameId, step, confirmed, unit, sustainOn, ...w
   return { gameId, step, isConfirmed: confirmed === 1, unit, sustainOn: sustainOn || undefined, steps };
 }
 
-/** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */
+/**
+ * Arguments: an operation and a paste's id. `edit` opens the paste in a modal, which sends `submit`. `add` and
+ * `replace` confirm it.
+ */
 const pasteControlSchema = z.tuple([
   z.literal(["forces", "map"]),
   z.literal(["edit", "submit", "add", "replace"]),
@@ -57,11 +64,14 @@ const pasteControlSchema = z.tuple([
 ]);
 export type PasteControl = z.infer<typeof pasteControlSchema>;
 
-/** Then the index of a unit in the draft. `recruit` shows it, and `rename` opens a modal that sends `renamed`. */
+/**
+ * Argument: the index of a unit in the draft. `recruit` shows the unit, and `rename` opens a modal that sends
+ * `renamed`.
+ */
 const draftUnitControlSchema = z.tuple([z.literal(["recruit", "rename", "renamed"]), game, step, number]);
 export type DraftUnitControl = z.infer<typeof draftUnitControlSchema>;
 
-/** Then a page. */
+/** Arguments: whose games, and a page. */
 const gameListControlSchema = z.tuple([z.literal("games"), z.enum(["own", "server"]), number]);
 export type GameListControl = z.infer<typeof gameListControlSchema>;
 
@@ -86,7 +96,7 @@ const ownDataControlSchema = z.tuple(
 );
 export type OwnDataControl = z.infer<typeof ownDataControlSchema>;
 
-/** Then the turn and the page that were on show. */
+/** Arguments: the direction, and the turn and page that were on show. */
 const replayControlSchema = z.tuple([
   z.literal("replay"),
   game,
@@ -96,7 +106,7 @@ const replayControlSchema = z.tuple([
 ]);
 export type ReplayControl = z.infer<typeof replayControlSchema>;
 
-/** Then the tag of the panel's chosen unit or nothing, a tab and one of its pages. */
+/** Arguments: the tag of the panel's chosen unit or nothing, a tab and one of its pages. */
 const explainControlSchema = z.tuple([
   z.literal("explain"),
   game,
@@ -106,7 +116,7 @@ const explainControlSchema = z.tuple([
 ]);
 export type ExplainControl = z.infer<typeof explainControlSchema>;
 
-/** Then the game whose panel it leads back to or nothing, a system, a tab and one of its pages. */
+/** Arguments: the game whose panel it leads back to or nothing, a system, a tab and one of its pages. */
 const helpControlSchema = z.tuple([
   z.literal("help"),
   word,
@@ -118,22 +128,22 @@ export type HelpControl = z.infer<typeof helpControlSchema>;
 
 export const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
-  /** Then the seat to take. */
+  /** Argument: the seat to take. */
   z.tuple([z.literal("seat"), game, number]),
   z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
-  /** With a unit's tag, if one is chosen. */
+  /** Argument: a unit's tag, if one is chosen. */
   z.tuple([z.literal(["panel", "queue", "hand", "recap"]), game], word),
   z.tuple([z.literal(["text", "concede?", "concede", "type"]), game]),
   z.tuple([z.literal(["undo?", "keep", "rematch"]), game]),
   z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
   z.tuple([z.literal("undo"), game, step]),
   z.tuple([z.literal("unqueue"), game, step, z.enum(["last", "all"])]),
-  /** Then the number of the earliest action to take back. */
+  /** Argument: the number of the earliest action to take back. */
   z.tuple([z.literal("rewind"), game, step, number]),
   z.tuple([z.literal("ask"), game, z.enum(["pause", "resume", "draw"])]),
-  /** Then a proposal's number. */
+  /** Argument: a proposal's number. */
   z.tuple([z.literal(["request", "agree", "decline"]), game, number]),
-  /** Then the seat that is out of time. */
+  /** Arguments: the seat that is out of time, and what to do about it. */
   z.tuple([z.literal("late"), game, number, z.enum(TIME_OUT_CHOICES)]),
   explainControlSchema,
   helpControlSchema,
@@ -142,11 +152,11 @@ export const controlSchema = z.union([
   formControlSchema,
   stepsControlSchema,
   leagueControlSchema,
-  /** Then the values that follow the draft in the ready form. */
+  /** Arguments: the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),
-  /** Then a ready-made force. */
+  /** Argument: a ready-made force. */
   z.tuple([z.literal("force"), game, step, word]),
-  /** Then a saved force. */
+  /** Argument: a saved force's id. */
   z.tuple([z.literal("own force"), game, step, number]),
   /** `name` opens a modal for saving the draft, which sends `named`. */
   z.tuple([z.literal(["name", "named"]), game]),
@@ -156,21 +166,21 @@ export const controlSchema = z.union([
   savedForceControlSchema,
   serverMapControlSchema,
   ownDataControlSchema,
-  /** The modal that `type` opens. */
+  /** Sent by the modal that `type` opens. */
   z.tuple([z.literal("typed"), game]),
-  /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */
+  /** Arguments: a topic, a unit or nothing, and a setting, as far as they have been chosen. */
   z.tuple([z.literal("orders"), game], word),
-  /** Then a preset for all standing orders. */
+  /** Argument: a preset for all standing orders. */
   z.tuple([z.literal("preset"), game, word]),
-  /** Then a rule's id. */
+  /** Argument: a rule's id. */
   z.tuple([z.literal("rule"), word]),
-  /** Then a system, and a question to ask of its rules. */
+  /** Arguments: a system, a question to ask of its rules, and a page. */
   z.tuple([z.literal("rules"), word, word, number]),
-  /** Then a system, and a quick attack's options. */
+  /** Arguments: a system, and a quick attack's options. */
   z.tuple([z.literal(["again", "odds"]), word], word),
-  /** Then a system, and a unit's tag or roster name. */
+  /** Arguments: a system, and a unit's tag or roster name. */
   z.tuple([z.literal("unit card"), word, word]),
-  /** Then plain dice as they were typed, or the key of a control that was too long for its button. */
+  /** Argument: plain dice as they were typed, or the key of a stored control that was too long for its button. */
   z.tuple([z.literal(["roll", "saved"]), word]),
 ]);
 

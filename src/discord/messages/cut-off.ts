@@ -10,7 +10,7 @@ export const OBSTACLE_WORDS: Readonly<Record<Obstacle, string>> = {
   outage: "Discord has lost touch with the server",
 };
 
-/** Why the game cannot be reached and what to do, as markdown. */
+/** Says why the bot cannot post in the game's channel, and what to do, as markdown. */
 export function cutOffBlocks({ location: { obstacle } }: PlayerView): string[] {
   if (!obstacle) return [];
   return [`-# ⚠ ${OBSTACLE_WORDS[obstacle]}. No time is running. Take it up in another channel with /game move-here.`];

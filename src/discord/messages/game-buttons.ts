@@ -9,7 +9,7 @@ import { type ActionRow, button, buttonRows } from "./components.js";
 
 /** Buttons that both a game's posts and its private screens offer. */
 
-/** With several open seats, which one a player takes decides their team or their role. */
+/** With several open seats there is a button for each, as the seat decides a player's team or role. */
 export function joinButtons({ players, roles, gameId }: PlayerView): ActionRow[] {
   const open = players.filter((player) => player.isInvited || isVacant(player));
   const joins = open.map(({ seat }) =>

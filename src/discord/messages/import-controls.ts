@@ -9,13 +9,16 @@ const pendingImport = number;
 const page = number;
 const role = z.enum(COLUMN_ROLES);
 
-/** The controls of an import's preview, after "league" and its id. */
+/**
+ * The controls of an import's preview. Each starts with "league" and the league's id, and most go on with the import's
+ * id.
+ */
 export const importControlSchema = z.union([
   z.tuple([...prefix, z.literal(["cancel", "read"]), pendingImport]),
   z.tuple([...prefix, z.literal("dates"), pendingImport, z.enum(DATE_ORDERS)]),
-  /** Then the row that was asked about, and who it means. */
+  /** Arguments: the row that was asked about, and the member that it means. */
   z.tuple([...prefix, z.literal("player"), pendingImport, number, member]),
-  /** Then the question's id, and the answer. */
+  /** Arguments: the question's id, and the answer. */
   z.tuple([...prefix, z.literal("means"), pendingImport, z.string(), z.string()]),
   z.tuple([...prefix, z.literal("add anyway"), pendingImport, z.enum(["voided", "erased"])]),
   z.tuple([...prefix, z.literal("records"), pendingImport, page]),

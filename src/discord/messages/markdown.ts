@@ -3,7 +3,7 @@ import type { Line, ShownRoll } from "../../engine/text/lines.js";
 import { CODE_WIDTH } from "../../engine/text/words.js";
 import { alignLeft, widest } from "./columns.js";
 
-/** Text that shows as it was typed: no formatting, link, mention or line break. */
+/** Escapes text so that it shows as it was typed, with no formatting, link, mention or line break. */
 export function escapeMarkdown(text: string): string {
   return text
     .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
@@ -22,7 +22,7 @@ export function subtext(text: string): string {
   return `-# ${escapeMarkdown(text)}`;
 }
 
-/** Nothing can be escaped inside one, so a backtick, which could end it, becomes an apostrophe. */
+/** Nothing can be escaped inside a code block, so a backtick, which could end it, becomes an apostrophe. */
 export function codeBlock(lines: readonly string[]): string {
   return ["```", ...lines.map((line) => line.replaceAll("`", "'")), "```"].join("\n");
 }
@@ -34,10 +34,10 @@ export function mention(discordId: string): string {
 /** Exploding dice and missile swarms can run past what one message holds. */
 const MOST_DICE_SHOWN = 120;
 
-/** However long its label is, a line has room for so many dice. */
+/** A line has room for this many dice, however long its label is. */
 const LEAST_DICE_A_LINE = 3;
 
-/** One roll above the other in equal columns, with the deciding dice in brackets. A long roll continues under itself. */
+/** Lays out rolls one above the other in equal columns, with the deciding dice in brackets. A long roll wraps. */
 function diceBlock(rolls: readonly ShownRoll[]): string {
   const labelWidth = widest(rolls.map(({ label }) => label));
   const dieWidth = 2 + widest(rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face))));

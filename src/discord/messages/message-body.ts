@@ -23,7 +23,7 @@ function textParts(markdown = ""): APIMessageTopLevelComponent[] {
   return markdown.trim() === "" ? [] : [textPart(markdown.trim())];
 }
 
-/** A picture that is already on the message needs no bytes. */
+/** A page to lay out. Its picture needs no bytes, as it may already be on the message. */
 type Layout = Omit<MessagePage, "picture"> & { readonly picture?: Omit<Picture, "bytes"> };
 
 export function componentsOf({ content, picture, caption, file, rows }: Layout): APIMessageTopLevelComponent[] {
@@ -50,22 +50,27 @@ function mediaIn(component: APIMessageTopLevelComponent): APIUnfurledMediaItem[]
   return component.type === ComponentType.File ? [component.file] : [];
 }
 
-/** For components as Discord gives them back. It leaves the uploads that they show out of the message's `attachments`. */
+/**
+ * Finds the uploads in components that Discord has returned. Discord leaves those out of the message's `attachments`.
+ */
 export function uploadsShownBy(components: readonly APIMessageTopLevelComponent[]): KeptUpload[] {
   return components.flatMap(mediaIn).flatMap(keptUploadAt);
 }
 
-/** The body of an edit that changes nothing. Discord gives each upload's address, but takes a file only by its name. */
+/** The body of an edit that changes nothing. Discord returns each upload's URL, but accepts a file only by its name. */
 export function unchangedBody(given: readonly APIMessageTopLevelComponent[]) {
   const components = structuredClone(given);
   const attachments = uploadsShownBy(components);
   for (const media of components.flatMap(mediaIn))
     for (const { filename } of keptUploadAt(media)) media.url = `attachment://${filename}`;
-  // An empty list would take the picture off a message from before V2.
+  // An empty list would remove the picture from a message that was sent before Components V2.
   return { components, attachments: attachments.length > 0 ? attachments : undefined };
 }
 
-/** The body of an edit that replaces all that a message had, even one from before V2. Any uploads go beside it. */
+/**
+ * The body of an edit that replaces a whole message, even one sent before Components V2. The caller sends any uploads
+ * with it.
+ */
 export function replacementBy(page: MessagePage) {
   const flags = MessageFlags.IsComponentsV2 as const;
   return { components: componentsOf(page), content: null, embeds: [], attachments: [], flags };

@@ -5,7 +5,7 @@ import { codeBlock } from "./markdown.js";
 
 const CHANCE_WIDTH = "100.0%".length;
 const BAR_WIDTH = { least: 5, most: 10 };
-/** What a label and a bar share of a line. */
+/** The columns of a line that a label and its bar share. */
 const ROOM = CODE_WIDTH - CHANCE_WIDTH - 2;
 
 /** Breaks between words, and indents every line but the first. */
@@ -20,7 +20,7 @@ function wrapped(label: string, width: number): string[] {
   return lines;
 }
 
-/** Each outcome with its chance and a bar. To fit a phone the bars shorten, and then long labels wrap. */
+/** Lays out each outcome with its chance and a bar. To fit a phone the bars shorten, and then long labels wrap. */
 export function oddsTable(outcomes: Odds["outcomes"]): string {
   const rows = outcomes.map(({ label, chance }) => ({ lines: wrapped(label, ROOM - BAR_WIDTH.least), chance }));
   const labelWidth = widest(rows.flatMap(({ lines }) => lines));

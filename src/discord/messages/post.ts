@@ -3,27 +3,33 @@ import type { MetTerms } from "../../games/people/met-terms.js";
 import type { Picture } from "../../render/picture.js";
 import { type MessagePart, textLengthOf } from "./components.js";
 
-/** Something to say, of any length. */
+/** A message before it is split to fit Discord's size limits. */
 export interface Post {
-  /** Markdown. Each starts a new line, and is split between messages only if no message could hold it. */
+  /** Pieces of markdown. Each starts a new line, and is split between messages only if no message could hold it. */
   readonly blocks: readonly string[];
-  /** The blocks go in a message of their own. Only a post's last message is ever edited, so they stay as they were sent. */
+  /**
+   * Sends the blocks in a message of their own. Only a post's last message is ever edited, so they stay as they were
+   * sent.
+   */
   readonly blocksStandAlone?: boolean;
   readonly rows?: readonly MessagePart[];
   readonly picture?: Picture;
   /** Markdown that goes under the picture. */
   readonly caption?: readonly string[];
   readonly file?: TextFile;
-  /** In a reply that explains a term: what its reader has met once it has been sent. */
+  /**
+   * The glossary terms that the reader will have met once this reply is sent. They are then stored, so that each is
+   * explained once.
+   */
   readonly met?: MetTerms;
-  /** In a reply that had to do without its picture or its suggestions: the error, to be logged. */
+  /** The error to log, if the reply had to go without its picture or its suggestions. */
   readonly failure?: unknown;
 }
 
-/** Something to download. */
+/** A file that is attached to a message. */
 interface TextFile {
   readonly name: string;
-  /** Bytes, if it is long or has been compressed. */
+  /** The file's contents, as bytes if they are long or compressed. */
   readonly text: string | Uint8Array;
 }
 
@@ -32,7 +38,7 @@ export type Reply =
   | ({ readonly as: "private" | "panel" | "public" } & Post)
   | { readonly as: "modal"; readonly modal: APIModalInteractionResponseCallbackData };
 
-/** One message's worth. */
+/** The part of a post that fits one Discord message. */
 export interface MessagePage {
   readonly content: string;
   readonly rows: readonly MessagePart[];
@@ -41,19 +47,22 @@ export interface MessagePage {
   readonly file?: TextFile;
 }
 
-/** All the text of one message, wherever in it that is. */
+/** Discord's limit on all the text of one message, in whichever components it is. */
 export const MAX_TEXT = 4000;
 
 const FENCE = "```";
 
-/** Just after the last line that fits, or else the last word, and never inside an escape or a character. */
+/**
+ * Returns where to split the text: after the last line that fits, or else the last word, and never inside an escape or
+ * a character.
+ */
 function breakIn(text: string, room: number): number {
   const fitting = text.slice(0, room);
   const gap = ["\n", " "].map((each) => fitting.lastIndexOf(each)).find((index) => index > room / 2);
   return gap === undefined ? fitting.replace(/[\\\ud800-\udbff]$/, "").length : gap + 1;
 }
 
-/** Each piece of a code block is one too. */
+/** Splits a block that is too long for a message. Each piece of a code block gets its own fences. */
 function piecesOf(block: string, room: number): string[] {
   if (block.length <= room) return [block];
   const isCode = block.startsWith(FENCE) && block.endsWith(FENCE);
@@ -81,13 +90,13 @@ export function pagesOf(post: Post, room = MAX_TEXT): MessagePage[] {
   ];
 }
 
-/** As one block, which no page break can part, unless it is too long for any message. */
+/** Joins blocks into one, so that no page break parts them, unless that is too long for any message. */
 export function keptTogether(blocks: readonly string[]): readonly string[] {
   const whole = blocks.join("\n");
   return blocks.length > 1 && whole.length <= MAX_TEXT ? [whole] : blocks;
 }
 
-/** As many of the last blocks as fit in the room, marked if some were left out. */
+/** Returns as many of the last blocks as fit in `room` characters, after an ellipsis if some were left out. */
 export function lastThatFit(blocks: readonly string[], room: number): readonly string[] {
   const lengthOf = (from: number): number => blocks.slice(from).join("\n").length;
   if (lengthOf(0) <= room) return blocks;
@@ -96,7 +105,7 @@ export function lastThatFit(blocks: readonly string[], room: number): readonly s
   return from < 0 ? [] : [marker, ...blocks.slice(from)];
 }
 
-/** Discord alters a file's name unless it is plain ASCII. */
+/** Makes a file name of plain ASCII, as Discord alters any other. */
 export function textFileName(name: string, otherwise: string, extension = "txt"): string {
   const words = name
     .normalize("NFKD")

@@ -9,26 +9,26 @@ export function discordIds({ players }: PlayerView, seats: readonly Seat[]): str
   return seats.flatMap((seat) => players[seat]?.person?.discordId ?? []);
 }
 
-/** The first person who has sat down. In a rematch that need not be Red. */
+/** Returns the seat of the first person who has joined. In a rematch that need not be Red. */
 export function hostOf({ players }: PlayerView): Seat {
   return players.find(({ person, isInvited }) => person && !isInvited)?.seat ?? 0;
 }
 
-/** Whoever sits there, as markdown. */
+/** Names the person or computer in a seat, as markdown. */
 export function occupant({ players }: PlayerView, seat: Seat): string {
   const { person, computer } = players[seat] ?? {};
   if (person) return mention(person.discordId);
   return computer ? `the ${computer} computer` : sideName(seat);
 }
 
-/** Where there could be several computers, each is told apart by its side. */
+/** Names the players in some seats. Where there could be several computers, each is told apart by its side. */
 export function occupants(playerView: PlayerView, seats: readonly Seat[]): string {
   const isAmbiguous = (seat: Seat): boolean =>
     playerView.players.length > 2 && playerView.players[seat]?.computer !== undefined;
   return listOf(seats.map((seat) => `${occupant(playerView, seat)}${isAmbiguous(seat) ? ` (${sideName(seat)})` : ""}`));
 }
 
-/** "Red and Green against Blue and Gold", with each seat named as asked. */
+/** Words the teams, as in "Red and Green against Blue and Gold", with each seat named by `nameOf`. */
 export function lineUp(playerView: PlayerView, nameOf: (seat: Seat) => string): string {
   const sides = sidesIn(playerView).map((side) => listOf(side.map(nameOf)));
   return sides.length === 1 ? `${sides[0]} against the enemy` : sides.join(" against ");

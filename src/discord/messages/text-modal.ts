@@ -7,7 +7,7 @@ import type { Reply } from "./post.js";
 export const MAX_MODAL_TEXT = 4000;
 
 interface TextModal {
-  /** What submitting it does. */
+  /** The control that is sent when the modal is submitted. */
   readonly control: Control;
   readonly title: string;
   readonly label: string;

@@ -6,7 +6,7 @@ import { cutOffBlocks } from "./cut-off.js";
 
 const STYLES = { relative: "R", date: "f", day: "d" };
 
-/** Discord shows it in each reader's own time zone, and keeps a relative one up to date. */
+/** Discord shows a timestamp in each reader's own time zone, and keeps a relative one up to date. */
 export function timestamp(moment: number, style: keyof typeof STYLES = "relative"): string {
   return `<t:${Math.floor(moment / 1000)}:${STYLES[style]}>`;
 }
@@ -27,7 +27,7 @@ function stateOf({ timing }: PlayerView, seat: Seat): string | undefined {
   return dotted(away, deadline !== undefined && `time runs out ${timestamp(deadline)}`) || undefined;
 }
 
-/** The deadlines of whoever is awaited, as markdown. */
+/** Shows the deadline of each player that the game waits for, as markdown. */
 export function deadlineBlocks(playerView: PlayerView): string[] {
   const { timing, awaited, status } = playerView;
   if (status === "live" && playerView.location.obstacle) return cutOffBlocks(playerView);
@@ -39,7 +39,7 @@ export function deadlineBlocks(playerView: PlayerView): string[] {
   });
 }
 
-/** The pace and everybody's time, as markdown. */
+/** Shows the game's pace and each player's remaining time, as markdown. */
 export function clockBlocks(playerView: PlayerView): string[] {
   const { pace, pausedUntil, seats } = playerView.timing;
   if (!pace) return [...cutOffBlocks(playerView), "-# There is no clock."];

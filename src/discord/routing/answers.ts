@@ -23,7 +23,7 @@ export interface AnswerDependencies {
   readonly leafCommands: ReadonlyMap<string, LeafCommand>;
   readonly services: Services;
   readonly log: Logger;
-  /** Done before each command or press, while its answer can be deferred. */
+  /** Runs before each command or press, at a point where the answer can still be deferred. */
   prepare(): Promise<void>;
 }
 
@@ -69,7 +69,10 @@ async function handle(
   return isUserInstallOnly(interaction) ? withinFollowUpLimit(reply, canAttach(context)) : reply;
 }
 
-/** The same services for one interaction. They apply it at most once, and tell of any change that they store. */
+/**
+ * Wraps the services for one interaction, so that it is applied at most once and `onSaved` hears of any change that it
+ * stores.
+ */
 function servicesFor({ id }: RepliableInteraction, services: Services, onSaved: () => void): Services {
   function onChanged(gameId: string, commitResult?: CommitResult): void {
     onSaved();
@@ -104,7 +107,7 @@ export async function answerInteraction(
   try {
     await responder.send(reply);
   } catch (cause) {
-    // Any other failure has cost the token, or may have used it, so there is no way left to answer.
+    // After any other failure the interaction's token has expired or may be used up, so there is no way left to answer.
     if (!isAnswerRefused(cause)) throw cause;
     await responder.send(failed(isSaved ? cause : (refusalBehind(cause) ?? cause)));
     return outcome;

@@ -23,7 +23,7 @@ async function choicesFor(
   return command.suggest(context, optionValuesOf(interaction, command), focused);
 }
 
-/** Whatever goes wrong, the person just sees no suggestions. */
+/** Answers an autocomplete request. Whatever goes wrong, the person just sees no choices. */
 export async function autocomplete(
   interaction: AutocompleteInteraction,
   dependencies: AnswerDependencies,

@@ -8,7 +8,7 @@ const SPACING_MS = 10;
  * the event loop, and hold up everybody else for their total time. One that arrives alone starts at once.
  */
 export class BurstSpacer {
-  /** For each person with work in hand, when their next interaction may start. */
+  /** For each person with an interaction in progress, resolves when their next one may start. */
   readonly #nextStarts = new Map<string, Promise<void>>();
 
   run<Result>(userId: string, work: () => Promise<Result>): Promise<Result> {

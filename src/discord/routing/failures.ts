@@ -14,7 +14,7 @@ import type { Reply } from "../messages/post.js";
 const TROUBLE_WORDS: Readonly<Record<TransientCause, string>> = {
   busy: "My database is locked by other work, so nothing has changed. Please try again in a minute.",
   full: "My database has run out of disk space, so nothing has changed. Tell the bot's host, and try again once they have made room.",
-  // The connection can go between a commit and its confirmation.
+  // The connection can drop between a commit and its confirmation, so the change may have been stored.
   unreachable: "I can't reach my database. In a minute, check whether that was done, and try again if it wasn't.",
 };
 
@@ -43,7 +43,7 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, ho
   };
 }
 
-/** For a refused answer that is no fault of the bot's. */
+/** If Discord rejected an answer for a reason that is no fault of the bot's, returns a refusal that explains it. */
 export function refusalBehind(error: unknown): Refusal | undefined {
   const code = errorCode(error);
   if (errorStatus(error) === 413 || code === Codes.FileUploadedExceedsMaximumSize)
@@ -55,7 +55,10 @@ export function refusalBehind(error: unknown): Refusal | undefined {
   return undefined;
 }
 
-/** A "lost" interaction's answer did not reach Discord. An "expired" one came too late, and was not carried out. */
+/**
+ * "flood" means that the rate limiter refused the interaction. A "lost" one's answer did not reach Discord, and an
+ * "expired" one arrived too late and was not carried out.
+ */
 export type InteractionOutcome = "answered" | "refused" | "failed" | "flood" | "lost" | "expired";
 
 export function outcomeOfError(error: unknown): InteractionOutcome {

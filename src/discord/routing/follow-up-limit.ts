@@ -4,7 +4,7 @@ import { pagesOf, type Reply } from "../messages/post.js";
 /** Discord gives a user install five follow-ups, and after a deferral even the first page can be one of them. */
 const MAX_PAGES = 5;
 
-/** A longer reply keeps its start and its end, and comes with all of its text as a file if files are allowed. */
+/** Cuts the middle out of a reply that has too many pages, and attaches all its text as a file if files are allowed. */
 export function withinFollowUpLimit(reply: Reply, canAttach: boolean): Reply {
   if (reply.as === "modal") return reply;
   const pages = pagesOf(reply).map(({ content }) => content);

@@ -1,8 +1,9 @@
 import type { Responder } from "./responder.js";
 
 /**
- * Clearing a menu sends its message again as it was when pressed. After a double tap, that would undo the other tap's
- * redraw. So presses that overlap on one message clear it only when all are answered, and none has redrawn it.
+ * Clears a menu's selection after it is used, by sending its message again as it was when pressed. After a double tap,
+ * that would undo the other tap's redraw. So a message with overlapping presses is cleared only once all are answered,
+ * and only if none has redrawn it.
  */
 export class MenuClearing {
   readonly #overlapping = new Map<string, { readonly responders: Responder[]; unanswered: number }>();

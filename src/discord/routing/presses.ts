@@ -23,10 +23,10 @@ import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 
-/** How the id begins of each control that may open a modal. `press` lets no other open one. */
+/** The id prefixes of the controls that may open a modal. `handlePress` throws if any other opens one. */
 const MODAL_OPENERS = ["type|", "name|", "rename|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
 
-/** The controls that answers outside the app's servers can have. A person's own data is theirs wherever they ask. */
+/** The kinds of control that work outside the app's servers. A person can reach their own data from anywhere. */
 const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
   "again",
   "odds",
@@ -39,12 +39,15 @@ const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
   "my data",
 ];
 
-/** These change no game, and are not deferred for arriving late, as a modal can only be a first answer. */
+/**
+ * Whether a control opens a modal. Such a press changes no game, and is not deferred for arriving late, as a modal can
+ * only be a first answer.
+ */
 export function opensModal(id: string): boolean {
   return MODAL_OPENERS.some((start) => id.startsWith(start));
 }
 
-/** `typed` is the text of a modal that has been submitted. */
+/** Handles a button, a menu entry or a submitted modal. `typed` is the modal's text. */
 export async function handlePress(context: InteractionContext, id: string, typed = ""): Promise<Reply> {
   const control = parseControl(id);
   if (!WORK_OUTSIDE_SERVERS.includes(control[0])) checkInsideServer(context);
@@ -53,7 +56,7 @@ export async function handlePress(context: InteractionContext, id: string, typed
   return reply;
 }
 
-/** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
+/** Anybody can press a public button, so each handler acts for whoever pressed it, or refuses them. */
 async function dispatch(context: InteractionContext, control: Control, typed: string): Promise<Reply> {
   if (control[0] === "league") return pressLeague(context, control);
 

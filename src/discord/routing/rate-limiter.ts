@@ -1,7 +1,7 @@
 export interface RateLimit {
   /** How many of one person's interactions can be unanswered at once. */
   readonly concurrent: number;
-  /** How many they can send without a rest, and how many of those come back each second. */
+  /** A token bucket: `burst` interactions can be sent at once, and the allowance refills by `perSecond`. */
   readonly burst: number;
   readonly perSecond: number;
 }
@@ -16,11 +16,11 @@ interface Usage {
   asOf: number;
 }
 
-/** Keeps one person from taking the time that everybody else needs. */
+/** Limits each person's interactions, so that one person cannot take the time that everybody else needs. */
 export class RateLimiter {
   readonly #limit: RateLimit;
   readonly #now: () => Date;
-  /** Least recently used first. */
+  /** By user id, least recently used first. */
   readonly #accounts = new Map<string, Usage>();
 
   constructor(limit: RateLimit, now: () => Date) {
@@ -28,7 +28,7 @@ export class RateLimiter {
     this.#now = now;
   }
 
-  /** Gives the function to call once the interaction is answered, or nothing if it is to be refused. */
+  /** Returns the function to call once the interaction is answered, or nothing if it is over the limit. */
   admit(userId: string): (() => void) | undefined {
     const now = this.#now().getTime();
     this.#forgetRested(now);

@@ -23,7 +23,7 @@ const OPTION_TYPES = {
 /** Long enough for any route or list of modifiers. */
 const USUAL_MAX_LENGTH = 200;
 
-/** PostgreSQL refuses to look for a larger one. */
+/** PostgreSQL rejects a query for a larger integer. */
 const LARGEST_STORED_INTEGER = 2 ** 31 - 1;
 
 const flag = z
@@ -33,7 +33,10 @@ const flag = z
 
 const unordered = z.array(z.int()).transform((values) => values.toSorted());
 
-/** The fields that Sortie sets. Parsing drops what Discord adds, so that the two lists can be compared. */
+/**
+ * The fields of a command that Sortie sets. Parsing drops the fields that Discord adds, so that its list can be
+ * compared with ours.
+ */
 const definitionSchema = z.object({
   type: z.int(),
   name: z.string(),
@@ -74,7 +77,10 @@ export function commandDefinition(command: Command): Definition {
     : leafCommandDefinition(command);
 }
 
-/** Discord refuses a type of install that the app has turned off. The bot's own direct messages need no user install. */
+/**
+ * Says where a command is offered. Discord refuses a type of install that the app has turned off. Direct messages with
+ * the bot need no user install.
+ */
 function availabilityOf(command: Command, { allowsUserInstalls }: Application) {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
@@ -91,15 +97,15 @@ function fingerprint(definitions: unknown): string {
 
 const listedSchema = z.array(z.looseObject({ type: z.int() }));
 
-/** The fields of a command that a bulk overwrite takes, apart from options, which an entry point has none of. */
+/** The fields of an entry point that a bulk overwrite accepts. */
 const WRITABLE = new Set([
   ...["id", "type", "handler", "name", "name_localizations", "description", "description_localizations"],
   ...["default_member_permissions", "contexts", "integration_types", "nsfw"],
 ]);
 
 /**
- * Discord adds an entry point, "Launch", to an app that has Activities, and refuses a list that leaves it out. It is
- * not Sortie's, so it is neither compared nor changed.
+ * Compares our commands with those that Discord lists. Discord adds an entry point, "Launch", to an app that has
+ * Activities, and refuses a list that leaves it out. It is not Sortie's, so it is neither compared nor changed.
  */
 async function compare(rest: Pick<REST, "get">, application: Application, commands: readonly Command[]) {
   const definitions = commands.map((each) => ({ ...commandDefinition(each), ...availabilityOf(each, application) }));
@@ -116,7 +122,7 @@ async function compare(rest: Pick<REST, "get">, application: Application, comman
   };
 }
 
-/** Whether Discord lists exactly these, beside any entry point. */
+/** Whether Discord lists exactly these commands, apart from any entry point. */
 export async function areRegistered(
   rest: Pick<REST, "get">,
   application: Application,
@@ -125,7 +131,7 @@ export async function areRegistered(
   return (await compare(rest, application, commands)).isCurrent;
 }
 
-/** Says whether Discord's list had to be replaced. */
+/** Replaces Discord's list of commands if it differs from ours, and returns whether it did. */
 export async function registerCommands(
   rest: Pick<REST, "get" | "put">,
   application: Application,

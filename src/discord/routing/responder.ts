@@ -73,7 +73,7 @@ export class Responder {
     return this.#interaction.isStringSelectMenu() ? this.#interaction : undefined;
   }
 
-  /** The pressed message has been redrawn, or is too old to be. */
+  /** Whether the pressed message has been redrawn, or is too old to be edited. */
   get isPastEditing(): boolean {
     return this.#isPastEditing;
   }
@@ -83,7 +83,7 @@ export class Responder {
     return menu !== undefined && !this.#isPastEditing && (menu.deferred || menu.replied);
   }
 
-  /** Rejects if Discord won't take it, as when the interaction has expired. */
+  /** Rejects if Discord refuses the deferral, as when the interaction has expired. */
   async defer(as: Audience = "private"): Promise<void> {
     clearTimeout(this.#timer);
     const source = this.#panel ?? this.#menu;
@@ -119,7 +119,7 @@ export class Responder {
     });
   }
 
-  /** A panel that is too old to be redrawn is followed by a new one. */
+  /** Sends the first page. If it was to redraw a panel that is too old to edit, it is sent as a new panel. */
   async #answerOrSendAnew(as: Audience, page: MessagePage): Promise<void> {
     try {
       await this.#answer(as, page);
@@ -141,7 +141,10 @@ export class Responder {
     this.#isPastEditing = redraws;
   }
 
-  /** If a file is slower than expected, a deferral is sent after it. Discord takes whichever arrives first. */
+  /**
+   * Answers without deferring. If an upload is slower than expected, a deferral is sent too, and Discord takes
+   * whichever arrives first.
+   */
   async #answerAtOnce(as: Audience, page: MessagePage): Promise<void> {
     const panel = as === "panel" ? this.#panel : undefined;
     const sending = panel?.update(editTo(page)) ?? this.#interaction.reply(newMessage(as, bodyOf(page)));

@@ -45,12 +45,12 @@ function kindOf(interaction: Interaction): InteractionMetric["kind"] {
   return interaction.isChatInputCommand() ? "command" : "control";
 }
 
-/** A resuming gateway sends what it could not deliver before, however long ago that was. */
+/** A gateway connection that is resuming replays the interactions that it missed, however old they are. */
 function mayBeReplayed({ client }: Interaction): boolean {
   return client.ws.shards.some(({ status }) => status === Status.Resuming);
 }
 
-/** Only Discord can say for certain, which it does by refusing a deferral. */
+/** Tries to defer the interaction, as a refused deferral is the only certain sign that it has expired. */
 async function hasExpired(responder: Responder): Promise<boolean> {
   try {
     await responder.defer();
@@ -71,13 +71,14 @@ export function createRouter({
   ...rest
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
   const dependencies = { ...rest, leafCommands: leafCommandsOf(commands) };
-  // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
+  // The ids of recent interactions. The database already applies a repeated delivery only once, but this keeps the
+  // repeat from answering first.
   const seen = new Set<string>();
   const uploads = new UploadSpeed();
   const spacer = new BurstSpacer();
   const menus = new MenuClearing();
 
-  /** A flood's refusal touches neither the database nor a game. */
+  /** An interaction over the rate limit is refused without touching the database or a game. */
   async function unlessRateLimited(
     { user }: Interaction,
     work: () => Promise<InteractionOutcome>,
@@ -101,7 +102,7 @@ export function createRouter({
     const isForModal = interaction.isButton() && opensModal(interaction.customId);
     const responder = new Responder(interaction, Math.max(0, deferAfterMs - (isForModal ? 0 : ageMs)), uploads);
     const isLate = !isForModal && (ageMs >= LATE_MS || mayBeReplayed(interaction));
-    // Its sender has been told that it failed, and may have sent it again.
+    // Discord has told the sender that an expired interaction failed, and they may have sent it again.
     if (isLate && (await hasExpired(responder))) {
       dependencies.log.warn("An interaction came too late, and was not carried out");
       return "expired";

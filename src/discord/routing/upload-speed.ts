@@ -3,7 +3,9 @@ interface Upload {
   readonly ms: number;
 }
 
-/** What is assumed until a file has been sent. It is too slow for any board. */
+/**
+ * The speed that is assumed until a file has been sent. It is so slow that the first answer with a board is deferred.
+ */
 const UNTRIED: Upload = { bytes: 1000, ms: 200 };
 
 /** Predicts how long a file will take to reach Discord, from the last one that did. */

@@ -6,11 +6,11 @@ import { searchPageOf } from "./search-pages.js";
 import { keyWordsOf, splitIntoWords } from "./search-terms.js";
 import { isSwapOf } from "./spelling.js";
 
-/** Words that introduce a game's name, and go with it. */
+/** Words that can come before a game's name, and are removed from the question with it. */
 const INTRODUCTIONS = new Set(["in", "for", "under", "playing"]);
 const SHORTEST_MISSPELT = 6;
 
-/** The longest first, so that "Gunpla Skirmish" is not read as "Gunpla" and a word to search for. */
+/** A game's names, longest first, so that "Gunpla Skirmish" is not read as "Gunpla" and a word to search for. */
 const namesOf = memoisedWeakly((ruleset: Ruleset) => {
   const { names, ambiguousNames } = searchPageOf(ruleset);
   return [...names, ...ambiguousNames]
@@ -24,13 +24,16 @@ function isSpellingOf(typed: string, word: string): boolean {
 }
 
 export interface NamedGames {
-  /** In the order in which they were named. */
+  /** The games, in the order in which the question names them. */
   readonly rulesets: readonly Ruleset[];
-  /** The question without their names. */
+  /** The question without the games' names. */
   readonly rest: string;
 }
 
-/** A name that is also ordinary words counts only at the start of the question, or after a word such as "in". */
+/**
+ * Finds the games that a question names. A name that is also ordinary words counts only at the start of the question,
+ * or after a word such as "in".
+ */
 export function gamesNamedIn(question: string): NamedGames {
   const tokens = [...question.matchAll(/[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/gu)].map((match) => ({
     word: splitIntoWords(match[0]).join(""),

@@ -9,10 +9,13 @@ const WEIGHTS: Readonly<Record<SearchTerm["kind"], { readonly score: number; rea
   pair: { score: 0.4, coverage: 0.15 },
   weak: { score: 0.3, coverage: 0.15 },
 };
-/** The typed word is also in its own group of synonyms, so it earns both of these. */
+/** The typed word is also in its own group of synonyms, so an exact match earns both of these weights. */
 const SYNONYM_WEIGHTS = { typed: 0.5, group: 0.6 };
 
-/** For the very question that a search page lists, so that adding it there corrects a wrong answer. */
+/**
+ * Multiplies the score of a rule whose search page lists this exact question, so that adding a question there corrects
+ * a wrong answer.
+ */
 const LISTED_WEIGHT = 4;
 const SPECIAL_CASE_WEIGHT = 0.65;
 
@@ -39,7 +42,10 @@ function matchesOf(index: RuleIndex, terms: readonly SearchTerm[]): Map<string, 
   return matches;
 }
 
-/** One known word among strange ones is chance, and so is a correction, so such a question is about something else. */
+/**
+ * Whether the index knows at least as many of the words, as typed, as it cannot correct. If not, any match is chance,
+ * and the question is about something else.
+ */
 function isMostlyKnown(index: RuleIndex, typed: readonly string[]): boolean {
   const words = typed.filter((word) => !WEAK_WORDS.has(word));
   if (words.length === 0) return typed.length > 1;
@@ -48,7 +54,7 @@ function isMostlyKnown(index: RuleIndex, typed: readonly string[]): boolean {
   return known.length >= spellings.filter((spelling) => spelling === undefined).length;
 }
 
-/** Every rule that shares a word with the question, the likeliest answer first. */
+/** Returns every rule that shares a word with the question, the likeliest answer first. */
 export function rankRules(index: RuleIndex, question: string): { readonly rule: Rule; readonly score: number }[] {
   const typed = keyWordsOf(question);
   const words = typed.map((word) => index.spellingOf(word) ?? word).filter((word) => !STOP_WORDS.has(word));
@@ -60,7 +66,7 @@ export function rankRules(index: RuleIndex, question: string): { readonly rule: 
     .map(([id, { score, coverage }]) => {
       const rule = present(index.rulesById.get(id), `the rule ${id}`);
       const sectionWeight = index.specialSections.includes(rule.section) ? SPECIAL_CASE_WEIGHT : 1;
-      // A rule that has more of the question beats one that is very much about a single word of it.
+      // A rule that covers more of the question beats one that scores highly on a single word of it.
       const coverageWeight = (coverage + 0.5) ** 1.5;
       return { rule, score: score * coverageWeight * (listed.includes(id) ? LISTED_WEIGHT : sectionWeight) };
     })

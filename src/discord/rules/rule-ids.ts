@@ -2,7 +2,7 @@ import { memoisedWeakly } from "../../engine/basics/memo.js";
 import { foldText, normalise } from "../../engine/text/names.js";
 import type { Rule, Rulebook, Rulebooks } from "./rulebook.js";
 
-/** Such as ME-SAC-1 and GS-K3a, or without the number, their series. */
+/** Matches a rule id such as ME-SAC-1 or GS-K3a, or a series of ids such as ME-SAC. */
 const ID = /\b([a-z]{2,3}-[a-z]+)(-?\d+[a-z]?)?\b/g;
 
 const keysOf = memoisedWeakly(({ id }: Rule) => ({
@@ -24,7 +24,10 @@ function rulesWith(books: Rulebooks, part: "id" | "series", names: readonly stri
   return undefined;
 }
 
-/** The rules, of any game, whose ids are in the text. If the text is a series, or an id that its series lacks, that series. */
+/**
+ * Returns the rules, of any game, whose ids are in the text. If the text is a series, or an id that its series lacks,
+ * returns the whole series.
+ */
 export function rulesByIdIn(books: Rulebooks, text: string): RulesFound | undefined {
   const folded = foldText(text).trim();
   const ids = [...folded.matchAll(ID)];
@@ -32,7 +35,7 @@ export function rulesByIdIn(books: Rulebooks, text: string): RulesFound | undefi
   return rulesWith(books, "id", [folded, ...ids.map(([id]) => id)]) ?? rulesWith(books, "series", series);
 }
 
-/** The rules that this one cites, and then the others whose main topic is the same. */
+/** Returns the rules that this one cites, and then the others whose main topic is the same. */
 export function relatedRules({ rules }: Rulebook, rule: Rule): Rule[] {
   const words = rule.text.split(/[^\w-]+/);
   const cited = rules.filter(({ id }) => words.includes(id));

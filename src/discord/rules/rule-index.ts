@@ -8,23 +8,29 @@ import { readSynonyms, searchPageOf } from "./search-pages.js";
 import { keyWordsOf, STOP_WORDS, searchTermsOf, splitIntoWords, WEAK_WORDS } from "./search-terms.js";
 import { correctionOf, type WordCounts } from "./spelling.js";
 
-/** What a match in each field is worth. MiniSearch judges a word's rarity field by field, and `all` adds it for the whole rule. */
+/**
+ * What a match in each field is worth. MiniSearch judges a word's rarity field by field, so `all` adds its rarity
+ * across whole rules.
+ */
 const FIELD_WEIGHTS = { topics: 2, words: 1.5, questions: 1.2, text: 0.7, all: 2 };
 const SEPARATOR = "|";
 
 /** One game's rules, ready to search. */
 export interface RuleIndex {
-  /** Holds the stems and synonyms of `termsOf`, so it is searched for one of those at a time. */
+  /** Holds the stems and synonyms that `searchTermsOf` gives, so it must be searched for one of those at a time. */
   readonly terms: MiniSearch;
   readonly rulesById: ReadonlyMap<string, Rule>;
   readonly specialSections: readonly string[];
   /** Returns the word if the index has any form of it, or else the word that was probably meant, if there is one. */
   spellingOf(word: string): string | undefined;
-  /** The ids of the rules for which the search page lists a question with these key words. */
+  /** Returns the ids of the rules for which the search page lists a question with these key words. */
   listedFor(words: readonly string[]): readonly string[];
 }
 
-/** Pairs are most of the index's memory, so the long fields go without. */
+/**
+ * Turns phrases into the text of one indexed field. Word pairs take most of the index's memory, so the long fields go
+ * without.
+ */
 function fieldOf(phrases: readonly (readonly string[])[], hasPairs = true): string {
   return phrases
     .flatMap(searchTermsOf)
@@ -33,7 +39,10 @@ function fieldOf(phrases: readonly (readonly string[])[], hasPairs = true): stri
     .join(SEPARATOR);
 }
 
-/** "Sacrifice", "What is a sacrifice?" and "How does sacrificing work?" are one question. */
+/**
+ * Reduces a question to a key, so that "Sacrifice", "What is a sacrifice?" and "How does sacrificing work?" are the
+ * same.
+ */
 function questionKey(words: readonly string[]): string {
   return words
     .filter((word) => word !== "what" && word !== "how")

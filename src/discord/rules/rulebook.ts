@@ -9,7 +9,7 @@ const SOURCES = ["Author", "Ruling", "Stand-in"] as const;
 export interface Rule {
   readonly id: string;
   readonly source: (typeof SOURCES)[number];
-  /** The heading that it stands under. */
+  /** The heading that the rule stands under. */
   readonly section: string;
   readonly topics: readonly string[];
   readonly text: string;
@@ -24,12 +24,12 @@ export type Rulebooks = ReadonlyMap<Ruleset, Rulebook>;
 
 const rowSchema = z.tuple([z.string(), z.enum(SOURCES), z.string(), z.string()]);
 
-/** A page of docs/rules, by its path there without the extension. */
+/** Reads a page of docs/rules, by its path there without the extension. */
 export function readPage(name: string): string {
   return readFileSync(new URL(`../../../docs/rules/${name}.md`, import.meta.url), "utf8");
 }
 
-/** The cells of a Markdown table's row. Any other line has none. */
+/** Returns the cells of a Markdown table's row, or none for any other line. */
 export function cellsOf(line: string): string[] {
   return line
     .split("|")

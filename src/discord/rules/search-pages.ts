@@ -2,7 +2,7 @@ import { memoisedWeakly } from "../../engine/basics/memo.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { cellsOf, readPage } from "./rulebook.js";
 
-/** How players speak of one rule. */
+/** The words and questions that players use for one rule. */
 interface RuleWords {
   readonly id: string;
   readonly words: readonly string[];
@@ -12,7 +12,7 @@ interface RuleWords {
 /** A game's page in docs/rules/search. */
 interface SearchPage {
   readonly names: readonly string[];
-  /** Such as "Mech Attack", which is no name in "can my mech attack twice". */
+  /** Names that are also ordinary words, as "Mech Attack" is in "can my mech attack twice". */
   readonly ambiguousNames: readonly string[];
   /** Headings of the rules page, such as one mission's, whose rules seldom answer a general question. */
   readonly specialSections: readonly string[];

@@ -5,7 +5,10 @@ import { readSynonyms } from "./search-pages.js";
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
-/** Never searched for. A general list would also drop words that matter here, such as "first", "through" and "own". */
+/**
+ * Words that are never searched for. A general list would also drop words that matter here, such as "first", "through"
+ * and "own".
+ */
 export const STOP_WORDS = setOf(
   `a about actually also am an and any anybody anyone anything are as at basically be because been being but by can
   could did do does doing done exactly explain for from had has have having he hello help her here hey hi him his i id if im
@@ -15,14 +18,14 @@ export const STOP_WORDS = setOf(
   would yet you your`,
 );
 
-/** These help to rank rules that other words have found, and find none by themselves. */
+/** Words that help to rank the rules that other words have found, but find none by themselves. */
 export const WEAK_WORDS = setOf(
   `able after again all allowed already another before both cannot cant didnt doesnt dont each even every game get gets
   getting give gives go goes going got happen happened happens how in isnt make many more much must need needs no not now one
   only other possible put still take takes use used using way what when where which while who why wont`,
 );
 
-/** In lower case, without accents or apostrophes. */
+/** Returns the words of a text in lower case, without accents or apostrophes. */
 export function splitIntoWords(text: string): string[] {
   const plain = foldText(text)
     .normalize("NFD")
@@ -34,7 +37,7 @@ export function keyWordsOf(text: string): string[] {
   return splitIntoWords(text).filter((word) => !STOP_WORDS.has(word));
 }
 
-/** The terms that stand for each stem or pair of stems in the table of synonyms: one for each group that has it. */
+/** Maps each stem, or pair of stems, to one token for each group of synonyms that it is in. */
 const synonymTable = memoised((): ReadonlyMap<string, readonly string[]> => {
   const table = new Map<string, string[]>();
   for (const group of readSynonyms()) {

@@ -8,12 +8,15 @@ const MOST_NEAREST = 10;
 /** Rules that score less than this share of the best are left out. */
 const NEAR_ENOUGH = 0.02;
 
-/** Ignores a plural. */
+/** Normalises a topic, ignoring a plural. */
 const topicKey = (text: string): string => normalise(text).replace(/s$/, "");
 
 const topicKeysOf = memoisedWeakly((rule: Rule) => rule.topics.map(topicKey));
 
-/** Every rule that has the question as a topic, and then the nearest others. Each part has its likeliest answer first. */
+/**
+ * Returns every rule that has the question as a topic, and then the nearest others. In each group the likeliest answer
+ * is first.
+ */
 export async function searchRules(book: Rulebook, question: string): Promise<Rule[]> {
   const ranked = rankRules(await ruleIndexOf(book), question);
   const leastScore = NEAR_ENOUGH * (ranked[0]?.score ?? 0);

@@ -7,7 +7,7 @@ export type WordCounts = SearchableMap<number>;
 const SHORTEST_CORRECTED = 4;
 const SHORTEST_WITH_TWO_MISTAKES = 8;
 
-/** Two swapped neighbours count as two edits, but are the likeliest of mistakes. */
+/** Whether two neighbouring letters are swapped. That counts as two edits, but is the likeliest of mistakes. */
 export function isSwapOf(typed: string, word: string): boolean {
   const at = [...typed].findIndex((letter, index) => letter !== word[index]);
   return at >= 0 && word === typed.slice(0, at) + typed[at + 1] + typed[at] + typed.slice(at + 2);

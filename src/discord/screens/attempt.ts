@@ -11,12 +11,12 @@ import { panelScreen } from "./panel.js";
 export const SEND_AGAIN = subtext("To go ahead, press the button or send the command again.");
 const ONLY_SEND_AGAIN = subtext("To go ahead, send the command again.");
 
-/** How an attempt was made. */
+/** How an action was attempted, and what to add to its reply. */
 interface AttemptOptions {
   readonly isTyped?: boolean;
-  /** Of the open field's options. */
+  /** The page of the open field's options to show. */
   readonly page?: number;
-  /** Markdown to show first, if it was played. */
+  /** Markdown to show first, if the action was played. */
   readonly notices?: readonly string[];
 }
 
@@ -34,7 +34,7 @@ export async function replyToPlayed(
 ): Promise<Reply> {
   const { playerView, form } = last;
   const played = [...earlier, last];
-  // The force screen has told of any cards.
+  // Getting ready needs no report, as the force screen has already shown any cards.
   const actionReports = form.verb === "ready" ? [] : played.map(({ actionReport }) => actionReport);
   const found = actionReports.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
   const lastUnit = played.map(unitOf).find((tag) => tag !== undefined);
@@ -42,18 +42,22 @@ export async function replyToPlayed(
     const options = { lastUnit, actionReports, secrets: found, notices };
     const screen =
       playerView.forms.length > 0 ? await panelScreen(playerView, options) : fittedOutcomeScreen(playerView, options);
-    // The posts that open the battle push this panel off the screen, so its term is kept for the next.
+    // The posts that open the battle push this panel off the screen, so its glossary term is not counted as met.
     const isPushedAway = last.before.turn === 0 && playerView.turn > 0;
     return { as: "panel", ...screen, met: isPushedAway ? undefined : screen.met };
   }
-  // A player who types commands may never open the panel, so this also brings what they were told since last time.
+  // A player who types commands may never open the panel, so the reply also shows their private news since their last
+  // action.
   const secrets = form.verb === "ready" ? found : [...last.before.own.news, ...found];
   const screen = outcomeScreen(playerView, { actionReports, secrets, notices });
   if (found.length === 0 || playerView.forms.length === 0) return { as: "panel", ...screen };
   return { as: "panel", ...(await withBoard(playerView, { ...screen, blocks: [], caption: screen.blocks })) };
 }
 
-/** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
+/**
+ * Replies with an action's result, its caution, or the next field to fill. A typed command gets no picture, unless it
+ * revealed something to show on one.
+ */
 export async function replyToAttempt(attempt: ActionAttempt, manner: AttemptOptions = {}): Promise<Reply> {
   const { playerView, form, values } = attempt;
   const { isTyped, page = 0 } = manner;

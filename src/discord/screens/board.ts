@@ -8,7 +8,7 @@ import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { LEAST_PICTURE_ROOM, MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
 
-/** 430 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
+/** A picture 430 pixels tall leaves room on a phone for a headline above and a row of buttons below. */
 const ONE_SCREEN = 430 / MESSAGE_WIDTH;
 
 function pictureSpecOf(playerView: PlayerView): PictureSpec {
@@ -18,12 +18,12 @@ function pictureSpecOf(playerView: PlayerView): PictureSpec {
   return { scene: sceneOf(playerView), players };
 }
 
-/** The whole board on one phone screen. `ownerId` is whose share of the worker pool it uses. */
+/** Draws the whole board to fit one phone screen. `ownerId` is whose share of the worker pool it uses. */
 export function pictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
   return drawBoard({ ...pictureSpecOf(playerView), heightRatio: ONE_SCREEN }, ownerId);
 }
 
-/** The whole board at full size, with everything on it in the legend. */
+/** Draws the whole board at full size, with everything on it in the legend. */
 export function fullPictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
   return drawBoard(pictureSpecOf(playerView), ownerId);
 }
@@ -31,7 +31,10 @@ export function fullPictureOf(playerView: PlayerView, ownerId: string): Promise<
 const MOST_PICTURE_ROOM = 1.3;
 const NO_PICTURE = subtext("I could not draw the board. /board as-text:True shows it in words.");
 
-/** Gives a private screen its board, as tall as a phone has room for. The controls are kept if it cannot be drawn. */
+/**
+ * Adds the board to a private screen, as tall as a phone has room for. If it cannot be drawn, the screen keeps its
+ * controls and says so.
+ */
 export async function withBoard<Screen extends Post>(
   playerView: PlayerView,
   screen: Screen,

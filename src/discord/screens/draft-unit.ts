@@ -10,9 +10,9 @@ import type { Post, Reply } from "../messages/post.js";
 import { textModal } from "../messages/text-modal.js";
 import { forceProblemBlocks, unarmedBlocks, unitEditControl } from "./force.js";
 
-/** One unit of a force that is being chosen, with every way to change it. */
+/** The screen for one unit of a draft force, with every way to change it. */
 
-/** A typed unit may have far more than the rules allow. */
+/** A unit that was typed may have far more equipment, and so more notes, than the rules allow. */
 const MOST_NOTES = 10;
 
 function unitAt({ gameId }: SeatedView, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
@@ -29,8 +29,8 @@ function canEdit(edit: ForceEdit, index: number): boolean {
 }
 
 /**
- * The bright button fills the unit's free room, then names it, and then leaves.
- * Unless `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
+ * The highlighted button first fills the unit's free room, then names it, and then leads back to the force. Unless
+ * `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
  */
 export function draftUnitScreen(playerView: SeatedView, index: number, asksName?: boolean): Post {
   const { ruleset, view, gameId, own } = playerView;

@@ -4,7 +4,10 @@ import { buttonRows } from "../messages/components.js";
 import { resultButtons } from "../messages/game-buttons.js";
 import type { Post } from "../messages/post.js";
 
-/** For whoever has just ended a game. Their private reply can land below the channel's result, so it ends the same way. */
+/**
+ * The reply to whoever has just ended a game. It can land below the channel's result, so it ends with the same winner
+ * and buttons.
+ */
 export function endingScreen(playerView: PlayerView, words: string): Post {
   return { blocks: [words, ...winnerBlocks(playerView)], rows: buttonRows(resultButtons(playerView)) };
 }

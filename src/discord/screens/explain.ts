@@ -15,18 +15,21 @@ import { helpButton } from "./help.js";
 import { pictureKey } from "./picture-key.js";
 import { type Tab, tabbedScreen } from "./tabs.js";
 
-/** Opens the screen that says what is on a panel. `unit` is the tag of the unit that the panel has chosen. */
+/**
+ * Opens the Explain screen, which says what everything on a panel means. `unit` is the tag of the panel's chosen unit.
+ */
 export function explainButton(gameId: string, unit = "", label = "Explain"): Button {
   return button(label, ["explain", gameId, unit, "terms", 0]);
 }
 
-/** What the panel asks of the player: a force, an answer, or one of the open actions. */
+/** Returns the text of what the panel asks the player for: a force, an answer, or one of the open actions. */
 function wordsOfChoices(playerView: SeatedView): string[] {
   const { ruleset, view, forms } = playerView;
   if (isChoosing(playerView)) return textsOf(ruleset.forces.review(view, draftOf(playerView)).lines);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
-  // Whether a form is open can take a path search, so that is asked only of those whose names need explaining.
+  // Finding whether a form is open can take a path search, so only forms with a glossary term in their label are
+  // checked.
   if (!question)
     return forms
       .filter((form) => termsIn(ruleset.story.glossary, form.label).length > 0 && isOpen(form))
@@ -43,7 +46,7 @@ function termsInView(playerView: SeatedView, scene: Scene, shown: readonly Line[
     ruleset.story.advice(view),
     wordsOnBoard(scene),
     ...choices,
-    // What the other units can do is on their cards alone.
+    // The other units' abilities appear only on their cards, so the cards are searched too.
     ...scene.tokens.flatMap(({ tag }) => textsOf(ruleset.story.unit(view, tag))),
   ];
   return termsIn(ruleset.story.glossary, words.join("\n"));

@@ -32,7 +32,7 @@ export function highlightsOf(
   const attacks = choices.flatMap(({ at, chance, isMelee }) =>
     at === undefined || chance === undefined ? [] : [{ at, chance, isMelee }],
   );
-  // A target that can be attacked in several ways shows the first.
+  // A target that can be attacked in several ways shows the chance of the first.
   const targets = attacks.filter(({ at }, index) => attacks.findIndex((each) => each.at === at) === index);
   return { unit, squares, targets };
 }
@@ -45,7 +45,7 @@ function answering(control: FormControl, value: string): FormControl {
   return [...turnedTo(control, 0), value];
 }
 
-/** In a long list nobody knows where the twelfth best square is, so squares go in the board's order. */
+/** Sorts squares into the board's order, as nobody could find a square in a long list that is sorted by merit. */
 function inBoardOrder(choices: readonly Choice[]): Choice[] {
   const squares = choices.flatMap((choice) => (choice.at === undefined ? [] : [{ ...choice, at: choice.at }]));
   return [...choices.filter(({ at }) => at === undefined), ...squares.sort((a, b) => compareSquares(a.at, b.at))];
@@ -67,7 +67,10 @@ function menusOf(field: Field, choices: readonly Choice[], control: FormControl)
   });
 }
 
-/** Every option of one field: a few as buttons, more as menus, and any number over several pages. `control` leads here. */
+/**
+ * Shows every option of one field: a few as buttons, more as menus, and any number over several pages. `control` is the
+ * one that opens this screen.
+ */
 export function fieldScreen(
   field: Field,
   control: FormControl,
@@ -96,7 +99,10 @@ export function fieldScreen(
   };
 }
 
-/** One step of an action: its field under a title, with new terms explained if there is room, and the options marked on the board. */
+/**
+ * Shows one step of an action: its field under a title, any new glossary terms if there is room, and the options marked
+ * on the board.
+ */
 export async function stepScreen(
   playerView: SeatedView,
   title: string,

@@ -32,28 +32,32 @@ import { remarkBlocks } from "./remarks.js";
 import { termBlocks } from "./terms.js";
 
 const MOST_PROBLEMS_SHOWN = 4;
-/** More would push the top of the force off a phone. */
+/** More glossary terms would push the top of the force off a phone. */
 const MOST_TERMS = 2;
-/** A unit with its own button takes three of a message's components. A larger force is a list and a menu. */
+/**
+ * A unit with its own button takes three of a message's components, so a larger force is shown as a list and a menu.
+ */
 const MOST_WITH_BUTTONS = 6;
 const MOST_UNIT_TEXT = MAX_TEXT / 2;
-/** A longer one could make its button wider than a phone. */
+/** A longer name could make its button wider than a phone. */
 const LONGEST_NAME_ON_BUTTON = 20;
 const LINE_LENGTHS = [120, 80, 50, 35];
 
 interface Layout {
   readonly mostTerms: number;
-  /** Saved and ready-made forces share a menu. */
+  /** Whether saved and ready-made forces share a menu. */
   readonly hasOneForceMenu?: boolean;
-  /** What is cut from each note below the units. The advice above them is then in small print. */
+  /**
+   * Matches the text to cut from each note below the units. If it is set, the advice above the units is in small print.
+   */
   readonly cutFromNotes?: RegExp;
 }
 
 const AFTER_FIRST_SENTENCE = /(?<=\.) .*/;
-/** It leaves "In hand: Ambush". */
+/** Cuts a note down to its heading and name, such as "In hand: Ambush". */
 const AFTER_NAME = /(?<=: [^:]+): .*/;
 
-/** Tried in turn until one fits a phone. Terms that are left out are explained on a later screen. */
+/** The layouts are tried in turn until one fits a phone. Terms that are left out are explained on a later screen. */
 const LAYOUTS: readonly Layout[] = [
   { mostTerms: MOST_TERMS },
   { mostTerms: 1 },
@@ -63,7 +67,7 @@ const LAYOUTS: readonly Layout[] = [
   { mostTerms: 0, hasOneForceMenu: true, cutFromNotes: AFTER_NAME },
 ];
 
-/** One for each way to deploy, or a single one if the ruleset offers no choice. */
+/** Returns a Ready button for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: SeatedView, draft: string, style: "go" | "plain"): Button[] {
   const form = forms.find(({ verb }) => verb === "ready");
   const filled = form && fill(form, { values: [draft], typed: false });
@@ -73,12 +77,12 @@ function readyButtons({ forms, gameId, own }: SeatedView, draft: string, style: 
   );
 }
 
-/** Units wrap on a phone, and would run into one another. */
+/** Gives each unit a bullet, as the lines wrap on a phone and would run into one another. */
 export function bulleted(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
 }
 
-/** A large army loses the ends of its lines before it loses any unit. */
+/** Lists a large army. To fit, the lines are shortened before any unit is left out. */
 function unitList(units: readonly UnitSummary[]): string {
   const cutTo = (length: number): string[] =>
     units.map(({ title, brief }) => `- ${escapeMarkdown(shorten(dotted(title, brief), length))}`);
@@ -113,7 +117,10 @@ export function problemBlocks(problems: readonly string[]): string[] {
   return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${escapeMarkdown(problem)}`);
 }
 
-/** What keeps the force from being fielded. Only somebody who has just typed it, or must retype it, is given lines. */
+/**
+ * Lists what keeps the force from being fielded. Line numbers are given only if the player has just typed the force, or
+ * must retype it.
+ */
 export function forceProblemBlocks({ problems, read }: Review, isTyped = false): string[] {
   const shown = read && !isTyped ? read.brokenRules : problems;
   return [...problemBlocks(shown), ...(read?.whatToDrop ? [escapeMarkdown(read.whatToDrop)] : [])];
@@ -130,15 +137,18 @@ export function unarmedBlocks(units: readonly UnitSummary[]): string[] {
   return problemBlocks([`${subject} no weapon to attack with.`]);
 }
 
-/** Starts an edit's form id in the controls that a unit's own screen led to, so that Back returns to that screen. */
+/**
+ * A prefix for an edit's form id, in controls that were reached from one unit's screen, so that Back returns to that
+ * screen.
+ */
 export const FROM_UNIT = "unit ";
 
-/** Starts an edit with its unit already chosen. */
+/** Returns the control that starts an edit with its unit already chosen. */
 export function unitEditControl({ gameId, own }: SeatedView, editId: string, index: number): FormControl {
   return ["edit", gameId, own.step, 0, FROM_UNIT + editId, String(index + 1)];
 }
 
-/** For the first unarmed unit that has room for a weapon. A force that breaks a rule has that to mend first. */
+/** Offers to arm the first unarmed unit that has room for a weapon, unless the force has a problem to mend first. */
 function armButtons(playerView: SeatedView, { problems, read }: Review): Button[] {
   if (!read || problems.length > 0) return [];
   const { units } = read;
@@ -154,7 +164,7 @@ function armButtons(playerView: SeatedView, { problems, read }: Review): Button[
   ];
 }
 
-/** For a force that can't be fielded yet, the likeliest way to get there. */
+/** For a force that can't be fielded yet, offers the edit that is likeliest to make it legal. */
 function mendButtons(playerView: SeatedView, { read }: Review, edits: readonly ForceEdit[]): Button[] {
   const wanted = read?.whatToDrop ? "drop" : read?.isIncomplete && "add";
   return edits.filter(({ id }) => id === wanted).map((edit) => editButton(playerView, edit));
@@ -193,7 +203,10 @@ function withNotesCut(lines: readonly Line[], cut: RegExp | undefined): Line[] {
   return lines.map((line) => (cut && line.kind === "note" ? { ...line, text: line.text.replace(cut, "") } : line));
 }
 
-/** `isTyped` says that the player has just typed the draft, so its mistakes name their lines. */
+/**
+ * The screen for choosing a force. `isTyped` says that the player has just typed the draft, so its mistakes name their
+ * lines.
+ */
 export function forceScreen(playerView: SeatedView, isTyped = false): Post {
   const { ruleset, view, gameId, own } = playerView;
   const draft = draftOf(playerView);
@@ -248,7 +261,7 @@ export function forceScreen(playerView: SeatedView, isTyped = false): Post {
     const screen = laidOut(layout);
     if (pictureRoomOf(screen) >= 0) return screen;
   }
-  // A large force has to be scrolled anyway.
+  // No layout fits, so the screen has to be scrolled anyway, and nothing need be left out.
   return laidOut({ mostTerms: MOST_TERMS });
 }
 

@@ -21,10 +21,10 @@ import { pageButtons } from "../messages/page-buttons.js";
 import type { Post } from "../messages/post.js";
 import { timestamp } from "../messages/times.js";
 
-/** A person's own games, and a server's. A page of either fits a phone. */
+/** The lists of a person's own games and of a server's games. A page of either fits a phone. */
 
 export const GAMES_A_PAGE = 5;
-/** A longer one squeezes the text beside it. */
+/** A longer label squeezes the text beside its button. */
 const MOST_IN_LABEL = 18;
 const MOST_OF_NAMES = 40;
 
@@ -68,7 +68,7 @@ function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch)
   return `${dotted(`<#${channelId}>`, state)}\n${subtext(dotted(league, `match ${number}`))}`;
 }
 
-/** Ways to name a game on a button, best first. One that does not fit whole is left out. */
+/** Returns the ways to name a game on a button, best first. A name that is too long for the button is left out. */
 function namesOf(game: ActiveGame & { readonly channelName?: string }): string[] {
   const channel = game.channelName === undefined ? [] : [`#${game.channelName}`];
   const { ruleset, headline } = game.playerView;
@@ -76,7 +76,7 @@ function namesOf(game: ActiveGame & { readonly channelName?: string }): string[]
   return [opponentsOf(game), ...channel, ruleset.name, round].filter((name) => name.length <= MOST_IN_LABEL);
 }
 
-/** The first of its names that no other game on the page has. Games that are alike in all of them are numbered. */
+/** Labels a game with the first of its names that no other game on the page has, or else numbers it. */
 function labelOf(game: ActiveGame, games: readonly ActiveGame[]): string {
   const taken = games.filter((each) => each !== game).flatMap(namesOf);
   const names = namesOf(game);
@@ -121,7 +121,7 @@ function describeGame(playerView: PlayerView): string {
 
 const NO_OWN_GAME = "You have no game going in this server. Start one with /game new.";
 
-/** `hasNoOwnGame` says that this is shown in place of the asker's own list. */
+/** `hasNoOwnGame` says that this list is shown because the user's own list is empty. */
 export function serverGamesScreen(page: ListPage<PlayerView>, hasNoOwnGame: boolean): Post {
   const games =
     page.items.length > 0

@@ -19,14 +19,14 @@ function agreementButtons({ gameId, turn, timing, players }: SeatedView): Button
   return [...(timing.pace ? [clocks] : []), ...(turn > 0 ? inBattle : [])];
 }
 
-/** What a crowded panel leaves out. */
+/** The score and the advice, which a crowded panel leaves out. */
 function reminderBlocks(playerView: SeatedView): string[] {
   const { ruleset, view, turn, forms, pausedFor } = playerView;
   if (turn === 0) return [];
   return [scoreLine(playerView), ...(forms.length > 0 && !pausedFor ? [subtext(ruleset.story.advice(view))] : [])];
 }
 
-/** Everything that only this player knows, and the way to whatever the panel has no room for. */
+/** Shows everything that only this player knows, with the buttons that the panel has no room for. */
 export function handScreen(playerView: SeatedView, unit?: string): Post {
   const { ruleset, view, own, gameId, status } = playerView;
   const notices =

@@ -10,7 +10,7 @@ function howToAddBot(application: Application | undefined): string {
     : "Ask the bot's host to add me to a server, and type `/game new` there.";
 }
 
-/** The start of /help where the bot can only answer, and so can't run a game. */
+/** The first page of /help where the bot is not in the server, and so can't run a game. */
 export function helpWithoutGames(ruleset: Ruleset, application: Application | undefined): string[] {
   return [
     "**Dice and rules, here**",

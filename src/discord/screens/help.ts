@@ -26,7 +26,7 @@ const COMMANDS = [
   "Leagues: `/ladder`, and `/league` to run one",
 ];
 
-/** Opens how to play this game, with a way back to its panel. */
+/** Opens the summary of this game's rules, with a way back to its panel. */
 export function helpButton({ id }: Ruleset, gameId: string): Button {
   return button("Help", ["help", gameId, id, "rules", 0]);
 }

@@ -69,7 +69,7 @@ function withTagsAlone(playerView: SeatedView, field: Field): Field {
   };
 }
 
-/** Units lose their names if those would push the board off a phone. */
+/** Asks the player a question. Units are shown by tag alone if their names would push the board off a phone. */
 function questionBody(playerView: SeatedView, question: Field): IdleBody {
   const control: FormControl = ["do", playerView.gameId, playerView.own.step, 0, ANSWER_FORM];
   const named = fieldScreen(question, control, lastButtons(playerView));
@@ -78,7 +78,10 @@ function questionBody(playerView: SeatedView, question: Field): IdleBody {
   return fieldScreen(withTagsAlone(playerView, question), control, lastButtons(playerView));
 }
 
-/** The game is over, waits for somebody else, or asks the player a question. Returns nothing in the player's own move. */
+/**
+ * Returns the panel's body when the game is over, waits for somebody else, or asks the player a question. Returns
+ * nothing in the player's own move.
+ */
 export function idleBody(playerView: SeatedView): IdleBody | undefined {
   const { status, forms } = playerView;
   if (status !== "live") return finishedBody(playerView);

@@ -13,7 +13,7 @@ export function sizeOf({ columns, rows }: BoardMap): string {
   return `${columns} × ${rows} squares`;
 }
 
-/** The ground alone. What it does depends on the game, so the legend only names it. */
+/** Draws a map's terrain alone. Its effects depend on the game, so the legend only names it. */
 export function mapPicture(map: BoardMap, { discordId }: Person): Promise<Picture> {
   const size = { columns: map.columns, rows: map.rows };
   const nothing = { legend: [], sides: [], tokens: [], markers: [], trails: [] };
@@ -21,7 +21,7 @@ export function mapPicture(map: BoardMap, { discordId }: Person): Promise<Pictur
   return drawBoard({ scene, players: [] }, discordId);
 }
 
-/** The text to copy, and the same as a file. */
+/** Gives a map as text to copy, and as a file. */
 export function mapAsText(map: BoardMap): Pick<Post, "blocks" | "file"> {
   const text = formatMap(map);
   // Rows that wrapped on a phone would hide the map's shape, so a wide map loses the spaces between its squares.

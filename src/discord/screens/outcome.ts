@@ -13,7 +13,10 @@ import type { PanelOptions } from "./panel.js";
 import { pictureRoomOf } from "./phone.js";
 import { scoreLine } from "./status.js";
 
-/** The answer to a typed command, and to a press that has passed the turn, when the channel is about to show the board. */
+/**
+ * The reply to a typed command, or to a press that has passed the turn. It has no board, as the channel is about to
+ * show one.
+ */
 
 const MOST_BRIEF_LINES = 8;
 
@@ -28,7 +31,7 @@ function typedBody(playerView: SeatedView): IdleBody {
   return { blocks: [escapeMarkdown(ruleset.story.advice(view))], rows: buttonRows(buttons) };
 }
 
-/** `newsIn` tells what has happened, in at most so many characters. */
+/** `newsIn` words what has happened, in at most `room` characters. */
 function screenWith(
   playerView: SeatedView,
   notices: readonly string[],
@@ -42,7 +45,7 @@ function screenWith(
   return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...below], rows };
 }
 
-/** The whole of what has just happened, with no board and no suggestions. */
+/** Reports all that has just happened, with no board and no suggestions. */
 export function outcomeScreen(
   playerView: SeatedView,
   { actionReports = [], secrets = playerView.own.news, notices = [] }: PanelOptions,
@@ -51,7 +54,7 @@ export function outcomeScreen(
   return screenWith(playerView, notices, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
 }
 
-/** The same if it fits a phone, and otherwise in brief. The channel has the rest. */
+/** Returns `outcomeScreen` if that fits a phone, and otherwise a summary. The channel has the full report. */
 export function fittedOutcomeScreen(playerView: SeatedView, options: PanelOptions): Post {
   const whole = outcomeScreen(playerView, options);
   if (pictureRoomOf(whole) >= 0) return whole;

@@ -21,13 +21,13 @@ import { unitOptionsOf } from "./unit-options.js";
 export interface PanelOptions {
   /** The tag of a unit that the player has picked. */
   readonly picked?: string;
-  /** The tag of the unit that has just acted. The panel moves on once that has nothing worth doing. */
+  /** The tag of the unit that has just acted. The panel moves on to another once this one has nothing worth doing. */
   readonly lastUnit?: string;
-  /** The player has only now opened the panel. */
+  /** Whether the player has just opened the panel, and not just acted on it. */
   readonly isOpening?: boolean;
-  /** What has happened. */
+  /** The recent actions to report. */
   readonly actionReports?: readonly ActionReport[];
-  /** What the player has been told alone. */
+  /** News that only this player may see. */
   readonly secrets?: readonly Line[];
   /** Markdown that must be shown, above all the rest. */
   readonly notices?: readonly string[];
@@ -38,16 +38,16 @@ interface Body extends IdleBody, Partial<Pick<TurnControls, "hints" | "highlight
   readonly advice?: readonly string[];
 }
 
-/** No optional line may make the picture shorter than this share of its width. */
+/** An optional line is left out if it would make the picture shorter than this share of its width. */
 const PICTURE_BEFORE = { hint: 0.58, reminder: 0.66 };
 
-/** The next of the player's units to be placed, or the same one if it was the last. */
+/** Returns the next of the player's units to deploy, or the same one if it was the last. */
 function unitAfter({ ruleset, view, seat }: SeatedView, tag: string | undefined): string | undefined {
   const tags = ruleset.rules.pieces(view).flatMap((piece) => (piece.seat === seat ? piece.tag : []));
   return tag && (tags[tags.indexOf(tag) + 1] ?? tag);
 }
 
-/** In a player's first turn: their side, and how the mission is won. */
+/** In a player's first turn, names their side and says how the mission is won. */
 function goalBlocks({ ruleset, view, seat, turn, seats, status }: SeatedView): string[] {
   if (status !== "live" || turn === 0 || turn > seats) return [];
   const [mission] = ruleset.story.briefing(view).flatMap((line) => (line.kind === "text" ? line.text : []));
@@ -67,7 +67,7 @@ async function actingBody(playerView: SeatedView, { picked, lastUnit }: PanelOpt
   return { ...rest, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(playerView, unit))] };
 }
 
-/** The news, in as many of its lines as leave room for the board. There is always one. */
+/** Words the news in as many lines as leave room for the board, and always at least one. */
 function newsFor(
   playerView: SeatedView,
   { actionReports = [], secrets = playerView.own.news }: PanelOptions,
@@ -88,7 +88,8 @@ export async function panelScreen(playerView: SeatedView, options: PanelOptions 
   const top = [...(options.notices ?? []), ...statusBlocks(playerView)];
   const news = newsFor(playerView, options, { blocks: top, caption: blocks, rows });
   const goal = options.isOpening ? goalBlocks(playerView) : [];
-  // What is being asked or suggested is explained before what has already happened.
+  // The first new glossary term is explained, so what is being asked or suggested goes before what has already
+  // happened.
   const shown = [playerView.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
   const term = playerView.status === "live" ? panelTermBlocks(playerView, shown) : { blocks: [] };
   const score = playerView.turn > 0 ? [scoreLine(playerView)] : [];

@@ -1,9 +1,9 @@
 import { MESSAGE_HEIGHT, ROW_HEIGHT, textHeightOf } from "./phone.js";
 
-/** For a heading, and for the line that says which command was used. */
+/** Pixels for a heading, and for Discord's line that says which command was used. */
 const MARGIN = 40;
 
-/** Shares items among pages that each fit a phone above so many rows of controls. There is always a first page. */
+/** Splits items into pages that each fit a phone above `rows` rows of controls. There is always a first page. */
 export function phonePages<Item>(items: readonly Item[], blockOf: (item: Item) => string, rows: number): Item[][] {
   const room = MESSAGE_HEIGHT - MARGIN - rows * ROW_HEIGHT;
   let page: Item[] = [];

@@ -6,9 +6,12 @@ import type { Post } from "../messages/post.js";
 /** Estimates how much of a 390 × 720 phone's screen a message takes, in pixels. It errs towards too much. */
 
 export const MESSAGE_WIDTH = 324;
-/** From a message's first line to its last control. */
+/** The height available from a message's first line to its last control. */
 export const MESSAGE_HEIGHT = 535;
-/** As a share of its width. A shorter board is too small to read, so the screen scrolls instead. */
+/**
+ * The least height of a board, as a share of its width. A shorter one is too small to read, so the screen scrolls
+ * instead.
+ */
 export const LEAST_PICTURE_ROOM = 0.55;
 
 const GAP = 6;
@@ -20,7 +23,7 @@ const BOLD = 1.13;
 const BUTTON_PADDING = 28;
 const NARROWEST_BUTTON = 52;
 
-/** In ems, for a wide sans-serif font. The first that matches counts. */
+/** Letter widths in ems, for a wide sans-serif font. The first pattern that matches counts. */
 const LETTER_WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ilIj'.,:; ·]/, 0.32],
   [/[ftr()!/-]/, 0.41],
@@ -40,7 +43,7 @@ function emsOf(words: string): number {
   return sum([...words].map((letter) => ASCII_WIDTHS[letter.charCodeAt(0)] ?? widthOfLetter(letter)));
 }
 
-/** Markdown as it is read. */
+/** Approximates the text that Discord displays for a line of markdown. */
 function shown(line: string): string {
   return line
     .replace(/<t:\d+:R>/g, "in 20 hours")
@@ -72,7 +75,7 @@ export function textHeightOf(blocks: readonly string[]): number {
   return sum(lines.map((line) => screenLinesOf(line) * fontSizeOf(line) * LINE_SPACING));
 }
 
-/** With the gap that follows it. */
+/** A button's width, including the gap that follows it. */
 function buttonWidthOf(label = ""): number {
   return Math.max(NARROWEST_BUTTON, emsOf(label) * FONT_SIZE.button * BOLD + BUTTON_PADDING) + GAP;
 }
@@ -99,7 +102,7 @@ function partHeightOf(part: MessagePart): number {
   return buttons.length > 0 ? inPhoneRows(buttons).length * ROW_HEIGHT : MENU_HEIGHT;
 }
 
-/** What the screen has left for the post's picture, as a share of its width. */
+/** Returns the height that a phone's screen has left for the post's picture, as a share of its width. */
 export function pictureRoomOf({ blocks, caption = [], rows = [] }: Post): number {
   const texts = [blocks, caption].filter(({ length }) => length > 0).map((text) => textHeightOf(text) + GAP);
   return (MESSAGE_HEIGHT - sum(texts) - sum(rows.map(partHeightOf))) / MESSAGE_WIDTH;

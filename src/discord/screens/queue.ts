@@ -51,7 +51,7 @@ function removalButtons({ gameId, own }: SeatedView, step: number): Button[] {
   ];
 }
 
-/** For when nothing can be added. */
+/** Shows the queue when nothing can be added to it. */
 export function closedQueueScreen(playerView: SeatedView, reason: string): Post {
   return {
     blocks: [TITLE, ...bodyOf(playerView, escapeMarkdown(reason))],
@@ -59,7 +59,7 @@ export function closedQueueScreen(playerView: SeatedView, reason: string): Post 
   };
 }
 
-/** The queue so far, with the panel's own menus for its next step. */
+/** Shows the queue so far, with the panel's own menus for adding its next step. */
 export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueOptions): Promise<Post> {
   const { playerView, snag } = plan;
   const menus = unitMenus({ playerView, options: unitOptionsOf(playerView, unit), purpose: "plan" });
@@ -72,7 +72,8 @@ export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueO
   const advice = subtext(adviceFor(plan));
   const body = bodyOf(playerView, advice, snag);
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
-  // A long queue runs off the top of a phone, where it does not part the board from the controls.
+  // The list goes above the picture, so that a long one runs off the top of a phone and the board stays beside the
+  // controls.
   const blocks = [`-# ${TITLE}, as it would leave the board if the dice did little harm`, ...body.slice(0, -1)];
   return withBoard(playerView, { blocks, caption: [advice], rows }, menus.highlights);
 }

@@ -2,7 +2,7 @@ import type { PastedLine, Remarks } from "../../engine/text/pasted.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 
-/** Shows what was in a force's or a map's text, but is not in the force or the map. */
+/** Shows the parts of a pasted force or map that were skipped or changed when it was parsed. */
 
 const MOST_NOTICES = 8;
 const MOST_QUOTED = 5;

@@ -35,7 +35,7 @@ function pagesIn({ turn, turns, told, playerView }: ReplayFrame): string[] {
 
 function stepButtons({ turn, turns, playerView }: ReplayFrame, page: number, pages: number): Button[] {
   const isFirst = turn === 0 && page === 0;
-  // A live game may have gone on since this was shown.
+  // A live game may have gone on since this page was shown, so its buttons stay enabled.
   const isLast = turn === turns.at(-1) && page === pages - 1 && playerView.status !== "live";
   const step = (label: string, way: ReplayControl[2], disabled: boolean): Button => ({
     ...button(label, ["replay", playerView.gameId, way, turn, page], way === "next" ? "main" : "plain"),
@@ -53,7 +53,7 @@ export function pageCount(frame: ReplayFrame): number {
   return pagesIn(frame).length;
 }
 
-/** A page past the turn's end means its last. */
+/** If `wanted` is past the turn's last page, the last page is shown. */
 export async function replayScreen(frame: ReplayFrame, wanted: number, context: InteractionContext): Promise<Post> {
   const { turn, turns, headline, playerView } = frame;
   const pages = pagesIn(frame);

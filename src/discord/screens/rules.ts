@@ -19,13 +19,19 @@ const WHOSE: Readonly<Record<Rule["source"], { readonly full: string; readonly b
 /** Discord's limit for a menu entry's description. */
 const MOST_IN_NOTE = 100;
 const RULES_IN_BRIEF = 2;
-/** Beside its button on a phone, a rule in brief has three lines, or fewer under a rule that leaves less room. */
+/**
+ * Returns the length at which to cut the summaries below a rule. On a phone each has three lines, or fewer under a long
+ * rule.
+ */
 function briefLengthUnder({ text }: Rule): number {
   if (text.length > 420) return 28;
   return text.length > 280 ? 56 : 84;
 }
 
-/** Asks the question of that game. A question too long for a control's id is cut to the words that are searched for. */
+/**
+ * Returns the control that asks the question of that game. A question too long for a control's id is cut to the words
+ * that are searched for.
+ */
 function askControl({ id }: Ruleset, question: string): Control {
   const fits = (text: string): boolean => formatControl(["rules", id, text, 0]).length <= MAX_ID_LENGTH;
   if (fits(question)) return ["rules", id, question, 0];
@@ -56,9 +62,9 @@ function inBrief(rule: Rule, length: number): MessagePart {
 }
 
 export interface Asked {
-  /** Without the game's name. */
+  /** The question, without any game's name. */
   readonly question: string;
-  /** A game that the `system` option named, and the question overruled. */
+  /** The game that the `system` option named, if the question named another. */
   readonly overruled?: Ruleset;
 }
 
@@ -67,7 +73,10 @@ function askedNote({ question, overruled }: Asked): string {
   return subtext(dotted(`Nearest to ${quoted(question)}`, why));
 }
 
-/** The first rule in full, the next two in brief, and the rest in a menu. `asked` is what found them, unless an id did. */
+/**
+ * Shows the first rule in full, the next two in brief, and the rest in a menu. `asked` is the question that found them,
+ * and is absent for a lookup by id.
+ */
 export function rulesScreen(
   { ruleset }: Rulebook,
   [first, ...others]: readonly [Rule, ...Rule[]],
@@ -115,7 +124,7 @@ export function whichGameScreen(rulesets: readonly Ruleset[], question: string):
 /** The page buttons, the menu of games, and the hint, which is as tall as a row. */
 const ROWS_BELOW_TOPICS = 3;
 
-/** Each topic once, under the first section that has it. */
+/** Lists each topic once, under the first section that has it. */
 export function topicsScreen(book: Rulebook, wanted: number): Post {
   const { ruleset, rules } = book;
   const sectionOf = (topic: string): string | undefined => rules.find(({ topics }) => topics[0] === topic)?.section;

@@ -18,7 +18,7 @@ export function inOneLine({ draft }: Pick<NamedForce, "draft">): string {
   return shorten(draft.replaceAll("\n", "; "), 100);
 }
 
-/** As a file, and also in the message if it fits, where a phone can copy it. */
+/** Gives forces as a file, and also in the message if they fit, where a phone can copy them. */
 export function asText(opening: string, forces: readonly NamedForce[]): Post {
   const text = formatForceFile(forces);
   const block = codeBlock([text.trimEnd()]);
@@ -33,7 +33,7 @@ function useButtons(force: SavedForce, seat: SeatedView | undefined): Button[] {
   return [button("Use it in this game", ["own force", seat.gameId, seat.own.step, force.id], "go")];
 }
 
-/** `seat` is the viewer's in this channel's game, if they have one. */
+/** `seat` is the user's view of this channel's game, if they play in it. */
 export function savedForceScreen(force: SavedForce, seat: SeatedView | undefined): Post {
   const { lines, problems, pointsNeeded } = reviewStandalone(force.ruleset, force.draft);
   return {

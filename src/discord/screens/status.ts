@@ -14,7 +14,7 @@ export function scoreLine(playerView: PlayerView): string {
   return subtext(dotted(...scores));
 }
 
-/** Whose turn it is, and until when, in as few lines as will do. */
+/** Says whose turn it is, and until when, in as few lines as will do. */
 export function statusBlocks(playerView: SeatedView): string[] {
   const { headline, timing, awaited, seat, location } = playerView;
   const { deadline, isLate, awayUntil } = timing.seats[seat] ?? {};

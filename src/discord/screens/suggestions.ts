@@ -20,15 +20,17 @@ type ShownStep = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | "c
 export interface SuggestionButton {
   readonly button: Button;
   readonly steps: readonly ShownStep[];
-  /** Markdown: what the button does, if its label has no room to say it all, and any caution that it confirms. */
+  /**
+   * Markdown that says what the button does, if its label has no room to say it all, and any caution that it confirms.
+   */
   readonly details?: readonly string[];
 }
 
 const MOST_CAUTION_LINES = 2;
 
 /**
- * A caution that is shown on the panel need not be asked again. Returns nothing for one that must have a screen of its
- * own, because it is long or the game is at stake.
+ * Words a caution for the panel, so that it need not be confirmed again. Returns nothing for one that must have a
+ * screen of its own, because it is long or the game is at stake.
  */
 export function cautionBlock(caution: string | undefined): string | undefined {
   if (caution === undefined || /\bthe game\b/.test(caution)) return undefined;
@@ -36,7 +38,7 @@ export function cautionBlock(caution: string | undefined): string | undefined {
   return screenLinesOf(block) <= MOST_CAUTION_LINES ? block : undefined;
 }
 
-/** An attack, or a card or an ability that is spent on a target. */
+/** Whether the step is an attack, or a card or an ability that is spent on a target. */
 function isAimed(step: ShownStep): boolean {
   return isAttack(step) || (step.verb === "use" && step.choices[0]?.kind === "target");
 }
@@ -45,19 +47,21 @@ function riskIn(steps: readonly ShownStep[]): string | undefined {
   return steps.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
-/** A label that only adds to its value, as a unit's adds its name, is cut to that value. */
+/** Returns a choice's label, or just its value if the label only adds to that, as a unit's adds its name to its tag. */
 function nameOf({ kind, label, value }: SuggestedChoice): string {
   return kind !== "number" && label.startsWith(`${value} `) ? value : label;
 }
 
-/** Of the step's own target. A later choice can be another attack, such as a free shot on the way. */
+/**
+ * Words the chance against the step's own target. A later choice can be another attack, such as a free shot on the way.
+ */
 function oddsOf({ choices }: ShownStep): string {
   const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
   const chance = own.findLast((choice) => choice.chance !== undefined)?.chance;
   return chance === undefined ? "" : ` ${percent(chance)}`;
 }
 
-/** "shoot GM1 62%", "move C4", "Buy SP", "pick up blip 3: Ace" */
+/** Words a step briefly, as in "shoot GM1 62%", "move C4", "Buy SP" or "pick up blip 3: Ace". */
 function briefWords(step: ShownStep): string {
   const { label, verb, choices } = step;
   const [object, ...rest] = choices;
@@ -69,7 +73,7 @@ function briefWords(step: ShownStep): string {
   return `${deed} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
 }
 
-/** With whatever else the step uses or spends: "launch BAD2 69% (Swarm, 5 packs)" */
+/** Words a step with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
 function fullWords(step: ShownStep): string {
   const brief = briefWords(step);
   const unsaid = step.choices.filter(
@@ -78,7 +82,7 @@ function fullWords(step: ShownStep): string {
   return unsaid.length > 0 ? `${brief} (${unsaid.map(nameOf).join(", ")})` : brief;
 }
 
-/** A step that is repeated is named once, with the odds of its first time. */
+/** Joins steps into one phrase. A step that is repeated is named once, with the odds of its first time. */
 function phraseOf(steps: readonly ShownStep[], wordsOf: (step: ShownStep) => string): string {
   const keyOf = ({ form, choices }: ShownStep): string => [form, ...choices.map(({ value }) => value)].join();
   const runs: { first: ShownStep; times: number }[] = [];
@@ -95,7 +99,10 @@ export function stepButton({ gameId, own }: SeatedView, unit: string, step: Show
   return { steps: [step], button: button(label, stepsControl({ gameId, step: own.step, unit, steps: [step] })) };
 }
 
-/** The bright button. A plan loses its last steps if it is too long for a button's id, or would stop at a caution. */
+/**
+ * Returns the highlighted button, which plays the best plan. The plan loses its last steps if it is too long for a
+ * button's id, or would stop at a caution.
+ */
 export function planButton(playerView: SeatedView, suggestions: Suggestions): SuggestionButton | undefined {
   const { unit = "", plan, isSustained } = suggestions;
   const [first] = plan;
@@ -125,7 +132,7 @@ export function riskBlocks(offers: readonly SuggestionButton[]): string[] {
   return risks.size > 0 ? [subtext(`⚠ means that it ${[...risks].join(", or ")}.`)] : [];
 }
 
-/** What a repair or a scan is for, which its name does not say: "Repair blip 2: 33% to earn 1 credit". */
+/** Says what a repair or a scan is for, which its name does not, as in "Repair blip 2: 33% to earn 1 credit". */
 export function purposeBlocks(offer: SuggestionButton | undefined): string[] {
   const step = offer?.steps.find(({ verb }) => verb === "repair" || verb === "recon");
   const note = step?.choices[0]?.note;

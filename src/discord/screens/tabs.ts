@@ -5,15 +5,15 @@ import { bold, escapeMarkdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { phonePages } from "./phone-pages.js";
 
-/** Reading matter in a few named parts, a phone's screen at a time. Explain and /help are made of it. */
+/** A screen of text in a few tabs, each split into pages that fit a phone. Explain and /help use it. */
 export interface Tab<Id extends string> {
   readonly id: Id;
   readonly label: string;
-  /** Markdown, and terms, which lead to their rules. Only the tab on show is worked out. */
+  /** Returns markdown, and glossary terms, which link to their rules. It is called only for the tab on show. */
   items(): readonly (string | Term)[];
 }
 
-/** The tabs, a menu of rules, and the ways on. */
+/** The rows of controls: a menu of rules, the tabs, and the buttons that lead elsewhere. */
 const ROWS = 3;
 
 function blockOf(item: string | Term): string {
@@ -29,7 +29,10 @@ function ruleEntries(items: readonly (string | Term)[]): MenuEntry[] {
   }));
 }
 
-/** A tab or a page that no longer exists gives the first. `exits` is at most four buttons, which lead elsewhere. */
+/**
+ * If the wanted tab or page no longer exists, the first is shown. `exits` is at most four buttons, which lead to other
+ * screens.
+ */
 export function tabbedScreen<Id extends string>(
   tabs: readonly [Tab<Id>, ...Tab<Id>[]],
   wanted: { readonly tab: Id; readonly page: number },
@@ -40,7 +43,8 @@ export function tabbedScreen<Id extends string>(
   const pages = phonePages(shown.items(), blockOf, ROWS);
   const page = wanted.page < pages.length ? wanted.page : 0;
   const items = pages[page] ?? [];
-  // After the last page this asks for one beyond it, as the tab's own button already has the first page's id.
+  // On the last page the button asks for one page beyond it, which wraps round. The first page's id is taken by the
+  // tab's own button.
   const turner = button(`${page + 1} of ${pages.length} ▸`, controlOf(shown.id, page + 1));
   return {
     blocks: items.map(blockOf),

@@ -4,7 +4,7 @@ import type { SeatedView } from "../../games/player-view.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
-/** More would push the board above a choice off a phone. */
+/** More terms would push the board off a phone. */
 const MOST_TERMS = 2;
 
 export function termBlock({ name, meaning }: Term): string {
@@ -17,7 +17,10 @@ function unmetIn({ ruleset, own: { metTerms } }: SeatedView, text: string): Term
   return metTerms ? termsIn(ruleset.story.glossary, text).filter(({ name }) => !metTerms.includes(name)) : [];
 }
 
-/** Each block is at most 90 characters. The reply that shows them must carry `met`, which is stored once it has been sent. */
+/**
+ * Explains glossary terms, in at most 90 characters each. The reply that shows them must carry `met`, which is stored
+ * once it has been sent.
+ */
 function explained({ ruleset, own: { metTerms = [] } }: SeatedView, terms: readonly Term[]): Explained {
   if (terms.length === 0) return { blocks: [] };
   const names = [...metTerms, ...terms.map(({ name }) => name)];
@@ -30,8 +33,8 @@ export function termBlocks(playerView: SeatedView, shownText: string, most: numb
 }
 
 /**
- * Explains the first new term in `shownText`, or else one on the board. If its meaning rests on a new kind of marker on the
- * board, as an Ambush's does on blips, that goes first.
+ * Explains the first new term in `shownText`, or else one on the board. If its meaning rests on a new kind of marker on
+ * the board, as an Ambush's does on blips, the marker is explained first.
  */
 export function panelTermBlocks(playerView: SeatedView, shownText: string): Explained {
   if (!playerView.own.metTerms) return { blocks: [] };
@@ -43,7 +46,10 @@ export function panelTermBlocks(playerView: SeatedView, shownText: string): Expl
   return explained(playerView, [playerView.pausedFor === undefined && basis ? basis : first]);
 }
 
-/** Ends the text of a screen that asks for one choice with its new terms. `title` is shown elsewhere on it. */
+/**
+ * Appends the new glossary terms to a screen that asks for one choice. `title` is shown elsewhere on that screen, and
+ * is searched too.
+ */
 export function withTerms<Screen extends Post>(playerView: SeatedView, title: string, screen: Screen): Screen {
   const { blocks, met } = termBlocks(playerView, [title, ...screen.blocks].join("\n"), MOST_TERMS);
   return { ...screen, blocks: [...screen.blocks, ...blocks], met };

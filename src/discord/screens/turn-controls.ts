@@ -38,13 +38,16 @@ export interface TurnControls {
   readonly hints: readonly string[];
   readonly rows: readonly ActionRow[];
   readonly highlights: Highlights;
-  /** The labels of the suggestions, the bright one first. */
+  /** The labels of the suggestions, the highlighted one first. */
   readonly suggested: readonly string[];
-  /** Why there are no suggestions, if they could not be made. */
+  /** The error, if suggestions could not be made. */
   readonly failure?: unknown;
 }
 
-/** A unit that is alone, and has a target, also gets the row that would have listed the others. */
+/**
+ * The rows of suggested buttons. A player's only unit, if it has a target, also gets the row that would have listed the
+ * units.
+ */
 const SUGGESTION_ROWS = 2;
 const MOST_ATTACKS = 2;
 
@@ -52,7 +55,10 @@ function firstChoicesOf({ steps }: SuggestionButton): string {
   return steps.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
 }
 
-/** The best attack and the best move first, so that both are shown however little room there is. */
+/**
+ * Returns the suggestions besides the best plan. The best attack and the best move come first, so that both are shown
+ * however little room there is.
+ */
 function otherSuggestions(
   { playerView, options: { unit } }: UnitMenuInput,
   { others }: Suggestions,
@@ -73,7 +79,7 @@ function otherSuggestions(
   return [attacks.slice(0, 1), ideas.slice(0, 1), attacks.slice(1, MOST_ATTACKS), ideas.slice(1)].flat();
 }
 
-/** Those that fit beside the buttons which must be there. */
+/** Returns the suggestions that fit beside the `last` buttons, which must be shown. */
 function suggestionsThatFit(
   best: SuggestionButton | undefined,
   others: readonly SuggestionButton[],
@@ -102,7 +108,7 @@ function highlightsFor(
   return { ...highlightsOf(unit || undefined, [...squares, ...targets]), focus };
 }
 
-/** The reason's first sentence, or only its first clause if that saves a line. */
+/** Says why the unit has no shot: the reason's first sentence, or only its first clause if that saves a line. */
 function noShotBlock(reason: string): string {
   const [sentence = "", clause = ""] = [/(?<=\.) /, /: |, and /].map(
     (end) => `No shot: ${reason.split(end)[0]?.replace(/\.$/, "")}.`,
@@ -110,7 +116,7 @@ function noShotBlock(reason: string): string {
   return cutToLines(screenLinesOf(subtext(sentence)) === 1 ? sentence : clause, 2);
 }
 
-/** When ending the turn is all that is suggested, its caution is shown at once, which saves asking again. */
+/** When ending the turn is all that is suggested, its caution is shown on the panel, which saves confirming it. */
 function endTurnButton(
   controls: UnitMenuInput,
   form: Form,
@@ -150,7 +156,7 @@ export async function turnControls(
   const tags = unitButtons(controls);
   const anySquare = going ? [button(`${going.label}…`, controlToStart(controls, going))] : [];
   const isBesideUnits = tags.length > 0 && inPhoneRows([...tags, ...anySquare]).length === 1;
-  // Its own button has the same control, and no two may share an id.
+  // The extra "next" keeps this id apart from that of the unit's own button, as no two in a message may be the same.
   const onward =
     next === undefined ? [] : [button(`Next: ${next}`, ["panel", playerView.gameId, next, "next"], "main")];
   const last = [

@@ -18,7 +18,7 @@ import { choicesAfterUnit, destinationsInWords, type UnitOptions } from "./unit-
 
 /** The controls that choose a unit and reach all that it can do, on the panel and in the queue. */
 
-/** Whether they act in the game, or plan for the queue. */
+/** `do` controls act in the game, and `plan` controls add to the queue. */
 type Purpose = "do" | "plan";
 
 export type TargetEntry = Choice & MenuEntry & { readonly form: Form; readonly isMelee: boolean };
@@ -52,7 +52,7 @@ function entriesForChoices(
   }));
 }
 
-/** Each target of the unit's attacks and other common deeds, the best first. */
+/** Returns a menu entry for each target of the unit's attacks and other common actions, the best first. */
 export function targetEntriesOf(controls: UnitMenuInput): TargetEntry[] {
   const { targetForms: doing, unit } = controls.options;
   return byMerit(doing.flatMap((form) => entriesForChoices(controls, form, choicesAfterUnit(form, unit))));
@@ -62,7 +62,10 @@ function unitControl({ playerView, purpose }: UnitMenuInput, tag: string): Contr
   return [purpose === "do" ? "panel" : "queue", playerView.gameId, tag];
 }
 
-/** Where they don't all fit one row, the last button leads on to the next few. An army has `armyMenu` instead. */
+/**
+ * Returns a button for each unit. If they don't all fit one row, the last leads on to the next few. A larger force has
+ * `armyMenu` instead.
+ */
 export function unitButtons(controls: UnitMenuInput): Button[] {
   const { units, unit } = controls.options;
   const tags = units.map(({ value }) => value);
@@ -90,7 +93,10 @@ function isButtonForm({ urgent, verb }: Form): boolean {
   return urgent === true || verb === "end";
 }
 
-/** Everything but the `shown` forms. If that is too much for one menu, the worst targets give way to an entry for their form. */
+/**
+ * Returns a menu of every action but the `shown` forms. If that is too much for one menu, the worst targets give way to
+ * one entry for their form.
+ */
 export function actionMenu(
   controls: UnitMenuInput,
   targets: readonly TargetEntry[],
@@ -116,7 +122,7 @@ export function actionMenu(
   return menuRows("do", unit ? `Everything ${unit} can do…` : "Other actions…", entries);
 }
 
-/** The best places, with a way to all the rest just after the intents. */
+/** Returns a menu of the best destinations. "Any square…" goes just after those that are given in words. */
 function placeMenu(controls: UnitMenuInput, going: Form, places: readonly TargetEntry[]): ActionRow[] {
   const anySquare = { label: "Any square…", note: "all of them, in order", control: controlToStart(controls, going) };
   const intents = places.filter(({ at }) => at === undefined).length;
@@ -125,7 +131,10 @@ function placeMenu(controls: UnitMenuInput, going: Form, places: readonly Target
   return menuRows("go", `${going.label} ${controls.options.unit}…`, entries);
 }
 
-/** For where nothing is suggested: deployment, and the queue. The unit's squares have a menu of their own. */
+/**
+ * The controls for deployment and the queue, where nothing is suggested. The unit's destinations have a menu of their
+ * own.
+ */
 export function unitMenus(controls: UnitMenuInput): { rows: ActionRow[]; buttons: Button[]; highlights: Highlights } {
   const { unit, moveForm: going, ownForms, sideForms } = controls.options;
   const places = going ? entriesForChoices(controls, going, choicesAfterUnit(going, unit), "") : [];

@@ -3,7 +3,7 @@ import { fill } from "../../engine/forms/filling.js";
 import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/forms/form.js";
 import type { SeatedView } from "../../games/player-view.js";
 
-/** A seat's open forms, sorted around one chosen unit. */
+/** Sorts a seat's open forms into those of one chosen unit and the rest. */
 
 /** An open form, with the units that can fill it. `units` is absent for a form that is about no one unit. */
 interface OpenForm {
@@ -14,13 +14,13 @@ interface OpenForm {
 export interface UnitOptions {
   /** Every unit that can do anything, in the order of the force. */
   readonly units: readonly Choice[];
-  /** The chosen one's tag. Empty if there is none. */
+  /** The chosen unit's tag, or empty if there is none. */
   readonly unit: string;
-  /** Those that begin with the chosen unit. */
+  /** The forms that the chosen unit can fill. */
   readonly ownForms: readonly Form[];
-  /** Those that are about no one unit. */
+  /** The forms that are about no one unit. */
   readonly sideForms: readonly Form[];
-  /** The unit's way to move or be placed. */
+  /** The form that moves or deploys the unit. */
   readonly moveForm?: Form;
   /** The unit's forms that are common enough for each target to have a menu entry of its own. */
   readonly targetForms: readonly Form[];
@@ -38,7 +38,7 @@ function openFormsOf({ forms }: SeatedView): OpenForm[] {
   });
 }
 
-/** `preferred` is chosen if it can still do anything. */
+/** The `preferred` unit is chosen if it can still do anything. */
 export function unitOptionsOf(playerView: SeatedView, preferred: string | undefined): UnitOptions {
   const openings = openFormsOf(playerView);
   const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
@@ -65,14 +65,14 @@ export function choicesAfterUnit(form: Form, unit: string): Choice[] {
   return field ? offered(field) : [];
 }
 
-/** Such as "toward ZAK2". It spares describing every square, which weighs every shot from there. */
+/** Returns destinations such as "toward ZAK2". Squares are skipped, as describing one works out every shot from it. */
 export function destinationsInWords(form: Form, unit: string): Choice[] {
   const field = fieldAfterUnit(form, unit);
   const candidates = field?.candidates.filter((candidate) => parseSquare(field.value(candidate)) === undefined);
   return field && candidates ? offered({ ...field, candidates }) : [];
 }
 
-/** Why the unit has nothing to shoot at, if that is what stops it. */
+/** Says why the unit has nothing to shoot at, if that is what keeps it from attacking. */
 export function whyNoTarget(
   { forms, ruleset, view, seat, teams }: SeatedView,
   { unit, targetForms: doing }: UnitOptions,

@@ -3,14 +3,23 @@ import { parseRolls } from "./parser.js";
 import { type RollRewrite, UnclearRoll } from "./source.js";
 import type { ParsedRoll } from "./syntax.js";
 
-/** Keeps the readings that would end in a refusal out of a question. */
+/** When a roll is ambiguous, filters out the suggested rewrites that would only end in a refusal. */
 
-/** The search grows with each further question, so a reading that is still unclear after this many is offered. */
+/**
+ * The search grows with each further question, so a rewrite that is still ambiguous after this many is offered
+ * unchecked.
+ */
 const QUESTIONS_AHEAD = 2;
-/** So is one that is reached after this much has been parsed, which only a long roll with many doubts comes to. */
+/**
+ * A rewrite is also offered unchecked once this much has been parsed, which only a long and very ambiguous roll
+ * reaches.
+ */
 const MOST_CHARACTERS_PARSED = 3000;
 
-/** Returns nothing if the reading can be rolled, or leads to a roll without coming back to an `offered` one. */
+/**
+ * Returns why a rewrite is a dead end, or nothing if it can be rolled, or leads to a roll without coming back to an
+ * `offered` one.
+ */
 function whyDeadEnd(
   { typed }: RollRewrite,
   offered: readonly RollRewrite[],
@@ -22,7 +31,7 @@ function whyDeadEnd(
   if (!(parsed instanceof UnclearRoll)) return parsed instanceof Refusal ? parsed.message : undefined;
   const { problem, readings } = parsed;
   if (readings.some((reading) => offered.some((each) => each.typed === reading.typed))) return problem;
-  // Turning what was typed into a comment does not roll it.
+  // A rewrite that turns the token into a comment does not roll what was typed, so it does not count as a way on.
   const onward = readings.filter(({ meaning }) => !meaning.endsWith("comment"));
   if (ahead === 0 || search.parsed > MOST_CHARACTERS_PARSED) return onward.length > 0 ? undefined : problem;
   return onward.some((reading) => !whyDeadEnd(reading, [...offered, ...readings], ahead - 1, search))
@@ -30,7 +39,10 @@ function whyDeadEnd(
     : problem;
 }
 
-/** As `parseRolls`. If no reading of an unclear roll leads anywhere, the refusal also says what stops the first. */
+/**
+ * Parses as `parseRolls` does, and drops the dead ends from any question. If all are dead ends, the refusal also says
+ * what stops the first.
+ */
 export function parseOrAsk(typed: string): ParsedRoll[] {
   const parsed = orRefusal(() => parseRolls(typed));
   if (!(parsed instanceof Refusal)) return parsed;

@@ -8,16 +8,16 @@ import { type DiceTerm, type Expression, type FunctionName, hasFace, type Parsed
 /** Throws the dice of a command and works out its totals. */
 
 export interface Throw {
-  /** The faces that were rerolled before this one stood. */
+  /** The faces that were rerolled before this one was kept. */
   readonly rerolled: readonly number[];
   readonly face: number;
   readonly exploded: boolean;
 }
 
 export interface RolledDie {
-  /** One, unless the die compounds. */
+  /** A die has one throw, unless it compounds. */
   readonly throws: readonly Throw[];
-  /** The sum of its throws, held to the term's `min` and `max`. */
+  /** The sum of its throws, clamped to the term's `min` and `max`. */
   readonly value: number;
   dropped: boolean;
 }
@@ -28,7 +28,7 @@ export interface ThrownDice {
   readonly value: number;
 }
 
-/** One repeat of a roll. */
+/** The result of one repeat of a roll. */
 export interface RollResult {
   readonly thrown: ReadonlyMap<DiceTerm, ThrownDice>;
   readonly total: number;
@@ -36,7 +36,7 @@ export interface RollResult {
 
 type Draw = (count: number, sides: number) => number[];
 
-/** Every die of a command comes through one of these, which refuses to go past the budget. */
+/** Returns the function that rolls every die of one command. It refuses to roll more than `MAX_DICE` in all. */
 export function budgetedDraw(table: Roller): Draw {
   let drawn = 0;
   return (count, sides) => {
@@ -49,7 +49,7 @@ export function budgetedDraw(table: Roller): Draw {
   };
 }
 
-/** A die's first face, followed by those of the dice that it explodes into. */
+/** Returns a die's first throw, followed by those of the dice that it explodes into. */
 function throwsFrom(firstFace: number, { reroll, explode }: DiceTerm, another: () => number): Throw[] {
   const throws: Throw[] = [];
   for (let face = firstFace; ; face = another()) {

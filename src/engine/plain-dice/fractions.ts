@@ -5,7 +5,7 @@ import type { Operator } from "./syntax.js";
 
 export interface Fraction {
   readonly top: bigint;
-  /** Always positive. */
+  /** The denominator, which is always positive. */
   readonly bottom: bigint;
 }
 

@@ -23,7 +23,10 @@ export interface RollReport {
   readonly uncounted?: string;
 }
 
-/** Throws a `Refusal`, or an `UnclearRoll` with the readings to choose from, before it shows any die. */
+/**
+ * Rolls a command's dice. It throws a `Refusal`, or an `UnclearRoll` with rewrites to choose from, before it shows any
+ * die.
+ */
 export function rollPlainDice(table: Roller, typed: string): RollReport[] {
   const draw = budgetedDraw(table);
   return parseOrAsk(typed).map((roll) => {

@@ -13,7 +13,10 @@ export function isAlsoWord(source: RollSource, token: DiceToken): boolean {
   return /^!+$/.test(token.text) || /^(?:[a-zA-Z]|[A-Z]\d+|[Ee]xplod[a-z]+)$/.test(source.textOf(token));
 }
 
-/** A spaced dash starts a comment, unless the roll's signs are spaced too or only a word or two follow, as a name would. */
+/**
+ * Whether a spaced "-" is a dash that starts a comment. It is a minus if the roll's other signs are spaced too, or only
+ * a word or two follow, as a name would.
+ */
 function isDash(roll: RollSoFar, token: DiceToken): boolean {
   const next = roll.peek();
   if (token.text !== "-" || token.isAttached || next?.isAttached !== false) return false;
@@ -22,7 +25,7 @@ function isDash(roll: RollSoFar, token: DiceToken): boolean {
   return next.kind !== "word" || (isSentence && !hasSpacedSigns);
 }
 
-/** Straight after a term, anything but words and punctuation was probably meant as notation. */
+/** Refuses anything but words and punctuation straight after a term, as it was probably meant as notation. */
 function checkFollowsTerm(roll: RollSoFar, token: DiceToken): void {
   const { source } = roll;
   const [previous, next] = [roll.peek(-2), roll.peek()];
@@ -50,7 +53,7 @@ function checkFollowsTerm(roll: RollSoFar, token: DiceToken): void {
   }
 }
 
-/** What stands before these dice may be meant as their number, as in `(1d4)d6` and `1,5d6`. */
+/** Refuses dice whose count seems to be what stands before them, as in `(1d4)d6` and `1,5d6`. */
 function checkCountOfDice(roll: RollSoFar, token: DiceToken): void {
   const [before, previous] = [roll.peek(-3), roll.peek(-2)];
   if (previous?.kind === "close" && token.text.startsWith("d")) {
@@ -75,7 +78,7 @@ export function checkIsText(roll: RollSoFar, token: DiceToken, isInSentence: boo
   if (!isInSentence) checkFollowsTerm(roll, token);
 }
 
-/** The tokens as typed, without the brackets of labels or the punctuation that sets words off from dice. */
+/** Joins the tokens as typed, without the brackets of labels or the punctuation that sets words off from dice. */
 export function labelOf(source: RollSource, tokens: readonly DiceToken[]): string | undefined {
   const pieces = tokens.map((token) => {
     const typed = source.textOf(token);

@@ -1,11 +1,11 @@
 /** The limits of one `/roll` command. docs/dice.md states them to players. */
 
 export const MAX_LENGTH = 300;
-/** Counts every die thrown, including repeats, rerolls and explosions. */
+/** This counts every die thrown, including repeats, rerolls and explosions. */
 export const MAX_DICE = 500;
-/** Counts each repeat. */
+/** Each repeat counts as one roll. */
 export const MAX_ROLLS = 20;
-/** Sets of dice such as `2d6` in the text. It keeps a reply within the few messages that Discord allows. */
+/** A term is a set of dice such as `2d6`. The limit keeps a reply within the few messages that Discord allows. */
 export const MAX_TERMS = 30;
 export const MAX_SIDES = 10_000;
 export const MAX_NUMBER = 1_000_000;

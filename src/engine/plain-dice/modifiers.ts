@@ -27,7 +27,10 @@ function coversEveryFace(faces: Faces, sides: number): boolean {
   return [1, ...faces.map(([, to]) => to + 1)].every((face) => face > sides || hasFace(faces, face));
 }
 
-/** Roll20 includes the number after `>` or `<`, and Avrae leaves it out. This asks, unless that would be pointless. */
+/**
+ * Roll20 includes the number after `>` or `<`, and Avrae leaves it out. This asks which is meant, unless only one makes
+ * sense.
+ */
 function openEnded({ source, sides, token }: Modifying, face: number): Faces {
   const isUpwards = token.text.includes(">");
   const isPlainExplosion = token.kind === "explode" && face === sides - 1;
@@ -174,7 +177,10 @@ function addModifier(source: RollSource, dice: DiceTerm, token: DiceToken): void
   else addCount(modifying, token.kind === "successes" ? "successes" : "failures");
 }
 
-/** Avrae applies modifiers as they are written, and other rollers always keep and drop last. */
+/**
+ * Asks about a keep or drop that comes before a reroll or an explosion. Avrae applies modifiers as they are written,
+ * and other rollers always keep and drop last.
+ */
 function checkOrder(source: RollSource, modifiers: readonly DiceToken[]): void {
   const selection = modifiers.find(({ kind }) => kind === "select");
   const late = modifiers.findLast(({ kind }) => ["reroll", "explode"].includes(kind));

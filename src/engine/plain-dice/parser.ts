@@ -21,7 +21,7 @@ function hasDice({ tokens }: Segment): boolean {
   return tokens.some(({ kind }) => kind === "dice");
 }
 
-/** A comma also comes in `1,5`, in `2d6, +1` and between the items in brackets. */
+/** Whether the token separates two rolls. A comma does not in `1,5`, in `2d6, +1` or between the items in brackets. */
 function separates(tokens: readonly DiceToken[], index: number, depth: number): boolean {
   const [previous, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (token?.kind !== "separator") return false;
@@ -43,7 +43,7 @@ function segmentsOf(tokens: readonly DiceToken[]): Segment[] {
   return segments;
 }
 
-/** A segment without dice is no roll, so it stays with its neighbour, separator and all. */
+/** Groups segments into rolls. A segment without dice is no roll, so it joins its neighbour, separator and all. */
 function rollsOf(segments: readonly Segment[]): Segment[] {
   const rolls: Segment[] = [];
   let lastHasDice = false;

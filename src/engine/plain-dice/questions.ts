@@ -2,15 +2,15 @@ import type { TypedDice } from "./roll-options.js";
 import { DIFFERS, insertion, type RollSource, type UnclearRoll } from "./source.js";
 import { type DiceToken, numberIn } from "./tokens.js";
 
-/** What the parser asks about a token that has no one meaning where it stands. */
+/** The questions that the parser asks about a token that is ambiguous where it stands. */
 
-/** The roll that is being read. */
+/** The roll that is being parsed. */
 export interface RollSoFar {
   readonly source: RollSource;
   /** Where its arithmetic starts in the command. */
   readonly start: number;
   readonly dice: readonly TypedDice[];
-  /** The next token to be taken, or one so many ahead of it or behind it. */
+  /** Returns the next token, or one that is `ahead` of it. A negative number looks back. */
   peek(ahead?: number): DiceToken | undefined;
   startsOperand(ahead?: number): boolean;
 }
@@ -23,7 +23,7 @@ export function notUnderstood(source: RollSource, token: DiceToken): UnclearRoll
   return source.unclear(token, problem, token.isAttached ? [] : source.asComment(token));
 }
 
-/** For `2d6 + STR`. */
+/** Asks about a name in place of a number, as in `2d6 + STR`. */
 export function namedValue(source: RollSource, sign: DiceToken, name: DiceToken): UnclearRoll {
   const problem = `follows ${source.quote(sign)}, but I don't know its value. Write a number in its place.`;
   const span = { start: sign.start, end: name.end };
@@ -31,7 +31,7 @@ export function namedValue(source: RollSource, sign: DiceToken, name: DiceToken)
   return source.unclear(name, problem, [source.reading("Only a comment", [span, ` ${words}`])]);
 }
 
-/** For dice, a number or a bracket with no sign before it. `joiner` is an “and” or a comma that stands there. */
+/** Asks about dice, a number or a bracket with no sign before it. `joiner` is an “and” or a comma that stands there. */
 export function unjoined({ source, dice }: RollSoFar, token: DiceToken, joiner?: DiceToken): UnclearRoll {
   const joined = (text: string) => (joiner ? ([joiner, text] as const) : insertion(token.start, text));
   const last = dice.at(-1);
@@ -50,7 +50,7 @@ export function unjoined({ source, dice }: RollSoFar, token: DiceToken, joiner?:
 export function misplacedModifier({ source, dice }: RollSoFar, token: DiceToken): UnclearRoll {
   const sign = /^tl|<|less|lower|under|below/.test(token.text) ? "<=" : ">=";
   const ofTotal = source.reading("Compare the total", [token, ` total${sign}${numberIn(token)}`]);
-  // A short target is written against its dice, which says that it is for those dice alone.
+  // A short target such as `t4` is written with no space after its dice, which says that it is for those dice alone.
   const written = /^tl?\b|^tl?\d/.test(token.text) ? token.text : ` ${token.text.replace(/^d(?=\d)/, "dl")} `;
   const moved = dice
     .filter(({ end }) => end <= token.start)
@@ -65,7 +65,7 @@ export function misplacedModifier({ source, dice }: RollSoFar, token: DiceToken)
   ]);
 }
 
-/** For `x3`, `3x` and `3 times`. */
+/** Asks whether `x3`, `3x` or `3 times` multiplies the roll or repeats it. */
 export function timesOrRepeats({ source, start, dice }: RollSoFar, token: DiceToken, hasSum: boolean): UnclearRoll {
   const times = numberIn(token) ?? 2;
   const isPrefix = dice.length === 0 && token.start <= start;
@@ -82,7 +82,7 @@ export function timesOrRepeats({ source, start, dice }: RollSoFar, token: DiceTo
   ]);
 }
 
-/** For `+d20` and `-d20`, which are advantage and disadvantage in Dice Maiden. */
+/** Asks about `+d20` and `-d20`, which are advantage and disadvantage in Dice Maiden. */
 export function signedDie(source: RollSource, sign: DiceToken, die: DiceToken): UnclearRoll {
   const span = { start: sign.start, end: die.end };
   const isPlus = sign.text === "+";
@@ -92,7 +92,7 @@ export function signedDie(source: RollSource, sign: DiceToken, die: DiceToken): 
   ]);
 }
 
-/** For `1d20; damage +2`, where the second part has no dice of its own. */
+/** Asks about `1d20; damage +2`, where the second part has no dice of its own. */
 export function arithmeticAfterSeparator(source: RollSource, separator: DiceToken): UnclearRoll {
   return source.unclear(separator, "starts another roll, but that one has no dice.", [
     source.reading("It is all one roll", [separator, " "]),
@@ -100,7 +100,7 @@ export function arithmeticAfterSeparator(source: RollSource, separator: DiceToke
   ]);
 }
 
-/** For an operator between two operands. Returns nothing if it is clear. */
+/** Asks about an operator between two operands. Returns nothing if the operator is clear. */
 export function unclearOperator(
   source: RollSource,
   previous: DiceToken | undefined,

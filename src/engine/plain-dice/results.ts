@@ -28,7 +28,7 @@ function formatDie({ throws, value, dropped }: RolledDie, { sides, successes, fa
   return hasFace(failures, value) ? `{${marked}}` : marked;
 }
 
-/** Continues on further lines, under the first die. */
+/** Wraps a row of dice onto further lines, each starting under the first die. */
 function wrapped(label: string, dice: readonly string[]): string[] {
   const rows: string[] = [];
   let row = label;
@@ -42,7 +42,7 @@ function wrapped(label: string, dice: readonly string[]): string[] {
   return [...rows, row];
 }
 
-/** Every die, with a row for each term of each repeat. */
+/** Lists every die, with a row for each term of each repeat. */
 export function diceRows({ expression }: ParsedRoll, outcomes: readonly RollResult[]): string[] {
   const nameWidth = Math.max(...diceIn(expression).map((term) => diceName(term).length));
   const numberWidth = outcomes.length > 1 ? `#${outcomes.length} `.length : 0;
@@ -74,7 +74,7 @@ function verdictOn(total: number, { relation, target }: TotalCheck): string {
   return isMet ? "success" : "failure";
 }
 
-/** The arithmetic with each term's value in place of its dice, unless there is only one term. */
+/** Shows the arithmetic with each term's value in place of its dice, unless there is only one term. */
 export function workingOf({ expression }: ParsedRoll, outcomes: readonly RollResult[]): string | undefined {
   const [outcome] = outcomes;
   if (!outcome || outcomes.length > 1 || expression.kind === "dice") return undefined;

@@ -4,7 +4,7 @@ import { DIFFERS, insertion, type RollRewrite, type RollSource } from "./source.
 import type { DiceTerm, Relation, TotalCheck } from "./syntax.js";
 import { type DiceToken, numberIn, type Span } from "./tokens.js";
 
-/** Reads what applies to a whole roll: its repeats, advantage, and a number to hold its total against. */
+/** Reads what applies to a whole roll: its repeats, advantage, and a number to compare its total with. */
 
 /** A dice term, and where it and its modifiers were typed. */
 export interface TypedDice {
@@ -21,7 +21,7 @@ export function readRepeats(source: RollSource, token: DiceToken | undefined): n
   return repeats;
 }
 
-/** Applies to the roll's one d20, or to its only die. */
+/** Applies advantage or disadvantage to the roll's one d20, or to its only die. */
 export function applyAdvantage(source: RollSource, token: DiceToken, dice: readonly TypedDice[]): void {
   const end = token.text.includes("dis") ? "lowest" : "highest";
   const candidates = dice.length === 1 ? dice : dice.filter(({ term }) => term.sides === 20);

@@ -19,8 +19,8 @@ const JOINERS = /^(?:,|&|and|(?:and\s+)?then)$/;
 const STARTS_OF_SENTENCES = /^(?:explod[a-z]+|[ek]|drop\s+\d+|take\s\D+)$/i;
 
 /**
- * The tokens of one roll, and the reading of those that are not arithmetic. Each of those becomes part of a label,
- * sets one of the roll's options, or is refused by name.
+ * A cursor over the tokens of one roll, which also reads the tokens that are not arithmetic. Each of those becomes part
+ * of a label, sets one of the roll's options, or is refused by name.
  */
 export class RollText implements RollSoFar {
   readonly dice: TypedDice[] = [];
@@ -32,9 +32,9 @@ export class RollText implements RollSoFar {
   check?: TotalCheck;
   /** The words before the arithmetic. */
   opening?: string;
-  /** What follows `#`. */
+  /** The text after `#`. */
   comment?: string;
-  /** The comment follows `#` or `//`, which unlike `!` can mean nothing else. */
+  /** Whether the comment follows `#` or `//`, which unlike `!` can mean nothing else. */
   isCommentMarked = false;
   readonly #tokens: readonly DiceToken[];
   #next = 0;
@@ -107,7 +107,10 @@ export class RollText implements RollSoFar {
     this.opening = labelOf(this.source, words);
   }
 
-  /** After words, the number in `Zaku 2: 2d6` and the dash in `Attack - 2d6` belong to the words. */
+  /**
+   * Whether the next token starts the arithmetic. After words, the number in `Zaku 2: 2d6` and the dash in `Attack -
+   * 2d6` belong to the words.
+   */
   #startsArithmetic(hasWords: boolean): boolean {
     if (!this.startsOperand()) return false;
     const [token, next] = [present(this.peek(), "an operand"), this.peek(1)];

@@ -2,13 +2,13 @@ import { Refusal } from "../basics/refusal.js";
 import { quoted } from "../text/words.js";
 import type { DiceToken, Span } from "./tokens.js";
 
-/** One thing that an unclear roll could mean, with the whole command rewritten to say so. */
+/** One thing that an ambiguous roll could mean, with the whole command rewritten to say so. */
 export interface RollRewrite {
   readonly meaning: string;
   readonly typed: string;
 }
 
-/** A roll that is not thrown until its player has said what it means. */
+/** Refuses an ambiguous roll, which is not rolled until its player has picked one of the `readings`. */
 export class UnclearRoll extends Refusal {
   constructor(
     readonly problem: string,
@@ -36,7 +36,7 @@ export class RollSource {
     return quoted(this.textOf(span));
   }
 
-  /** The edits must not overlap. */
+  /** Rewrites the command with the edits, which must not overlap. */
   reading(meaning: string, ...edits: readonly TextEdit[]): RollRewrite {
     const typed = edits
       .toSorted(([a], [b]) => b.start - a.start || b.end - a.end)
@@ -50,12 +50,15 @@ export class RollSource {
     };
   }
 
-  /** A token that touches the one before is part of the notation, so it has no such reading. */
+  /**
+   * Offers to turn the token into a comment. A token that touches the one before is part of the notation, so it gets no
+   * such offer.
+   */
   asComment(token: DiceToken): RollRewrite[] {
     return token.isAttached ? [] : [this.reading("Only a comment", [token, `[${this.textOf(token)}]`])];
   }
 
-  /** `problem` follows the quoted token in a sentence. */
+  /** Builds a refusal whose sentence is the quoted token followed by `problem`. */
   unclear(token: Span, problem: string, readings: readonly RollRewrite[] = []): UnclearRoll {
     return new UnclearRoll(`${this.quote(token)} ${problem}`, readings);
   }

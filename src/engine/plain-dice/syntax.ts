@@ -38,7 +38,7 @@ export type Expression = { label?: string } & (
 
 export type Relation = ">=" | "<=" | ">" | "<" | "=";
 
-/** A number that the total is held against. `vs` gives the margin and no verdict, as some games roll under. */
+/** A number that the total is compared with. `vs` gives the margin and no verdict, as some games roll under. */
 export interface TotalCheck {
   readonly relation: Relation | "vs";
   readonly target: number;
@@ -47,13 +47,13 @@ export interface TotalCheck {
 export interface ParsedRoll {
   readonly expression: Expression;
   readonly repeats: number;
-  /** Of a total that is not a whole number. */
+  /** How to round a total that is not a whole number. */
   readonly rounding: "down" | "up";
   readonly check?: TotalCheck;
   /** Whether `vs` joins it to the roll before. */
   readonly isOpposed: boolean;
   readonly comment: string;
-  /** What follows `#` or `//`. It is not part of `comment`. */
+  /** The text after `#` or `//`. It is not part of `comment`. */
   readonly markedComment?: string;
 }
 
@@ -76,7 +76,7 @@ export function childrenOf(expression: Expression): readonly Expression[] {
   }
 }
 
-/** The expression and everything inside it, with its terms in the order typed. */
+/** Returns the expression and everything inside it, with its terms in the order typed. */
 export function subexpressionsOf(expression: Expression): Expression[] {
   return [expression, ...childrenOf(expression).flatMap(subexpressionsOf)];
 }

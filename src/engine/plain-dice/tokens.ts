@@ -19,7 +19,7 @@ export interface Span {
 
 export interface DiceToken extends Span {
   readonly kind: DiceTokenKind;
-  /** In lower case, with ASCII signs, and with digits for numbers that were spelt out. */
+  /** The text in lower case, with ASCII signs, and with digits for numbers that were spelt out. */
   readonly text: string;
   /** Whether it touches the token before it. */
   readonly isAttached: boolean;
@@ -97,7 +97,7 @@ function notation(kind: DiceTokenKind, source: string): Pattern[] {
   return [pattern(kind, source, onDice), pattern(kind, raw`(?:${source})(?:(?<!\p{L})|${END}(?![.'’-]\p{L}))`)];
 }
 
-/** The first that matches is taken. */
+/** The first pattern that matches is taken. */
 const PATTERNS: readonly Pattern[] = [
   pattern("secret", raw`(?:[/!](?:gm?r|gmroll|sr|w)|p)(?=\s)`, first),
   pattern("command", raw`[/!](?:roll|rr?)(?:\s+dice:|${END})`, first),
@@ -183,7 +183,7 @@ function tokenAt(text: string, start: number, previous: DiceToken | undefined): 
   return undefined;
 }
 
-/** Round brackets that hold one instruction, as in `4d6 (drop lowest)`, are that instruction and not a label. */
+/** Turns round brackets that hold one instruction, as in `4d6 (drop lowest)`, from a label into that instruction. */
 function unwrapped(text: string, token: DiceToken): DiceToken {
   if (token.kind !== "label" || !token.text.startsWith("(") || !/[\s\d]|adv|dis|explod/.test(token.text)) return token;
   const inner = tokenAt(text, token.start + 1, token);

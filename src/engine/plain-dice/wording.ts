@@ -36,7 +36,7 @@ export function diceName({ count, sides }: DiceTerm): string {
   return `${count}d${sides === "fate" ? "F" : sides}`;
 }
 
-/** Writes the arithmetic, with each dice term as `dice` gives it. */
+/** Writes the arithmetic, with each dice term formatted by `dice`. */
 export function formatArithmetic(
   expression: Expression,
   dice: (term: DiceTerm) => string,
@@ -184,10 +184,10 @@ export function readingOf({ expression, repeats, rounding, check }: ParsedRoll):
 const SEEMS_TO_COUNT =
   /\p{N}|^(?:\+ ?|-)\p{L}|^\W*(?:(?:dis)?adv(?:antage)?|highest|lowest|re-?roll\w*|explod\w+|doubled?|tripled?|half|halved|squared|each|plus|minus)\W*$/iu;
 
-/** “RX-78”, “3-4” and the square “D4” are neither. */
+/** Matches dice or a signed number, but not “RX-78”, “3-4” or the square “D4”. */
 const DICE_OR_SIGNED_NUMBER = /\d[dD][\d%fF]|\bd[\d%]|(?:\+|(?<![\p{L}\p{N}])[\p{Pd}−]) ?\d/u;
 
-/** A sign stays with the word after it. Mentions and links are left out. */
+/** Splits text into words, keeping a sign with the word after it. Mentions and links are left out. */
 function wordsIn(text = ""): string[] {
   return text.replace(/<[@#:a][^<>\s]*>|https?:\S+/g, " ").match(/(?:\+ |[\p{Pd}−] (?=\d))?\S+/gu) ?? [];
 }

@@ -5,7 +5,10 @@ export type Shade = number;
 /** Pixels of one shade, side by side in one row, packed into a number. */
 type Run = number;
 
-/** An opaque picture in reading order. Ours are mostly flat colour, so they have far fewer runs than pixels. */
+/**
+ * An opaque picture, run-length encoded row by row. Ours are mostly flat colour, so they have far fewer runs than
+ * pixels.
+ */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
@@ -27,7 +30,10 @@ function lengthOf(run: Run): number {
   return run >> SHADE_BITS;
 }
 
-/** From 0 to 255, in the middle of the eight values that round to it. Red is channel 0, green 1 and blue 2. */
+/**
+ * Returns one channel from 0 to 255, in the middle of the eight values that round to it. Red is channel 0, green 1 and
+ * blue 2.
+ */
 export function channelOf(shade: Shade, channel: number): number {
   return (((shade >> (5 * channel)) & 31) << 3) | 4;
 }
@@ -36,13 +42,13 @@ function shadeOf(red: number, green: number, blue: number): Shade {
   return (red >> 3) | ((green >> 3) << 5) | ((blue >> 3) << 10);
 }
 
-/** `colour` is written as "#rrggbb". */
+/** A bitmap of one colour, which is written as "#rrggbb". */
 export function solidBitmap(width: number, height: number, colour: string): Bitmap {
   const [red = 0, green = 0, blue = 0] = Buffer.from(colour.slice(1), "hex");
   return { width, height, runs: new Int32Array(height).fill(runOf(shadeOf(red, green, blue), width)) };
 }
 
-/** Bitmaps of one width, from top to bottom. */
+/** Joins bitmaps of one width, from top to bottom. */
 export function stacked(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
   const runs = new Int32Array(parts.reduce((sum, part) => sum + part.runs.length, 0));
   let count = 0;
@@ -53,7 +59,7 @@ export function stacked(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
   return { width: parts[0].width, height: parts.reduce((sum, part) => sum + part.height, 0), runs };
 }
 
-/** Bitmaps of one height, from left to right. Any may have no width. */
+/** Joins bitmaps of one height, from left to right. Any may have no width. */
 export function sideBySide(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
   const { height } = parts[0];
   const runs = new Int32Array(parts.reduce((sum, part) => sum + part.runs.length, 0));
@@ -76,7 +82,7 @@ export function sideBySide(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
 /** From one pixel up to, but not including, another. */
 export type PixelRange = readonly [from: number, to: number];
 
-/** Only these columns and rows of a bitmap, closed up. Each list is in order, with no overlaps. */
+/** Keeps only these columns and rows of a bitmap, and closes the gaps. Each list is in order, with no overlaps. */
 export function excerpt(bitmap: Bitmap, columns: readonly PixelRange[], rows: readonly PixelRange[]): Bitmap {
   const lengthBefore = (stretches: readonly PixelRange[], end: number): number =>
     stretches.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, end) - from), 0);
@@ -101,14 +107,17 @@ export function excerpt(bitmap: Bitmap, columns: readonly PixelRange[], rows: re
   };
 }
 
-/** A canvas laid over a bitmap of the same size, which shows wherever the canvas is clear. */
+/** Lays a canvas over a bitmap of the same size, which shows wherever the canvas is transparent. */
 export function overlaid(beneath: Bitmap, canvas: Canvas): Bitmap {
   const bytes = canvas.data();
   const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, beneath.width * beneath.height);
   return { ...beneath, runs: pixels.slice(0, flatten(pixels, beneath.runs)) };
 }
 
-/** Turns pixels into runs in place, and counts them. Runs never outnumber pixels, so none overwrites one still unread. */
+/**
+ * Turns pixels into runs in place, and returns their count. Runs never outnumber pixels, so none overwrites one still
+ * unread.
+ */
 function flatten(pixels: Int32Array, beneath: Int32Array): number {
   let count = 0;
   let at = 0;
@@ -136,7 +145,7 @@ function blend(pixel: number, under: Shade): Shade {
   );
 }
 
-/** By shade, how many pixels have it. */
+/** Counts the pixels of each shade. */
 export function histogramOf({ runs }: Bitmap): Int32Array {
   const counts = new Int32Array(SHADES);
   for (let index = 0; index < runs.length; index++) {
@@ -150,7 +159,10 @@ export function recoloured(bitmap: Bitmap, change: (shade: Shade) => Shade): Bit
   return { ...bitmap, runs: bitmap.runs.map((run) => runOf(change(shadeIn(run)), lengthOf(run))) };
 }
 
-/** A byte for each pixel, which `places` gives by shade. Each row starts with a zero, which in a PNG means no filter. */
+/**
+ * Returns a PNG's rows, with each pixel as the palette index that `places` gives for its shade. Each row starts with a
+ * zero, which means no filter.
+ */
 export function scanlines({ width, height, runs }: Bitmap, places: Uint8Array): Uint8Array {
   const length = (width + 1) * height;
   const view = new DataView(new ArrayBuffer(length + 8));

@@ -11,20 +11,25 @@ const TARGET_BYTES = 150_000;
 
 interface Compression {
   readonly colours: number;
-  /** zlib's, from 1 to 9. */
+  /** zlib's compression level, from 1 to 9. */
   readonly level: number;
 }
 
 const QUICK: Compression = { colours: 128, level: 3 };
-/** Several times slower, and a little rougher at the edges, for about three quarters of the bytes. */
+/**
+ * This is several times slower than `QUICK`, and a little rougher at the edges, for about three quarters of the bytes.
+ */
 const TIGHT: Compression = { colours: 64, level: 7 };
 
-/** Whatever is clear takes the colour of the page. */
+/** Encodes a canvas as a PNG. Transparent pixels take the colour of the page. */
 export function encodeCanvas(canvas: Canvas): Buffer {
   return encodeBitmap(overlaid(solidBitmap(canvas.width, canvas.height, PALETTE.page), canvas));
 }
 
-/** A PNG with a palette. At a byte a pixel, it takes a fraction of the time of any of the canvas's own encoders. */
+/**
+ * Encodes a PNG with a palette. At a byte a pixel, that takes a fraction of the time of any of the canvas's own
+ * encoders.
+ */
 export function encodeBitmap(bitmap: Bitmap): Buffer {
   const quick = encode(bitmap, QUICK);
   return quick.length < TARGET_BYTES ? quick : encode(bitmap, TIGHT);

@@ -2,11 +2,11 @@ import { type Bitmap, channelOf, histogramOf, recoloured, type Shade } from "./b
 
 export interface Quantised {
   readonly palette: readonly Shade[];
-  /** By shade, the place in the palette of what stands for it. */
+  /** For each shade, the index of the palette colour that replaces it. */
   readonly places: Uint8Array;
 }
 
-/** A shade that occurs in the picture, and the nearest to it that the palette has so far. */
+/** A shade that occurs in the picture, with the nearest palette colour so far (`place`) and its distance (`error`). */
 interface Tally {
   readonly shade: Shade;
   readonly red: number;
@@ -18,12 +18,15 @@ interface Tally {
 }
 
 const UNSERVED = 2 ** 20;
-/** Below 1, so that a thin line keeps its hue against the many blends of the scenery. */
+/**
+ * The power to which a shade's pixel count is raised. It is below 1, so that a thin line keeps its hue against the many
+ * blends of the terrain.
+ */
 const AREA_BIAS = 0.7;
 
 /**
- * Chooses `most` of a bitmap's own shades, which is 256 at most, to stand for them all. Each choice is the shade
- * that is worst served so far, so the main colours come first, and it is the blends along their edges that merge.
+ * Chooses a palette of `most` of a bitmap's own shades, which is 256 at most. Each choice is the shade with the largest
+ * weighted error so far, so the main colours come first, and it is the blends along their edges that merge.
  */
 export function quantise(bitmap: Bitmap, most: number): Quantised {
   const histogram = histogramOf(bitmap);
@@ -39,7 +42,7 @@ export function quantise(bitmap: Bitmap, most: number): Quantised {
   return { palette, places };
 }
 
-/** The same picture in at most `most` shades. */
+/** Returns the same picture in at most `most` shades. */
 export function simplified(bitmap: Bitmap, most: number): Bitmap {
   const { palette, places } = quantise(bitmap, most);
   return recoloured(bitmap, (shade) => palette[places[shade] ?? 0] ?? shade);
@@ -56,7 +59,10 @@ function censusOf(histogram: Int32Array): Tally[] {
   return census;
 }
 
-/** Gives a new place to every shade that it suits better. Returns the one then worst served, unless all are exact. */
+/**
+ * Maps to a new palette colour every shade that is nearest to it. Returns the shade with the largest weighted error,
+ * unless all are exact.
+ */
 function offer(census: readonly Tally[], chosen: Tally, place: number): Tally | undefined {
   let worst: Tally | undefined;
   let worstHarm = 0;

@@ -12,7 +12,7 @@ export interface LegendEntry {
 
 const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot", melee: "Melee" };
 
-/** Explains only what is in this picture. What is hardest to guess comes first, as a short legend loses the rest. */
+/** Lists only what is in this picture. What is hardest to guess comes first, as a short legend loses the rest. */
 export function legendEntriesOf(scene: Scene): LegendEntry[] {
   return [objectiveEntries, markerEntries, badgeEntries, groundEntries, trailEntries, gaugeEntries].flatMap((entries) =>
     distinct(entries(scene)),

@@ -36,7 +36,7 @@ export const ICON_WIDTHS: Readonly<Record<Icon["of"], number>> = {
   hits: SIDE,
 };
 
-/** Draws around the origin. */
+/** Draws the icon around the origin. */
 export function drawIcon(ctx: CanvasContext, icon: Icon): void {
   const scaled = (scale: number, draw: () => void) => drawAt(ctx, ORIGIN, draw, scale);
   const asSquare = (draw: () => void) => drawAt(ctx, { x: -SIDE / 2, y: -SIDE / 2 }, draw, SIDE / CELL);
@@ -82,7 +82,7 @@ function drawArea(ctx: CanvasContext): void {
 }
 
 function drawTrail(ctx: CanvasContext, trail: Pick<Trail, "kind" | "seat">): void {
-  // The enemy's arrows are as dark as the page.
+  // The enemy's arrows are as dark as the page, so they need grass behind them.
   if (trail.seat === ENEMY && trail.kind === "move")
     fillPath(ctx, box(-WIDE / 2 - 3, -SIDE / 2, WIDE + 6, SIDE), GRASS);
   drawArrow(ctx, trail, [

@@ -18,7 +18,7 @@ type Part = { readonly width: number } & (
 type Placed = Part & { readonly left: number };
 
 interface Row {
-  /** In pixels. */
+  /** The row's width in pixels. */
   readonly width: number;
   readonly scale: number;
   readonly parts: readonly Placed[];
@@ -31,7 +31,7 @@ const ENTRY_GAP = 16;
 const NAME: TextStyle = { size: 21, colour: "#e4e9f0", align: "left", face: "regular" };
 const DETAIL: TextStyle = { ...NAME, colour: PALETTE.muted };
 const ROW_SHADES = 64;
-/** Whole legends seldom recur, but most of their rows do. */
+/** Rows are cached, as whole legends seldom recur but most of their rows do. */
 const ROWS = new BitmapCache(4 * 2 ** 20, paintRow);
 
 /** `width` and `mostHeight` are in pixels. Entries for which there is no room are left out. */
@@ -55,7 +55,7 @@ function partsOf({ icon, name, detail }: LegendEntry, split: (text: string) => s
   ];
 }
 
-/** An entry goes in the first row with room for all of it. Failing that it starts a row, and wraps if it must. */
+/** Adds an entry to the first row with room for all of it. Failing that it starts a row, and wraps if it must. */
 function withEntry(
   rows: readonly (readonly Placed[])[],
   entry: LegendEntry,

@@ -4,13 +4,15 @@ import { type CanvasContext, drawAt } from "../shapes.js";
 
 export type GroundMap = readonly (readonly Ground[])[];
 
-/** Unlike a `Square`, a site may lie off the map, where rivers and roads carry on. */
+/** A column and a row. Unlike a `Square`, a cell may lie off the map, where rivers and roads carry on. */
 export interface GridCell {
   readonly column: number;
   readonly row: number;
 }
 
-/** A number from 0 up to 1 that is always the same for one site and one `feature` of its scenery. */
+/**
+ * Returns a pseudo-random number from 0 up to 1 that is always the same for one cell and one `feature` of its scenery.
+ */
 export type Variation = (feature: number) => number;
 
 export function groundOfCell(map: GroundMap, { column, row }: GridCell): Ground | undefined {
@@ -36,12 +38,14 @@ export function variationAt({ column, row }: GridCell): Variation {
   };
 }
 
-/** Calls `draw` for each site, with the origin at its top left corner. */
+/** Calls `draw` for each cell, with the origin at its top left corner. */
 export function decorate(ctx: CanvasContext, cells: readonly GridCell[], draw: (vary: Variation) => void): void {
   for (const cell of cells) drawAt(ctx, { x: cell.column * CELL, y: cell.row * CELL }, () => draw(variationAt(cell)));
 }
 
-/** A whole number from `least` to `most`. Whole pixels stay crisp and compress well. */
+/**
+ * Maps a `share` from 0 up to 1 to a whole number from `least` to `most`. Whole pixels stay crisp and compress well.
+ */
 export function scaleToRange(least: number, most: number, share: number): number {
   return least + Math.floor(share * (most - least + 1));
 }

@@ -4,7 +4,7 @@ import { CELL } from "../layout.js";
 import { midpoint, type Point, polygon } from "../shapes.js";
 import { type GridCell, type GroundMap, shift, variationAt } from "./cell.js";
 
-/** One side of a square, walked from the grid corner `from` with the region on the right hand. */
+/** One side of a square, directed from the grid corner `from` so that the region is on its right. */
 interface Edge {
   readonly from: GridCell;
   readonly across: number;
@@ -16,7 +16,7 @@ export type Outline = readonly (readonly Edge[])[];
 
 const WOBBLE = 7;
 
-/** Natural ground joins up at corners, and runs off the map instead of stopping at its edge. */
+/** Traces natural ground, which joins up at corners, and runs off the map instead of stopping at its edge. */
 export function traceNatural(map: GroundMap, cells: readonly GridCell[]): Outline {
   const lastRow = map.length - 1;
   const lastColumn = (map[0]?.length ?? 0) - 1;
@@ -67,7 +67,10 @@ function sidesOf(cell: GridCell): Edge[] {
   ];
 }
 
-/** Where two squares meet only at a corner, turning left crosses to the other one. */
+/**
+ * Returns the edges that could come next, in order of preference. Where two squares meet only at a corner, turning left
+ * crosses to the other one.
+ */
 function waysOn({ from: start, across, down }: Edge, diagonals: "joined" | "apart"): Edge[] {
   const from = shift(start, across, down);
   const left = { from, across: down, down: -across };
@@ -85,14 +88,14 @@ export function outlineOf(squares: readonly Square[], inset: number): Path2D {
   return squared(traceBuilt(squares.map((at) => ({ column: columnOf(at), row: rowOf(at) }))), inset);
 }
 
-/** Straight walls, `inset` pixels inside the border. */
+/** Turns an outline into straight walls, `inset` pixels inside the border. */
 export function squared(outline: Outline, inset: number): Path2D {
   const path = new Path2D();
   for (const loop of outline) path.addPath(polygon(cornersOf(loop, inset, 0)));
   return path;
 }
 
-/** A wandering curve, about `inset` pixels inside the border. */
+/** Turns an outline into a wandering curve, about `inset` pixels inside the border. */
 export function rounded(outline: Outline, inset: number): Path2D {
   const path = new Path2D();
   for (const loop of outline) {

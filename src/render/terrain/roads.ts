@@ -93,7 +93,7 @@ function dividerFrom(map: GroundMap, cell: GridCell): Path2D {
   return new Path2D(runsAcross ? `M${x} ${y + CELL / 2}h${CELL}` : `M${x + CELL / 2} ${y}v${CELL}`);
 }
 
-/** Whether the site is the top left of four road squares. */
+/** Whether the cell is the top left of four road squares. */
 function startsBlock(map: GroundMap, cell: GridCell): boolean {
   return [0, 1].every((across) => [0, 1].every((down) => isRoad(map, shift(cell, across, down))));
 }

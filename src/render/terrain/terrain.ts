@@ -26,7 +26,7 @@ const PAINTERS: Record<Ground, Painter> = {
 const GRID: Painter = { layer: 5, draw: (ctx, _sites, map) => drawGrid(ctx, map) };
 const GRID_LINE = "#1c261426";
 
-/** Scenery runs past the edges of the map, so the caller clips. */
+/** Draws a map's terrain. Scenery runs past the edges of the map, so the caller must clip. */
 export function drawTerrain(ctx: CanvasContext, map: GroundMap): void {
   fillPath(ctx, box(0, 0, (map[0]?.length ?? 0) * CELL, map.length * CELL), GRASS);
   const layers = [...new Set(map.flat())].map((ground) => ({
@@ -38,7 +38,7 @@ export function drawTerrain(ctx: CanvasContext, map: GroundMap): void {
   }
 }
 
-/** One square of a ground, for the legend. */
+/** Draws one square of a ground, for the legend. */
 export function drawSwatch(ctx: CanvasContext, ground: Ground): void {
   ctx.save();
   ctx.clip(box(0, 0, CELL, CELL, 10));

@@ -35,7 +35,10 @@ function asPlay(playerView: SeatedView, kind: AttackKind, options: AttackOptions
   return { form: formFor(playerView, kind), named: { unit, target, weapon, part }, list: options.with };
 }
 
-/** Somebody who types just one name may mean the target, or have mistyped their own tag. Dice are not rolled on a guess. */
+/**
+ * Refuses a lone name that is an enemy's. The player may mean it as the target, or have mistyped their own tag, and
+ * dice are not rolled on a guess.
+ */
 function checkNotTarget(playerView: SeatedView, typed: string): void {
   const [enemy] = piecesMeant(playerView, typed, "attacker").filter(({ seat }) => seat !== playerView.seat);
   if (!enemy) return;
@@ -45,7 +48,7 @@ function checkNotTarget(playerView: SeatedView, typed: string): void {
   throw new UnclearName({ doubt: "joined", text: typed, meanings, problem, word });
 }
 
-/** `tags` are the combatants as the board knows them. */
+/** `tags` holds the attacker and target, resolved to their tags on the board. */
 function readAction(playerView: SeatedView, kind: AttackKind, options: AttackOptions, tags: AttackOptions): TypedPlay {
   const play = asPlay(playerView, kind, { ...options, attacker: tags.attacker, target: tags.target });
   if (options.attacker !== undefined && options.target === undefined) checkNotTarget(playerView, options.attacker);
@@ -111,7 +114,7 @@ async function suggest(
   return suggestAttackOption(scope, attack, options, focused);
 }
 
-/** Board units make a game action, and anything else a quick roll. */
+/** Defines /attack or /melee. Naming units on the board makes it a game action, and anything else a quick roll. */
 export function defineAttackCommand(kind: AttackKind, description: string): LeafCommand {
   return command({
     name: kind,

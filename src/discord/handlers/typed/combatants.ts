@@ -59,14 +59,19 @@ export function isFigure(text: string | undefined): boolean {
   return text !== undefined && /^\s*(\d|d\d)[\dd+\s]*$/i.test(text);
 }
 
-/** Of pieces that share a name, a player means their own as the attacker, and an enemy's as the target. */
+/**
+ * Among pieces that share a name, a player is taken to mean their own as the attacker, and an enemy's as the target.
+ */
 function onLikelySide({ seat }: PlayerView, fitting: readonly Piece[], role: Role | undefined): readonly Piece[] {
   if (seat === undefined || role === undefined) return fitting;
   const likely = fitting.filter((piece) => (piece.seat === seat) === (role === "attacker"));
   return likely.length > 0 ? likely : fitting;
 }
 
-/** A tag means its piece to anybody. A whole name means one only to a player. */
+/**
+ * Returns the pieces on the board that the text names. Anybody can name one by its tag, but only a player by its full
+ * name.
+ */
 export function piecesMeant(playerView: PlayerView, text: string, role?: Role): readonly Piece[] {
   // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
   if (isMarkedAsRoster(text)) return [];
@@ -79,7 +84,10 @@ function isRosterName({ attacks }: Ruleset, text: string): boolean {
   return allNamed(text, attacks.roster, ({ value }) => [value]).length > 0;
 }
 
-/** If the roster has a unit of the piece's name, that unit can take its place, which makes it a quick roll. */
+/**
+ * Refuses an attack that names one unit on the board and one that is not. If the roster has a unit of the piece's name,
+ * the refusal offers that, which makes it a quick roll.
+ */
 function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, stranger: string): Refusal {
   const problem = `${piece.tag} is on this channel's board, but ${quoted(stranger)} is not.`;
   if (!isRosterName(ruleset, piece.name))
@@ -101,7 +109,8 @@ function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | unde
   if (!known && (playerView.seat === undefined || stranger)) return undefined;
   if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
 
-  // The command is about the board, so first words name a piece too. What fits none is a slip, for the game to correct.
+  // The command is about the board, so the first words of a name are enough. Text that fits no piece is passed on, for
+  // the form to refuse or correct.
   function tagOf(role: Role): string | undefined {
     const text = options[role];
     if (text === undefined) return undefined;
@@ -121,7 +130,10 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
     );
 }
 
-/** Those of a piece on the board, which may be renamed or its player's own design, or else of a roster unit. */
+/**
+ * Returns the weapons of a piece on the board, which may be renamed or its player's own design, or else those of a
+ * roster unit.
+ */
 export function weaponsOf(
   { ruleset, playerView }: CommandScope,
   kind: AttackKind,
@@ -132,7 +144,7 @@ export function weaponsOf(
   return ruleset.attacks.weapons?.(kind, name, piece && playerView?.view) ?? [];
 }
 
-/** `command` is the one that was sent, for the examples in refusals. */
+/** `command` is the command that was sent, which refusals use in their examples. */
 export function combatantsIn(
   scope: CommandScope,
   kind: AttackKind,

@@ -18,36 +18,44 @@ import { couldBeLetters, withTagForLetters } from "./text-board-letters.js";
 /** A command's options, in its own order. `with` is a list. */
 export type TypedOptions = Readonly<Record<string, unknown>>;
 
-/** One thing that a command would do. */
+/** One thing that an ambiguous command could mean, with the control that does it. */
 export interface Interpretation {
   readonly control: Control;
-  /** What tells it from the others, where the command leaves a choice. */
+  /** Tells this interpretation from the others. */
   readonly label?: string;
-  /** Worked out only for an offer that is shown. */
+  /** A function, so that the note is worked out only for an interpretation that is shown. */
   note?(): string | undefined;
 }
 
-/** What the options would do, without doing it. Refuses as the command would. */
+/**
+ * Works out what a command would do with these options, without doing it. It throws the refusal that the command would.
+ */
 export type DryRun<Options> = (options: Options) => readonly Interpretation[];
 
-/** What a reply asks, and the answers that it has buttons for. */
+/** A question about an ambiguous command, and the interpretations that get buttons. */
 export interface Disambiguation {
   readonly text: string;
   readonly interpretations: readonly Interpretation[];
 }
 
-/** As many as fit a phone's screen with their notes. */
+/** As many buttons as fit a phone's screen with their notes. */
 const MOST_BUTTONS = 8;
-/** Of more offers than that, the first few are buttons and the rest fill menus. These hold every unit on a board. */
+/**
+ * With more interpretations than `MOST_BUTTONS`, this many are buttons and the rest fill menus, which can hold every
+ * unit on a board.
+ */
 const BUTTONS_ABOVE_MENUS = 4;
 const MOST_INTERPRETATIONS = BUTTONS_ABOVE_MENUS + 3 * MAX_MENU_ENTRIES;
-/** Of one command's unclear names, and of the corrections that are tried for those after the first. */
+/** Limits on the unclear names that are resolved in one command, and on the dry runs spent on those after the first. */
 const MOST_DOUBTS = 3;
 const MOST_DRY_RUNS = 30;
-/** Of why no meaning works. */
+/** How many reasons are given when no meaning works. */
 const MOST_REASONS = 3;
 
-/** The options with a meaning put in place of the text, once for each place that holds it. Whole matches come first. */
+/**
+ * Returns copies of the options with `meaning` in place of `text`, one for each place that holds it. Places that hold
+ * nothing but the text are preferred.
+ */
 function corrections<Options extends TypedOptions>(options: Options, text: string, meaning: string): Options[] {
   const items = splitListOption(typeof options.with === "string" ? options.with : undefined);
   const [own, ...rest] = splitListOption(meaning);
@@ -77,13 +85,16 @@ interface Trial {
   readonly outcome: readonly Interpretation[] | Refusal;
 }
 
-/** Whether a further doubt is settled by the same buttons. One that the first meaning may have caused is not. */
+/**
+ * Whether a second unclear name can be resolved by the same buttons. One that the first correction may have caused
+ * cannot.
+ */
 function canFollow({ details: first }: UnclearName, { details: next }: UnclearName): boolean {
   if (next.doubt === "shared" || next.text === "") return true;
   return next.doubt === "near" ? first.doubt !== "unknown" : next.doubt === "joined" && first.doubt === "joined";
 }
 
-/** Plans the command with each meaning. */
+/** Dry-runs the command once for each meaning of the unclear name. */
 function trialsOf<Options extends TypedOptions>(doubt: UnclearName, typed: Options, plan: DryRun<Options>): Trial[] {
   let plansLeft = MOST_DRY_RUNS;
   function interpretationsOf(options: Options, depth: number): readonly Interpretation[] | Refusal {
@@ -117,7 +128,10 @@ function interpretationsIn(trials: readonly Trial[]): Interpretation[] {
   );
 }
 
-/** One error. The meanings of an unknown name are only examples, so what is wrong with them is beside the point. */
+/**
+ * Combines the failed trials into one refusal. The meanings of an unknown name are only examples, so their failures are
+ * not reported.
+ */
 function noneWorks({ details }: UnclearName, trials: readonly Trial[]): Refusal | undefined {
   const [first, second] = trials;
   if (!(first?.outcome instanceof Refusal)) return undefined;
@@ -155,7 +169,7 @@ async function choiceScreen(
   return { as: "private", blocks: [escapeMarkdown(question), ...more], rows: [...noted, ...bare, ...menus] };
 }
 
-/** Offers the meanings that work, or else says why none does. */
+/** Returns a question that offers the meanings that work, or a refusal that says why none does. */
 async function questionAbout<Options extends TypedOptions>(
   context: InteractionContext,
   unclear: UnclearName,
@@ -181,8 +195,8 @@ async function questionAbout<Options extends TypedOptions>(
 }
 
 /**
- * Runs a command. If it is unclear, nothing is done, and the reply offers the meanings that would work.
- * `planner` and `otherGames` are called only then.
+ * Runs a command. If it is ambiguous, nothing is done, and the reply offers the interpretations that would work.
+ * `dryRun` and `otherGames` are called only when the command is refused.
  */
 export async function runOrDisambiguate<Options extends TypedOptions>(
   context: InteractionContext,

@@ -12,18 +12,21 @@ import { formInputOf, type TypedPlay } from "./play.js";
 
 type Typed = TypedPlay<unknown>;
 
-/** Of an earlier option that was left out, such as the unit. */
+/** How many values are tried for an earlier option that was left out, such as the unit. */
 const MOST_GUESSES = 6;
-/** Of the suggestions for a list that is out of order, each of which takes a search to check. */
+/** How many choices are checked for a list that is out of order, as each check takes a search. */
 const MOST_SEARCHES = 6;
 
-/** Whether sending it would do something, or ask only for what is still open. */
+/** Whether sending the command would play an action, or would only ask for the fields that are still empty. */
 export function isPlayable(read: () => Typed): boolean {
   const play = orRefusal(read);
   return !(play instanceof Refusal) && hasReading(play.form, formInputOf(play));
 }
 
-/** Text that is no option's name may still be legal, as a route is. A square out of reach can be headed for. */
+/**
+ * Returns the field's choices that match the text. Text that matches none may still be legal, such as a route, or a
+ * square out of reach to move toward.
+ */
 function optionsMatching(field: Field, typed: string | undefined): Choice[] {
   const found = choicesMatching(offered(field), typed);
   if (found.length > 0 || typed === undefined) return found;
@@ -35,7 +38,10 @@ function optionsMatching(field: Field, typed: string | undefined): Choice[] {
   return [];
 }
 
-/** The choices of the field that the focused option fills. Where an earlier one is left out, those of its best few. */
+/**
+ * Returns the choices of the field that the focused option fills. If an earlier option is left out, its best few values
+ * are each tried.
+ */
 function choicesAt(play: Typed, values: readonly string[], focused: Source, typed: string | undefined): Choice[] {
   const filled = orRefusal(() =>
     fill(play.form, { named: play.named, values, typed: true }, (each) => each === focused),
@@ -57,7 +63,7 @@ function choicesAt(play: Typed, values: readonly string[], focused: Source, type
 function listSuggestions(play: Typed): Choice[] {
   return completeList(play.list, (earlier, typing) => {
     const inOrder = choicesAt(play, earlier, "list", typing);
-    // An option of the command that is not yet used may be for a later field.
+    // The first choice is tried, as one of the command's named options may be for a later field, and not fit it.
     if (inOrder.length > 0 && isPlayable(() => ({ ...play, list: [...earlier, inOrder[0]?.value].join(", ") })))
       return inOrder;
     // The list may have skipped a field, or be out of order.
@@ -71,13 +77,13 @@ function listSuggestions(play: Typed): Choice[] {
   });
 }
 
-/** What is legal for one option of a command, given the others. `list` stands for the `with` option. */
+/** Returns the legal values for one option of a command, given the others. `list` stands for the `with` option. */
 export function autocompleteForm(play: Typed, focused: Source): Choice[] {
   if (focused === "list") return listSuggestions(play);
   const { named = {}, list } = play;
   const choices = choicesAt(play, [], focused, named[focused]);
   const later = Object.values(named).slice(Object.keys(named).indexOf(focused) + 1);
-  // Every option of a field leads to a complete form, so only what is typed after it can spoil one.
+  // Every choice of a field leads to a complete form, so a choice can only be ruled out by a later option.
   if ([...later, list].every((text) => text === undefined)) return choices;
   return workingChoices(choices, (value) => isPlayable(() => ({ ...play, named: { ...named, [focused]: value } })));
 }

@@ -15,8 +15,8 @@ function isOnBoard({ ruleset, playerView }: CommandScope, name = ""): boolean {
 }
 
 /**
- * For a command that names no system: the games that have a unit which this one lacks, and what it would do in each.
- * If it would work in none, the text says what is wrong in the first, unless the command also names a piece on the board.
+ * When a command names no system, and a unit that this game lacks, offers to run it in each game that has the unit. If
+ * it would work in none, the text says what is wrong in the first, unless the command also names a piece on the board.
  */
 export function inOtherGames(
   scope: CommandScope,

@@ -16,7 +16,10 @@ import type { Reply } from "../../messages/post.js";
 import { replyToAttempt } from "../../screens/attempt.js";
 import { type Interpretation, runOrDisambiguate, type TypedOptions } from "./disambiguation.js";
 
-/** A slash command read as a form: options that stand for a kind of field, and a list for whatever else it asks. */
+/**
+ * A slash command as input to a form. `named` options each fill one kind of field, and `list` fills whatever else the
+ * form asks.
+ */
 export interface TypedPlay<Result = Play> {
   readonly form: Form<Result>;
   readonly named?: Entries["named"];
@@ -25,7 +28,7 @@ export interface TypedPlay<Result = Play> {
 
 export type OptionsReader<Options> = (playerView: SeatedView, options: Options) => TypedPlay;
 
-/** The form behind a command, or the reason why there is none now. */
+/** Returns the form that a command fills, or throws a refusal that says why there is none now. */
 export function formFor({ forms, pausedFor, turn, ruleset }: PlayerView, verb: Verb): Form<Play> {
   const form = forms.find((each) => each.verb === verb && each.id !== ANSWER_FORM);
   if (form) return form;
@@ -36,7 +39,10 @@ export function formFor({ forms, pausedFor, turn, ruleset }: PlayerView, verb: V
   throw new Refusal(`${ruleset.name} has no /${verb} to use now. /play shows what you can do.`);
 }
 
-/** `lead` introduces the actions that could be taken instead. Blank text was left out. */
+/**
+ * Refuses an action that does not exist. `lead` introduces the actions that could be taken instead. Blank `text` means
+ * that the option was left out.
+ */
 export function unknownAction(text: string, forms: readonly Form[], problem: string, lead: string): Refusal {
   const labels = forms.filter(isOpen).map(({ label }) => label);
   const near = nearMisses(text, labels);
@@ -47,7 +53,7 @@ export function formInputOf({ named, list }: TypedPlay<unknown>): Entries {
   return { named, values: splitListOption(list), typed: true };
 }
 
-/** What a command asks for, in the game or in the queue. */
+/** Turns a command's options into an action request, for the game or for the queue. */
 export function typedRequest<Options>(options: Options, read: OptionsReader<Options>): ActionRequest {
   return {
     choose(playerView) {
@@ -67,7 +73,10 @@ function readingsOf(play: TypedPlay): readonly { readonly label?: string; readon
   }
 }
 
-/** The controls that would do what was typed: `do` in the game, and `plan` in the queue. */
+/**
+ * Returns a control for each way to read what was typed. `do` controls act in the game, and `plan` controls add to the
+ * queue.
+ */
 export function interpretationsOf(kind: "do" | "plan", { gameId, own }: SeatedView, play: TypedPlay): Interpretation[] {
   return readingsOf(play).map(({ label, values }) => ({
     label,

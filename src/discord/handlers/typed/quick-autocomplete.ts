@@ -7,16 +7,16 @@ import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, pieceChoices, systemsThatWork } from "../../interaction/scope.js";
 import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponsOf } from "./combatants.js";
 
-/** Autocomplete for quick rolls and odds. Each suggestion is tried with the options typed so far. */
+/** Autocomplete for quick rolls and odds. Each choice is tried with the options typed so far. */
 
 export type AttackOptionName = keyof typeof ATTACK_OPTIONS;
 type Role = "attacker" | "target";
 
 export interface AttackCheck {
   readonly kind: AttackKind;
-  /** It can be about units on the board. */
+  /** Whether the command can be about units on the board. */
   readonly usesBoard: boolean;
-  /** Whether the command would take these options. */
+  /** Whether the command would accept these options. */
   works(scope: CommandScope, options: AttackOptions): boolean;
 }
 
@@ -38,17 +38,17 @@ function piecesFor({ playerView }: CommandScope, { usesBoard }: AttackCheck, rol
 
 function combatantChoices(scope: CommandScope, command: AttackCheck, role: Role): Choice[] {
   const { ruleset, playerView } = scope;
-  // To a player, the name of a unit on the board means that unit.
+  // A roster name that a unit on the board shares is left out, as it would mean that unit.
   const roster = ruleset.attacks.roster.filter(
     ({ value }) => !playerView || piecesMeant(playerView, value).length === 0,
   );
   return [...piecesFor(scope, command, role), ...roster, ...exampleFigure(ruleset, command.kind, role)];
 }
 
-/** Of the combatants that could stand in for a missing one. */
+/** How many combatants are tried in place of one that has not been typed yet. */
 const MOST_GUESSES = { attacker: 30, target: 8 } as const;
 
-/** Whether the options work as they are, or would once a missing combatant is picked from its own suggestions. */
+/** Whether the options work as they are, or would once a missing combatant is picked from its own autocomplete. */
 function canWork(scope: CommandScope, command: AttackCheck, options: AttackOptions): boolean {
   const { ruleset } = scope;
   function standIns(role: Role, most: number): (string | undefined)[] {
@@ -66,14 +66,17 @@ function canWork(scope: CommandScope, command: AttackCheck, options: AttackOptio
   );
 }
 
-/** Text that matches no suggestion, such as a figure, is offered back if it works. */
+/** Returns the matching choices. Text that matches none, such as a bare figure, becomes a choice itself. */
 function orAsTyped(choices: readonly Choice[], typed: string | undefined): Choice[] {
   const found = choicesMatching(choices, typed);
   const isFigure = typed !== undefined && /\d/.test(typed) && !found.some(({ value }) => value === typed);
   return typed !== undefined && (isFigure || found.length === 0) ? [{ value: typed, label: typed }, ...found] : found;
 }
 
-/** Where nothing works, every pair of stand-ins would be tried for every suggestion. A long list costs more each time. */
+/**
+ * Limits the checks for one autocomplete. Where nothing works, every pair of combatants would otherwise be tried for
+ * every choice. A long `with` list makes each check cost more.
+ */
 const MOST_CHECKS = 250;
 const CHARACTERS_PER_CHECK = 50;
 

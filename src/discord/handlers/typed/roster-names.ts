@@ -1,4 +1,7 @@
-/** After a name that pieces on the board have too, this mark asks for the roster's unit. No piece's name has brackets. */
+/**
+ * This mark after a name asks for the roster's unit, and not a piece on the board with the same name. No piece's name
+ * has brackets.
+ */
 const ROSTER_MARK = / ?\(roster\)$/i;
 
 export function markedAsRoster(name: string): string {

@@ -4,13 +4,19 @@ import { capitalised, quoted } from "../../../engine/text/words.js";
 import type { PlayerView } from "../../../games/player-view.js";
 import { symbolOf } from "../../../render/text-board.js";
 
-/** The text board draws a unit as two letters, such as "Rb". They shift when a unit is lost, so no command acts on them. */
+/**
+ * The text board draws a unit as two letters, such as "Rb". They change when a unit is lost, so no command acts on
+ * them.
+ */
 
 export function couldBeLetters({ details }: UnclearName): boolean {
   return /^[a-z]{2}$/i.test(details.text) && details.doubt !== "shared";
 }
 
-/** If the unclear name is a unit's letters, the question of whether that unit is meant. Otherwise the same doubt. */
+/**
+ * If the unclear name is a unit's letters on the text board, returns a refusal that asks whether that unit is meant.
+ * Otherwise returns `doubt`.
+ */
 export function withTagForLetters(playerView: PlayerView | undefined, doubt: UnclearName): UnclearName {
   if (!playerView || !couldBeLetters(doubt)) return doubt;
   const { text, meanings } = doubt.details;
@@ -20,7 +26,8 @@ export function withTagForLetters(playerView: PlayerView | undefined, doubt: Unc
   if (!unit) return doubt;
   const problem = `${quoted(text)} is ${unit.tag} on the text board, and commands take the tag.`;
   const asLetters = nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
-  // If the tag does not work in their place, the letters were the start of something else, as "ba" is of "barrage".
+  // If the unit's tag does not work in their place, the letters were the start of another word, as "ba" is of
+  // "barrage".
   const word = (working: readonly string[]): string =>
     (working.includes(unit.tag) ? asLetters : doubt).details.word(working);
   return new UnclearName({ ...asLetters.details, word });

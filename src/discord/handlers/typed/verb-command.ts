@@ -12,7 +12,7 @@ interface Slot {
   readonly description: string;
 }
 
-/** A command that is nothing but the form of its verb. */
+/** Defines a command that does nothing but fill the form with that verb. */
 export function defineVerbCommand(verb: Verb, description: string, slots: Readonly<Record<string, Slot>>): LeafCommand {
   const entries = Object.entries(slots);
   function read(playerView: PlayerView, options: Partial<Record<string, string>>): TypedPlay {
