@@ -1,6 +1,7 @@
 // One whole game of MS ERA, played through the bot by the easy computer's choices. Every stored game is a copy of it.
-import { saveMatch } from "../../dist/engine/core/match.js";
+
 import { perspectiveOf } from "../../dist/engine/core/perspective.js";
+import { saveMatch } from "../../dist/engine/saves/saved-match.js";
 import { startRig } from "./rig.mjs";
 import { fixDice, isCaution, nextUse, storedGame } from "./stored-game.mjs";
 

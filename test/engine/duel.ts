@@ -50,7 +50,7 @@ function unused(): never {
   throw new Error("The referee has no need of this");
 }
 
-/** The game's one action is `perform`, so another version of the rules is another duel. */
+/** The game's one action is `perform`, so another version of the rules is another duel. An event in brackets has no words. */
 export function duel(perform: (table: DuelTable) => void): Ruleset<State, State, string, string> {
   return {
     id: "duel",
@@ -63,16 +63,18 @@ export function duel(perform: (table: DuelTable) => void): Ruleset<State, State,
     },
     rules: {
       stateSchema,
+      actionSchema: z.literal("act"),
+      eventSchema: z.string(),
       view: (state) => state,
       forms: () => [{ id: "act", label: "Act", verb: "use", summary: "Act", fill: () => outright("act") }],
       perform,
+      narrate: (event) => (event.startsWith("(") ? [] : [text(event)]),
       progress: () => ({ seats: 2, turn: 1, awaited: [0], headline: "Red to play" }),
       outcome: ({ units }) => (units.length === 0 ? { winners: [0], reason: "Blue has no units." } : undefined),
       pieces: ({ units }) => units.map((tag) => ({ tag, name: tag, seat: 1 })),
     },
     story: {
       primer: [],
-      narrate: (event) => [text(event)],
       briefing: unused,
       advice: unused,
       secrets: unused,

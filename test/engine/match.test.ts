@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { ZodError } from "zod";
-import { loadEvents, loadMatch, saveMatch, saveScenario } from "../../src/engine/core/match.js";
 import { settle } from "../../src/engine/core/referee.js";
+import { loadEvents } from "../../src/engine/saves/saved-events.js";
+import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
 import { duel, newsOf, startDuel, strike } from "./duel.js";
 
 const ruleset = duel((table) => strike(table, "ANT"));
@@ -34,11 +35,13 @@ describe("a saved match", () => {
   });
 
   it.each([
-    ["a format from the future", '"format":1', '"format":2'],
+    ["a format from the future", '"format":2', '"format":3'],
     ["a state that breaks the ruleset's schema", '"score":3', '"score":"3"'],
     ["a broken state from before the pause", '"score":0', '"score":null'],
     ["a fractional dice counter", '"counter":1', '"counter":1.5'],
     ["a journal with a die that is no number", "[1,2]", '[1,"2"]'],
+    ["a paused action that the ruleset does not have", '"action":"act"', '"action":"dance"'],
+    ["a published event that the ruleset does not have", '"event":"1 2 at ANT"', '"event":12'],
     ["a pause with no question", '"question"', '"query"'],
   ])("is rejected with %s", (_, sound, broken) => {
     const { scenario, saved } = pausedDuel();
@@ -51,5 +54,13 @@ describe("a saved match", () => {
 });
 
 it("rejects a saved event that names no audience", () => {
-  expect(() => loadEvents('[{"fact":{"type":"corrected"}}]')).toThrow(ZodError);
+  expect(() => loadEvents(ruleset, '[{"fact":{"type":"corrected"}}]')).toThrow(ZodError);
+});
+
+it("rejects a saved event that the ruleset does not have, or that is from a later format", () => {
+  const saved = (format: number, event: unknown) =>
+    JSON.stringify([{ format, audience: "all", fact: { type: "rule", event } }]);
+  expect(loadEvents(ruleset, saved(2, "ANT falls"))).toHaveLength(1);
+  expect(() => loadEvents(ruleset, saved(2, 12))).toThrow(ZodError);
+  expect(() => loadEvents(ruleset, saved(3, "ANT falls"))).toThrow(ZodError);
 });

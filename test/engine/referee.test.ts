@@ -140,6 +140,17 @@ describe("an upgrade during a pause", () => {
     expect(actionResult.match.state).toMatchObject({ score: 3 });
   });
 
+  it("makes no correction when an event without words is added or dropped, and publishes each such event once", () => {
+    const noting = (...silent: string[]) =>
+      duel((table) => {
+        for (const event of silent) table.announce(event);
+        strike(table, "ANT");
+      });
+    const { match, act, answer } = startDuel(noting("(dropped)", "(kept)"));
+    const { gameEvents } = answer({ ...act(match).match, ruleset: noting("(kept)", "(added)") }, "no");
+    expect(gameEvents.map(({ fact }) => fact.event)).toEqual(["(added)", "ANT falls"]);
+  });
+
   it("announces a correction, with the same dice", () => {
     const withWarning = duel((table) => {
       table.announce("En garde");

@@ -12,11 +12,11 @@ function earlyLosses(victimOf: (actor: number, hasActed: Set<number>) => number 
     const isPlaying = real.rules.progress(real.rules.view(table.state, undefined)).turn > 0;
     if (isPlaying) hasActed.add(seat);
     const victim = isPlaying ? victimOf(seat, hasActed) : undefined;
-    lost = real.chronicle.tags(table.state).get(victim)?.slice(0, 1) ?? [];
+    lost = real.report.tags(table.state).get(victim)?.slice(0, 1) ?? [];
     real.rules.perform(table, seat, action);
   };
-  const deeds = () => lost.map((tag) => ({ type: "loss", target: { tag }, how: "destroyed" }));
-  const ruleset = { ...real, rules: { ...real.rules, perform }, chronicle: { ...real.chronicle, deeds } };
+  const standardEvents = () => lost.map((tag) => ({ type: "destroyed", target: { tag }, how: "destroyed" }));
+  const ruleset = { ...real, rules: { ...real.rules, perform, standardEvents } };
   const series = { ruleset, options: {}, players: ["easy", "easy"], forces: [], games: 1, seed: "1" };
   return summarise([...playSeries(series, () => 0)], 1).earlyLosses;
 }

@@ -1,11 +1,11 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { secretDice } from "../../src/engine/core/dice.js";
-import { loadMatch, saveMatch, saveScenario } from "../../src/engine/core/match.js";
 import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
 import { applyPlay } from "../../src/engine/core/referee.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
+import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
 import { releases } from "./fixtures.js";
 
 const MOST_ACTIONS = 20_000;
@@ -13,7 +13,7 @@ const MOST_ACTIONS = 20_000;
 describe.each(releases())("the games saved by $version", ({ games }) => {
   it.each(games)("open whole, and play on to an end: $name", ({ name, system, scenario, match: saved }) => {
     let match = loadMatch(rulesetNamed(system), scenario, saved);
-    expect(JSON.parse(saveMatch(match))).toMatchObject(JSON.parse(saved));
+    expect(JSON.parse(saveMatch(match))).toMatchObject({ ...JSON.parse(saved), format: 2 });
     expect(JSON.parse(saveScenario(match))).toMatchObject(JSON.parse(scenario));
     expect(sceneOf(perspectiveOf(match, undefined)).ground).not.toEqual([]);
     expect(match.pause !== undefined).toBe(name.includes("reaction"));

@@ -14,7 +14,7 @@ export interface AttackInSystem {
 
 export function rollOutsideGame<Item>(dice: Dice, roll: (table: Table<unknown, never>) => readonly Item[]): Item[] {
   const items: Item[] = [];
-  runRules({ state: { scenario: undefined }, counter: 0 }, { dice, orders: [] }, (table) => items.push(...roll(table)));
+  runRules({ state: { scenario: {} }, counter: 0 }, { dice, orders: [] }, (table) => items.push(...roll(table)));
   return items;
 }
 

@@ -1,5 +1,6 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { Deed } from "../../engine/core/chronicle.js";
+import type { CombatEvent } from "../../engine/core/standard-events.js";
+import { isCombat } from "../../engine/core/standard-events.js";
 import { fullName, type Named } from "../../engine/skirmish/pieces.js";
 import type { Line, ShownRoll } from "../../engine/text/lines.js";
 import { capitalised, dotted, listOf } from "../../engine/text/words.js";
@@ -64,12 +65,12 @@ function tagsOf(units: readonly (Named | undefined)[]): string {
 }
 
 /** What became of each unit that was attacked or harmed, or all of that in two lines if they are many. */
-function itemsOfDeeds(deeds: readonly Deed[], sentences: readonly string[], isPaused: boolean): Item[] {
-  const losses = deeds.filter((deed) => deed.type === "loss");
-  const standing = deeds.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
+function itemsOfCombat(combat: readonly CombatEvent[], sentences: readonly string[], isPaused: boolean): Item[] {
+  const losses = combat.filter((event) => event.type === "destroyed");
+  const standing = combat.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
   const survivors = [...new Set(standing.map(({ target }) => target.tag))].map((tag) => {
     const suffered = standing.filter(({ target }) => target.tag === tag);
-    const harm = suffered.flatMap((deed) => (deed.type === "damage" && deed.amount > 0 ? [deed] : []));
+    const harm = suffered.flatMap((event) => (event.type === "damaged" && event.amount > 0 ? [event] : []));
     return {
       tag,
       damage: sum(harm.map(({ amount }) => amount)),
@@ -84,7 +85,7 @@ function itemsOfDeeds(deeds: readonly Deed[], sentences: readonly string[], isPa
     return ranked([harmed && `Damage: ${harmed}.`, lost && `💥 Out of action: ${lost}.`].filter(Boolean), RANK.harm);
   }
   // An attack that waits for an answer has done no damage yet.
-  const undecided = isPaused ? deeds.findLast(({ type }) => type === "attack")?.target.tag : undefined;
+  const undecided = isPaused ? combat.findLast(({ type }) => type === "attacked")?.target.tag : undefined;
   // Such as "GM1 loses a Shield" or "GIN1's Beam rifle is destroyed", which no figure of damage tells.
   const effects = survivors.map(({ tag }) => sentences.filter((words) => firstWordOf(words) === tag));
   const unharmed = survivors.filter(
@@ -125,13 +126,16 @@ function itemsOfStory(actionReports: readonly ActionReport[]): Item[] {
 function itemsOf({ ruleset, pausedFor }: SeatedView, actionReports: readonly ActionReport[]): Item[] {
   const rolls = actionReports.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
   const mostTold = actionReports.every(({ isOwn }) => isOwn) ? 1 : 0;
-  const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(actionReports.flatMap(({ events }) => events)) : [];
-  if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(actionReports);
+  const combat =
+    rolls.length > mostTold
+      ? ruleset.rules.standardEvents(actionReports.flatMap(({ events }) => events)).filter(isCombat)
+      : [];
+  if (combat.filter(({ type }) => type === "attacked").length <= mostTold) return itemsOfStory(actionReports);
   // A move might not be where its unit ended, as a later attack's own move is not told.
   const quiet = itemsOfStory(actionReports.filter((actionReport) => !hasDice(actionReport))).filter(
     ({ rank }) => rank !== RANK.move,
   );
-  return [...quiet, ...itemsOfDeeds(deeds, effectsIn(actionReports.filter(hasDice)), pausedFor !== undefined)];
+  return [...quiet, ...itemsOfCombat(combat, effectsIn(actionReports.filter(hasDice)), pausedFor !== undefined)];
 }
 
 /** Sentences that differ only in a figure, such as each purchase of SP, are told once. */

@@ -1,3 +1,4 @@
+import { inWords } from "../../engine/basics/refusal.js";
 import { parseSquare } from "../../engine/board/square.js";
 import { fill } from "../../engine/forms/filling.js";
 import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/forms/form.js";
@@ -85,5 +86,5 @@ export function whyNoTarget(
   const team = teams?.find((each) => each.includes(seat)) ?? [seat];
   const friends = ruleset.rules.pieces(view).filter((piece) => piece.seat !== undefined && team.includes(piece.seat));
   const nearest = targets?.candidates.find((each) => friends.every(({ tag }) => tag !== targets.value(each)));
-  return units.whyNot?.(shooter) ?? (nearest === undefined ? undefined : targets?.whyNot?.(nearest));
+  return inWords(units.whyNot?.(shooter) ?? (nearest === undefined ? undefined : targets?.whyNot?.(nearest)));
 }

@@ -1,6 +1,22 @@
+/**
+ * Why something is not legal. Most checks are made for a program that wants only yes or no, so a sentence that has to be
+ * composed is given as a function, which is called only when a person is to read it.
+ */
+export type Reason = string | (() => string);
+
+export function inWords(reason: Reason): string;
+export function inWords(reason: Reason | undefined): string | undefined;
+export function inWords(reason: Reason | undefined): string | undefined {
+  return typeof reason === "function" ? reason() : reason;
+}
+
 /** Something a player asked for that cannot be done. The message is for them: the cause, and the way forward. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
+
+  constructor(reason?: Reason) {
+    super(inWords(reason));
+  }
 }
 
 /** What the work returns, or the refusal that it throws. */

@@ -1,3 +1,4 @@
+import type { Reason } from "../basics/refusal.js";
 import { Refusal } from "../basics/refusal.js";
 import type { Description, Field } from "../forms/form.js";
 import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../skirmish/pieces.js";
@@ -40,7 +41,7 @@ export interface Mover<Route extends { readonly to: Square }> {
   /** To the last square by way of the others. Refuses if it cannot. */
   through(waypoints: readonly Square[]): Route;
   /** Absent in a game with no charges. Gives a route, or the reason why there is none. */
-  charge?(target: Landmark): Route | string;
+  charge?(target: Landmark): Route | Reason;
   /** Absent in a game with no cover. `isObvious` asks only for cover that is cheap to find and worth a menu entry. */
   intoCover?(isObvious: boolean): Route | undefined;
   /** Intents are listed before squares, whatever their merits. */
@@ -103,7 +104,7 @@ function intentsOf<Route extends { readonly to: Square }>(mover: Mover<Route>): 
   const charges: Destination<Route>[] = [];
   for (const target of mover.landmarks) {
     const route = target.isFriendly === false ? mover.charge?.(target) : undefined;
-    if (route !== undefined && typeof route !== "string") charges.push(charging(target, route));
+    if (typeof route === "object") charges.push(charging(target, route));
   }
   const goals = mover.suggested.filter(({ tag }) => !charges.some(({ goal }) => goal === tag));
   const cover = mover.intoCover?.(true);
@@ -129,7 +130,7 @@ function read<Route extends { readonly to: Square }>(
   if (/^charge$/i.test(verb)) {
     if (!landmark) throw unknownGoal(mover, object);
     const route = mover.charge?.(landmark) ?? "A move is never a charge in this game. Use /melee.";
-    if (typeof route === "string") throw new Refusal(route);
+    if (typeof route !== "object") throw new Refusal(route);
     return charging(landmark, route);
   }
   if (landmark) return toward(mover, landmark.tag, landmark.at);

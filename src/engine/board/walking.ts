@@ -1,4 +1,5 @@
 import { best, present, sum } from "../basics/lists.js";
+import type { Reason } from "../basics/refusal.js";
 import { Refusal } from "../basics/refusal.js";
 import type { Named } from "../skirmish/pieces.js";
 import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "./paths.js";
@@ -82,7 +83,7 @@ export function walkToward(walker: Walker, routes: readonly Walk[], goal: Square
 export interface WalkingRules extends Walker {
   /** How far it can go in all, in squares. */
   readonly limit: number;
-  whyNotStop(at: Square): string | undefined;
+  whyNotStop(at: Square): Reason | undefined;
   /** A length in squares, in the game's own unit. */
   formatLength(squares: number): string;
 }

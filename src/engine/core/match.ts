@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { memoisedText, memoisedWeakly } from "../basics/memo.js";
 import { seatSchema } from "../basics/seat.js";
 import type { GameState, Ruleset } from "./ruleset.js";
 
@@ -28,9 +27,10 @@ const factSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("refereed"), what: z.string(), details: z.array(z.string()), reason: z.string() }),
 ]);
 export type Fact = z.infer<typeof factSchema>;
-const gameEventSchema = z.object({ audience: z.union([z.literal("all"), z.array(seatSchema)]), fact: factSchema });
-
-const gameEventsSchema = z.array(gameEventSchema);
+export const gameEventSchema = z.object({
+  audience: z.union([z.literal("all"), z.array(seatSchema)]),
+  fact: factSchema,
+});
 
 /** An event, with who may know of it. */
 export type GameEvent = z.infer<typeof gameEventSchema>;
@@ -52,22 +52,19 @@ const openQuestionSchema = z.object({
 });
 export type OpenQuestion = z.infer<typeof openQuestionSchema>;
 
-const savedStateSchema = z.record(z.string(), z.unknown());
-
-const pauseSchema = z.object({
-  before: savedStateSchema,
+export const pauseSchema = z.object({
   seat: seatSchema,
   action: z.unknown(),
   counter: z.int(),
   journal: journalSchema,
-  published: gameEventsSchema,
+  published: z.array(gameEventSchema),
   question: openQuestionSchema,
 });
 
 /** An action that stopped at a question, with all that it takes to run it again. */
-export type Pause = Omit<z.infer<typeof pauseSchema>, "before"> & { readonly before: GameState };
+export type Pause = z.infer<typeof pauseSchema> & { readonly before: GameState };
 
-const settlementSchema = z.discriminatedUnion("type", [
+export const settlementSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal(["conceded", "out of time"]), seat: seatSchema }),
   z.object({ type: z.literal("drawn") }),
   /** By a league's rules, for a game that its players did not finish. */
@@ -91,64 +88,4 @@ export interface Match {
   readonly counter: number;
   readonly pause?: Pause;
   readonly settlement?: Settlement;
-}
-
-const FORMAT = 1;
-
-const savedMatchSchema = z.object({
-  format: z.literal(FORMAT),
-  state: savedStateSchema,
-  counter: z.int(),
-  pause: pauseSchema.optional(),
-  settlement: settlementSchema.optional(),
-});
-
-/** The part that is written once. */
-export function saveScenario(match: Match): string {
-  return JSON.stringify(match.state.scenario);
-}
-
-/** The part that is written after every action. */
-export function saveMatch({ state, counter, pause, settlement }: Match): string {
-  return JSON.stringify({
-    format: FORMAT,
-    state: { ...state, scenario: undefined },
-    counter,
-    pause: pause && { ...pause, before: { ...pause.before, scenario: undefined } },
-    settlement,
-  });
-}
-
-const SCENARIOS_KEPT = 64;
-
-/** Most games share a few scenarios. Each is parsed once, and so is whatever is worked out from its map. */
-const readersFor = memoisedWeakly(({ rules: { stateSchema } }: Ruleset) => ({
-  readScenario: memoisedText(
-    (saved) => stateSchema.shape.scenario.parse(JSON.parse(saved)),
-    SCENARIOS_KEPT,
-    Number.POSITIVE_INFINITY,
-  ),
-  restSchema: z.object({ ...stateSchema.shape, scenario: z.unknown() }),
-}));
-
-export function loadScenario(ruleset: Ruleset, saved: string): object {
-  return readersFor(ruleset).readScenario(saved);
-}
-
-export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: string): Match {
-  const { restSchema } = readersFor(ruleset);
-  const scenario = loadScenario(ruleset, savedScenario);
-  const { state, counter, pause, settlement } = savedMatchSchema.parse(JSON.parse(savedMatch));
-  const restore = (saved: object): GameState => restSchema.parse({ scenario, ...saved });
-  return {
-    ruleset,
-    state: restore(state),
-    counter,
-    pause: pause && { ...pause, before: restore(pause.before) },
-    settlement,
-  };
-}
-
-export function loadEvents(saved: string): GameEvent[] {
-  return gameEventsSchema.parse(JSON.parse(saved));
 }

@@ -27,7 +27,7 @@ export function isOrderReport({ fact }: GameEvent): boolean {
 export function narrate(ruleset: Ruleset, { fact }: GameEvent): readonly Line[] {
   switch (fact.type) {
     case "rule":
-      return ruleset.story.narrate(fact.event);
+      return ruleset.rules.narrate(fact.event);
     case "order lapsed":
       return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
     case "ordered":

@@ -3,6 +3,7 @@ import type { Seat } from "../basics/seat.js";
 import type { DiceRoll } from "./dice.js";
 import { type EngineContext, type Run, runRules } from "./journalled-table.js";
 import type { Fact, GameEvent, Match, Pause, Settlement } from "./match.js";
+import { unpublished } from "./republishing.js";
 import type { GameOptions, GameState, Ruleset } from "./ruleset.js";
 import type { StandingOrder } from "./standing-orders.js";
 import type { Table } from "./table.js";
@@ -26,7 +27,7 @@ export interface ActionResult {
 
 export function startMatch(ruleset: Ruleset, options: GameOptions, context: EngineContext): ActionResult {
   const created = ruleset.setUp.create(options);
-  const run = runRules({ state: created, counter: 0 }, context, (table) => ruleset.setUp.open(table));
+  const run = runRules({ state: created, counter: 0 }, context, (table) => ruleset.setUp.open?.(table));
   return {
     match: { ruleset, state: run.state, counter: hasRolled(run) ? 1 : 0 },
     gameEvents: run.gameEvents,
@@ -97,7 +98,7 @@ export function applyPlay(match: Match, seat: Seat, play: Play, context: EngineC
   // An action that is still open will be run again, with its units back on the board, so its orders must last.
   const lapsed = run.question ? [] : context.orders.filter((order) => hasLapsed(next, order));
   const gameEvents = [
-    ...unpublished(attempt.published, run.gameEvents),
+    ...unpublished(match.ruleset, attempt.published, run.gameEvents),
     ...run.ordered,
     ...lapsed.map((order) => lapse(match, order)),
   ];
@@ -125,26 +126,6 @@ function answered(match: Match, value: string | undefined): OpenAction {
   const { question, journal, ...attempt } = present(match.pause, "a question to answer");
   const answers = value === undefined ? journal.answers : { ...journal.answers, [question.key]: value };
   return { ...attempt, journal: { ...journal, answers } };
-}
-
-/**
- * A second run repeats what the first one published, unless the rules were upgraded in between. Then it is told again
- * from the first difference, as a correction. Each audience is compared alone, or a correction could betray a secret.
- */
-function unpublished(published: readonly GameEvent[], rerun: readonly GameEvent[]): readonly GameEvent[] {
-  if (published.length === 0) return rerun;
-  const audiences = new Map(published.map(({ audience }) => [String(audience), audience]));
-  const corrections: GameEvent[] = [];
-  const repeated = new Set<GameEvent>();
-  for (const [name, audience] of audiences) {
-    const isTheirs = (gameEvent: GameEvent): boolean => String(gameEvent.audience) === name;
-    const before = published.filter(isTheirs);
-    const now = rerun.filter(isTheirs);
-    const differs = before.findIndex((each, index) => JSON.stringify(each) !== JSON.stringify(now[index]));
-    if (differs >= 0) corrections.push({ audience, fact: { type: "corrected" } });
-    for (const gameEvent of now.slice(0, differs < 0 ? before.length : differs)) repeated.add(gameEvent);
-  }
-  return [...corrections, ...rerun.filter((gameEvent) => !repeated.has(gameEvent))];
 }
 
 function hasLapsed({ ruleset: { rules }, state }: Match, { seat, unit }: StandingOrder): boolean {

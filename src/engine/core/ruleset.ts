@@ -4,19 +4,22 @@ import type { BoardMap } from "../board/map.js";
 import type { Choice, Form } from "../forms/form.js";
 import type { Corrections } from "../skirmish/corrections/correction.js";
 import type { Line } from "../text/lines.js";
+
 import type { Attacks } from "./attacks.js";
-import type { Chronicle } from "./chronicle.js";
+
 import type { ForceBuilder } from "./force-builder.js";
 import type { Glossary } from "./glossary.js";
 import type { UnitCondition } from "./queue/steps.js";
+import type { ReportRules } from "./report-rules.js";
 import type { RulesetScene } from "./scene.js";
+import type { StandardEvent } from "./standard-events.js";
 import type { OrderTopic } from "./standing-orders.js";
 import type { Table } from "./table.js";
 import type { Tactics } from "./tactics.js";
 
 /** Plain JSON. `scenario` is the game's own copy of its map and data tables, and never changes. */
 export interface GameState {
-  readonly scenario: unknown;
+  readonly scenario: object;
 }
 
 /** One game system. Outside its folder the four types are opaque: values only go back to the ruleset that made them. */
@@ -27,7 +30,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly rules: Rules<State, View, Action, Event>;
   readonly corrections: Corrections<State, View, Action, Event>;
   readonly story: Story<View, Event>;
-  readonly chronicle: Chronicle<State, Event>;
+  readonly report: ReportRules<State>;
   readonly forces: ForceBuilder<View>;
   readonly orders: readonly OrderTopic[];
   readonly attacks: Attacks<View>;
@@ -66,7 +69,7 @@ export interface SetUp<State, Event> {
   /** Refuses values that the ruleset does not have. */
   create(options: GameOptions): State;
   /** Makes any draws that come before forces are chosen. */
-  open(table: Table<State, Event>): void;
+  open?(table: Table<State, Event>): void;
 }
 
 export interface Progress {
@@ -102,12 +105,18 @@ export interface Piece {
 
 export interface Rules<State, View, Action, Event> {
   readonly stateSchema: z.ZodType<State> & Pick<z.ZodObject<{ scenario: z.ZodType<object> }>, "shape">;
+  /** Validate a stored event, and the stored action of a paused game. */
+  readonly actionSchema: z.ZodType<Action>;
+  readonly eventSchema: z.ZodType<Event>;
   /** Lists what the seat may see; a spectator has no seat. */
   view(state: State, seat: Seat | undefined): View;
   /** The first form with a verb is the one that the verb's command fills. A seat may act while not awaited. */
   forms(view: View): readonly Form<Action>[];
   /** The action comes from one of the seat's forms, so it is legal. */
   perform(table: Table<State, Event>, seat: Seat, action: Action): void;
+  narrate(event: Event): readonly Line[];
+  /** Takes the events of one or more whole actions, in order. */
+  standardEvents(events: readonly Event[]): StandardEvent[];
   /** Whether the event shows something that was hidden, other than dice. Nothing before it is undone for free. */
   isReveal?(event: Event): boolean;
   progress(view: View): Progress;
@@ -122,7 +131,6 @@ export interface Story<View, Event> {
   /** How to play, in a few lines. */
   readonly primer: readonly Line[];
   readonly glossary: Glossary;
-  narrate(event: Event): readonly Line[];
   /** Whether something that the viewer was told privately has since stopped being so. */
   isOutdated?(event: Event, view: View): boolean;
   /** A heading, and then the mission. The first sentence says how to win, as the panel shows that one alone. */

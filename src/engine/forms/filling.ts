@@ -1,5 +1,5 @@
 import { present } from "../basics/lists.js";
-import { Refusal } from "../basics/refusal.js";
+import { inWords, Refusal } from "../basics/refusal.js";
 import { looksLikeTag, notOnBoard } from "../skirmish/tags.js";
 import { allNamed, firstWordsOf, nearMisses } from "../text/names.js";
 import { nearName, sharedName, UnclearName, unknownName } from "../text/unclear-name.js";
@@ -75,7 +75,7 @@ export function readOption<T>(field: Field<T>, text: string): T {
 function notUnderstood<T>(field: Field<T>, text: string): Refusal {
   const problem = field.hasEveryUnit && looksLikeTag(text) ? notOnBoard(text) : `I don't know ${quoted(text)} here.`;
   const options = optionsOf(field);
-  if (options.length === 0) return new Refusal(`${problem} ${field.none ?? ""}`.trimEnd());
+  if (options.length === 0) return new Refusal(`${problem} ${inWords(field.none) ?? ""}`.trimEnd());
   const words = text.trim().split(/\s+/);
   for (let length = Math.min(words.length - 1, MOST_WORDS); length > 0; length--) {
     const [first, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
@@ -97,7 +97,7 @@ function notUnderstood<T>(field: Field<T>, text: string): Refusal {
 /** The first target is the likeliest to have been meant, so what is wrong with it is added. */
 function whyEmpty({ kind, none = "That can't be done now.", candidates: [first], whyNot }: Field): string {
   const reason = kind === "target" && first !== undefined ? whyNot?.(first) : undefined;
-  return reason === undefined ? none : `${none} ${reason}`;
+  return reason === undefined ? inWords(none) : `${inWords(none)} ${inWords(reason)}`;
 }
 
 /** What stands in for a missing entry, if anything does. Refuses if the field has no options. */

@@ -1,3 +1,4 @@
+import type { Reason } from "../basics/refusal.js";
 import type { Square } from "../board/square.js";
 
 /** The slash command that reaches a form. */
@@ -19,28 +20,32 @@ export interface Description {
   readonly chance?: number;
 }
 
-/** One thing to choose. Labels and odds are worked out only when somebody looks at them. */
-export interface Field<T = unknown> {
-  readonly kind: FieldKind;
-  /** "Move where?" */
-  readonly prompt: string;
+/** One thing to choose, and which of its candidates are legal. This is all that a program needs to play. */
+export interface Decision<T = unknown> {
   /** Everything that a player might name here, legal or not. */
   readonly candidates: readonly T[];
-  /** Every unit on the board is among them, so any other tag is of one that has gone, or never was. */
-  readonly hasEveryUnit?: boolean;
   /** Why a candidate is illegal. */
-  whyNot?(candidate: T): string | undefined;
+  whyNot?(candidate: T): Reason | undefined;
   /**
-   * The field that follows, where that could be empty. Every option must lead to a complete form, so a candidate
+   * The decision that follows, where that could have no options. Every option must lead to a complete action, so a candidate
    * that leads nowhere is not offered. Typing it is refused by the following field, which knows the reason best.
    */
   leadsTo?(candidate: T): Field;
   /** What to say when nothing is legal. */
-  readonly none?: string;
+  readonly none?: Reason;
+  /** The short key that names an option in commands and buttons, unique within the decision. */
+  value(option: T): string;
+}
+
+/** A decision as it is put to a person. Labels and odds are worked out only when somebody looks at them. */
+export interface Field<T = unknown> extends Decision<T> {
+  readonly kind: FieldKind;
+  /** "Move where?" */
+  readonly prompt: string;
+  /** Every unit on the board is among the candidates, so any other tag is of one that has gone, or never was. */
+  readonly hasEveryUnit?: boolean;
   /** Taken when a typed command leaves the field out. */
   readonly usual?: T;
-  /** The short text that names an option in commands and buttons, unique within the field. */
-  value(option: T): string;
   /** Other things that players call it. */
   aliases?(option: T): readonly string[];
   describe(option: T): Description;
@@ -105,15 +110,15 @@ export function choiceOf<T extends Choice>(
   };
 }
 
-export function isOption<T>(field: Field<T>, candidate: T): boolean {
+export function isOption<T>(field: Decision<T>, candidate: T): boolean {
   return field.whyNot?.(candidate) === undefined && (!field.leadsTo || hasOptions(field.leadsTo(candidate)));
 }
 
-function hasOptions(field: Field): boolean {
+function hasOptions(field: Decision): boolean {
   return field.candidates.some((candidate) => isOption(field, candidate));
 }
 
-export function optionsOf<T>(field: Field<T>): T[] {
+export function optionsOf<T>(field: Decision<T>): T[] {
   return field.candidates.filter((candidate) => isOption(field, candidate));
 }
 

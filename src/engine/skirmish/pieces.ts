@@ -63,11 +63,8 @@ export function ownUnitField<T extends Owned>(
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
   const own = units.filter((unit) => unit.seat === seat);
-  let yours: string | undefined;
-  function notYours(unit: T): string {
-    yours ??= own.map(({ tag }) => tag).join(", ") || "none";
-    return `${fullName(unit)} is not your unit. Yours: ${yours}.`;
-  }
+  const notYours = (unit: T): string =>
+    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
   return {
     kind: "unit",
     hasEveryUnit,
@@ -78,7 +75,7 @@ export function ownUnitField<T extends Owned>(
     aliases: BY_TAG.aliases,
     // Own units come first, so that a name shared with an enemy is explained for the player's own.
     candidates: own.concat(units.filter((unit) => unit.seat !== seat)),
-    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : notYours(unit)),
+    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : () => notYours(unit)),
     describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
   };
 }

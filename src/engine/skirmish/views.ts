@@ -2,7 +2,7 @@ import { present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 
 /** The view of someone who has a seat. */
-export type Seated<View extends { readonly own?: unknown }> = View & Required<Pick<View, "own">>;
+export type Seated<View extends { readonly own?: unknown }> = View & { readonly own: NonNullable<View["own"]> };
 
 export function isPlayerView<View extends { readonly own?: unknown }>(view: View): view is Seated<View> {
   return view.own !== undefined;

@@ -1,8 +1,8 @@
 import type { Seat } from "../../engine/basics/seat.js";
-import { loadMatch } from "../../engine/core/match.js";
 import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
 import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { loadMatch } from "../../engine/saves/saved-match.js";
 import type { Transaction } from "../../store/database.js";
 import type { Pace } from "../clock/pace.js";
 import { delayingSeat, timeTaken } from "../clock/time-taken.js";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { saveScenario } from "../../engine/core/match.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { type ActionResult, startMatch } from "../../engine/core/referee.js";
 import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
+import { saveScenario } from "../../engine/saves/saved-match.js";
 import type { Level } from "../../opponent/player.js";
 import type { Transaction } from "../../store/database.js";
 import { nextAlarmAt } from "../clock/alarms.js";

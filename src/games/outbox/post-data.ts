@@ -1,7 +1,8 @@
 import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import type { GameEvent } from "../../engine/core/match.js";
 import { publicNews } from "../../engine/core/narration.js";
+import { loadEvents } from "../../engine/saves/saved-events.js";
 import { type Line, text } from "../../engine/text/lines.js";
 import type { AppContext, CommitResult, Game } from "../game.js";
 import { isReachable } from "../locations/location.js";
@@ -49,7 +50,7 @@ export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResu
   const isFresh = commitResult && isAsCommitted(batch, revision, commitResult.game);
   const game = isFresh ? commitResult.game : await gameAt(app, gameId, revision);
   const told = outboxItem.kind === "entry" || outboxItem.kind === "lobby" ? rows : rows.slice(0, -1);
-  const actions = told.map(({ events }) => ifReadable(() => loadEvents(events ?? "")));
+  const actions = told.map(({ events }) => ifReadable(() => loadEvents(game.match.ruleset, events ?? "")));
   // Whatever has happened since would make its call to play out of date.
   const isOvertaken = (outboxItem.kind === "reached" && !isLast) || game.revision !== revision;
   const playerView = spectatorView({ ...game, status: "live" });

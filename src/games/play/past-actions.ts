@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { loadEvents } from "../../engine/core/match.js";
 import { publicNews } from "../../engine/core/narration.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { rewound, withFacts } from "../../engine/core/referee.js";
+import { loadEvents } from "../../engine/saves/saved-events.js";
 import type { Line } from "../../engine/text/lines.js";
 import { allNamed } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
@@ -55,7 +55,7 @@ export async function pastActions({ db }: AppContext, { id: gameId, match }: Gam
     const before = snapshots[index + 1];
     if (snapshot.freeFor !== freeFor) freeFor = undefined;
     if (!before || before.isOpen) continue;
-    const lines = publicNews(match.ruleset, ifReadable(() => loadEvents(snapshot.events)) ?? []).filter(
+    const lines = publicNews(match.ruleset, ifReadable(() => loadEvents(match.ruleset, snapshot.events)) ?? []).filter(
       (line) => "text" in line,
     );
     actions.push({

@@ -71,7 +71,9 @@ async function furtherAttack(playerView: SeatedView, { unit, sustainOn }: Sugges
 function canGoOn({ before, playerView, actionReport }: PlayedAttempt): boolean {
   const isSameTurn =
     playerView.status === "live" && playerView.turn === before.turn && playerView.pausedFor === undefined;
-  return isSameTurn && playerView.ruleset.chronicle.deeds(actionReport.events).every(({ type }) => type !== "loss");
+  return (
+    isSameTurn && playerView.ruleset.rules.standardEvents(actionReport.events).every(({ type }) => type !== "destroyed")
+  );
 }
 
 function unlessRefused(error: unknown): undefined {

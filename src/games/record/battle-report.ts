@@ -1,8 +1,9 @@
 import { present, sum } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import type { AttackDeed, Deed, Loss } from "../../engine/core/chronicle.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Attacked, CombatEvent, Destroyed } from "../../engine/core/standard-events.js";
+import { isCombat } from "../../engine/core/standard-events.js";
 import type { Named } from "../../engine/skirmish/pieces.js";
 import { mapInChunks } from "../../workers/chunks.js";
 import type { AppContext, Game } from "../game.js";
@@ -19,7 +20,7 @@ export interface UnitTally {
   readonly taken: number;
   readonly kills: number;
   /** A unit that `left` is off the board without having been lost. */
-  readonly fate: Loss | "survived" | "left";
+  readonly fate: Destroyed["how"] | "survived" | "left";
 }
 
 export interface BattleReport {
@@ -47,37 +48,45 @@ class Allegiances {
     return unit && this.seats.get(unit.tag);
   }
 
-  isFriendlyFire({ by, target }: Deed): boolean {
+  isFriendlyFire({ by, target }: CombatEvent): boolean {
     const [one, other] = [this.seatOf(by), this.seatOf(target)];
     if (one === undefined || other === undefined) return false;
     return one === other || this.#teams.some((team) => team.includes(one) && team.includes(other));
   }
 }
 
-function deedsIn({ chronicle }: Ruleset, { turn, gameEvents }: RecordedAction): Dated[] {
+/** An attack's odds are worked out here, once, so that the work is done in chunks. */
+function combatIn({ rules }: Ruleset, { turn, gameEvents }: RecordedAction): Dated[] {
   const events = gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
-  return chronicle.deeds(events).map((deed) => ({ ...deed, turn }));
+  return rules
+    .standardEvents(events)
+    .filter(isCombat)
+    .map((event) => {
+      if (event.type !== "attacked") return { ...event, turn };
+      const odds = event.odds();
+      return { ...event, odds: () => odds, turn };
+    });
 }
 
-function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Promise<UnitTally[]> {
-  const damageIn = (some: readonly Deed[]): number =>
-    sum(some.map((deed) => (deed.type === "damage" ? deed.amount : 0)));
+function talliesOf(combat: readonly CombatEvent[], sides: Allegiances, inPlay: readonly Named[]): Promise<UnitTally[]> {
+  const damageIn = (some: readonly CombatEvent[]): number =>
+    sum(some.map((event) => (event.type === "damaged" ? event.amount : 0)));
   return mapInChunks([...sides.seats], ([tag, seat]) => {
-    const done = deeds.filter((deed) => deed.by?.tag === tag && !sides.isFriendlyFire(deed));
-    const suffered = deeds.filter(({ target }) => target.tag === tag);
-    const loss = suffered.find((deed) => deed.type === "loss");
+    const done = combat.filter((event) => event.by?.tag === tag && !sides.isFriendlyFire(event));
+    const suffered = combat.filter(({ target }) => target.tag === tag);
+    const loss = suffered.find((event) => event.type === "destroyed");
     return {
       tag,
       seat,
       dealt: damageIn(done),
       taken: damageIn(suffered),
-      kills: done.filter(({ type }) => type === "loss").length,
+      kills: done.filter(({ type }) => type === "destroyed").length,
       fate: loss?.how ?? (inPlay.some((piece) => piece.tag === tag) ? "survived" : "left"),
     };
   });
 }
 
-function luckBySide(attacks: readonly AttackDeed[], sides: Allegiances): Luck[] {
+function luckBySide(attacks: readonly Attacked[], sides: Allegiances): Luck[] {
   return [...new Set(sides.seats.values())].flatMap((seat) => {
     const involvements = attacks.flatMap((attack): Involvement[] => {
       if (sides.seatOf(attack.by) === seat) return [{ attack, sign: 1 }];
@@ -95,13 +104,13 @@ export async function battleReportOf(
 ): Promise<BattleReport | undefined> {
   const { ruleset, state } = game.match;
   const kept = keptActions(history);
-  const deeds = (await mapInChunks(kept, (recordedAction) => deedsIn(ruleset, recordedAction))).flat();
-  if (deeds.length === 0) return undefined;
+  const combat = (await mapInChunks(kept, (recordedAction) => combatIn(ruleset, recordedAction))).flat();
+  if (combat.length === 0) return undefined;
 
   const { view, teams = [] } = perspectiveOf(game.match, undefined);
-  const sides = new Allegiances(ruleset.chronicle.tags(state), teams);
-  const attacks = deeds.filter((deed) => deed.type === "attack").filter((deed) => !sides.isFriendlyFire(deed));
-  const losses = deeds.filter((deed) => deed.type === "loss");
+  const sides = new Allegiances(ruleset.report.tags(state), teams);
+  const attacks = combat.filter((event) => event.type === "attacked").filter((event) => !sides.isFriendlyFire(event));
+  const losses = combat.filter((event) => event.type === "destroyed");
   const matchAt = positionReader(app.db, game);
   const points = [
     greatestUpset(attacks),
@@ -115,13 +124,13 @@ export async function battleReportOf(
       kept.find(({ turn }) => turn === point.turn),
       "the turn's first action",
     );
-    turningPoints.push({ ...point, round: ruleset.chronicle.round((await matchAt(opening.from)).state) });
+    turningPoints.push({ ...point, round: ruleset.report.round((await matchAt(opening.from)).state) });
   }
-  const tallies = await talliesOf(deeds, sides, ruleset.rules.pieces(view));
+  const tallies = await talliesOf(combat, sides, ruleset.rules.pieces(view));
   return {
     turningPoints,
     luck: luckBySide(attacks, sides),
-    damageIn: ruleset.chronicle.damageIn,
+    damageIn: ruleset.report.damageIn,
     uncredited: sum(tallies.map(({ taken, dealt }) => taken - dealt)),
     tallies,
   };

@@ -1,5 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
-import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import type { GameEvent } from "../../engine/core/match.js";
+import { loadEvents } from "../../engine/saves/saved-events.js";
 import { withSetUpAsNote } from "../../engine/text/lines.js";
 import { type AppContext, type Game, type GameRef, requireSeat, type SeatRecord } from "../game.js";
 import type { Person } from "../people/players.js";
@@ -62,7 +63,7 @@ async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, ra
   const { seat, actedAt } = seatRecord;
   const snapshots = await actionsWithin(app, game, seatRecord, range);
   const actionReports = snapshots.slice(0, MOST_ACTIONS).map(({ events, seatIndex, revision }) => {
-    const gameEvents = (ifReadable(() => loadEvents(events)) ?? []).filter(
+    const gameEvents = (ifReadable(() => loadEvents(game.match.ruleset, events)) ?? []).filter(
       (gameEvent) => !isOwnFreeUndo(gameEvent, seat),
     );
     const actionReport = actionReportOf(game.match.ruleset, gameEvents, seat);

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/basics/seat.js";
 import type { DiceRoll } from "../../engine/core/dice.js";
-import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import type { GameEvent } from "../../engine/core/match.js";
 import { narrate } from "../../engine/core/narration.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
+import { loadEvents } from "../../engine/saves/saved-events.js";
 import type { Line } from "../../engine/text/lines.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
 import { mapInChunks } from "../../workers/chunks.js";
@@ -12,8 +13,8 @@ import { type AppContext, type Game, seatRecordOf } from "../game.js";
 import type { Person } from "../people/players.js";
 import { parseSaved } from "../storage/damage.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
+
 import { snapshotRecordsOf } from "../storage/past.js";
-import type { Restore } from "../storage/restores.js";
 
 /** `restore` says which restore's secret gave it, counting from 1. It is absent for the game's first secret. */
 export type RecordedRoll = DiceRoll & { readonly restore?: number };
@@ -56,7 +57,7 @@ export function withHistory<Result>(
   async function read(): Promise<Result> {
     const records = await snapshotRecordsOf(db, game);
     const parsed = await mapInChunks(records, (record) =>
-      parseSaved(game.id, "history", () => parseRecord(record, game.restores)),
+      parseSaved(game.id, "history", () => parseRecord(record, game)),
     );
     return use(recordedActionsOf(parsed));
   }
@@ -66,11 +67,14 @@ export function withHistory<Result>(
 type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &
   Pick<RecordedAction, "gameEvents" | "rolls">;
 
-export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restores: readonly Restore[]): ParsedRecord {
+export function parseRecord(
+  { events, rolls, ...record }: SnapshotRecord,
+  { match, restores }: Pick<Game, "match" | "restores">,
+): ParsedRecord {
   const restore = restores.filter(({ revision }) => revision < record.revision).length || undefined;
   return {
     ...record,
-    gameEvents: loadEvents(events),
+    gameEvents: loadEvents(match.ruleset, events),
     rolls: rollsSchema.parse(JSON.parse(rolls)).map((roll) => ({ ...roll, restore })),
   };
 }

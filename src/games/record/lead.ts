@@ -20,7 +20,7 @@ export async function decisiveLead(
   if (winners.length === 0 || rivals.length === 0) return undefined;
 
   function isAhead({ ruleset, state }: Match): boolean {
-    const scoreOf = (team: readonly Seat[]): number => sum(team.map((seat) => ruleset.chronicle.score(state, seat)));
+    const scoreOf = (team: readonly Seat[]): number => sum(team.map((seat) => ruleset.report.score(state, seat)));
     return rivals.every((team) => scoreOf(winners) > scoreOf(team));
   }
 

@@ -71,7 +71,7 @@ async function logOf(app: AppContext, game: Game, history: readonly RecordedActi
   const hasEnded = status !== "live";
   const seats = seatsOpenTo(game, person);
   const report = hasEnded ? await battleReportOf(app, game, history) : undefined;
-  const unseen = textsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
+  const unseen = textsOf((hasEnded && ruleset.report.unseen?.(match.state)) || []);
   const open = seatRecords.filter(({ seat }) => seats.includes(seat));
   const entries = await mapInChunks([...history.entries()], ([index, recordedAction]) => [
     ...restoreEntries(restores, history[index - 1], recordedAction),

@@ -1,6 +1,6 @@
 import { sum } from "../../engine/basics/lists.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
-import type { AttackDeed, HitOdds } from "../../engine/core/chronicle.js";
+import type { Attacked, HitOdds } from "../../engine/core/standard-events.js";
 
 export interface Luck {
   readonly seat: Seat;
@@ -12,7 +12,7 @@ export interface Luck {
 
 /** An attack, and whether the side in question made it (1) or met it (−1). */
 export interface Involvement {
-  readonly attack: AttackDeed;
+  readonly attack: Attacked;
   readonly sign: 1 | -1;
 }
 
@@ -28,9 +28,9 @@ function varianceOf(odds: HitOdds): number {
 
 export function luckOf(seat: Seat, involvements: readonly Involvement[]): Luck {
   const surplus = sum(
-    involvements.map(({ attack, sign }) => sign * (attack.hits - meanOf(attack.odds, (hits) => hits))),
+    involvements.map(({ attack, sign }) => sign * (attack.hits - meanOf(attack.odds(), (hits) => hits))),
   );
-  const spread = Math.sqrt(sum(involvements.map(({ attack }) => varianceOf(attack.odds))));
+  const spread = Math.sqrt(sum(involvements.map(({ attack }) => varianceOf(attack.odds()))));
   return { seat, surplus, deviations: spread > 0 ? surplus / spread : 0 };
 }
 

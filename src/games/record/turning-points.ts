@@ -1,12 +1,12 @@
 import { best } from "../../engine/basics/lists.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
-import type { AttackDeed, Deed } from "../../engine/core/chronicle.js";
+import type { Attacked, CombatEvent, Destroyed } from "../../engine/core/standard-events.js";
 import { fullName, type Named } from "../../engine/skirmish/pieces.js";
 import { count, percent } from "../../engine/text/words.js";
 import { meanOf } from "./luck.js";
 
-export type Dated<Kind extends Deed = Deed> = Kind & { readonly turn: number };
-type DatedLoss = Dated<Extract<Deed, { type: "loss" }>>;
+export type Dated<Kind extends CombatEvent = CombatEvent> = Kind & { readonly turn: number };
+type DatedLoss = Dated<Destroyed>;
 
 export interface TurningPoint {
   readonly turn: number;
@@ -38,18 +38,18 @@ export function heaviestTurn(
 }
 
 /** The chance of doing at least that well or, for an attack that failed, at least that badly. */
-function likelihood({ hits, odds }: AttackDeed): number {
-  return meanOf(odds, (other) => Number(hits > 0 ? other >= hits : other <= hits));
+function likelihood({ hits, odds }: Attacked): number {
+  return meanOf(odds(), (other) => Number(hits > 0 ? other >= hits : other <= hits));
 }
 
-function resultOf({ by, target, hits }: AttackDeed): string {
+function resultOf({ by, target, hits }: Attacked): string {
   const attacker = by ? fullName(by) : "A trap";
   if (hits > 0) return `${attacker} rolls ${count(hits, "hit")} on ${fullName(target)}`;
   if (hits < 0) return `${fullName(target)} strikes back at ${attacker} for ${count(-hits, "hit")}`;
   return `${attacker} fails to harm ${fullName(target)}`;
 }
 
-export function greatestUpset(attacks: readonly Dated<AttackDeed>[]): TurningPoint | undefined {
+export function greatestUpset(attacks: readonly Dated<Attacked>[]): TurningPoint | undefined {
   const upset = best(attacks, (attack) => -likelihood(attack));
   if (!upset || likelihood(upset) > UPSET) return undefined;
   return { turn: upset.turn, text: `${resultOf(upset)}, against the odds (${percent(likelihood(upset))}).` };

@@ -1,7 +1,9 @@
 import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { loadEvents, loadMatch, loadScenario } from "../../engine/core/match.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { loadEvents } from "../../engine/saves/saved-events.js";
+import { loadMatch, loadScenario } from "../../engine/saves/saved-match.js";
 import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
 import type { Database } from "../../store/database.js";
 import { clockSchema, withOutagesCredited } from "../clock/clock.js";
@@ -26,7 +28,11 @@ async function savedForcesOfSeats(
   return rows.map((row) => ({ ...row, draft: withNamesMarked(row.draft) }));
 }
 
-function seatRecordFrom({ columns, orders, notices }: SeatRow, savedForces: readonly SavedDraft[]): SeatRecord {
+function seatRecordFrom(
+  ruleset: Ruleset,
+  { columns, orders, notices }: SeatRow,
+  savedForces: readonly SavedDraft[],
+): SeatRecord {
   const { index: seat, computer, isInvited, step, actedAt, cautioned, draft, queue } = columns;
   const player = columns.discordId === null ? undefined : columns;
   return {
@@ -43,7 +49,7 @@ function seatRecordFrom({ columns, orders, notices }: SeatRow, savedForces: read
     savedForces,
     orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
     queue: loadQueue(queue),
-    notices: notices.map(({ revision, events }) => ({ revision, gameEvents: loadEvents(events) })),
+    notices: notices.map(({ revision, events }) => ({ revision, gameEvents: loadEvents(ruleset, events) })),
   };
 }
 
@@ -85,7 +91,7 @@ export async function gameFrom(
     usage: parseSaved(id, "usage", () => usageSchema.parse(JSON.parse(row.usage ?? "{}"))),
     loadedAt: now().getTime(),
     seatRecords: parseSaved(id, "seats", () =>
-      seats.map((seat) => seatRecordFrom(seat, ownedBy(seat.columns.playerId))),
+      seats.map((seat) => seatRecordFrom(ruleset, seat, ownedBy(seat.columns.playerId))),
     ),
   };
 }

@@ -1,7 +1,9 @@
-import { type GameEvent, loadEvents, saveMatch } from "../../engine/core/match.js";
+import type { GameEvent } from "../../engine/core/match.js";
 import { isOrderReport } from "../../engine/core/narration.js";
 import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
 import type { ActionResult } from "../../engine/core/referee.js";
+import { loadEvents, saveEvents } from "../../engine/saves/saved-events.js";
+import { saveMatch } from "../../engine/saves/saved-match.js";
 import type { Transaction } from "../../store/database.js";
 import type { Game, SeatRecord } from "../game.js";
 import { type OutboxItem, SAVED_ENTRY } from "../outbox/items.js";
@@ -59,19 +61,19 @@ function noticesOf({ id: gameId, revision, seatRecords }: Game, { actionResult, 
       audience !== "all" && audience.includes(seat) && (seat !== seatRecord?.seat || fact.type !== "rule");
     // What orders did is left to the catch-up, or it would crowd out the rarer notices.
     const told = actionResult.gameEvents.filter((gameEvent) => isNews(gameEvent) && !isOrderReport(gameEvent));
-    return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
+    return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: saveEvents(told) }] : [];
   });
 }
 
 /** What was told of undone actions no longer holds, except that an order which lapsed stays lapsed. */
-async function withdrawNotices(transaction: Transaction, gameId: string, after: number): Promise<void> {
+async function withdrawNotices(transaction: Transaction, { id: gameId, match }: Game, after: number): Promise<void> {
   const where = { gameId, revision: { gt: after } };
   const notices = await transaction.notice.findMany({ where });
   if (notices.length === 0) return;
   await transaction.notice.deleteMany({ where });
   const data = notices.flatMap((notice) => {
-    const lapses = loadEvents(notice.events).filter(({ fact }) => fact.type === "order lapsed");
-    return lapses.length > 0 ? [{ ...notice, events: JSON.stringify(lapses) }] : [];
+    const lapses = loadEvents(match.ruleset, notice.events).filter(({ fact }) => fact.type === "order lapsed");
+    return lapses.length > 0 ? [{ ...notice, events: saveEvents(lapses) }] : [];
   });
   await transaction.notice.createMany({ data });
 }
@@ -99,16 +101,17 @@ async function dropPositionsAfter(transaction: Transaction, gameId: string, revi
 
 async function markUndone(
   transaction: Transaction,
-  gameId: string,
+  game: Game,
   { revision, freeFor }: NonNullable<NewSnapshot["restores"]>,
 ): Promise<void> {
+  const gameId = game.id;
   await dropPositionsAfter(transaction, gameId, revision);
   await transaction.snapshot.updateMany({
     where: { gameId, revision: { gt: revision }, standing: "kept" },
     data: { standing: "undone" },
   });
   await transaction.snapshot.updateMany({ where: { gameId, revision }, data: { freeFor: freeFor ?? null } });
-  await withdrawNotices(transaction, gameId, revision);
+  await withdrawNotices(transaction, game, revision);
 }
 
 /** `game` is as the entry leaves it. */
@@ -129,7 +132,7 @@ export async function storeSnapshot(
       snapshot.isQueued ? {} : { actedAt: revision, force: snapshot.force },
     );
   else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
-  if (restores) await markUndone(transaction, gameId, restores);
+  if (restores) await markUndone(transaction, game, restores);
   await transaction.snapshot.create({
     data: {
       gameId,
@@ -160,7 +163,7 @@ export function snapshotColumnsOf({
 }: ActionResult): Record<"match" | "events" | "rolls", string> & { isOpen: boolean } {
   return {
     match: saveMatch(match),
-    events: JSON.stringify(gameEvents),
+    events: saveEvents(gameEvents),
     rolls: JSON.stringify(rolls),
     isOpen: match.pause !== undefined,
   };

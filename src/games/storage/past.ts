@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { loadMatch, type Match, saveScenario } from "../../engine/core/match.js";
+import type { Match } from "../../engine/core/match.js";
+import { loadMatch, saveScenario } from "../../engine/saves/saved-match.js";
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../store/database.js";
 import type { Game } from "../game.js";

@@ -50,12 +50,12 @@ const MOST_ACTIONS = 20_000;
 
 /** The owners of the units that one action publicly took out of the game. */
 function seatsLosingUnits({ match, gameEvents }: ActionResult): Seat[] {
-  const { chronicle } = match.ruleset;
+  const { rules, report } = match.ruleset;
   const events = gameEvents.flatMap(({ audience, fact }) =>
     audience === "all" && fact.type === "rule" ? [fact.event] : [],
   );
-  const lost = chronicle.deeds(events).flatMap((deed) => (deed.type === "loss" ? [deed.target.tag] : []));
-  return [...chronicle.tags(match.state)].flatMap(([seat, tags]) =>
+  const lost = rules.standardEvents(events).flatMap((event) => (event.type === "destroyed" ? [event.target.tag] : []));
+  return [...report.tags(match.state)].flatMap(([seat, tags]) =>
     lost.some((tag) => tags.includes(tag)) ? [seat] : [],
   );
 }

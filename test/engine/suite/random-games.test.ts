@@ -2,11 +2,12 @@ import { deepStrictEqual, doesNotMatch, ok } from "node:assert";
 import seedrandom from "seedrandom";
 import { beforeAll, describe, expect, it } from "vitest";
 import { present, range } from "../../../src/engine/basics/lists.js";
-import { loadEvents, loadMatch, saveMatch, saveScenario } from "../../../src/engine/core/match.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
 import { isOpen } from "../../../src/engine/forms/form.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
+import { loadEvents, saveEvents } from "../../../src/engine/saves/saved-events.js";
+import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";
 import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
@@ -16,7 +17,7 @@ import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, varian
 import { checkNoStutters, checkSetUpIsSmallPrint } from "./narration-checks.js";
 import { draftAtRandom, shuffled } from "./player.js";
 import { checkQueuing } from "./queue-checks.js";
-import { checkChronicles, checkLossesAreMarked, checkTrailsNameUnits, logFaults } from "./record-checks.js";
+import { checkLossesAreMarked, checkStandardEvents, checkTrailsNameUnits, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 import { checkSilence, checkSkip } from "./silence-checks.js";
@@ -131,7 +132,8 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     for (const game of games) expect(logFaults(game), game.name).toEqual([]);
   });
 
-  it("accounts in its chronicle for every unit, with odds that its dice bear out", () => checkChronicles(games));
+  it("accounts in its standard events for every unit, with odds that its dice bear out", () =>
+    checkStandardEvents(games));
 
   it("marks where each unit was destroyed", () => checkLossesAreMarked(steps));
 
@@ -190,7 +192,10 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
           );
           saved = saveMatch(actionResult.match);
           deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.actionResult.match)));
-          deepStrictEqual(loadEvents(JSON.stringify(actionResult.gameEvents)), plain(step.actionResult.gameEvents));
+          deepStrictEqual(
+            plain(loadEvents(ruleset, saveEvents(actionResult.gameEvents))),
+            plain(step.actionResult.gameEvents),
+          );
           ok(
             actionResult.gameEvents.every(({ fact }) => fact.type !== "corrected"),
             "The twin announced a correction",

@@ -19,7 +19,9 @@ const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   }));
   return {
     match: actionResults.at(-1).match,
-    recordedActions: recordedActionsOf(snapshots.map((snapshot) => parseRecord(snapshot, []))),
+    recordedActions: recordedActionsOf(
+      snapshots.map((snapshot) => parseRecord(snapshot, { match: actionResults[0].match, restores: [] })),
+    ),
   };
 });
 
@@ -33,32 +35,32 @@ export function logFaults(game: Game) {
 
 function checkedAttacks(game: Game) {
   const { match, recordedActions } = recorded(game);
-  const { chronicle } = match.ruleset;
-  const deeds = recordedActions.flatMap(({ gameEvents }) =>
-    chronicle.deeds(gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []))),
+  const { rules, report } = match.ruleset;
+  const standard = recordedActions.flatMap(({ gameEvents }) =>
+    rules.standardEvents(gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []))),
   );
-  const tags = chronicle.tags(match.state);
+  const tags = report.tags(match.state);
   for (const { tag, seat } of sceneOf(perspectiveOf(match, undefined)).tokens)
     expect(tags.get(seat), game.name).toContain(tag);
-  const lost = deeds.filter(({ type }) => type === "loss").map(({ target }) => target.tag);
+  const lost = standard.filter(({ type }) => type === "destroyed").map(({ target }) => target.tag);
   expect([...tags.values()].flat(), game.name).toEqual(expect.arrayContaining(lost));
   expect(new Set(lost).size, game.name).toBe(lost.length);
-  return deeds.filter(({ type }) => type === "attack");
+  return standard.filter(({ type }) => type === "attacked");
 }
 
 function checkRounds({ steps }: Game) {
   for (const { name, match } of steps) {
     const { headline } = match.ruleset.rules.progress(match.ruleset.rules.view(match.state, undefined));
     const [, round] = headline.match(/^Round (\d+)/) ?? [];
-    if (round) expect(match.ruleset.chronicle.round(match.state), name).toBe(Number(round));
+    if (round) expect(match.ruleset.report.round(match.state), name).toBe(Number(round));
   }
 }
 
-export function checkChronicles(games: readonly Game[]) {
+export function checkStandardEvents(games: readonly Game[]) {
   for (const game of games) checkRounds(game);
   const attacks = games.flatMap(checkedAttacks);
   expect(attacks).not.toEqual([]);
-  for (const { odds } of attacks) expect(sum([...odds.values()])).toBeCloseTo(1, 6);
+  for (const { odds } of attacks) expect(sum([...odds().values()])).toBeCloseTo(1, 6);
   // Fair dice stray four standard deviations from true odds once in 16,000 tries.
   const { deviations } = luckOf(
     0,
@@ -72,7 +74,7 @@ export function checkLossesAreMarked(steps: readonly Step[]) {
   const checked = steps.flatMap(({ name, match, actionResult }) => {
     if (match.pause || actionResult.match.pause) return [];
     const events = actionResult.gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
-    const losses = match.ruleset.chronicle.deeds(events).filter(({ how }) => how === "destroyed");
+    const losses = match.ruleset.rules.standardEvents(events).filter(({ how }) => how === "destroyed");
     if (losses.length === 0) return [];
     const [before, after] = [match, actionResult.match].map((each) => sceneOf(perspectiveOf(each, undefined)));
     const shown = [...after.tokens, ...after.markers].map(({ at }) => at);
@@ -94,7 +96,7 @@ export function checkLossesAreMarked(steps: readonly Step[]) {
 /** The text board says who moved and who attacked, though they may since have moved on or been destroyed. */
 export function checkTrailsNameUnits(steps: readonly Step[]) {
   for (const { name, match, actionResult } of steps) {
-    const tags = match.ruleset.chronicle.tags(actionResult.match.state);
+    const tags = match.ruleset.report.tags(actionResult.match.state);
     const { trails } = sceneOf(perspectiveOf(actionResult.match, undefined));
     for (const { seat, tag } of trails) expect(tags.get(seat), name).toContain(tag);
   }

@@ -1,6 +1,6 @@
 import { explainScreen } from "../../../src/discord/screens/explain.js";
 import { panelTermBlocks } from "../../../src/discord/screens/terms.js";
-import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import { inWords, orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import type { Seat } from "../../../src/engine/basics/seat.js";
 import type { GameEvent, Match } from "../../../src/engine/core/match.js";
 import { privateNews, publicNews } from "../../../src/engine/core/narration.js";
@@ -40,8 +40,8 @@ export function glanceAt(match: Match, viewer: Viewer) {
 }
 
 function showField(field: Field) {
-  const refusals = field.candidates.map((candidate) => field.whyNot?.(candidate));
-  return { prompt: field.prompt, none: field.none, options: offered(field), refusals };
+  const refusals = field.candidates.map((candidate) => inWords(field.whyNot?.(candidate)));
+  return { prompt: field.prompt, none: inWords(field.none), options: offered(field), refusals };
 }
 
 /** Each field on the way through a form, taking the first option offered. */

@@ -107,7 +107,7 @@ export function playSpoilt(
     const { turn: number, awaited, roles } = rules.progress(open);
     const outcome = rules.outcome(open);
     if (outcome) {
-      const scores = seats.map((seat) => ruleset.chronicle.score(state, seat));
+      const scores = seats.map((seat) => ruleset.report.score(state, seat));
       return {
         outcome,
         roles,

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
 import { attacks } from "./attack/definition.js";
@@ -12,7 +13,8 @@ import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
 import { leadersOf, outcomeOf, progressOf } from "./play/turns.js";
 import { type State, stateSchema } from "./state.js";
-import { chronicle } from "./story/chronicle.js";
+import { report, standardEvents } from "./story/chronicle.js";
+import { narrate } from "./story/narration.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
@@ -24,6 +26,10 @@ export const mechaStellar: Ruleset<State, View, Action, Event> = {
   setUp,
   rules: {
     stateSchema,
+    actionSchema: z.custom<Action>(),
+    eventSchema: z.custom<Event>(),
+    narrate,
+    standardEvents,
     view: viewOf,
     forms: formsOf,
     perform,
@@ -34,7 +40,7 @@ export const mechaStellar: Ruleset<State, View, Action, Event> = {
   },
   corrections,
   story,
-  chronicle,
+  report,
   forces,
   orders: ORDER_TOPICS,
   attacks,

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
 import { attacks } from "./attack/definition.js";
@@ -13,7 +14,8 @@ import { setUp } from "./play/set-up.js";
 import { progressOf } from "./play/turns.js";
 import { outcomeOf, verdictOf } from "./play/winning.js";
 import { type State, stateSchema } from "./state.js";
-import { chronicle } from "./story/chronicle.js";
+import { report, standardEvents } from "./story/chronicle.js";
+import { narrate } from "./story/narration.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
@@ -25,6 +27,10 @@ export const msEra: Ruleset<State, View, Action, Event> = {
   setUp,
   rules: {
     stateSchema,
+    actionSchema: z.custom<Action>(),
+    eventSchema: z.custom<Event>(),
+    narrate,
+    standardEvents,
     view: viewOf,
     forms: formsOf,
     perform,
@@ -36,7 +42,7 @@ export const msEra: Ruleset<State, View, Action, Event> = {
   },
   corrections,
   story,
-  chronicle,
+  report,
   forces,
   orders: ORDER_TOPICS,
   attacks,

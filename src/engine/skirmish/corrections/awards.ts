@@ -1,6 +1,9 @@
 import type { Seat } from "../../basics/seat.js";
 import { type Line, note } from "../../text/lines.js";
 import { signed } from "../../text/words.js";
+import type { BattleTable } from "../battle.js";
+import type { Scored } from "../score.js";
+import { addScore, scoreOf } from "../score.js";
 import { sideOf } from "../views.js";
 import type { Figure } from "./aspects.js";
 
@@ -25,5 +28,17 @@ export function awardedScore(
     set: (score) => (table) => {
       sideOf(table.state, seat).awarded += score - now;
     },
+  };
+}
+
+/** A side's score, which a referee changes by adding an entry to it. */
+export function correctableScore(name: string, battle: Scored, seat: Seat): Figure<BattleTable> {
+  const now = scoreOf(battle, seat);
+  return {
+    name,
+    now,
+    least: 0,
+    most: HIGHEST_SCORE,
+    set: (score) => (table) => addScore(table, seat, { kind: "referee", amount: score - now, reason: "Referee" }),
   };
 }

@@ -1,9 +1,11 @@
 import { present } from "../../basics/lists.js";
 import { Refusal } from "../../basics/refusal.js";
 import type { BoardMap } from "../../board/map.js";
+import type { GameOptions, SetUp } from "../../core/ruleset.js";
 import type { Choice } from "../../forms/form.js";
 import { theOneNamed } from "../../text/names.js";
 import { dotted } from "../../text/words.js";
+import type { BattleMission, Typed } from "../battle.js";
 
 export interface DesignedMap {
   readonly id: string;
@@ -55,4 +57,29 @@ export function pointsWithin(range: PointsRange, points: number | undefined, gam
   if (points === undefined) return range.usual;
   if (!Number.isInteger(points) || points < range.least || points > range.most) throw new PointsOutOfRange(range, game);
   return points;
+}
+
+interface Choosable<Mission> {
+  /** The game's name. */
+  readonly game: string;
+  readonly takes: SetUp<unknown, unknown>["takes"];
+  readonly missions: readonly Mission[];
+  readonly maps: readonly DesignedMap[];
+}
+
+/** The set-up of a game in which any mission is played on any map, and nothing is drawn before forces are chosen. */
+export function plainSetUp<State, Mission extends BattleMission>(
+  { game, takes, missions, maps }: Choosable<Mission>,
+  create: (chosen: { readonly mission: Mission; readonly map: BoardMap }, options: GameOptions) => State,
+): SetUp<State, Typed> {
+  return {
+    takes,
+    missions: missions.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),
+    maps: () => mapChoices(maps),
+    create: (options) =>
+      create(
+        { mission: missionNamed(missions, options.mission, game), map: mapNamed(maps, options.map, game) },
+        options,
+      ),
+  };
 }

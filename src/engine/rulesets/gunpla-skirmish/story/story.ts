@@ -12,7 +12,6 @@ import type { Event } from "../events.js";
 import { whyNotEnd } from "../forms/ending.js";
 import { suitsOf } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
-import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { actionsLeft, nextActions, unitCard } from "./unit-card.js";
 
@@ -53,7 +52,6 @@ export const story: Story<View, Event> = {
     text("Two damaging torso hits put a suit out, and it may explode. Put out every enemy, or the most points."),
   ],
   glossary: GLOSSARY,
-  narrate,
   briefing,
   // Two sides that press the attack usually reach a wipe-out by the middle round.
   handOvers: ({ scenario, sides }) => (scenario.mission.lastRound * sides.length) / 2,

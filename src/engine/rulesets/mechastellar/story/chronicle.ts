@@ -1,4 +1,6 @@
-import { type Chronicle, type Deed, tagsBySeat } from "../../../core/chronicle.js";
+import type { ReportRules } from "../../../core/report-rules.js";
+import { tagsBySeat } from "../../../core/report-rules.js";
+import type { StandardEvent } from "../../../core/standard-events.js";
 import type { Named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { clashSpread, shotSpread } from "../attack/odds.js";
@@ -6,8 +8,8 @@ import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { victoryPoints } from "../view.js";
 
-function deeds(events: readonly Event[]): Deed[] {
-  const done: Deed[] = [];
+export function standardEvents(events: readonly Event[]): StandardEvent[] {
+  const done: StandardEvent[] = [];
   let declared: EventOf<"attack declared"> | undefined;
   let by: Named | undefined;
   for (const event of events) {
@@ -16,18 +18,17 @@ function deeds(events: readonly Event[]): Deed[] {
       const { unit, target } = declared;
       const { roll } = event;
       const odds = "shot" in roll ? shotSpread(roll.shot) : clashSpread(roll.clash, roll.stance);
-      done.push({ type: "attack", by: unit, target, hits: roll.hits, odds });
+      done.push({ type: "attacked", by: unit, target, hits: roll.hits, odds: () => odds });
       by = roll.hits < 0 ? target : unit;
     }
-    if (event.type === "damaged") done.push({ type: "damage", by, target: event.unit, amount: event.damage });
-    if (event.type === "destroyed") done.push({ type: "loss", by, target: event.unit, how: "destroyed" });
+    if (event.type === "damaged") done.push({ type: "damaged", by, target: event.unit, amount: event.damage });
+    if (event.type === "destroyed") done.push({ type: "destroyed", by, target: event.unit, how: "destroyed" });
   }
   return done;
 }
 
-export const chronicle: Chronicle<State, Event> = {
+export const report: ReportRules<State> = {
   damageIn: "HP",
-  deeds,
   tags: tagsBySeat,
   round: (state) => state.round,
   score: (state, seat) => victoryPoints(sideOf(state, seat)),

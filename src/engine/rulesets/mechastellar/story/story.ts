@@ -13,7 +13,6 @@ import { turnLeft } from "../forms/fields.js";
 import { spendable } from "../play/momentum.js";
 import { actorOf, mayActNow } from "../unit.js";
 import { type SeatView, type View, victoryPoints } from "../view.js";
-import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { declarationsOf, unitCard } from "./unit-card.js";
 
@@ -75,7 +74,6 @@ export const story: Story<View, Event> = {
     text("Attack from behind or down from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
   ],
   glossary: GLOSSARY,
-  narrate,
   briefing,
   handOvers,
   advice,

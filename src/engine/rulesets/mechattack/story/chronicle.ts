@@ -1,20 +1,23 @@
-import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../core/chronicle.js";
+import type { ReportRules } from "../../../core/report-rules.js";
+import { tagsBySeat } from "../../../core/report-rules.js";
+import type { StandardEvent } from "../../../core/standard-events.js";
+import { hitOdds } from "../../../core/standard-events.js";
 import type { Named } from "../../../skirmish/pieces.js";
 import { assaultChance, netHitSpread } from "../attack/odds.js";
 import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { pointsScored, viewOf } from "../view.js";
 
-function fired({ attacker: by, target, attack, armour, resolution }: EventOf<"attacked">): Deed[] {
+function fired({ attacker: by, target, attack, armour, resolution }: EventOf<"attacked">): StandardEvent[] {
   const hits = resolution.impact?.net ?? 0;
   return [
-    { type: "attack", by, target, hits, odds: hitOdds(netHitSpread(attack, armour)) },
-    { type: "damage", by, target, amount: hits },
+    { type: "attacked", by, target, hits, odds: () => hitOdds(netHitSpread(attack, armour)) },
+    { type: "damaged", by, target, amount: hits },
   ];
 }
 
 /** An assault has no hits of its own, so it counts as one on each loser. */
-function assaulted({ attackers, target, clash }: EventOf<"assaulted">): Deed[] {
+function assaulted({ attackers, target, clash }: EventOf<"assaulted">): StandardEvent[] {
   const [leader] = attackers;
   const chance = assaultChance(clash.attack, clash.defence);
   const odds = new Map([
@@ -23,13 +26,13 @@ function assaulted({ attackers, target, clash }: EventOf<"assaulted">): Deed[] {
   ]);
   const [by, losers] = clash.isWon ? [leader, [target]] : [target, attackers];
   return [
-    { type: "attack", by: leader, target, hits: clash.isWon ? 1 : -1, odds },
-    ...losers.map((loser): Deed => ({ type: "damage", by, target: loser, amount: 1 })),
+    { type: "attacked", by: leader, target, hits: clash.isWon ? 1 : -1, odds: () => odds },
+    ...losers.map((loser): StandardEvent => ({ type: "damaged", by, target: loser, amount: 1 })),
   ];
 }
 
-function deeds(events: readonly Event[]): Deed[] {
-  const done: Deed[] = [];
+export function standardEvents(events: readonly Event[]): StandardEvent[] {
+  const done: StandardEvent[] = [];
   let by: Named | undefined;
   for (const event of events) {
     if (event.type === "attacked") {
@@ -40,14 +43,13 @@ function deeds(events: readonly Event[]): Deed[] {
       done.push(...assaulted(event));
       by = event.clash.isWon ? event.attackers[0] : event.target;
     }
-    if (event.type === "out of play") done.push({ type: "loss", by, target: event.unit, how: "destroyed" });
+    if (event.type === "out of play") done.push({ type: "destroyed", by, target: event.unit, how: "destroyed" });
   }
   return done;
 }
 
-export const chronicle: Chronicle<State, Event> = {
+export const report: ReportRules<State> = {
   damageIn: "net hits",
-  deeds,
   tags: tagsBySeat,
   round: (state) => state.round,
   score: (state, seat) => pointsScored(viewOf(state, undefined), seat),

@@ -10,7 +10,6 @@ import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { waitingUnits } from "../unit.js";
 import { killsOf, pointsScored, type View } from "../view.js";
-import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 
@@ -49,7 +48,6 @@ export const story: Story<View, Event> = {
     text("Put out every enemy, or the most points."),
   ],
   glossary: GLOSSARY,
-  narrate,
   briefing,
   handOvers: ({ scenario }) => Math.round(scenario.points * HAND_OVERS_PER_POINT),
   advice,

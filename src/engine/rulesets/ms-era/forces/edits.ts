@@ -164,7 +164,7 @@ function* addCard(rules: Rules, force: Force): Filling<Force> {
   });
   const [only, ...others] = places;
   const field = changeField<Force, Recruit, ForceChoice<Force>>(rules, force, `Who carries the ${card}?`, places);
-  return (yield* choose({ ...field, usual: others.length === 0 ? only : undefined })).force;
+  return (yield* choose<ForceChoice<Force>>({ ...field, usual: others.length === 0 ? only : undefined })).force;
 }
 
 function* chooseCommander(rules: Rules, force: Force): Filling<Force> {

@@ -1,6 +1,8 @@
 import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { type Chronicle, type Deed, type HitOdds, tagsBySeat } from "../../../core/chronicle.js";
+import type { ReportRules } from "../../../core/report-rules.js";
+import { tagsBySeat } from "../../../core/report-rules.js";
+import type { HitOdds, StandardEvent } from "../../../core/standard-events.js";
 import type { Named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { type Line, text } from "../../../text/lines.js";
@@ -22,8 +24,8 @@ function oddsOf({ attack, defence, counters }: Exchange): HitOdds {
   });
 }
 
-function deeds(events: readonly Event[]): Deed[] {
-  const done: Deed[] = [];
+export function standardEvents(events: readonly Event[]): StandardEvent[] {
+  const done: StandardEvent[] = [];
   let declared: EventOf<"attack declared"> | undefined;
   let by: Named | undefined;
   // A friend that is sacrificed loses every hit that it has left, but the attack dealt only those that it cancelled.
@@ -33,12 +35,12 @@ function deeds(events: readonly Event[]): Deed[] {
     if (event.type === "attack declared") declared = event;
     if (event.type === "dice compared" && declared) {
       const { attacker, target } = declared;
-      done.push({ type: "attack", by: attacker, target, hits: event.netHits, odds: oddsOf(event) });
+      done.push({ type: "attacked", by: attacker, target, hits: event.netHits, odds: () => oddsOf(event) });
       by = event.netHits < 0 ? target : attacker;
     }
     if (event.type === "damaged" || event.type === "destroyed" || event.type === "captured") {
-      done.push({ type: "damage", by, target: event.unit, amount: cancelledBy.get(event.unit.tag) ?? event.hits });
-      if (event.type !== "damaged") done.push({ type: "loss", by, target: event.unit, how: event.type });
+      done.push({ type: "damaged", by, target: event.unit, amount: cancelledBy.get(event.unit.tag) ?? event.hits });
+      if (event.type !== "damaged") done.push({ type: "destroyed", by, target: event.unit, how: event.type });
     }
   }
   return done;
@@ -50,9 +52,8 @@ function unseen({ blips }: State): Line[] {
     .map(({ number, at, kind }) => text(`Blip ${number} at ${formatSquare(at)}, still face down, was ${kind}.`));
 }
 
-export const chronicle: Chronicle<State, Event> = {
+export const report: ReportRules<State> = {
   damageIn: "hits",
-  deeds,
   tags: (state) => (state.enemy ? tagsBySeat(state).set(ENEMY, state.enemy.tags) : tagsBySeat(state)),
   round: (state) => state.turn.round,
   score: (state, seat) => creditsOf(sideOf(state, seat)),

@@ -17,7 +17,6 @@ import { unitsAtExit } from "../play/moving.js";
 import { roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN } from "../unit.js";
 import { creditsOf, type SeatView, teamCredits, type View } from "../view.js";
-import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { secretsOf } from "./secrets.js";
 import { unitCard } from "./unit-card.js";
@@ -100,7 +99,6 @@ export const story: Story<View, Event> = {
     text("Kills and some blips (face-down finds) pay credits, which are the score."),
   ],
   glossary: GLOSSARY,
-  narrate,
   isOutdated: (event, { own }) => event.type === "card held back" && !own?.hand.includes(event.card),
   briefing,
   ownGoal: (view) => view.own && missionOf(view).goalOf?.(view, view.own.seat),

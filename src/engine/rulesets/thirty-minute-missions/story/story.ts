@@ -14,7 +14,6 @@ import { standingOf } from "../play/turns.js";
 import { isFinished } from "../play/unit-turns.js";
 import { fightersOf } from "../unit.js";
 import { isPlaying, type View } from "../view.js";
-import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 
@@ -56,7 +55,6 @@ export const story: Story<View, Event> = {
     text("A broken part weakens a mecha, and four wreck it. Wreck all three of theirs, or have more left at the end."),
   ],
   glossary: GLOSSARY,
-  narrate,
   briefing,
   handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,
   advice,

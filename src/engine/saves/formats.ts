@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { FROM_FORMAT_1 } from "./format-1/index.js";
+import type { Upgrade } from "./upgrade.js";
+
+/** For each earlier format, oldest first, the upgrade of each game system by its id. Adding one begins a new format. */
+const UPGRADES: readonly Readonly<Record<string, Upgrade>>[] = [FROM_FORMAT_1];
+
+/** The format in which games are saved. */
+export const FORMAT = UPGRADES.length + 1;
+
+/** Format 1 marked only positions with their format, and not scenarios or events. */
+export const formatSchema = z.int().min(1).max(FORMAT).default(1);
+
+/** Returns the upgrades that bring something stored in `format` up to date, in the order in which to apply them. */
+export function upgradesFrom(format: number, system: string): Upgrade[] {
+  return UPGRADES.slice(format - 1).flatMap((upgrades) => upgrades[system] ?? []);
+}

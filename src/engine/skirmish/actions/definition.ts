@@ -1,0 +1,127 @@
+import { z } from "zod";
+import type { Seat } from "../../basics/seat.js";
+import type { Filling, Form } from "../../forms/form.js";
+import type { BattleTable, Typed } from "../battle.js";
+import type { AnyEventDefinition, FieldsOf } from "../events.js";
+
+/** A fixed value, or one that depends on what the player sees. */
+type Varying<View, Value> = Value | ((view: View) => Value);
+
+/** An action that `ActionDefinition.of` has made. Choices can end in one, as a move that becomes a charge does. */
+type OtherAction = Typed;
+
+/** How an action is offered to a player. */
+export interface Listing<View, Fields> extends Pick<Form, "id" | "label" | "verb"> {
+  readonly summary: Varying<View, string>;
+  readonly urgent?: Varying<View, boolean>;
+  readonly isVital?: Varying<View, boolean>;
+  /** An action that is not listed cannot even say why it is not possible. Without this, it is always listed. */
+  isListed?(view: View): boolean;
+  /** A reason to make the player confirm. */
+  caution?(view: View, action: Fields): string | undefined;
+}
+
+/** An action's fields, or a generator that asks for them one choice at a time. */
+export type Choosing<Fields> = Fields | Filling<Fields | OtherAction>;
+
+export interface Offer<View, Fields> extends Listing<View, Fields> {
+  /** The one description of which values are legal. Leave it out if there is nothing to choose. */
+  fill?(view: View): Filling<Fields | OtherAction>;
+}
+
+export interface StoredAction<Shape> {
+  /** What is stored while the action waits at a question. A change to these needs a new saved format. */
+  readonly fields?: Shape;
+  /** The events that only this action announces. */
+  readonly events?: readonly AnyEventDefinition[];
+}
+
+export interface ActionSpec<State, View, Shape extends z.ZodRawShape>
+  extends StoredAction<Shape>,
+    Offer<View, NoInfer<FieldsOf<Shape>>> {
+  /** The action came from `fill`, so it is legal. */
+  perform(table: BattleTable<State>, action: NoInfer<FieldsOf<Shape>>, seat: Seat): void;
+}
+
+export interface AnyActionDefinition<State, View> {
+  readonly type: string;
+  readonly schema: z.ZodType<Typed>;
+  readonly events: readonly AnyEventDefinition[];
+  isListed(view: View): boolean;
+  form(view: View): Form<Typed>;
+  perform(table: BattleTable<State>, action: Typed, seat: Seat): void;
+}
+
+export interface ActionDefinition<State, View, Fields, Variant = Offer<View, Fields>>
+  extends AnyActionDefinition<State, View> {
+  is(action: Typed): action is Typed & Fields;
+  of(fields: Fields): Typed;
+  /** Another way to choose the same action, with a form of its own. */
+  variant(offer: Variant): AnyActionDefinition<State, View>;
+}
+
+export function valueIn<View, Value extends string | boolean | undefined>(
+  view: View,
+  varying: Varying<View, Value>,
+): Value {
+  return typeof varying === "function" ? varying(view) : varying;
+}
+
+/** Gives a form's result its type, unless the choices ended in another action. */
+export function* typedAs(type: string, filling: Filling<unknown> | undefined): Filling<Typed> {
+  return Object.assign({ type }, filling && (yield* filling));
+}
+
+/** What `defineAction` and `defineUnitAction` share. `fillerOf` is called once for each form that is made. */
+export function actionFrom<State, View, Fields, Variant extends Listing<View, Fields>>(
+  type: string,
+  { fields, events = [] }: StoredAction<object>,
+  offer: Variant,
+  fillerOf: (offer: Variant, view: View) => () => Filling<Typed>,
+  perform: (table: BattleTable<State>, action: Fields, seat: Seat) => void,
+): ActionDefinition<State, View, Fields, Variant> {
+  const is = (action: Typed): action is Typed & Fields => action.type === type;
+  const schema = z.object({ type: z.literal(type), ...fields });
+  function variant(each: Variant): AnyActionDefinition<State, View> {
+    return {
+      type,
+      schema,
+      events,
+      isListed: (view) => each.isListed?.(view) ?? true,
+      form: (view) => ({
+        id: each.id,
+        label: each.label,
+        verb: each.verb,
+        summary: valueIn(view, each.summary),
+        urgent: valueIn(view, each.urgent),
+        isVital: valueIn(view, each.isVital),
+        fill: fillerOf(each, view),
+        caution: (action) => (is(action) ? each.caution?.(view, action) : undefined),
+      }),
+      perform(table, action, seat) {
+        if (!is(action)) throw new Error(`"${action.type}" is not "${type}"`);
+        perform(table, action, seat);
+      },
+    };
+  }
+  return { ...variant(offer), is, of: (given) => ({ type, ...given }), variant };
+}
+
+export type NoFields = Record<never, never>;
+
+export type ActionDefiner<State, View> = <Shape extends z.ZodRawShape = NoFields>(
+  type: string,
+  spec: ActionSpec<State, View, Shape>,
+) => ActionDefinition<State, View, FieldsOf<Shape>>;
+
+/** Returns a game's `defineAction`, which defines an action in one place: its choices, its checks, its effect and its events. */
+export function actionDefiner<State, View>(): ActionDefiner<State, View> {
+  return <Shape extends z.ZodRawShape>(type: string, spec: ActionSpec<State, View, Shape>) =>
+    actionFrom<State, View, FieldsOf<Shape>, Offer<View, FieldsOf<Shape>>>(
+      type,
+      spec,
+      spec,
+      (offer, view) => () => typedAs(type, offer.fill?.(view)),
+      spec.perform,
+    );
+}

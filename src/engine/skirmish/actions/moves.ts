@@ -1,0 +1,26 @@
+import type { Destination, Mover } from "../../board/destinations.js";
+import { destinationField, unitLandmark } from "../../board/destinations.js";
+import type { BoardMap } from "../../board/map.js";
+import type { Square } from "../../board/square.js";
+import type { Field } from "../../forms/form.js";
+import type { BattleUnit } from "../battle.js";
+import { nearestFirst } from "../pieces.js";
+import { enemiesOf } from "../views.js";
+
+type Position = { readonly scenario: { readonly map: BoardMap }; readonly units: readonly BattleUnit[] };
+
+/** Where a unit can move. Any unit on the board can be headed for, and the menu suggests the nearest enemies. */
+export function moveField<Route extends { readonly to: Square }>(
+  position: Position,
+  unit: BattleUnit,
+  enemiesSuggested: number,
+  mover: Omit<Mover<Route>, "size" | "unit" | "landmarks" | "suggested"> & Partial<Mover<Route>>,
+): Field<Destination<Route>> {
+  return destinationField({
+    size: position.scenario.map,
+    unit,
+    landmarks: position.units.map((each) => unitLandmark(each, each.seat === unit.seat)),
+    suggested: nearestFirst(unit, enemiesOf(position, unit.seat)).slice(0, enemiesSuggested),
+    ...mover,
+  });
+}

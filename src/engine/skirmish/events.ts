@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { present } from "../basics/lists.js";
+import type { Rules } from "../core/ruleset.js";
+import type { StandardEvent } from "../core/standard-events.js";
+import type { Line } from "../text/lines.js";
+import { text } from "../text/lines.js";
+import type { Typed } from "./battle.js";
+import type { Named } from "./pieces.js";
+
+/** The values that a schema accepts, with every list and property read-only. */
+export type Given<T> = T extends string | number | boolean | undefined
+  ? T
+  : { readonly [Key in keyof T]: Given<T[Key]> };
+
+export type FieldsOf<Shape extends z.ZodRawShape> = Given<z.output<z.ZodObject<Shape>>>;
+
+interface EventSpec<Shape extends z.ZodRawShape> {
+  /** What is stored. A change to these needs a new saved format. */
+  readonly fields: Shape;
+  /** The event's words. A string is one line of text. */
+  tell(event: NoInfer<FieldsOf<Shape>>): string | readonly Line[];
+  /**
+   * The standard events that it amounts to. Damage and losses that name nobody as `by` are credited to the winner of the
+   * latest attack. `before` and `after` are the events round it.
+   */
+  means?(
+    event: NoInfer<FieldsOf<Shape>>,
+    before: readonly Typed[],
+    after: readonly Typed[],
+  ): StandardEvent | StandardEvent[];
+}
+
+export interface AnyEventDefinition {
+  readonly type: string;
+  readonly schema: z.ZodType<Typed>;
+  narrate(event: Typed): readonly Line[];
+  standardise?(event: Typed, before: readonly Typed[], after: readonly Typed[]): StandardEvent | StandardEvent[];
+}
+
+/** Call it to make the event. That keeps a copy of the declared fields alone, so nothing else of a unit can leak. */
+export interface EventDefinition<Fields> extends AnyEventDefinition {
+  (fields: Fields): Typed;
+  is(event: Typed): event is Typed & Fields;
+}
+
+/** Defines an event in one place: what is stored, how it is told, and what it means to code that knows no game. */
+export function defineEvent<Shape extends z.ZodRawShape>(
+  type: string,
+  { fields, tell, means }: EventSpec<Shape>,
+): EventDefinition<FieldsOf<Shape>> {
+  const schema: z.ZodType<Typed> = z.object({ type: z.literal(type), ...(fields satisfies z.ZodRawShape as object) });
+  // An event reaches its definition by its type, and has passed that definition's schema.
+  const fieldsOf = (event: unknown): FieldsOf<Shape> => event as FieldsOf<Shape>;
+  return Object.assign((given: FieldsOf<Shape>) => schema.parse(Object.assign({}, given, { type })), {
+    type,
+    schema,
+    is: (event: Typed): event is Typed & FieldsOf<Shape> => event.type === type,
+    narrate(event: Typed) {
+      const words = tell(fieldsOf(event));
+      return typeof words === "string" ? [text(words)] : words;
+    },
+    standardise: means && ((event, before, after) => means(fieldsOf(event), before, after)),
+  } satisfies AnyEventDefinition & Pick<EventDefinition<FieldsOf<Shape>>, "is">);
+}
+
+/** Validates any of several actions or events by the schema of its type. */
+export function schemaByType(
+  definitions: ReadonlyMap<string, { readonly schema: z.ZodType<Typed> }>,
+): z.ZodType<Typed> {
+  return z
+    .looseObject({ type: z.enum([...definitions.keys()]) })
+    .transform((stored) => present(definitions.get(stored.type), "a definition").schema.parse(stored));
+}
+
+/** Credits damage and losses to the attacker of the latest attack, or to its target if that struck back. */
+function credited(events: readonly StandardEvent[]): StandardEvent[] {
+  let by: Named | undefined;
+  return events.map((event) => {
+    if (event.type === "attacked") by = event.hits < 0 ? event.target : event.by;
+    return event.type === "damaged" || event.type === "destroyed" ? { by, ...event } : event;
+  });
+}
+
+/** The part of a game's rules that follows from the definitions of all its events. */
+export function eventRules(
+  definitions: readonly AnyEventDefinition[],
+): Pick<Rules<never, never, never, Typed>, "eventSchema" | "narrate" | "standardEvents"> {
+  const byType = new Map(definitions.map((definition) => [definition.type, definition]));
+  const twin = definitions.find((definition) => byType.get(definition.type) !== definition);
+  if (twin) throw new Error(`Two events have the type "${twin.type}"`);
+  const definitionOf = ({ type }: Typed): AnyEventDefinition =>
+    present(byType.get(type), `the event "${type}" to be listed`);
+  return {
+    eventSchema: schemaByType(byType),
+    narrate: (event) => definitionOf(event).narrate(event),
+    standardEvents: (events) =>
+      credited(
+        events.flatMap(
+          (event, index) =>
+            definitionOf(event).standardise?.(event, events.slice(0, index), events.slice(index + 1)) ?? [],
+        ),
+      ),
+  };
+}

@@ -1,0 +1,115 @@
+import { present } from "../basics/lists.js";
+import type { Seat } from "../basics/seat.js";
+import type { ReportRules } from "../core/report-rules.js";
+import { tagsBySeat } from "../core/report-rules.js";
+import type { Rules } from "../core/ruleset.js";
+import type { Form } from "../forms/form.js";
+import type { AnyActionDefinition } from "./actions/definition.js";
+import type { Battle, BattleTable, Typed } from "./battle.js";
+import type { BattleView } from "./battle-view.js";
+import { isToPlay } from "./battle-view.js";
+import type { AnyEventDefinition } from "./events.js";
+import { eventRules, schemaByType } from "./events.js";
+import { scored, scoreOf } from "./score.js";
+import type { Deployment } from "./set-up/deployment.js";
+import { setUpActions } from "./set-up/deployment.js";
+import { hasChoiceLeft } from "./turn-ends.js";
+import { battleProgress } from "./turns/turn-order.js";
+import type { Seated } from "./views.js";
+import { isPlayerView } from "./views.js";
+
+/** An action of the battle that is about to be carried out. */
+export interface PendingAction<State> {
+  readonly action: Typed;
+  /** Carries it out, and returns whether it rolled dice. One that did can no longer be undone for free. */
+  perform(): boolean;
+  /** Whether the seat can now do anything other than end the turn. */
+  hasChoiceLeft(): boolean;
+  readonly table: BattleTable<State>;
+}
+
+type AnyRules<State, View> = Rules<State, View, Typed, Typed>;
+
+interface BattleSpec<State, View extends BattleView, Force>
+  extends Pick<AnyRules<State, View>, "stateSchema" | "view" | "leaders" | "isReveal">,
+    Partial<Pick<AnyRules<State, View>, "progress" | "pieces">> {
+  readonly deployment: Deployment<State, Seated<View>, Force>;
+  /** In the order in which they are offered. The first with a verb is the one that the verb's command fills. */
+  readonly actions: readonly AnyActionDefinition<State, Seated<View>>[];
+  /** The events that belong to no one action. */
+  readonly events: readonly AnyEventDefinition[];
+  /** For rules that come before or after every action, such as a check for the end of the game. It must call `perform`. */
+  aroundAction?(pending: PendingAction<State>): void;
+  /** For warnings that apply to every action but ending the turn. It returns them together with the action's `own`. */
+  caution?(view: Seated<View>, action: Typed, own: string | undefined): string | undefined;
+}
+
+/** Carries out an action, and returns whether it rolled dice. */
+function rollsDice<State>(table: BattleTable<State>, perform: (table: BattleTable<State>) => void): boolean {
+  let hasRolled = false;
+  perform({
+    ...table,
+    roll(key, count, sides) {
+      hasRolled = true;
+      return table.roll(key, count, sides);
+    },
+  });
+  return hasRolled;
+}
+
+/** A game's rules, from the definitions of its set-up, actions and events. */
+export function battleRules<State extends Battle, View extends BattleView, Force>(
+  spec: BattleSpec<State, View, Force>,
+): AnyRules<State, View> {
+  const { stateSchema, view: viewOf, leaders, isReveal, actions, aroundAction, caution } = spec;
+  const { ready, placing } = setUpActions(spec.deployment);
+  const definitions = [ready, ...placing, ...actions];
+  const byType = new Map(definitions.map((definition) => [definition.type, definition]));
+
+  function withCautions(view: Seated<View>, form: Form<Typed>): Form<Typed> {
+    if (!caution || form.verb === "end") return form;
+    return { ...form, caution: (action) => caution(view, action, form.caution?.(action)) };
+  }
+
+  function forms(view: View): Form<Typed>[] {
+    if (!isPlayerView(view)) return [];
+    const listed = (some: typeof actions): Form<Typed>[] =>
+      some.filter((each) => each.isListed(view)).map((each) => each.form(view));
+    if (view.own.stage === "choosing") return listed([ready]);
+    if (view.own.stage === "placing") return listed(placing);
+    return isToPlay(view, view.own.seat) ? listed(actions).map((form) => withCautions(view, form)) : [];
+  }
+
+  function perform(table: BattleTable<State>, seat: Seat, action: Typed): void {
+    const definition = present(byType.get(action.type), `the action "${action.type}" to be listed`);
+    if (!aroundAction || table.state.turn.number === 0) {
+      definition.perform(table, action, seat);
+      return;
+    }
+    aroundAction({
+      table,
+      action,
+      perform: () => rollsDice(table, (each) => definition.perform(each, action, seat)),
+      hasChoiceLeft: () => hasChoiceLeft(forms(viewOf(table.state, seat))),
+    });
+  }
+
+  return {
+    ...eventRules([scored, ...definitions.flatMap(({ events }) => events), ...spec.events]),
+    stateSchema,
+    actionSchema: schemaByType(byType),
+    view: viewOf,
+    forms,
+    perform,
+    isReveal,
+    progress: spec.progress ?? ((view) => battleProgress(view)),
+    outcome: ({ ending }) => ending,
+    leaders,
+    pieces: spec.pieces ?? (({ units }) => units),
+  };
+}
+
+/** What a battle report needs, in a game whose score is that of the kit. */
+export function battleReport(damageIn: string): ReportRules<Battle> {
+  return { damageIn, tags: tagsBySeat, round: ({ round }) => round, score: (battle, seat) => scoreOf(battle, seat) };
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Square } from "../../board/square.js";
+import { squareSchema } from "../../board/square.js";
+import type { Field } from "../../forms/form.js";
+import { choose } from "../../forms/form.js";
+import type { AnyActionDefinition } from "../actions/definition.js";
+import { actionDefiner } from "../actions/definition.js";
+import type { Battle, UnitOf } from "../battle.js";
+import type { BattleView } from "../battle-view.js";
+import type { Named } from "../pieces.js";
+import { squareField } from "../pieces.js";
+import { sideOf } from "../views.js";
+import { placeInPlan } from "./placing.js";
+
+export const finishPlacing = actionDefiner<Battle, BattleView>()("finish placing", {
+  id: "done",
+  label: "Finish deploying",
+  verb: "end",
+  summary: "Your units start where they now stand",
+  perform({ state }, _, seat) {
+    sideOf(state, seat).stage = "ready";
+  },
+});
+
+/** The action of a game in which a unit's start is only a square. `zone` gives its squares, and explains any other. */
+export function placeInZone<State extends Battle, View extends BattleView<State>>(
+  unitField: (view: View) => Field<UnitOf<State>>,
+  zone: (view: View, unit: UnitOf<State>) => { readonly squares: readonly Square[]; readonly elsewhere: string },
+): AnyActionDefinition<State, View> {
+  return actionDefiner<State, View>()("place", {
+    ...PLACE_LISTING,
+    fields: { unit: z.string(), at: squareSchema },
+    *fill(view) {
+      const unit = yield* choose(unitField(view));
+      const { squares, elsewhere } = zone(view, unit);
+      return { unit: unit.tag, at: yield* choose(startField(view, unit, squares, elsewhere)) };
+    },
+    perform: ({ state }, { unit, at }, seat) => placeInPlan(sideOf(state, seat).plan, unit, at),
+  });
+}
+
+export const PLACE_LISTING = {
+  id: "place",
+  label: "Place",
+  verb: "deploy",
+  summary: "Choose where a unit starts",
+} as const;
+
+/** Where a unit starts. `elsewhere` explains any square outside its zone. */
+export function startField(
+  { scenario, units }: BattleView,
+  unit: Named,
+  zone: readonly Square[],
+  elsewhere: string,
+): Field<Square> {
+  function note(at: Square): string | undefined {
+    const occupant = units.find((other) => other.at === at);
+    return occupant && (occupant.tag === unit.tag ? "where it is now" : `swaps with ${occupant.tag}`);
+  }
+  return squareField(scenario.map, zone, { prompt: `Where does ${unit.tag} start?`, elsewhere, note });
+}

@@ -1,0 +1,22 @@
+import type { Line } from "../../text/lines.js";
+import { heading, text } from "../../text/lines.js";
+import { dotted } from "../../text/words.js";
+import type { BattleView } from "../battle-view.js";
+import { isToPlay } from "../battle-view.js";
+import { PLACING_ADVICE } from "../set-up/force-selection.js";
+import type { Seated } from "../views.js";
+import { isPlayerView } from "../views.js";
+
+/** A heading and the mission's goal. `size` is the size of the game, in its own terms: "12 points". */
+export function briefingOf(game: string, { scenario: { mission, map } }: BattleView, size: string): Line[] {
+  return [heading(dotted(game, `${mission.name} at ${map.name}`, size)), text(mission.goal)];
+}
+
+/** Returns a story's `advice`, given what the game says to the player whose turn it is. */
+export function adviceFrom<View extends BattleView>(inTurn: (view: Seated<View>) => string): (view: View) => string {
+  return (view) => {
+    if (!isPlayerView(view)) return "";
+    if (view.own.stage === "placing") return PLACING_ADVICE;
+    return isToPlay(view, view.own.seat) ? inTurn(view) : "";
+  };
+}

@@ -1,0 +1,31 @@
+import type { Seat } from "../../basics/seat.js";
+import { sideName } from "../../basics/seat.js";
+import type { Outcome } from "../../core/ruleset.js";
+import type { BattleView } from "../battle-view.js";
+import type { Scored } from "../score.js";
+import { scoresOf } from "../score.js";
+import { soleLeader } from "../views.js";
+
+/** The seats that have any of these units. */
+export function seatsStanding(units: readonly { readonly seat: Seat }[]): Seat[] {
+  return [...new Set(units.map(({ seat }) => seat))];
+}
+
+/** The result if at most one side has any of these units. `reasons` are for one side left, and for none. */
+export function outcomeOfWipeOut(
+  units: readonly { readonly seat: Seat }[],
+  [oneLeft, noneLeft]: readonly [string, string] = ["Only one side has units left.", "No units are left."],
+): Outcome | undefined {
+  const winners = seatsStanding(units);
+  return winners.length > 1 ? undefined : { winners, reason: winners.length > 0 ? oneLeft : noneLeft };
+}
+
+/** The result of a game that is decided on points after its last round. */
+export function outcomeOnScore(battle: Pick<BattleView, "round"> & Scored): Outcome {
+  const scores = scoresOf(battle);
+  const winners = soleLeader(scores);
+  const [winner] = winners;
+  const figures = scores.toSorted((a, b) => b - a).join(" to ");
+  const verdict = winner === undefined ? "the sides are level" : `${sideName(winner)} leads`;
+  return { winners, reason: `Round ${battle.round} was the last, and ${verdict} on points, ${figures}.` };
+}
