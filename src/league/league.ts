@@ -5,6 +5,8 @@ import type { AppContext, Caller } from "../games/game.js";
 import type { CommandChannel } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import { type LeagueRules, parseLeagueRules } from "./rules.js";
+import { findLeagueInServer, findLeaguesInServer } from "./storage/leagues.js";
+import { findActiveLeagueIds } from "./storage/members.js";
 import type { LeagueTransaction } from "./transactions/league-transaction.js";
 
 /** What this layer is given by the bot. */
@@ -23,12 +25,12 @@ export function parseLeague(row: LeagueRow): League {
 }
 
 export async function leaguesOf({ app }: LeagueContext, guildId: string): Promise<League[]> {
-  return (await app.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(parseLeague);
+  return (await findLeaguesInServer(app.db, guildId)).map(parseLeague);
 }
 
 /** For a button. Another server's league is as good as none. */
 export async function requireLeague({ app }: LeagueContext, guildId: string, id: number): Promise<League> {
-  const row = await app.db.league.findFirst({ where: { id, guildId } });
+  const row = await findLeagueInServer(app.db, guildId, id);
   if (!row) throw new Refusal("That league no longer exists. See this server's with /ladder list.");
   return parseLeague(row);
 }
@@ -46,11 +48,8 @@ export async function resolveLeague(
   if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
   const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
   const candidates = here.length > 0 ? here : all;
-  const memberships = await context.app.db.member.findMany({
-    where: { isActive: true, player: { discordId: asker.person.discordId } },
-    select: { leagueId: true },
-  });
-  const own = candidates.filter(({ id }) => memberships.some(({ leagueId }) => leagueId === id));
+  const ownIds = await findActiveLeagueIds(context.app.db, asker.person.discordId);
+  const own = candidates.filter(({ id }) => ownIds.includes(id));
   const [only, another] = own.length === 1 ? own : candidates;
   if (only && !another) return only;
   const names = candidates.slice(0, 8).map((league) => league.name);

@@ -1,6 +1,8 @@
-/** How much a league holds, besides `MOST_MEMBERS`. docs/organising.md and docs/league-files.md state them. */
+/** The limits on what a league holds. docs/organising.md and docs/league-files.md state them. */
 
 export const MOST_LEAGUES_IN_SERVER = 100;
+/** Imported names count too. */
+export const MOST_MEMBERS = 500;
 
 /** An import can fill a league up to this. */
 export const MOST_MATCHES = 50_000;

@@ -3,35 +3,36 @@ import { retryAfter } from "../games/jobs/retries.js";
 import { type EndGameFailure, endGames, matchesWithGameToEnd, openGames } from "./matches/refereed-games.js";
 import { expireReport } from "./matches/reports.js";
 import { MOST_SETTLED_PER_TRANSACTION } from "./matches/results.js";
-import { hasStaleRatings, refreshStaleRatings } from "./ratings/rerating.js";
+import { refreshStaleRatings } from "./ratings/rerating.js";
 import { advanceSeason, seasonDueAt } from "./season/deadlines.js";
 import { inTransactionWithRoundPaired } from "./season/large-rounds.js";
 import { enforceOwnDisputeDeadlines } from "./season/organisers-own-matches.js";
-import { EXPIRING, inLeagueTransaction, type LeagueTransaction } from "./transactions/league-transaction.js";
+import {
+  findDueLeagues,
+  findGuildIdOfLeague,
+  hasStaleRatings,
+  postponeLeagueJobs,
+  updateLeague,
+} from "./storage/leagues.js";
+import { hasMatchNeedingGame } from "./storage/match-games.js";
+import { deleteExpiredChallenges, findExpiredReports, findNextExpiry } from "./storage/open-matches.js";
+import { isRoundDueUnpaired } from "./storage/seasons.js";
+import { inLeagueTransaction, type LeagueTransaction } from "./transactions/league-transaction.js";
 
 export async function leaguesWithJobsDue({ db, now, serves }: AppContext): Promise<number[]> {
-  const rows = await db.league.findMany({ where: { dueAt: { lte: now() } }, select: { id: true, guildId: true } });
+  const rows = await findDueLeagues(db, now());
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
 /** Returns false if there is more than one transaction may do. */
 async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league, now } = leagueTx;
-  const expired = { leagueId: league.id, expiresAt: { lte: now } };
-  await tx.leagueMatch.deleteMany({ where: { ...expired, status: "challenge" } });
-  const reports = await tx.leagueMatch.findMany({
-    where: { ...expired, status: "reported" },
-    orderBy: { id: "asc" },
-    take: MOST_SETTLED_PER_TRANSACTION,
-  });
+  await deleteExpiredChallenges(tx, league.id, now);
+  const reports = await findExpiredReports(tx, league.id, now, MOST_SETTLED_PER_TRANSACTION);
   for (const match of reports) await expireReport(leagueTx, match);
   if (reports.length === MOST_SETTLED_PER_TRANSACTION) return false;
   await enforceOwnDisputeDeadlines(leagueTx);
   return advanceSeason(leagueTx);
-}
-
-async function isRoundDueUnpaired({ db, now }: AppContext, leagueId: number): Promise<boolean> {
-  return (await db.season.count({ where: { leagueId, needsPairing: { not: null }, deadline: { lte: now() } } })) > 0;
 }
 
 /** Says whether games have to be opened or ended, or ratings worked out first, in which case the league stays due. */
@@ -39,19 +40,12 @@ async function scheduleNextRun(leagueTx: LeagueTransaction, failures: readonly E
   const { tx, league, now } = leagueTx;
   const leagueId = league.id;
   if (await hasStaleRatings(tx, leagueId)) return true;
-  const unopened = { leagueId, status: "playing" as const, needsGame: true };
-  if (await tx.leagueMatch.findFirst({ where: unopened, select: { id: true } })) return true;
+  if (await hasMatchNeedingGame(tx, leagueId)) return true;
   const toEnd = await matchesWithGameToEnd(tx, league, now);
   if (toEnd.some(({ number }) => !failures.some((each) => each.number === number))) return true;
-  const expiring = await tx.leagueMatch.findFirst({
-    where: { leagueId, ...EXPIRING },
-    orderBy: { expiresAt: "asc" },
-  });
-  const times = [expiring?.expiresAt, await seasonDueAt(leagueTx)].flatMap((time) => time?.getTime() ?? []);
-  await tx.league.update({
-    where: { id: leagueId },
-    data: { dueAt: times.length > 0 ? new Date(Math.min(...times)) : null },
-  });
+  const nextExpiry = await findNextExpiry(tx, leagueId);
+  const times = [nextExpiry, await seasonDueAt(leagueTx)].flatMap((time) => time?.getTime() ?? []);
+  await updateLeague(tx, leagueId, { dueAt: times.length > 0 ? new Date(Math.min(...times)) : null });
   return false;
 }
 
@@ -65,7 +59,7 @@ async function workUntilDone(app: AppContext, leagueId: number): Promise<void> {
     await refreshStaleRatings(app, leagueId);
     const work = async (leagueTx: LeagueTransaction): Promise<boolean> =>
       !(await applyTimeLimits(leagueTx)) || scheduleNextRun(leagueTx, failures);
-    hasMore = await ((await isRoundDueUnpaired(app, leagueId))
+    hasMore = await ((await isRoundDueUnpaired(app.db, leagueId, app.now()))
       ? inTransactionWithRoundPaired(app, league, work)
       : inLeagueTransaction(app, leagueId, work));
     if (!hasMore && failures[0]) throw failures[0].error;
@@ -74,16 +68,13 @@ async function workUntilDone(app: AppContext, leagueId: number): Promise<void> {
 
 /** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
 export async function runScheduledJobs(app: AppContext, leagueId: number): Promise<void> {
-  const league = await app.db.league.findUnique({ where: { id: leagueId }, select: { guildId: true } });
-  if (!league || !app.serves(league.guildId)) return;
+  const guildId = await findGuildIdOfLeague(app.db, leagueId);
+  if (guildId === undefined || !app.serves(guildId)) return;
   try {
     await workUntilDone(app, leagueId);
   } catch (error) {
-    const { count } = await app.db.league.updateMany({
-      where: { id: leagueId },
-      data: { dueAt: retryAfter(error, app.now()) },
-    });
-    // Otherwise the league has just been deleted.
-    if (count > 0) throw error;
+    const stillExists = await postponeLeagueJobs(app.db, leagueId, retryAfter(error, app.now()));
+    // An error is expected if the league has just been deleted.
+    if (stillExists) throw error;
   }
 }

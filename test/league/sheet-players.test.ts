@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { distinctNames } from "../../src/league/members/members.js";
+import { distinctNames } from "../../src/league/members/names.js";
 import { planOf, sheetMember } from "../support/sheets.js";
 
 const BO = sheetMember(1, "Bo");

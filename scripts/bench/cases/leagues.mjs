@@ -1,8 +1,7 @@
 // Leagues at each size, and the spreadsheets that fill them.
 import seedrandom from "seedrandom";
 import { chunks, range } from "../../../dist/engine/basics/lists.js";
-import { MOST_MATCHES } from "../../../dist/league/limits.js";
-import { MOST_MEMBERS } from "../../../dist/league/members/members.js";
+import { MOST_MATCHES, MOST_MEMBERS } from "../../../dist/league/limits.js";
 import { bySize, upload } from "./inputs.mjs";
 
 /** The cases themselves add a few members, and the matches of a few rounds. */

@@ -2,8 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_COMPUTER_GAMES } from "../../../dist/games/lobby/game-limits.js";
-import { MOST_MATCHES } from "../../../dist/league/limits.js";
-import { MOST_MEMBERS } from "../../../dist/league/members/members.js";
+import { MOST_MATCHES, MOST_MEMBERS } from "../../../dist/league/limits.js";
 import { ms, timed } from "../figures.mjs";
 import { newScene, textOf } from "../scene.mjs";
 import { act, readGame, shortestMove, startBattle } from "./games.mjs";

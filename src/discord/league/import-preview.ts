@@ -6,9 +6,9 @@ import {
   reviewImport,
   sheetOf,
 } from "../../league/import/previewing.js";
-import { cancelImport } from "../../league/import/previews.js";
 import { type ColumnRole, missingRole, type SheetLayout, withColumn } from "../../league/import/sheet/columns.js";
 import type { League } from "../../league/league.js";
+import { cancelImport } from "../../league/storage/import-previews.js";
 import type { InteractionContext } from "../interaction/context.js";
 import type { ImportControl } from "../messages/import-controls.js";
 import type { Post, Reply } from "../messages/post.js";

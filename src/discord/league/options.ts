@@ -3,8 +3,7 @@ import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/text/words.js";
 import type { OrganiserChange } from "../../league/approval/changes.js";
-import { linksOf } from "../../league/import/name-links.js";
-import { describeImport, importsOf } from "../../league/import/undoing.js";
+import { describeImport } from "../../league/import/undoing.js";
 import type { League } from "../../league/league.js";
 import { leaguesOf } from "../../league/league.js";
 import { loadMatchCards, type MatchCard } from "../../league/matches/match-cards.js";
@@ -12,6 +11,9 @@ import type { MemberIdentity } from "../../league/members/identity.js";
 import { importedNames } from "../../league/members/members.js";
 import { awaitingAnswer, type PendingChangeSummary } from "../../league/read-models/awaiting-answer.js";
 import { matchHistoryOf } from "../../league/read-models/history.js";
+import { linksOf } from "../../league/storage/imported-names.js";
+import { importsOf } from "../../league/storage/imports.js";
+import { findMatch } from "../../league/storage/matches.js";
 import { choicesMatching } from "../interaction/autocomplete-choices.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { describeMatch, describePairing, matchPlayersOf, matchRemarks } from "./wording.js";
@@ -65,8 +67,8 @@ export async function suggestPlayersOfMatch(
   { match, name }: MatchOption & { readonly name?: string },
 ): Promise<Choice[]> {
   if (match === undefined) return [];
-  const matches = await db.leagueMatch.findMany({ where: { leagueId: league.id, number: parseMatchNumber(match) } });
-  const players = (await loadMatchCards(db, league, matches)).flatMap(matchPlayersOf);
+  const found = await findMatch(db, league.id, parseMatchNumber(match));
+  const players = (await loadMatchCards(db, league, found ? [found] : [])).flatMap(matchPlayersOf);
   return choicesMatching(
     players.map((who) => ({ value: who.name, label: who.name })),
     name,

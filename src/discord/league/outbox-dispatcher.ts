@@ -7,15 +7,11 @@ import { recipientsOf } from "../../games/outbox/recipients.js";
 import { deleteSentMessage, type SentMessageRow } from "../../games/outbox/sent-messages.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import { type League, parseLeague } from "../../league/league.js";
-import { founderOf } from "../../league/organising/audit.js";
-import {
-  claimLeaguePost,
-  isAnybodyQuietIn,
-  type LeagueOutboxRow,
-  saveStandingsMessageId,
-} from "../../league/posts/outbox.js";
+import { claimLeaguePost, isAnybodyQuietIn, type LeagueOutboxRow } from "../../league/posts/outbox.js";
 import { type LeaguePostData, leaguePostDataSchema } from "../../league/posts/post-data.js";
 import { standingsOf } from "../../league/read-models/standings.js";
+import { findFounderId } from "../../league/storage/audit-log.js";
+import { saveStandingsMessageId } from "../../league/storage/leagues.js";
 import { openPostsAbout, settledPostsOf } from "../../league/storage/sent-messages.js";
 import type { PendingResponse } from "../announcements/announcement.js";
 import { obstacleBehind } from "../delivery/channel-access.js";
@@ -58,7 +54,7 @@ export class LeagueOutboxDispatcher {
     };
     await drainOutbox(this.#app, sender, this.#log);
     const { serves, now } = this.#app;
-    for (const row of await settledPostsOf(this.#app, leagueId))
+    for (const row of await settledPostsOf(this.#app.db, leagueId))
       if (serves(row.guildId)) await this.#settle(row, (pending) => defaultClosingLine(pending, row, now()));
   }
 
@@ -74,7 +70,7 @@ export class LeagueOutboxDispatcher {
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
     const closingLine = closingLineFrom(postData);
     if (closingLine)
-      for (const sent of await openPostsAbout(this.#app, league.id, closingLine, row.id))
+      for (const sent of await openPostsAbout(this.#app.db, league.id, closingLine, row.id))
         await this.#settle(sent, () => closingLine.words);
     try {
       if (postData.kind === "standings") await this.#showStandings(league, nonce);
@@ -112,7 +108,7 @@ export class LeagueOutboxDispatcher {
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
   async #organisersOf(league: League): Promise<OrganiserMentions> {
     const role = await organiserRoleOf(this.#app, league.guildId);
-    const founder = await founderOf(this.#app, league);
+    const founder = await findFounderId(this.#app.db, league.id);
     const pings = founder ? [founder] : [];
     const words = [...(role ? [`<@&${role}>`] : []), ...pings.map(mention)].join(" ") || "Organisers";
     return { words, pings, rolePings: role ? [role] : undefined };
@@ -124,7 +120,7 @@ export class LeagueOutboxDispatcher {
     const screen = await orUnreadable(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
     if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
     const { id } = await sendPost(this.#rest, channelId, { ...screen, nonce });
-    await saveStandingsMessageId(this.#app, league, id);
+    await saveStandingsMessageId(db, league, id);
   }
 
   /** Says whether it could. */

@@ -1,19 +1,22 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller } from "../../games/game.js";
-import type { Prisma } from "../../generated/sqlite/client.js";
 import { rollingBackOnError } from "../../store/savepoints.js";
 import type { League, LeagueContext } from "../league.js";
-import { loadMemberLookup, type MatchCard } from "../matches/match-cards.js";
-import { loadMatchCard, requireMatch } from "../matches/results.js";
-import { findMember } from "../members/members.js";
+import { loadMatchCard, loadMemberLookup, type MatchCard } from "../matches/match-cards.js";
+import { requireMatch } from "../matches/results.js";
 import { type AuditRecord, auditAndAnnounce, recordAudit } from "../organising/audit.js";
+import { findMember } from "../storage/members.js";
+import {
+  deletePendingChange,
+  findPendingChange,
+  type PendingChangeRow,
+  saveApprovers,
+} from "../storage/pending-changes.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { type Approvers, approversOf, canAnswer, parseApprovers, stillWanted } from "./approvers.js";
 import { type OrganiserChange, organiserChangeSchema } from "./changes.js";
 import { prepareChange } from "./preparing.js";
 import { type AwaitingApproval, describeRequest } from "./requesting.js";
-
-type PendingChangeRow = Prisma.PendingChangeGetPayload<{ include: { entry: true; player: true } }>;
 
 type AnswerOutcome =
   | { readonly type: "made" | "turned down" | "withdrawn" }
@@ -63,7 +66,7 @@ async function turnDown(
   await checkCanAnswer(leagueTx, caller, pending, parseApprovers(pending.approvers), "dispute");
   const { discordId } = pending.player;
   const isAsker = discordId === caller.person.discordId;
-  await leagueTx.tx.pendingChange.deleteMany({ where: { id: pending.id } });
+  await deletePendingChange(leagueTx.tx, pending.id);
   const act = `${isAsker ? "took back" : "turned down"} ${subjectOf(pending, change)}`;
   const how = isAsker ? "withdrawn" : "turned down";
   await auditAndAnnounce(leagueTx, { ...auditRecordBy(caller, act), answers: { serial: pending.serial, how } }, [
@@ -93,13 +96,13 @@ async function confirm(
   const confirmation = auditRecordBy(caller, `confirmed ${subjectOf(pending, change)}`);
   if (wanted.length > 0) {
     await recordAudit(leagueTx, confirmation);
-    await tx.pendingChange.updateMany({ where: { id: pending.id }, data: { approvers: JSON.stringify(approvers) } });
+    await saveApprovers(tx, pending.id, approvers);
     return { type: "waiting", wanted: wanted.map(await loadMemberLookup(tx, league.id, wanted)) };
   }
   await auditAndAnnounce(leagueTx, { ...confirmation, answers: { serial: pending.serial, how: "confirmed" } }, [
     asker.discordId,
   ]);
-  await tx.pendingChange.deleteMany({ where: { id: pending.id } });
+  await deletePendingChange(tx, pending.id);
   await prepared.apply({ ...caller, person: asker, isOrganiser: true }, entry.reason ?? undefined);
   return { type: "made" };
 }
@@ -114,7 +117,7 @@ async function confirmOrLapse(
     return await rollingBackOnError(leagueTx.tx, () => confirm(leagueTx, caller, pending, change));
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof NotAnApprover) throw error;
-    await leagueTx.tx.pendingChange.deleteMany({ where: { id: pending.id } });
+    await deletePendingChange(leagueTx.tx, pending.id);
     const act = `found that ${subjectOf(pending, change)} is out of date, so it has lapsed`;
     await auditAndAnnounce(
       leagueTx,
@@ -133,10 +136,7 @@ export function answerChange(
   serial: number,
 ): Promise<AnsweredChange> {
   return changeLeague(context, league, async (leagueTx) => {
-    const pending = await leagueTx.tx.pendingChange.findUnique({
-      where: { leagueId_serial: { leagueId: league.id, serial } },
-      include: { entry: true, player: true },
-    });
+    const pending = await findPendingChange(leagueTx.tx, league.id, serial);
     if (!pending) throw new Refusal("That change is no longer waiting.");
     const change = organiserChangeSchema.parse(JSON.parse(pending.change));
     const outcome = await (answer === "confirm" ? confirmOrLapse : turnDown)(leagueTx, caller, pending, change);

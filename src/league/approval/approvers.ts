@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { playingMember } from "../../games/lobby/league-players.js";
 import type { Person } from "../../games/people/players.js";
 import type { MatchResult, Member } from "../../generated/sqlite/client.js";
-import { winDrawLossAmong } from "../match-log/win-draw-loss.js";
-import { findMember, isErased, membersOf } from "../members/members.js";
+import { isErased } from "../members/identity.js";
+import { totalsInPlayedMatches } from "../storage/match-totals.js";
+import { findMember, isPlayingMember, membersOf } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { MatchEffect, OrganiserChange, PreparedChange } from "./changes.js";
 
@@ -63,12 +63,12 @@ export async function approversOf(
   const opponents = membersAffectedBy(ownMatches).filter((id) => others.some((other) => other.id === id));
   const gainers = gainingBy(ownMatches);
   const losing = opponents.filter((id) => !gainers.includes(id));
-  const records = await winDrawLossAmong(tx, { leagueId: league.id, source: { in: ["game", "report"] } });
+  const records = await totalsInPlayedMatches(tx, league.id);
   const veterans = members.filter(({ id, isActive }) => isActive && records.has(id));
   const established = veterans.map(({ id }) => id).filter((id) => id !== own?.id && !gaining.includes(id));
   const approvers = { wanted: losing.length > 0 ? losing : opponents, affected, gaining, established, confirmed: [] };
 
-  const isPlaying = own !== null && (await tx.member.count({ where: { id: own.id, ...playingMember } })) > 0;
+  const isPlaying = own !== null && (await isPlayingMember(tx, own.id));
   const isAnybodyElseConcerned = effects.length > 0 || others.some(({ isActive }) => isActive);
   const needsApproval = ownMatches.length > 0 || (isPlaying && !isRoutine && isAnybodyElseConcerned);
   return { approvers, needsApproval, isNeutral: !isPlaying };

@@ -51,9 +51,6 @@ export const organiserChangeSchema = z.discriminatedUnion("kind", [
 export type OrganiserChange = z.infer<typeof organiserChangeSchema>;
 export type ChangeOf<Kind extends OrganiserChange["kind"]> = Extract<OrganiserChange, { kind: Kind }>;
 
-/** Finds the pending changes that are imports, without reading their rows. Their JSON must start with their kind. */
-export const IS_IMPORT = { change: { startsWith: '{"kind":"import"' } } as const;
-
 /** What a change does to one match. Null means that it has no result, or does not exist. */
 export interface MatchEffect {
   /** Undefined for a name that is not a member yet. */

@@ -1,6 +1,6 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
-import { membersOf } from "../members/members.js";
 import { memberPlaceholder } from "../organising/audit.js";
+import { membersOf } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { membersAffectedBy } from "./approvers.js";
 import type { MatchEffect } from "./changes.js";

@@ -5,15 +5,22 @@ import { dryRun } from "../../store/savepoints.js";
 import type { League, LeagueContext } from "../league.js";
 import { MOST_PENDING_CHANGES } from "../limits.js";
 import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
-import { membersOf } from "../members/members.js";
 import { recordAudit, resolvePlaceholders } from "../organising/audit.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { parseRating } from "../ratings/rerating.js";
 import { barFromSeason } from "../season/drops.js";
+import { countAuditEntries } from "../storage/audit-log.js";
+import { membersOf } from "../storage/members.js";
+import {
+  countPendingChanges,
+  countPendingImports,
+  deletePendingChangeToMatch,
+  hasIdenticalPendingChange,
+  insertPendingChange,
+} from "../storage/pending-changes.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { type Approvers, approversOf, canConfirm } from "./approvers.js";
 import type { OrganiserChange, PreparedChange } from "./changes.js";
-import { IS_IMPORT } from "./changes.js";
 import { prepareChange } from "./preparing.js";
 
 /** A change that has been put to the league, and has not been made. */
@@ -43,10 +50,8 @@ async function checkRoomForPendingChange({ tx, league }: LeagueTransaction, { ki
     new Refusal(
       `A league can have ${what} waiting for approval. Have one confirmed, or take one back with /ladder dispute.`,
     );
-  const where = { leagueId: league.id };
-  if ((await tx.pendingChange.count({ where })) >= ofAnyKind) throw full(`${ofAnyKind} changes`);
-  if (kind === "import" && (await tx.pendingChange.count({ where: { ...where, ...IS_IMPORT } })) >= imports)
-    throw full(`${imports} imports`);
+  if ((await countPendingChanges(tx, league.id)) >= ofAnyKind) throw full(`${ofAnyKind} changes`);
+  if (kind === "import" && (await countPendingImports(tx, league.id)) >= imports) throw full(`${imports} imports`);
 }
 
 /** A second change to one match's result replaces the first. Returns the serial of the new one. */
@@ -63,16 +68,14 @@ async function storePending(
     playerId: await playerIdOf(tx, person),
     change: JSON.stringify(change),
   };
-  if ((await tx.pendingChange.count({ where: { ...same, entry: { act: entry.act } } })) > 0)
+  if (await hasIdenticalPendingChange(tx, same, entry.act))
     throw new Refusal("You have asked for that already, and it is waiting. /ladder dispute takes it back.");
-  const match = change.kind === "result" ? { leagueId: league.id, number: change.number } : undefined;
-  if (match) await tx.pendingChange.deleteMany({ where: { match } });
+  const matchNumber = change.kind === "result" ? change.number : undefined;
+  if (matchNumber !== undefined) await deletePendingChangeToMatch(tx, league.id, matchNumber);
   await checkRoomForPendingChange(leagueTx, change);
-  const entryId = await recordAudit(leagueTx, { by: person, ...entry, matchNumber: match?.number });
-  const serial = await tx.auditEntry.count({ where: { leagueId: league.id } });
-  const data = { ...same, entryId, serial, approvers: JSON.stringify(approvers) };
-  const { id } = await tx.pendingChange.create({ data, select: { id: true } });
-  if (match) await tx.leagueMatch.updateMany({ where: match, data: { correction: id } });
+  const entryId = await recordAudit(leagueTx, { by: person, ...entry, matchNumber });
+  const serial = await countAuditEntries(tx, league.id);
+  await insertPendingChange(tx, { ...same, entryId, serial, approvers: JSON.stringify(approvers) }, matchNumber);
   return serial;
 }
 

@@ -1,8 +1,7 @@
 import { count } from "../../engine/text/words.js";
 import type { Person } from "../../games/people/players.js";
 import { requirePerson } from "../matches/match-cards.js";
-import { isUnsettled, matchesInvolving } from "../matches/results.js";
-import { findMember } from "../members/members.js";
+import { isUnsettled } from "../matches/outcomes.js";
 import { memberPlaceholder } from "../organising/audit.js";
 import { changeSettings, describeSettingsChange } from "../organising/settings.js";
 import { changedRules } from "../rules.js";
@@ -16,7 +15,10 @@ import {
   startSeason,
   swapPlayers,
 } from "../season/organising.js";
-import { matchesOfRound, requireSeason } from "../season/season-log.js";
+import { requireSeason } from "../season/season-log.js";
+import { findMember } from "../storage/members.js";
+import { findAllUnplayedRoundMatches, matchesOfRound } from "../storage/season-matches.js";
+import { countSeasons, findSeasonsInPlay } from "../storage/seasons.js";
 import { contextWithin, type LeagueTransaction } from "../transactions/league-transaction.js";
 import type { ChangeOf, PreparedChange } from "./changes.js";
 
@@ -30,7 +32,7 @@ const SCORING = [...SETTLING, "win", "draw", "loss", "bye", "knockOutDraw"] as c
 /** A reset would lift a rating that is below the start, and wipe out a rival's lead. */
 export async function prepareStart(leagueTx: LeagueTransaction, { plan }: ChangeOf<"start">): Promise<PreparedChange> {
   const { format, days, resetsRatings } = plan;
-  const number = 1 + (await leagueTx.tx.season.count({ where: { leagueId: leagueTx.league.id } }));
+  const number = 1 + (await countSeasons(leagueTx.tx, leagueTx.league.id));
   const length = days === undefined ? "" : ` of ${count(days, "day")}${format === "ladder" ? "" : " a round"}`;
   const reset = resetsRatings ? ", and reset the ratings when it closes" : "";
   return {
@@ -49,8 +51,7 @@ export async function prepareDrop(
 ): Promise<PreparedChange> {
   const person = await requirePerson(leagueTx, memberId);
   const isLeaving = person.discordId === organiser.discordId;
-  const where = { ...matchesInvolving(memberId), status: "playing", round: { not: null } } as const;
-  const forfeited = isLeaving ? [] : await leagueTx.tx.leagueMatch.findMany({ where });
+  const forfeited = isLeaving ? [] : await findAllUnplayedRoundMatches(leagueTx.tx, memberId);
   return {
     request: `drop ${memberPlaceholder(memberId)}`,
     effects: forfeited.map(({ firstId, secondId }) => ({
@@ -125,9 +126,7 @@ export async function prepareSettings(
 ): Promise<PreparedChange> {
   const { tx, league } = leagueTx;
   const [before, after] = [league.rules, changedRules(league.rules, change.rules)];
-  const underWay = await tx.season.findMany({
-    where: { leagueId: league.id, OR: [{ stage: "open" }, { stage: "preview", round: { gt: 1 } }] },
-  });
+  const underWay = await findSeasonsInPlay(tx, league.id);
   const changesScoring = underWay.some(({ format }) =>
     (format === "ladder" ? SETTLING : SCORING).some((rule) => before[rule] !== after[rule]),
   );

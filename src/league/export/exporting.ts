@@ -3,10 +3,12 @@ import type { AppContext, Caller } from "../../games/game.js";
 import type { League, LeagueContext } from "../league.js";
 import { matchLogTask } from "../match-log/worker-tasks.js";
 import { identityOf } from "../members/identity.js";
-import { distinctNames, membersOf } from "../members/members.js";
+import { distinctNames } from "../members/names.js";
 import { standingsOf } from "../read-models/standings.js";
 import { missionLabels } from "../rules.js";
-import { RECORDED, readMatchLog } from "../storage/match-log.js";
+import { readRecordedMatches } from "../storage/match-log.js";
+import { membersOf } from "../storage/members.js";
+import { findAllSeasons } from "../storage/seasons.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import { afterPendingImport } from "../transactions/league-transaction.js";
 import { type CsvCell, formatCsv } from "./csv.js";
@@ -52,14 +54,14 @@ export async function matchesFile(
   season?: number,
 ): Promise<ExportedFile> {
   const { db } = app;
-  const seasons = await db.season.findMany({ where: { leagueId: league.id }, orderBy: { number: "asc" } });
+  const seasons = await findAllSeasons(db, league.id);
   if (season && !seasons.some(({ number }) => number === season))
     throw new Refusal(`${league.name} has had no season ${season}.`);
   return inReadQueue(app, person.discordId, async () => {
     // In the league's turn, so that no import or link is made between two pages.
     const record = await afterPendingImport(app, league.id, async () => ({
       names: distinctNames((await membersOf(db, league)).map(identityOf)),
-      log: await readMatchLog(db, league.id, EXPORTED_COLUMNS, RECORDED),
+      log: await readRecordedMatches(db, league.id, EXPORTED_COLUMNS),
     }));
     return writeInPool(
       { ...record, fileName, missionLabels: missionLabels(league.rules), seasons, season },

@@ -3,13 +3,13 @@ import { count } from "../../engine/text/words.js";
 import { membersAffectedBy } from "../approval/approvers.js";
 import type { ChangeOf, MatchEffect, PreparedChange } from "../approval/changes.js";
 import { recordLines } from "../approval/match-effects.js";
-import { formatThousands, MOST_MATCHES } from "../limits.js";
-import { countMatches } from "../matches/capacity.js";
-import { discordIdsOf } from "../matches/match-cards.js";
+import { formatThousands, MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
 import { describeResult } from "../matches/outcomes.js";
-import { MOST_MEMBERS } from "../members/members.js";
 import { auditAndAnnounce, escapePlaceholders, memberPlaceholder } from "../organising/audit.js";
 import { enqueueStandingsUpdate } from "../posts/outbox.js";
+import { hasImportedMatchAfter } from "../storage/imports.js";
+import { countMatches } from "../storage/matches.js";
+import { discordIdsOf, findMemberIds } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { addImportAliases, type MatchNumbersByAlias } from "./aliases.js";
 import { moveImportPages } from "./import-pages.js";
@@ -21,7 +21,7 @@ import {
   type NameInFile,
   type PackedImport,
 } from "./packed-import.js";
-import type { PlayerKey } from "./planning.js";
+import type { PlayerKey } from "./players.js";
 
 function namesUsed(
   meetings: readonly ImportedMatch[],
@@ -59,13 +59,13 @@ async function checkStillFits(
   change: ChangeOf<"import">,
   memberIds: number[],
 ): Promise<void> {
-  const leagueId = league.id;
-  const members = new Set(
-    (await tx.member.findMany({ where: { leagueId }, select: { id: true } })).map(({ id }) => id),
-  );
-  const since = { leagueId, number: { gt: change.checkedUpTo }, importNumber: { not: null } };
-  const later = await tx.leagueMatch.findFirst({ where: since });
-  if (later || memberIds.some((id) => !members.has(id)) || members.size + change.newNames.length > MOST_MEMBERS)
+  const members = new Set(await findMemberIds(tx, league.id));
+  const hasLaterImport = await hasImportedMatchAfter(tx, league.id, change.checkedUpTo);
+  if (
+    hasLaterImport ||
+    memberIds.some((id) => !members.has(id)) ||
+    members.size + change.newNames.length > MOST_MEMBERS
+  )
     throw new Refusal("The league's players or imports have changed since the preview. Send /league import again.");
 }
 

@@ -1,9 +1,14 @@
 import { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
-import { type ImportPage, Prisma } from "../../generated/sqlite/client.js";
+import type { ImportPage } from "../../generated/sqlite/client.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
-import type { Transaction } from "../../store/database.js";
 import { rerate } from "../ratings/rerating.js";
+import {
+  deleteImportPage,
+  findFirstImportPages,
+  type ImportedMatchRow,
+  insertImportedMatches,
+} from "../storage/imports.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { parseMatchDetails } from "./packed-import.js";
 
@@ -19,36 +24,19 @@ const meetingsSchema = z.array(z.tuple([z.int(), z.int(), z.enum(MatchResult)]))
 /** The first member's id, the second's, and the result. */
 export type StoredImportedMatch = z.infer<typeof meetingsSchema>[number];
 
-export async function hasImportPages(db: Transaction, leagueId: number): Promise<boolean> {
-  return (await db.importPage.findFirst({ where: { leagueId }, select: { firstNumber: true } })) !== null;
-}
-
-/** In SQL, which takes a fraction of the time that `createMany` does. */
-async function insertMatches(tx: Transaction, page: ImportPage): Promise<void> {
-  const { leagueId, importNumber, firstNumber } = page;
+function matchesOnPage(page: ImportPage): ImportedMatchRow[] {
   const details = parseMatchDetails(page.details);
-  const rows = meetingsSchema.parse(JSON.parse(page.meetings)).map(([firstId, secondId, result], index) => {
+  return meetingsSchema.parse(JSON.parse(page.meetings)).map(([firstId, secondId, result], index) => {
     const { isRated, playedAt, mission, lineUps = null } = present(details[index], "a match's details");
-    return Prisma.sql`(${leagueId}, 'done', 'import', ${importNumber}, ${firstNumber + index}, ${firstId}, ${secondId},
-      ${result}, ${isRated}, ${new Date(playedAt)}, ${mission || null}, ${lineUps})`;
+    return { firstId, secondId, result, isRated, playedAt: new Date(playedAt), mission: mission || null, lineUps };
   });
-  await tx.$executeRaw`
-    INSERT INTO "LeagueMatch" (
-      "leagueId", "status", "source", "importNumber", "number", "firstId", "secondId", "result",
-      "isRated", "playedAt", "mission", "lineUps")
-    VALUES ${Prisma.join(rows)}`;
 }
 
 export async function moveImportPages(leagueTx: LeagueTransaction): Promise<void> {
   const { tx, league } = leagueTx;
-  const pages = await tx.importPage.findMany({
-    where: { leagueId: league.id },
-    orderBy: { firstNumber: "asc" },
-    take: PAGES_PER_TRANSACTION,
-  });
-  for (const page of pages) {
-    await insertMatches(tx, page);
-    await tx.importPage.deleteMany({ where: { leagueId: league.id, firstNumber: page.firstNumber } });
+  for (const page of await findFirstImportPages(tx, league.id, PAGES_PER_TRANSACTION)) {
+    await insertImportedMatches(tx, page, matchesOnPage(page));
+    await deleteImportPage(tx, page);
   }
   await rerate(leagueTx);
 }

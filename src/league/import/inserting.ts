@@ -1,6 +1,7 @@
 import { chunks, present } from "../../engine/basics/lists.js";
-import { Prisma } from "../../generated/sqlite/client.js";
-import { reserveMatchNumbers } from "../matches/results.js";
+import { insertImportPage } from "../storage/imports.js";
+import { reserveMatchNumbers } from "../storage/leagues.js";
+import { findMemberNames, insertImportedMembers } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { StoredImportedMatch } from "./import-pages.js";
 import { type ImportedMatch, MATCHES_PER_IMPORT_PAGE, type PackedImport } from "./packed-import.js";
@@ -13,15 +14,10 @@ export async function storeNewNames(
   { tx, league }: LeagueTransaction,
   { newNames }: PackedImport,
 ): Promise<MemberIdResolver> {
-  const values = newNames.map(([, name]) => Prisma.sql`(${league.id}, ${name}, false)`);
-  if (values.length > 0)
-    await tx.$executeRaw`INSERT INTO "Member" ("leagueId", "name", "isActive") VALUES ${Prisma.join(values)}`;
-  // In order, so that the new member outranks any older namesake.
-  const members = await tx.member.findMany({
-    where: { leagueId: league.id },
-    select: { id: true, name: true },
-    orderBy: { id: "asc" },
-  });
+  const names = newNames.map(([, name]) => name);
+  await insertImportedMembers(tx, league.id, names);
+  // These are in order of id, so in the map a new member replaces any older namesake.
+  const members = await findMemberNames(tx, league.id);
   const ids = new Map(members.map(({ id, name }) => [name, id]));
   const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));
   return (player) => (typeof player === "number" ? player : present(created.get(player), "a new member"));
@@ -34,19 +30,18 @@ export async function storeImportPages(
   meetings: readonly ImportedMatch[],
   idOf: MemberIdResolver,
 ): Promise<number> {
-  const importNumber = await reserveMatchNumbers(leagueTx, meetings.length);
+  const importNumber = await reserveMatchNumbers(leagueTx.tx, leagueTx.league.id, meetings.length);
   for (const [page, batch] of chunks(meetings, MATCHES_PER_IMPORT_PAGE).entries()) {
     const stored = batch.map(
       ({ first, second, result }): StoredImportedMatch => [idOf(first.player), idOf(second.player), result],
     );
-    const data = {
+    await insertImportPage(leagueTx.tx, {
       leagueId: leagueTx.league.id,
       firstNumber: importNumber + page * MATCHES_PER_IMPORT_PAGE,
       importNumber,
       meetings: JSON.stringify(stored),
       details: present(pages[page], "a page"),
-    };
-    await leagueTx.tx.importPage.create({ data, select: { firstNumber: true } });
+    });
   }
   return importNumber;
 }

@@ -4,8 +4,10 @@ import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { shorten } from "../../engine/text/words.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
 import type { LineUps } from "../matches/outcomes.js";
-import { personKey } from "../members/members.js";
-import type { ImportRow, PlayerKey, ReadyImportPlan } from "./planning.js";
+import { personKey } from "../members/names.js";
+import type { ImportRow } from "./duplicates.js";
+import type { ReadyImportPlan } from "./planning.js";
+import type { PlayerKey } from "./players.js";
 
 /** The matches that an import adds, in a form that is quick to copy from a thread and to keep while it awaits approval. */
 

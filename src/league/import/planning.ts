@@ -1,9 +1,9 @@
 import { best } from "../../engine/basics/lists.js";
 import { quoted } from "../../engine/text/words.js";
 import { DAY } from "../../games/clock/pace.js";
-import { formatThousands, MOST_MATCHES } from "../limits.js";
-import { identityOf, type MemberWithPlayer } from "../members/identity.js";
-import { isErased, MOST_MEMBERS, personKey } from "../members/members.js";
+import { formatThousands, MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
+import { identityOf, isErased, type MemberWithPlayer } from "../members/identity.js";
+import { personKey } from "../members/names.js";
 import type { ImportAnswers } from "./answers.js";
 import {
   type DuplicateRow,
@@ -17,8 +17,6 @@ import { missingRole } from "./sheet/columns.js";
 import { DATE_ORDERS, type DateOrder } from "./sheet/dates.js";
 import type { ParsedMatch } from "./sheet/match-row.js";
 import type { ParsedSheet, RowNote } from "./sheet/rows.js";
-
-export type { ImportRow, PlayerKey };
 
 export interface ReadyImportPlan {
   readonly type: "ready";

@@ -1,7 +1,7 @@
 import { normalise, withoutEmoji } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
 import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
-import { aliasesOf, distinctNames, personKey } from "../members/members.js";
+import { aliasesOf, distinctNames, personKey } from "../members/names.js";
 import type { ImportAnswers } from "./answers.js";
 import { ImportQuestions, type OpenImportQuestion } from "./sheet/questions.js";
 

@@ -1,19 +1,20 @@
 import type { AppContext, Caller } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League } from "../league.js";
-import { countMatches } from "../matches/capacity.js";
-import { membersOf, personKey } from "../members/members.js";
-import { RECORDED, readMatchLog } from "../storage/match-log.js";
-import { inReadQueue } from "../transactions/change-queue.js";
-import type { ImportAnswers } from "./answers.js";
-import { LOGGED_COLUMNS } from "./duplicates.js";
+import { personKey } from "../members/names.js";
 import {
   loadPreviewProgress,
   loadPreviewText,
   type PreviewState,
   storePreview,
   storePreviewProgress,
-} from "./previews.js";
+} from "../storage/import-previews.js";
+import { readRecordedMatches } from "../storage/match-log.js";
+import { countMatches } from "../storage/matches.js";
+import { membersOf } from "../storage/members.js";
+import { inReadQueue } from "../transactions/change-queue.js";
+import type { ImportAnswers } from "./answers.js";
+import { LOGGED_COLUMNS } from "./duplicates.js";
 import type { findSheet, ImportInput, ImportReview, nextPlayerQuestion, reviewFile } from "./review.js";
 import type { PlayerRecord } from "./row-report.js";
 import type { SheetLayout } from "./sheet/columns.js";
@@ -45,7 +46,7 @@ export async function loadImportInput(
     text,
     answers,
     members: await membersOf(db, league),
-    log: await readMatchLog(db, league.id, LOGGED_COLUMNS, RECORDED),
+    log: await readRecordedMatches(db, league.id, LOGGED_COLUMNS),
     storedMatches: await countMatches(db, league),
     now: now(),
   };

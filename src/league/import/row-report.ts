@@ -3,7 +3,7 @@ import { shorten } from "../../engine/text/words.js";
 import { csvBytes } from "../export/csv.js";
 import { type ExportedFile, toExportedFile } from "../export/exported-file.js";
 import { describeResult } from "../matches/outcomes.js";
-import { personKey } from "../members/members.js";
+import { personKey } from "../members/names.js";
 import type { DuplicateRow, ImportRow } from "./duplicates.js";
 import type { ImportPlan, ReadyImportPlan } from "./planning.js";
 import type { PlayerKey } from "./players.js";

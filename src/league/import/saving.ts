@@ -6,11 +6,12 @@ import { workerTask } from "../../workers/pool.js";
 import { type AwaitingApproval, applyOrRequestApproval } from "../approval/requesting.js";
 import { type League, type LeagueContext, requireLeague } from "../league.js";
 import { identityOf, type MemberWithPlayer } from "../members/identity.js";
-import { aliasesOf, membersOf } from "../members/members.js";
+import { aliasesOf } from "../members/names.js";
+import { consumePreview, loadPreviewProgress, loadPreviewText } from "../storage/import-previews.js";
+import { membersOf } from "../storage/members.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import { changeLeague } from "../transactions/league-transaction.js";
 import { loadImportInput, REVIEW_WORKER } from "./previewing.js";
-import { loadPreviewProgress, loadPreviewText, PREVIEW_EXPIRED } from "./previews.js";
 import type { packFile } from "./review.js";
 
 const packInWorker = workerTask<typeof packFile>({ ...REVIEW_WORKER, name: "packFile" });
@@ -45,7 +46,7 @@ async function trySaving(
     const { tx } = leagueTx;
     if (!isDeepStrictEqual(basisOf(league, file.members), basisOf(leagueTx.league, await membersOf(tx, league))))
       return undefined;
-    if ((await tx.pendingImport.deleteMany({ where: { id } })).count === 0) throw new Refusal(PREVIEW_EXPIRED);
+    await consumePreview(tx, id);
     if (!packed)
       throw new Refusal("The league has changed since the preview, and nothing was saved. Send /league import again.");
     const matches = packed.results.length;

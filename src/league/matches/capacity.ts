@@ -1,13 +1,13 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Transaction } from "../../store/database.js";
-import type { League } from "../league.js";
 import { formatThousands, MOST_MATCHES_BY_PLAY, MOST_OPEN_MATCHES, MOST_SEASONS } from "../limits.js";
+import { countMatches } from "../storage/matches.js";
+import {
+  countChallengesIssuedBy,
+  countOpenMatchesOutsideRounds,
+  countUnsettledOutsideRounds,
+} from "../storage/open-matches.js";
+import { countSeasons } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
-import { matchesInvolving, UNSETTLED } from "./results.js";
-
-export function countMatches(db: Transaction, { id: leagueId }: League): Promise<number> {
-  return db.leagueMatch.count({ where: { leagueId } });
-}
 
 export async function checkRoomForMatch({ tx, league }: LeagueTransaction): Promise<void> {
   // It can't hold more matches than it has numbered.
@@ -19,16 +19,14 @@ export async function checkRoomForMatch({ tx, league }: LeagueTransaction): Prom
 
 export async function checkRoomForSeason(leagueTx: LeagueTransaction): Promise<void> {
   await checkRoomForMatch(leagueTx);
-  if ((await leagueTx.tx.season.count({ where: { leagueId: leagueTx.league.id } })) >= MOST_SEASONS)
+  if ((await countSeasons(leagueTx.tx, leagueTx.league.id)) >= MOST_SEASONS)
     throw new Refusal(`A league can have ${MOST_SEASONS} seasons. Begin another league with /league new.`);
 }
 
 /** For a member who is about to challenge, accept or report. */
 export async function checkOwnOpenMatches({ tx }: LeagueTransaction, memberId: number): Promise<void> {
-  const issued = await tx.leagueMatch.count({ where: { firstId: memberId, status: "challenge" } });
-  const unsettled = await tx.leagueMatch.count({
-    where: { ...matchesInvolving(memberId), status: { in: [...UNSETTLED] }, round: null },
-  });
+  const issued = await countChallengesIssuedBy(tx, memberId);
+  const unsettled = await countUnsettledOutsideRounds(tx, memberId);
   if (issued + unsettled >= MOST_OPEN_MATCHES.ofMember)
     throw new Refusal(
       `You can have ${MOST_OPEN_MATCHES.ofMember} challenges and unsettled matches in a league. Finish one, or take a challenge back with /ladder decline.`,
@@ -40,9 +38,7 @@ export async function checkRoomForOpenMatch(leagueTx: LeagueTransaction, memberI
   const { tx, league } = leagueTx;
   await checkRoomForMatch(leagueTx);
   await checkOwnOpenMatches(leagueTx, memberId);
-  const open = await tx.leagueMatch.count({
-    where: { leagueId: league.id, status: { in: ["challenge", ...UNSETTLED] }, round: null },
-  });
+  const open = await countOpenMatchesOutsideRounds(tx, league.id);
   if (open >= MOST_OPEN_MATCHES.inLeague)
     throw new Refusal(
       `A league can have ${formatThousands(MOST_OPEN_MATCHES.inLeague)} challenges and unsettled matches. Try again when some have been settled, or have lapsed.`,

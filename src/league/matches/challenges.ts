@@ -3,26 +3,27 @@ import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { listOf } from "../../engine/text/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { Person } from "../../games/people/players.js";
-import type { LeagueMatch, Member, Prisma } from "../../generated/sqlite/client.js";
+import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
 import type { League, LeagueContext } from "../league.js";
 import { enrolMember } from "../members/joining.js";
-import { findMember, requireActiveMember } from "../members/members.js";
+import { requireActiveMember } from "../members/members.js";
 import { withSides } from "../pairing/matching.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { missionLabel, resolveMissionId } from "../rules.js";
+import { findFirstPlayersOfLatestGames } from "../storage/match-games.js";
+import { deleteMatch, updateMatch } from "../storage/matches.js";
+import { findMember, loadMember } from "../storage/members.js";
+import {
+  findCandidateMatches,
+  findChallenge,
+  findUnsettledMatchBetween,
+  type MatchScope,
+} from "../storage/open-matches.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { checkOwnOpenMatches, checkRoomForOpenMatch } from "./capacity.js";
 import type { MatchCard } from "./match-cards.js";
-import {
-  addMatch,
-  checkRepeatLimit,
-  loadMatchCard,
-  matchesBetween,
-  matchesInvolving,
-  openMatchBetween,
-  ROUND_FIRST,
-  updateMatch,
-} from "./results.js";
+import { loadMatchCard } from "./match-cards.js";
+import { addMatch, checkRepeatLimit } from "./results.js";
 
 const CHALLENGE_DAYS = 7;
 const SIDES_REMEMBERED = 20;
@@ -41,7 +42,7 @@ export function chooseMission({ rules, matchCount, name }: League, typed: string
 
 async function checkCanPlayEachOther(leagueTx: LeagueTransaction, a: Member, b: Member): Promise<void> {
   if (a.id === b.id) throw new Refusal("You can't play yourself. Name somebody else, or leave the challenge open.");
-  const open = await openMatchBetween(leagueTx, a.id, b.id);
+  const open = await findUnsettledMatchBetween(leagueTx.tx, a.id, b.id);
   if (open) throw new Refusal(`You two already have a match to finish, #${open.number}. Play or report that first.`);
   await checkRepeatLimit(leagueTx, a.id, b.id);
 }
@@ -59,9 +60,7 @@ export function issueChallenge(
     const other = opponent && (await requireActiveMember(leagueTx, opponent, false));
     if (other) await checkCanPlayEachOther(leagueTx, own, other);
     const players = { firstId: own.id, secondId: other?.id ?? null };
-    const waiting = await leagueTx.tx.leagueMatch.findFirst({
-      where: { ...(other ? matchesBetween(own.id, other.id) : players), status: "challenge" },
-    });
+    const waiting = await findChallenge(leagueTx.tx, own.id, other?.id);
     if (waiting)
       throw new Refusal(
         `Challenge #${waiting.number} is still waiting for an answer: /ladder accept or /ladder decline.`,
@@ -84,31 +83,21 @@ export function issueChallenge(
 export async function resolveMatch(
   { tx, league }: LeagueTransaction,
   which: MatchSelector,
-  mine: Prisma.LeagueMatchWhereInput,
+  scope: MatchScope,
   refusal: string,
 ): Promise<LeagueMatch> {
   const opponent = "opponent" in which ? which.opponent : undefined;
-  const against = opponent ? matchesInvolving((await findMember(tx, league, opponent))?.id ?? 0) : {};
-  const named = "number" in which ? { number: which.number } : against;
-  const [match, another] = await tx.leagueMatch.findMany({
-    where: { leagueId: league.id, AND: [mine, named] },
-    orderBy: ROUND_FIRST,
-    take: 2,
-  });
+  const opponentId = opponent && ((await findMember(tx, league, opponent))?.id ?? 0);
+  const number = "number" in which ? which.number : undefined;
+  const [match, another] = await findCandidateMatches(tx, league.id, scope, { number, opponentId });
   if (!match) throw new Refusal(refusal);
   if (another && !opponent) throw new Refusal("Several are waiting. Say which, with the opponent option.");
   return match;
 }
 
 async function recentSidesOf({ tx }: LeagueTransaction, id: number): Promise<{ id: number; sides: number[] }> {
-  const where = { ...matchesInvolving(id), gameId: { not: null } };
-  const latest = await tx.leagueMatch.findMany({
-    where,
-    orderBy: { id: "desc" },
-    take: SIDES_REMEMBERED,
-    select: { firstId: true },
-  });
-  return { id, sides: latest.map(({ firstId }) => (firstId === id ? 1 : -1)).reverse() };
+  const firstIds = await findFirstPlayersOfLatestGames(tx, id, SIDES_REMEMBERED);
+  return { id, sides: firstIds.map((firstId) => (firstId === id ? 1 : -1)).reverse() };
 }
 
 /** Accepting an open challenge joins the league. */
@@ -120,22 +109,13 @@ export function acceptChallenge(
 ): Promise<MatchCard> {
   return changeLeague(context, league, async (leagueTx) => {
     const { member: own } = await enrolMember(leagueTx, person);
-    const mine = {
-      status: "challenge" as const,
-      firstId: { not: own.id },
-      OR: [{ secondId: own.id }, { secondId: null }],
-    };
     const match = await resolveMatch(
       leagueTx,
       which,
-      mine,
+      { kind: "challenges to accept", memberId: own.id },
       "No such challenge is waiting for you. It may have been taken or withdrawn.",
     );
-    await checkCanPlayEachOther(
-      leagueTx,
-      own,
-      await leagueTx.tx.member.findUniqueOrThrow({ where: { id: match.firstId } }),
-    );
+    await checkCanPlayEachOther(leagueTx, own, await loadMember(leagueTx.tx, match.firstId));
     await checkOwnOpenMatches(leagueTx, own.id);
     const sides = withSides(await recentSidesOf(leagueTx, match.firstId), await recentSidesOf(leagueTx, own.id), true);
     const { isReportOnly } = leagueTx.league.rules;
@@ -146,7 +126,7 @@ export function acceptChallenge(
       expiresAt: null,
       playedAt: leagueTx.now,
     } as const;
-    const card = await loadMatchCard(leagueTx, await updateMatch(leagueTx, match, paired));
+    const card = await loadMatchCard(leagueTx, await updateMatch(leagueTx.tx, match, paired));
     if (isReportOnly) await enqueuePost(leagueTx, { kind: "accepted", card });
     return card;
   });
@@ -164,10 +144,10 @@ export function declineChallenge(
     const match = await resolveMatch(
       leagueTx,
       which,
-      { status: "challenge", ...matchesInvolving(own.id) },
+      { kind: "own challenges", memberId: own.id },
       "You have no such challenge to turn down.",
     );
-    await leagueTx.tx.leagueMatch.delete({ where: { id: match.id } });
+    await deleteMatch(leagueTx.tx, match.id);
     if (match.firstId === own.id) return "withdrawn";
     await enqueuePost(leagueTx, { kind: "declined", card: await loadMatchCard(leagueTx, match) });
     return "declined";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
@@ -7,6 +8,7 @@ import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
 import { identityOf, type MemberIdentity, memberIdentitySchema } from "../members/identity.js";
 import { missionLabel } from "../rules.js";
+import { findMembersWithPlayers } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /** Members and matches, as they are shown. */
@@ -35,10 +37,7 @@ export async function loadMemberLookup(
   leagueId: number,
   ids?: readonly number[],
 ): Promise<MemberLookup> {
-  const members = await db.member.findMany({
-    where: { leagueId, id: ids && { in: [...ids] } },
-    include: { player: true },
-  });
+  const members = await findMembersWithPlayers(db, leagueId, ids);
   const known = new Map(members.map((member) => [member.id, identityOf(member)]));
   return (id) => known.get(id) ?? { id, name: `Former player ${id}` };
 }
@@ -50,12 +49,6 @@ export async function requirePerson(
   const { name, discordId } = (await loadMemberLookup(tx, league.id, [memberId]))(memberId);
   if (discordId === undefined) throw new Refusal("That player is no longer in the league.");
   return { name, discordId };
-}
-
-/** Those of the members who can be pinged. */
-export async function discordIdsOf(db: Transaction, memberIds: readonly number[]): Promise<string[]> {
-  const where = { memberships: { some: { id: { in: [...memberIds] } } } };
-  return (await db.player.findMany({ where, orderBy: { id: "asc" } })).map(({ discordId }) => discordId);
 }
 
 export function toMatchCard({ rules }: League, lookUpMember: MemberLookup, match: LeagueMatch): MatchCard {
@@ -83,4 +76,8 @@ export async function loadMatchCards(
   const ids = new Set(matches.flatMap(({ firstId, secondId }) => [firstId, secondId ?? firstId]));
   const lookUpMember = await loadMemberLookup(db, league.id, [...ids]);
   return matches.map((match) => toMatchCard(league, lookUpMember, match));
+}
+
+export async function loadMatchCard({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<MatchCard> {
+  return present((await loadMatchCards(tx, league, [match]))[0], "a card");
 }

@@ -1,10 +1,36 @@
 import { z } from "zod";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
+import type { Verdict } from "../rules.js";
 
 /** What a match records of how it went. Worker threads import this, so it must not import the rulesets. */
 
 export const MATCH_RESULTS = Object.values(MatchResult);
+
+/** The statuses of a match that has been paired, and has no result that stands. */
+export const UNSETTLED = ["playing", "reported", "disputed"] as const;
+
+export function isUnsettled({ status }: Pick<LeagueMatch, "status">): boolean {
+  return UNSETTLED.some((each) => each === status);
+}
+
+export type WinDrawLoss = Record<Verdict, number>;
+
+export function emptyWinDrawLoss(): WinDrawLoss {
+  return { win: 0, draw: 0, loss: 0 };
+}
+
+export function verdictFor(match: Pick<LeagueMatch, "firstId" | "result">, memberId: number): Verdict {
+  if (match.result === "draw") return "draw";
+  return match.result === (match.firstId === memberId ? "first" : "second") ? "win" : "loss";
+}
+
+export function opponentIdOf(
+  { firstId, secondId }: Pick<LeagueMatch, "firstId" | "secondId">,
+  memberId: number,
+): number | null {
+  return firstId === memberId ? secondId : firstId;
+}
 
 export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
 /** The first player's, then the second's. */

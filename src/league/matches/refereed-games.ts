@@ -6,37 +6,38 @@ import type { AppContext, GameResult } from "../../games/game.js";
 import { adjudicate, wasCutOff } from "../../games/lobby/adjudication.js";
 import { closeLeagueGame, lineUpsOf, storeLeagueGame } from "../../games/lobby/league-games.js";
 import type { Person } from "../../games/people/players.js";
-import type { LeagueMatch, MatchResult, Prisma } from "../../generated/sqlite/client.js";
+import type { LeagueMatch, MatchResult } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { transientCauseOf } from "../../store/transient-errors.js";
 import type { League, LeagueContext } from "../league.js";
 import { auditAndAnnounce, memberPlaceholder } from "../organising/audit.js";
 import { roundTitle } from "../season/season-log.js";
-import { inLeagueTransaction, type LeagueTransaction, lockLeague } from "../transactions/league-transaction.js";
 import {
-  isUnsettled,
-  loadMatchCard,
-  recordResult,
-  settleMatch,
-  settleNoShow,
-  updateMatch,
-  VOID_RESULT,
-} from "./results.js";
+  findLeagueIdOfGame,
+  findMatchesWithLingeringGame,
+  findNextMatchNeedingGame,
+  hasBattleBegun,
+  hasHadSubstitute,
+  loadMatchOfGame,
+} from "../storage/match-games.js";
+import { updateMatch } from "../storage/matches.js";
+import { findSeasonOfMatch } from "../storage/seasons.js";
+import { inLeagueTransaction, type LeagueTransaction, lockLeague } from "../transactions/league-transaction.js";
+import { loadMatchCard } from "./match-cards.js";
+import { isUnsettled } from "./outcomes.js";
+import { recordResult, settleMatch, settleNoShow, VOID_RESULT } from "./results.js";
 
 /** Where a league's matches meet the games that Sortie referees. */
 
-async function fixtureLabel({ tx, league }: LeagueTransaction, { seasonId, number }: LeagueMatch): Promise<string> {
-  const season = seasonId === null ? null : await tx.season.findUnique({ where: { id: seasonId } });
-  return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${number}`);
+async function fixtureLabel({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<string> {
+  const season = await findSeasonOfMatch(tx, match);
+  return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${match.number}`);
 }
 
 /** The game is stored with the note that its match has one, so it is made once whatever happens. Says whether any was waiting. */
 async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league } = leagueTx;
-  const match = await tx.leagueMatch.findFirst({
-    where: { leagueId: league.id, status: "playing", needsGame: true },
-    orderBy: { number: "asc" },
-  });
+  const match = await findNextMatchNeedingGame(tx, league.id);
   if (!match) return false;
   const { first, second } = await loadMatchCard(leagueTx, match);
   const players = [first, second].flatMap((who) =>
@@ -57,7 +58,7 @@ async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promi
     players.length === 2
       ? await storeLeagueGame(app, tx, { ...fixture, ruleset: rulesetNamed(system), options })
       : undefined;
-  await updateMatch(leagueTx, match, { needsGame: false, gameId });
+  await updateMatch(tx, match, { needsGame: false, gameId });
   return true;
 }
 
@@ -68,17 +69,8 @@ export async function openGames(app: AppContext, leagueId: number): Promise<void
 
 /** Those whose matches have been settled some other way, and those that a season's deadline has passed. */
 export async function matchesWithGameToEnd(db: Transaction, league: League, now: Date): Promise<LeagueMatch[]> {
-  const settled: Prisma.LeagueMatchWhereInput = { status: { in: ["done", "void"] } };
-  const overdue: Prisma.LeagueMatchWhereInput = { status: "playing", season: { deadline: { lte: now } } };
-  const matches = await db.leagueMatch.findMany({
-    where: {
-      leagueId: league.id,
-      game: { status: "live" },
-      OR: league.rules.unfinished === "organiser" ? [settled] : [settled, overdue],
-    },
-    include: { game: { select: { obstacle: true, clock: true } } },
-    orderBy: { number: "asc" },
-  });
+  const overdueAt = league.rules.unfinished === "organiser" ? undefined : now;
+  const matches = await findMatchesWithLingeringGame(db, league.id, overdueAt);
   return matches.filter((match) => !(isUnsettled(match) && match.game && wasCutOff(match.game, now)));
 }
 
@@ -104,14 +96,10 @@ export async function endGames(app: AppContext, league: League): Promise<EndGame
   return failures;
 }
 
-export async function hasBattleBegun(tx: Transaction, { gameId }: LeagueMatch): Promise<boolean> {
-  return gameId !== null && (await tx.snapshot.count({ where: { gameId, turn: { gt: 0 } } })) > 0;
-}
-
 /** A substitute can lose rating points for a player but not win any, so that one is no way out of a lost game. */
 export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: Seat | undefined): Promise<boolean> {
   if (match.gameId === null || !(await hasBattleBegun(tx, match))) return false;
-  return (await tx.formerSeat.count({ where: { gameId: match.gameId, seatIndex: winner } })) === 0;
+  return !(await hasHadSubstitute(tx, match.gameId, winner));
 }
 
 /** A round's match waits for a report or the deadline. A challenge has nothing to wait for. */
@@ -146,7 +134,7 @@ async function settleFinishedGame(
   { gameId, outcome, isDeserted, cancelledBy }: GameResult,
 ): Promise<void> {
   const { tx } = leagueTx;
-  const match = await tx.leagueMatch.findUniqueOrThrow({ where: { gameId } });
+  const match = await loadMatchOfGame(tx, gameId);
   if (!isUnsettled(match)) return;
   if (cancelledBy) await auditCancellation(leagueTx, match, cancelledBy);
   if (!outcome) return settleCancelledGame(leagueTx, match, isDeserted);
@@ -166,8 +154,8 @@ export async function onGameFinished(
   tx: Transaction,
   result: GameResult,
 ): Promise<(() => void) | undefined> {
-  const found = await tx.leagueMatch.findUnique({ where: { gameId: result.gameId }, select: { leagueId: true } });
-  if (!found) return undefined;
-  await settleFinishedGame(await lockLeague(context.app, tx, found.leagueId), result);
-  return () => context.onLeagueChanged(found.leagueId);
+  const leagueId = await findLeagueIdOfGame(tx, result.gameId);
+  if (leagueId === undefined) return undefined;
+  await settleFinishedGame(await lockLeague(context.app, tx, leagueId), result);
+  return () => context.onLeagueChanged(leagueId);
 }

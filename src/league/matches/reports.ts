@@ -3,30 +3,21 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { checkNameLength } from "../../engine/text/names.js";
 import { HOUR } from "../../games/clock/pace.js";
 import type { Person } from "../../games/people/players.js";
-import type { LeagueMatch, MatchResult, Member, Prisma } from "../../generated/sqlite/client.js";
+import type { LeagueMatch, MatchResult, Member } from "../../generated/sqlite/client.js";
 import type { League, LeagueContext } from "../league.js";
-import { findMember, requireActiveMember } from "../members/members.js";
+import { requireActiveMember } from "../members/members.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { VERDICTS, type Verdict } from "../rules.js";
+import { hasLiveBattle } from "../storage/match-games.js";
+import { findResultsBetweenSince, updateMatch } from "../storage/matches.js";
+import { findAwayUntil, findMember, loadMember } from "../storage/members.js";
+import { findAllUnsettledBetween, type MatchScope } from "../storage/open-matches.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { checkRoomForOpenMatch } from "./capacity.js";
 import { chooseMission, type MatchSelector, resolveMatch } from "./challenges.js";
-import { type MatchCard, requirePerson } from "./match-cards.js";
-import { describeResult, type LineUps } from "./outcomes.js";
-import {
-  addMatch,
-  checkRepeatLimit,
-  hasLiveBattle,
-  isUnsettled,
-  loadMatchCard,
-  matchesBetween,
-  matchesInvolving,
-  ROUND_FIRST,
-  requireMatch,
-  settleMatch,
-  UNSETTLED,
-  updateMatch,
-} from "./results.js";
+import { loadMatchCard, type MatchCard, requirePerson } from "./match-cards.js";
+import { describeResult, isUnsettled, type LineUps } from "./outcomes.js";
+import { addMatch, checkRepeatLimit, requireMatch, settleMatch } from "./results.js";
 
 /** A game on a real table, as one of its players tells it. */
 export const resultReportSchema = z.object({
@@ -75,8 +66,7 @@ async function answererBackAt({ tx }: LeagueTransaction, match: LeagueMatch): Pr
   const isFirst = match.reporterId !== match.firstId;
   if (match.seasonId !== null || match.result === resultFromVerdict("win", isFirst)) return undefined;
   const id = isFirst ? match.firstId : (match.secondId ?? match.firstId);
-  const { player } = await tx.member.findUniqueOrThrow({ where: { id }, include: { player: true } });
-  return player?.awayUntil ?? undefined;
+  return findAwayUntil(tx, id);
 }
 
 /**
@@ -84,8 +74,8 @@ async function answererBackAt({ tx }: LeagueTransaction, match: LeagueMatch): Pr
  * false report would beat anybody who is on holiday.
  */
 export async function expireReport(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
-  if (await hasLiveBattle(leagueTx, match)) {
-    const lapsed = await updateMatch(leagueTx, match, {
+  if (await hasLiveBattle(leagueTx.tx, match)) {
+    const lapsed = await updateMatch(leagueTx.tx, match, {
       status: "playing",
       result: null,
       reporterId: null,
@@ -96,13 +86,13 @@ export async function expireReport(leagueTx: LeagueTransaction, match: LeagueMat
   }
   const backAt = await answererBackAt(leagueTx, match);
   const expiresAt = backAt && new Date(backAt.getTime() + leagueTx.league.rules.confirmHours * HOUR);
-  if (expiresAt && expiresAt > leagueTx.now) await updateMatch(leagueTx, match, { expiresAt });
+  if (expiresAt && expiresAt > leagueTx.now) await updateMatch(leagueTx.tx, match, { expiresAt });
   else await confirmReport(leagueTx, match);
 }
 
 async function disputeReport(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<LeagueMatch> {
   if (match.status === "disputed") return match;
-  const disputed = await updateMatch(leagueTx, match, { status: "disputed", expiresAt: null });
+  const disputed = await updateMatch(leagueTx.tx, match, { status: "disputed", expiresAt: null });
   await enqueuePost(leagueTx, { kind: "disputed", card: await loadMatchCard(leagueTx, disputed) });
   return disputed;
 }
@@ -114,14 +104,14 @@ async function opponentFor(leagueTx: LeagueTransaction, own: Member, target: Rep
     if (known?.id === own.id) throw new Refusal("You can't play yourself. Name your opponent.");
     return known ?? requireActiveMember(leagueTx, opponent, false);
   }
-  const mine = { ...matchesInvolving(own.id), status: "number" in target ? undefined : { in: [...UNSETTLED] } };
+  const scope: MatchScope = { kind: "number" in target ? "own" : "own unsettled", memberId: own.id };
   const { firstId, secondId } = await resolveMatch(
     leagueTx,
     target,
-    mine,
+    scope,
     "Say whom you played, with the opponent option.",
   );
-  return leagueTx.tx.member.findUniqueOrThrow({ where: { id: firstId === own.id ? (secondId ?? 0) : firstId } });
+  return loadMember(leagueTx.tx, firstId === own.id ? (secondId ?? 0) : firstId);
 }
 
 async function findRecentSameResult(
@@ -130,11 +120,7 @@ async function findRecentSameResult(
   other: Member,
   verdict: Verdict,
 ): Promise<LeagueMatch | undefined> {
-  const playedAt = { gt: new Date(now.getTime() - REPEAT_REPORT_WINDOW) };
-  const recent = await tx.leagueMatch.findMany({
-    where: { ...matchesBetween(own.id, other.id), status: "done", playedAt },
-    orderBy: { playedAt: "desc" },
-  });
+  const recent = await findResultsBetweenSince(tx, own.id, other.id, new Date(now.getTime() - REPEAT_REPORT_WINDOW));
   return recent.find(({ result, firstId }) => result === resultFromVerdict(verdict, firstId === own.id));
 }
 
@@ -151,11 +137,10 @@ async function matchToReport(
     const match = await requireMatch(leagueTx, target.number);
     return isUnsettled(match) ? match : { question: "repeat", card: await loadMatchCard(leagueTx, match) };
   }
-  const where = { ...matchesBetween(own.id, other.id), status: { in: [...UNSETTLED] } };
-  const open = await leagueTx.tx.leagueMatch.findMany({ where, orderBy: [ROUND_FIRST, { number: "asc" }] });
+  const open = await findAllUnsettledBetween(leagueTx.tx, own.id, other.id);
   const battles: LeagueMatch[] = [];
   for (const match of open)
-    if (match.status === "playing" && (await hasLiveBattle(leagueTx, match))) battles.push(match);
+    if (match.status === "playing" && (await hasLiveBattle(leagueTx.tx, match))) battles.push(match);
   const [battle] = battles;
   const paired = open.find((match) => !battles.includes(match));
   if (battle && !game && paired?.status !== "reported")
@@ -207,7 +192,7 @@ export function reportResult(
       throw new Refusal(
         `You have already reported that, as #${match.number}. It is waiting for your opponent. Report another game between you once it is settled.`,
       );
-    const reported = await updateMatch(leagueTx, match, {
+    const reported = await updateMatch(leagueTx.tx, match, {
       status: "reported",
       result,
       reporterId: own.id,
@@ -220,15 +205,10 @@ export function reportResult(
     await enqueuePost(leagueTx, {
       kind: isChanged ? "report changed" : "reported",
       card,
-      endsBattle: await hasLiveBattle(leagueTx, match),
+      endsBattle: await hasLiveBattle(leagueTx.tx, match),
     });
     return { card, isChanged };
   });
-}
-
-/** The reports that are a member's to confirm or dispute. */
-export function reportedTo(memberId: number): Prisma.LeagueMatchWhereInput {
-  return { ...matchesInvolving(memberId), status: { in: ["reported", "disputed"] }, reporterId: { not: memberId } };
 }
 
 const NOT_WAITING = "No such report is waiting for your answer.";
@@ -259,7 +239,12 @@ export function answerReport(
   return changeLeague(context, league, async (leagueTx) => {
     const id = (await findMember(leagueTx.tx, leagueTx.league, person))?.id ?? 0;
     const refusal = "number" in which ? await whyCannotAnswer(leagueTx, id, which.number) : NOT_WAITING;
-    const match = await resolveMatch(leagueTx, which, { ...reportedTo(id), result: which.result }, refusal);
+    const match = await resolveMatch(
+      leagueTx,
+      which,
+      { kind: "reports to answer", memberId: id, result: which.result },
+      refusal,
+    );
     const respond = answer === "confirm" ? confirmReport : disputeReport;
     return loadMatchCard(leagueTx, await respond(leagueTx, match));
   });

@@ -1,117 +1,37 @@
-import { chunks, present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
 import { DAY } from "../../games/clock/pace.js";
-import type { LeagueMatch, Prisma } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
-import type { League } from "../league.js";
+import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
 import { INITIAL_RATING } from "../ratings/glicko.js";
-import { bumpLogVersion, hasStaleRatings, parseRating, rateNewResult, rerate } from "../ratings/rerating.js";
+import { parseRating, rateNewResult, rerate } from "../ratings/rerating.js";
 import { REPEAT_DAYS } from "../rules.js";
+import { bumpLogVersion, hasStaleRatings } from "../storage/leagues.js";
+import { countArrangedMatchesSince, findMatch, insertMatches, type NewMatch, updateMatch } from "../storage/matches.js";
+import { findActiveMembersAmong, findMembersById } from "../storage/members.js";
+import { deletePendingChange } from "../storage/pending-changes.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
-import { loadMatchCards, type MatchCard } from "./match-cards.js";
+import { loadMatchCard } from "./match-cards.js";
 import { formerResultsOf } from "./outcomes.js";
-
-/** Paired, and with no result that stands. */
-export const UNSETTLED = ["playing", "reported", "disputed"] as const;
 
 /** Background work settles no more matches in one transaction, as on SQLite everybody else waits for it. */
 export const MOST_SETTLED_PER_TRANSACTION = 20;
 
-/** Prisma holds the thread for about 15 ms to plan a `createMany` of so many rows. */
-export const ROWS_PER_INSERT = 50;
-
-type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
-  readonly playedAt?: Date;
-};
-
-export function isUnsettled({ status }: Pick<LeagueMatch, "status">): boolean {
-  return UNSETTLED.some((each) => each === status);
-}
-
-export function matchesBetween(a: number, b: number): Prisma.LeagueMatchWhereInput {
-  return {
-    OR: [
-      { firstId: a, secondId: b },
-      { firstId: b, secondId: a },
-    ],
-  };
-}
-
-export function matchesInvolving(memberId: number): Prisma.LeagueMatchWhereInput {
-  return { OR: [{ firstId: memberId }, { secondId: memberId }] };
-}
-
-/** Where two players have a round's match and a challenge too, the round's comes first, as it has a deadline. */
-export const ROUND_FIRST = { round: { sort: "desc", nulls: "last" } } as const;
-
-export function openMatchBetween({ tx }: LeagueTransaction, a: number, b: number): Promise<LeagueMatch | null> {
-  return tx.leagueMatch.findFirst({
-    where: { ...matchesBetween(a, b), status: { in: [...UNSETTLED] } },
-    orderBy: ROUND_FIRST,
-  });
-}
-
-/** Those for which an organiser's change waits. */
-export async function matchesBeingCorrected(db: Transaction, { id: leagueId }: League): Promise<LeagueMatch[]> {
-  const pending = await db.pendingChange.findMany({ where: { leagueId }, select: { match: true } });
-  return pending.flatMap(({ match }) => match ?? []);
-}
-
-/** Its game in Discord is still going, and is past set-up. */
-export async function hasLiveBattle({ tx }: LeagueTransaction, { gameId }: LeagueMatch): Promise<boolean> {
-  if (gameId === null) return false;
-  return (await tx.game.count({ where: { id: gameId, status: "live", snapshots: { some: { turn: { gt: 0 } } } } })) > 0;
-}
-
-/** Sets aside the numbers for so many new matches, and gives the first. */
-export async function reserveMatchNumbers({ tx, league }: LeagueTransaction, howMany: number): Promise<number> {
-  const { matchCount } = await tx.league.update({
-    where: { id: league.id },
-    data: { matchCount: { increment: howMany } },
-  });
-  return matchCount - howMany + 1;
-}
-
-/** Gives the number of the first of them. */
-export async function addMatches(leagueTx: LeagueTransaction, matches: readonly NewMatch[]): Promise<number> {
-  const { tx, league, now } = leagueTx;
-  const first = await reserveMatchNumbers(leagueTx, matches.length);
-  const data = matches.map((match, index) => ({ playedAt: now, ...match, leagueId: league.id, number: first + index }));
-  for (const batch of chunks(data, ROWS_PER_INSERT)) await tx.leagueMatch.createMany({ data: batch });
-  return first;
-}
-
 export async function addMatch(leagueTx: LeagueTransaction, match: NewMatch): Promise<LeagueMatch> {
-  return requireMatch(leagueTx, await addMatches(leagueTx, [match]));
+  const { tx, league, now } = leagueTx;
+  return requireMatch(leagueTx, await insertMatches(tx, league.id, [match], now));
 }
 
 export async function requireMatch({ tx, league }: LeagueTransaction, number: number): Promise<LeagueMatch> {
-  const match = await tx.leagueMatch.findUnique({ where: { leagueId_number: { leagueId: league.id, number } } });
+  const match = await findMatch(tx, league.id, number);
   if (!match) throw new Refusal(`${league.name} has no match #${number}. /ladder history lists them.`);
   return match;
-}
-
-export function updateMatch(
-  { tx }: LeagueTransaction,
-  { id }: LeagueMatch,
-  data: Prisma.LeagueMatchUncheckedUpdateInput,
-): Promise<LeagueMatch> {
-  return tx.leagueMatch.update({ where: { id }, data });
-}
-
-export async function loadMatchCard({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<MatchCard> {
-  return present((await loadMatchCards(tx, league, [match]))[0], "a card");
 }
 
 /** A season's pairings are nobody's choice, so they are not counted. */
 export async function checkRepeatLimit({ tx, league, now }: LeagueTransaction, a: number, b: number): Promise<void> {
   const { repeatLimit } = league.rules;
-  const playedAt = { gt: new Date(now.getTime() - REPEAT_DAYS * DAY) };
-  const recent = await tx.leagueMatch.count({
-    where: { ...matchesBetween(a, b), round: null, status: { in: [...UNSETTLED, "done"] }, playedAt },
-  });
+  const recent = await countArrangedMatchesSince(tx, a, b, new Date(now.getTime() - REPEAT_DAYS * DAY));
   if (recent >= repeatLimit)
     throw new Refusal(
       `You two have had ${count(recent, "match", "matches")} in ${REPEAT_DAYS} days, which is this league's limit. Play somebody else, or a friendly with /game new.`,
@@ -129,18 +49,19 @@ export async function recordResult(
   match: LeagueMatch,
   toRecord: ResultToRecord,
 ): Promise<LeagueMatch> {
+  const { tx, league, now } = leagueTx;
   const hadResult = match.source !== null;
-  if (match.correction !== null) await leagueTx.tx.pendingChange.deleteMany({ where: { id: match.correction } });
+  if (match.correction !== null) await deletePendingChange(tx, match.correction);
   const replaced = match.status === "done" && match.result ? [match.result] : [];
-  const after = await updateMatch(leagueTx, match, {
+  const after = await updateMatch(tx, match, {
     ...toRecord,
     formerResults: JSON.stringify([...new Set([...formerResultsOf(match), ...replaced])]),
     status: toRecord.result === null ? "void" : "done",
-    playedAt: hadResult ? match.playedAt : leagueTx.now,
+    playedAt: hadResult ? match.playedAt : now,
     needsGame: false,
     expiresAt: null,
   });
-  await bumpLogVersion(leagueTx);
+  await bumpLogVersion(tx, league.id);
   if (match.status === "done" && match.isRated) await rerate(leagueTx);
   else if (after.isRated) await rateNewResult(leagueTx, after);
   await enqueueStandingsUpdate(leagueTx);
@@ -149,19 +70,9 @@ export async function recordResult(
 
 export const VOID_RESULT: ResultToRecord = { result: null, source: null, isRated: false };
 
-/** As `record` with `VOID`, for all of a season's open matches at once. */
-export async function voidUnsettled({ tx, now }: LeagueTransaction, seasonId: number): Promise<void> {
-  const where = { seasonId, status: { in: [...UNSETTLED] } };
-  await tx.pendingChange.deleteMany({ where: { match: where } });
-  await tx.leagueMatch.updateMany({
-    where,
-    data: { ...VOID_RESULT, status: "void", playedAt: now, needsGame: false, expiresAt: null },
-  });
-}
-
 async function ratingsOf({ tx }: LeagueTransaction, { firstId, secondId }: LeagueMatch): Promise<number[]> {
   const ids = [firstId, secondId ?? firstId];
-  const members = await tx.member.findMany({ where: { id: { in: ids } } });
+  const members = await findMembersById(tx, ids);
   return ids.map(
     (id) => (parseRating(members.find((member) => member.id === id)?.rating ?? null) ?? INITIAL_RATING).rating,
   );
@@ -187,9 +98,7 @@ export async function settleMatch(
 /** Says whether the league's rules settle it, rather than leave it to an organiser. */
 export async function settleNoShow(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
   const forfeit = { source: "forfeit", isRated: false } as const;
-  const [stayer, another] = await leagueTx.tx.member.findMany({
-    where: { id: { in: [match.firstId, match.secondId ?? 0] }, isActive: true },
-  });
+  const [stayer, another] = await findActiveMembersAmong(leagueTx.tx, [match.firstId, match.secondId ?? 0]);
   const { noShow } = leagueTx.league.rules;
   if (stayer && !another)
     await settleMatch(leagueTx, match, { ...forfeit, result: stayer.id === match.firstId ? "first" : "second" });

@@ -16,3 +16,7 @@ export type MemberWithPlayer = Member & { readonly player: Player | null };
 export function identityOf({ id, name, player }: MemberWithPlayer): MemberIdentity {
   return { id, name: player?.name ?? name ?? `Former player ${id}`, discordId: player?.discordId };
 }
+
+export function isErased({ playerId, name }: Member): boolean {
+  return playerId === null && name === null;
+}

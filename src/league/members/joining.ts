@@ -1,14 +1,18 @@
 import type { Person } from "../../games/people/players.js";
-import type { LeagueMatch, Member, Prisma } from "../../generated/sqlite/client.js";
+import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
 import type { League, LeagueContext } from "../league.js";
 import { isGameRated } from "../matches/refereed-games.js";
-import { matchesInvolving, settleMatch } from "../matches/results.js";
+import { settleMatch } from "../matches/results.js";
 import { enqueueStandingsUpdate } from "../posts/outbox.js";
 import { isBarredFrom } from "../season/drops.js";
 import { pairAgain } from "../season/rounds.js";
-import { runningSeason } from "../season/season-log.js";
+import { addOrRestoreEntrant, dropFromRunningSeason, restoreEntrant } from "../storage/entrants.js";
+import { findMember, updateMember } from "../storage/members.js";
+import { deleteChallengesOf } from "../storage/open-matches.js";
+import { findUnplayedRoundMatch } from "../storage/season-matches.js";
+import { runningSeason } from "../storage/seasons.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
-import { findMember, findOrCreateMember, requireActiveMember } from "./members.js";
+import { findOrCreateMember, requireActiveMember } from "./members.js";
 
 interface Enrolment {
   readonly member: Member;
@@ -22,18 +26,12 @@ async function enterRunningSeason(leagueTx: LeagueTransaction, memberId: number)
   const { tx } = leagueTx;
   const season = await runningSeason(tx, leagueTx.league);
   if (!season || season.format === "ladder" || season.firstKnockOutRound !== null) return false;
-  const key = { seasonId: season.id, memberId };
   if (season.stage === "open" && season.round === season.rounds) {
     // Somebody who is coming back can still make the cut.
-    await tx.entrant.updateMany({ where: key, data: { isDropped: false } });
+    await restoreEntrant(tx, season.id, memberId);
     return false;
   }
-  const last = await tx.entrant.findFirst({ where: { seasonId: season.id }, orderBy: { seed: "desc" } });
-  await tx.entrant.upsert({
-    where: { seasonId_memberId: key },
-    create: { ...key, seed: 1 + (last?.seed ?? 0) },
-    update: { isDropped: false },
-  });
+  await addOrRestoreEntrant(tx, season.id, memberId);
   await pairAgain(leagueTx, "field");
   return true;
 }
@@ -41,7 +39,7 @@ async function enterRunningSeason(leagueTx: LeagueTransaction, memberId: number)
 export async function enrolMember(leagueTx: LeagueTransaction, person: Person): Promise<Enrolment> {
   const known = await findOrCreateMember(leagueTx, person);
   if (known.isActive) return { member: known, isNew: false, isEntered: false };
-  const member = await leagueTx.tx.member.update({ where: { id: known.id }, data: { isActive: true } });
+  const member = await updateMember(leagueTx.tx, known.id, { isActive: true });
   await enqueueStandingsUpdate(leagueTx);
   return { member, isNew: true, isEntered: await enterRunningSeason(leagueTx, member.id) };
 }
@@ -59,17 +57,13 @@ export function joinLeague(
   });
 }
 
-function unplayedInRound(memberId: number): Prisma.LeagueMatchWhereInput {
-  return { ...matchesInvolving(memberId), status: "playing", round: { not: null } };
-}
-
 export async function hasMatchToForfeit(
   { app: { db } }: LeagueContext,
   league: League,
   person: Person,
 ): Promise<boolean> {
   const member = await findMember(db, league, person);
-  return member !== null && (await db.leagueMatch.count({ where: unplayedInRound(member.id) })) > 0;
+  return member !== null && (await findUnplayedRoundMatch(db, member.id)) !== null;
 }
 
 /** Takes a member out of the league and its season. Gives their match in this round, if it has yet to be played. */
@@ -78,13 +72,11 @@ export async function withdrawMember(
   { id: memberId }: Member,
 ): Promise<LeagueMatch | null> {
   const { tx } = leagueTx;
-  await tx.member.update({ where: { id: memberId }, data: { isActive: false } });
-  await tx.leagueMatch.deleteMany({ where: { ...matchesInvolving(memberId), status: "challenge" } });
-  const entry = { memberId, isDropped: false, season: { closedAt: null } };
-  const { count } = await tx.entrant.updateMany({ where: entry, data: { isDropped: true } });
-  if (count > 0) await pairAgain(leagueTx, "field");
+  await updateMember(tx, memberId, { isActive: false });
+  await deleteChallengesOf(tx, memberId);
+  if (await dropFromRunningSeason(tx, memberId)) await pairAgain(leagueTx, "field");
   await enqueueStandingsUpdate(leagueTx);
-  return tx.leagueMatch.findFirst({ where: unplayedInRound(memberId) });
+  return findUnplayedRoundMatch(tx, memberId);
 }
 
 /** Once its battle has begun, a forfeit is rated, or leaving would be a way out of a lost game. */

@@ -1,11 +1,10 @@
 import { chunks } from "../../engine/basics/lists.js";
-import type { AppContext } from "../../games/game.js";
 import { type Person, playerIdOf } from "../../games/people/players.js";
 import type { Transaction } from "../../store/database.js";
-import type { League } from "../league.js";
 import { loadMemberLookup } from "../matches/match-cards.js";
 import { enqueuePost } from "../posts/outbox.js";
 import type { ChangeAnswer } from "../posts/post-data.js";
+import { findAuditEntriesContaining, insertAuditEntry, rewordAuditEntry } from "../storage/audit-log.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 const MEMBERS_PER_STATEMENT = 25;
@@ -46,8 +45,7 @@ export async function recordAudit(
   { tx, league, now }: LeagueTransaction,
   { by, ...entry }: AuditRecord,
 ): Promise<number> {
-  const data = { ...entry, leagueId: league.id, playerId: await playerIdOf(tx, by), at: now };
-  return (await tx.auditEntry.create({ data, select: { id: true } })).id;
+  return insertAuditEntry(tx, { ...entry, leagueId: league.id, playerId: await playerIdOf(tx, by), at: now });
 }
 
 /** For members who are about to be deleted. `texts` has what stands for each from now on, by id. */
@@ -56,10 +54,9 @@ export async function replacePlaceholdersInAudit(
   texts: ReadonlyMap<number, string>,
 ): Promise<void> {
   for (const ids of chunks([...texts.keys()], MEMBERS_PER_STATEMENT)) {
-    const where = { leagueId: league.id, OR: ids.map((id) => ({ act: { contains: memberPlaceholder(id) } })) };
-    for (const entry of await tx.auditEntry.findMany({ where })) {
+    for (const entry of await findAuditEntriesContaining(tx, league.id, ids.map(memberPlaceholder))) {
       const act = entry.act.replace(/\{(\d+)\}/g, (mark, id) => texts.get(Number(id)) ?? mark);
-      await tx.auditEntry.update({ where: { id: entry.id }, data: { act } });
+      await rewordAuditEntry(tx, entry.id, act);
     }
   }
 }
@@ -88,14 +85,4 @@ export async function auditAndAnnounce(
     pingsBy,
     answers,
   });
-}
-
-/** The Discord id of whoever made the league. */
-export async function founderOf({ db }: AppContext, { id }: League): Promise<string | undefined> {
-  const first = await db.auditEntry.findFirst({
-    where: { leagueId: id },
-    orderBy: { id: "asc" },
-    include: { player: true },
-  });
-  return first?.player?.discordId;
 }

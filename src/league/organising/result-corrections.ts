@@ -2,11 +2,13 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../../generated/sqlite/client.js";
 import type { ChangeOf, PreparedChange } from "../approval/changes.js";
+import { loadMatchCard } from "../matches/match-cards.js";
 import { describeResult } from "../matches/outcomes.js";
-import { loadMatchCard, recordResult, requireMatch, VOID_RESULT } from "../matches/results.js";
+import { recordResult, requireMatch, VOID_RESULT } from "../matches/results.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { podiumOf } from "../season/closing.js";
 import { pairAgain } from "../season/rounds.js";
+import { findSeasonOfMatch } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { auditAndAnnounce, memberPlaceholder } from "./audit.js";
 
@@ -54,8 +56,7 @@ export async function correctResult(
     { by, act: `${PAST_TENSE[verb]} ${object}`, reason, matchNumber: match.number },
     affected,
   );
-  const season =
-    match.seasonId === null ? null : await leagueTx.tx.season.findUnique({ where: { id: match.seasonId } });
+  const season = await findSeasonOfMatch(leagueTx.tx, match);
   const [before] = season?.closedAt ? await podiumOf(leagueTx, season) : [];
   // A voided result keeps its source, so that entering it again puts it back where it was in the log.
   await recordResult(

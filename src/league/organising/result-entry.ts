@@ -9,17 +9,15 @@ import { type AwaitingApproval, applyOrRequestApproval } from "../approval/reque
 import type { League, LeagueContext } from "../league.js";
 import { checkRoomForMatch } from "../matches/capacity.js";
 import type { MatchCard } from "../matches/match-cards.js";
+import { loadMatchCard } from "../matches/match-cards.js";
 import { resultFromVerdict } from "../matches/reports.js";
-import {
-  addMatch,
-  hasLiveBattle,
-  loadMatchCard,
-  matchesBetween,
-  openMatchBetween,
-  requireMatch,
-} from "../matches/results.js";
+import { addMatch, requireMatch } from "../matches/results.js";
 import { findOrCreateMember } from "../members/members.js";
 import type { Verdict } from "../rules.js";
+import { findMatchNumbersWithReason } from "../storage/audit-log.js";
+import { hasLiveBattle } from "../storage/match-games.js";
+import { findRecentOrPendingResult, findResultAmongNumbers } from "../storage/matches.js";
+import { findUnsettledMatchBetween } from "../storage/open-matches.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import type { ResultCorrection } from "./result-corrections.js";
 
@@ -47,11 +45,7 @@ interface EnteredResult {
 const RECENT_MATCH_WINDOW = 7 * DAY;
 
 async function checkIsNotRecent({ tx, now }: LeagueTransaction, a: number, b: number): Promise<void> {
-  const lately = { status: "done", playedAt: { gt: new Date(now.getTime() - RECENT_MATCH_WINDOW) } } as const;
-  const recent = await tx.leagueMatch.findFirst({
-    where: { AND: [matchesBetween(a, b), { OR: [lately, { status: "void", correction: { not: null } }] }] },
-    orderBy: { playedAt: "desc" },
-  });
+  const recent = await findRecentOrPendingResult(tx, a, b, new Date(now.getTime() - RECENT_MATCH_WINDOW));
   if (!recent) return;
   const { number, status } = recent;
   const known = status === "done" ? `have just played #${number}` : `have a result waiting for approval, #${number}`;
@@ -67,13 +61,8 @@ async function checkIsNotResent(
   b: number,
   reason: string,
 ): Promise<void> {
-  const since = { gt: new Date(now.getTime() - HOUR) };
-  const entries = await tx.auditEntry.findMany({ where: { leagueId: league.id, reason, at: since } });
-  const numbers = entries.flatMap(({ matchNumber }) => matchNumber ?? []);
-  const isStanding = { OR: [{ status: "done" as const }, { correction: { not: null } }] };
-  const same = await tx.leagueMatch.findFirst({
-    where: { number: { in: numbers }, AND: [matchesBetween(a, b), isStanding] },
-  });
+  const numbers = await findMatchNumbersWithReason(tx, league.id, reason, new Date(now.getTime() - HOUR));
+  const same = await findResultAmongNumbers(tx, a, b, numbers);
   if (same)
     throw new Refusal(
       `#${same.number} has just been entered for those two, with that reason. If this is a further game, give it a reason of its own, such as “game 3”.`,
@@ -90,8 +79,8 @@ async function findOrAddMatch(leagueTx: LeagueTransaction, entered: EnteredResul
   if (!player || !opponent)
     throw new Refusal("Say which match: pick it with the match option, or give both player and opponent.");
   const [first, second] = [await findOrCreateMember(leagueTx, player), await findOrCreateMember(leagueTx, opponent)];
-  const open = isAnother ? null : await openMatchBetween(leagueTx, first.id, second.id);
-  if (open?.status === "playing" && (await hasLiveBattle(leagueTx, open)))
+  const open = isAnother ? null : await findUnsettledMatchBetween(leagueTx.tx, first.id, second.id);
+  if (open?.status === "playing" && (await hasLiveBattle(leagueTx.tx, open)))
     throw new Refusal(
       `Those two are in the middle of a battle, #${open.number}. To end it with this result, add match:${open.number}. For a separate game, add another:True.`,
     );

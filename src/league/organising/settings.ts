@@ -9,6 +9,9 @@ import { type League, type LeagueContext, parseLeague } from "../league.js";
 import { MOST_LEAGUES_IN_SERVER } from "../limits.js";
 import { enqueueStandingsUpdate } from "../posts/outbox.js";
 import { changedRules, type LeagueRules } from "../rules.js";
+import { countLeaguesInServer, findLeaguesInServer, insertLeague, updateLeague } from "../storage/leagues.js";
+import { replaceUnlistedMissions } from "../storage/matches.js";
+import { setRunningSeasonRules } from "../storage/seasons.js";
 import { changeLeague, lockLeague } from "../transactions/league-transaction.js";
 import { escapePlaceholders, recordAudit } from "./audit.js";
 
@@ -18,7 +21,7 @@ async function checkedNameAndKey(
   name: string,
 ): Promise<{ name: string; key: string }> {
   checkNameLength(name);
-  return { name, key: keyAmong(name, await db.league.findMany({ where: { guildId } })) };
+  return { name, key: keyAmong(name, await findLeaguesInServer(db, guildId)) };
 }
 
 function refuseIfNameTaken(error: unknown): never {
@@ -44,11 +47,11 @@ export async function createLeague(
   };
   const league = await app.db
     .$transaction(async (tx) => {
-      if ((await tx.league.count({ where: { guildId } })) >= MOST_LEAGUES_IN_SERVER)
+      if ((await countLeaguesInServer(tx, guildId)) >= MOST_LEAGUES_IN_SERVER)
         throw new Refusal(
           `A server can have ${MOST_LEAGUES_IN_SERVER} leagues. Give one of them a new name and season, with /league settings and /league start.`,
         );
-      const leagueTx = await lockLeague(app, tx, (await tx.league.create({ data })).id);
+      const leagueTx = await lockLeague(app, tx, (await insertLeague(tx, data)).id);
       await recordAudit(leagueTx, { by: person, act: "created the league" });
       await enqueueStandingsUpdate(leagueTx);
       return leagueTx.league;
@@ -91,17 +94,10 @@ export function changeSettings(
       ...(name === undefined ? {} : await checkedNameAndKey(tx, before.guildId, name)),
       ...moving,
     };
-    const after = parseLeague(await tx.league.update({ where: { id: before.id }, data }));
-    await tx.season.updateMany({ where: { leagueId: before.id, closedAt: null }, data: { rules: data.rules } });
+    const after = parseLeague(await updateLeague(tx, before.id, data));
+    await setRunningSeasonRules(tx, before.id, data.rules);
     // A mission that has left the pool may not be playable at the new points.
-    await tx.leagueMatch.updateMany({
-      where: {
-        leagueId: before.id,
-        mission: { notIn: rules.missions },
-        OR: [{ status: { in: ["challenge", "preview"] } }, { needsGame: true }],
-      },
-      data: { mission: rules.missions[0] },
-    });
+    await replaceUnlistedMissions(tx, before.id, rules.missions);
     await wakeOutbox(tx, leagueTx.now, { leagueId: before.id });
     await recordAudit(leagueTx, { by: person, act: describeSettingsChange(change) });
     await enqueueStandingsUpdate(leagueTx);

@@ -5,6 +5,13 @@ import { addOutboxRows, claimOutboxRows, type OutboxClaim, type OutboxRow } from
 import { preferencesOf } from "../../games/people/players.js";
 import type { League as LeagueRow } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
+import { findPlayersWithQuietHours } from "../storage/members.js";
+import {
+  deleteOutboxRowsWithIntent,
+  findFirstOutboxRows,
+  findLastOutboxRow,
+  replaceUntriedIntent,
+} from "../storage/outbox.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { type LeaguePostData, leaguePostDataSchema } from "./post-data.js";
 
@@ -21,12 +28,11 @@ async function mergeIntoLastPost(
   { tx, league }: LeagueTransaction,
   { results }: Extract<LeaguePostData, { kind: "results" }>,
 ): Promise<boolean> {
-  const where = { leagueId: league.id, intent: { not: JSON.stringify(STANDINGS) } };
-  const last = await tx.outbox.findFirst({ where, orderBy: { id: "desc" } });
+  const last = await findLastOutboxRow(tx, league.id, JSON.stringify(STANDINGS));
   const earlier = last && readJson(leaguePostDataSchema, last.intent);
   if (!last || earlier?.kind !== "results" || earlier.results.length >= MOST_RESULTS_IN_POST) return false;
   const intent = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
-  return (await tx.outbox.updateMany({ where: { id: last.id, attempts: 0 }, data: { intent } })).count > 0;
+  return replaceUntriedIntent(tx, last.id, intent);
 }
 
 export async function enqueuePost(leagueTx: LeagueTransaction, postData: LeaguePostData): Promise<void> {
@@ -34,8 +40,7 @@ export async function enqueuePost(leagueTx: LeagueTransaction, postData: LeagueP
   if (postData.kind === "results" && (await mergeIntoLastPost(leagueTx, postData))) return;
   const owner = { leagueId: league.id };
   // The standings are read as they are sent, so only the last request for them matters.
-  if (postData.kind === "standings")
-    await tx.outbox.deleteMany({ where: { ...owner, intent: JSON.stringify(postData) } });
+  if (postData.kind === "standings") await deleteOutboxRowsWithIntent(tx, league.id, JSON.stringify(postData));
   await addOutboxRows(tx, now, owner, [postData]);
 }
 
@@ -49,35 +54,13 @@ export async function claimLeaguePost(
 ): Promise<OutboxClaim<LeagueOutboxRow> | undefined> {
   const owner = { leagueId };
   // The second row shows whether the first is the last.
-  const rows = await app.db.outbox.findMany({
-    where: owner,
-    orderBy: { id: "asc" },
-    take: 2,
-    include: { league: true },
-  });
+  const rows = await findFirstOutboxRows(app.db, leagueId, 2);
   const waiting = rows.flatMap(({ league, ...row }) => (league ? { ...row, league, guildId: league.guildId } : []));
   return claimOutboxRows(app, owner, waiting, 1);
 }
 
 /** Discord does not tell the bot who holds a role, so any of a league's members or organisers may hear a ping of one. */
 export async function isAnybodyQuietIn({ db, now }: AppContext, { id: leagueId }: League): Promise<boolean> {
-  const some = { some: { leagueId } };
-  const players = await db.player.findMany({
-    where: { quietFrom: { not: null }, OR: [{ memberships: some }, { audit: some }] },
-    distinct: ["timeZone", "quietFrom", "quietUntil"],
-  });
+  const players = await findPlayersWithQuietHours(db, leagueId);
   return players.some((player) => isQuiet(preferencesOf(player).quietHours, now().getTime()));
-}
-
-export async function saveStandingsMessageId(
-  { db }: AppContext,
-  { id, channelId }: League,
-  standingsMessageId: string,
-): Promise<void> {
-  await db.league.updateMany({ where: { id, channelId }, data: { standingsMessageId } });
-}
-
-/** Whether the league's channel has been refusing its posts. */
-export async function hasStuckPosts({ db }: AppContext, { id }: League): Promise<boolean> {
-  return (await db.outbox.count({ where: { leagueId: id, OR: [{ isSuspended: true }, { attempts: { gt: 1 } }] } })) > 0;
 }

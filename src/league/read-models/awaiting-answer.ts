@@ -4,10 +4,11 @@ import { canAnswer, parseApprovers } from "../approval/approvers.js";
 import { organiserChangeSchema } from "../approval/changes.js";
 import type { League } from "../league.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
-import { reportedTo } from "../matches/reports.js";
-import { findMember } from "../members/members.js";
 import { resolvePlaceholders } from "../organising/audit.js";
 import type { ResultCorrection } from "../organising/result-corrections.js";
+import { findMember } from "../storage/members.js";
+import { findReportsToAnswer } from "../storage/open-matches.js";
+import { findMatchesOfChanges, findPendingChanges, findSerialOfChangeToMatch } from "../storage/pending-changes.js";
 
 /** What /ladder confirm and /ladder dispute would answer. Their suggestions read this too, so the two cannot differ. */
 
@@ -32,14 +33,11 @@ export async function summarisePendingChanges(
   answer: ConfirmOrDispute,
 ): Promise<PendingChangeSummary[]> {
   const member = await findMember(db, league, person);
-  const where = { leagueId: league.id };
-  // An import's rows are too many to read for a list.
-  const include = { entry: true, player: true };
-  const rows = await db.pendingChange.findMany({ where, omit: { change: true }, include, orderBy: { id: "asc" } });
-  const matches = await db.leagueMatch.findMany({
-    where: { correction: { in: rows.map(({ id }) => id) } },
-    include: { pendingChange: true },
-  });
+  const rows = await findPendingChanges(db, league.id);
+  const matches = await findMatchesOfChanges(
+    db,
+    rows.map(({ id }) => id),
+  );
   const cards = await loadMatchCards(db, league, matches);
   const acts = await resolvePlaceholders(
     db,
@@ -76,7 +74,7 @@ export async function awaitingAnswer(
 ): Promise<AwaitingAnswer> {
   const { db } = app;
   const id = (await findMember(db, league, caller.person))?.id ?? 0;
-  const reported = await db.leagueMatch.findMany({ where: reportedTo(id), orderBy: { number: "asc" } });
+  const reported = await findReportsToAnswer(db, id);
   const changes = (await summarisePendingChanges(app, league, caller, answer)).filter(
     ({ canAnswer, match }) =>
       canAnswer && !reported.some(({ number, status }) => status === "reported" && number === match?.card.number),
@@ -106,6 +104,5 @@ export async function resolvePendingChange(
   }
   if (reports.some((card) => card.number === number)) return undefined;
   // A change that is not the caller's to answer has the better refusal.
-  const where = { match: { leagueId: league.id, number } };
-  return (await app.db.pendingChange.findFirst({ where, select: { serial: true } }))?.serial;
+  return findSerialOfChangeToMatch(app.db, league.id, number);
 }

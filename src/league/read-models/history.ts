@@ -1,9 +1,9 @@
 import type { AppContext } from "../../games/game.js";
-import type { Prisma } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
-import { matchesInvolving, UNSETTLED } from "../matches/results.js";
 import { resolvePlaceholders } from "../organising/audit.js";
+import { countAuditEntries, findAuditEntries } from "../storage/audit-log.js";
+import { countMatchHistory, findMatchHistory } from "../storage/matches.js";
 import type { ListPage } from "./pagination.js";
 import { paginate } from "./pagination.js";
 
@@ -17,15 +17,8 @@ export async function matchHistoryOf(
   wanted: number,
   size = MATCHES_PER_PAGE,
 ): Promise<ListPage<MatchCard>> {
-  const isShown = {
-    OR: [{ status: { in: [...UNSETTLED, "done" as const] } }, { status: "void" as const, source: { not: null } }],
-  };
-  const where: Prisma.LeagueMatchWhereInput = {
-    leagueId: league.id,
-    AND: [isShown, memberId === undefined ? {} : matchesInvolving(memberId)],
-  };
-  const { skip, take, ...position } = paginate(await db.leagueMatch.count({ where }), wanted, size);
-  const matches = await db.leagueMatch.findMany({ where, orderBy: [{ playedAt: "desc" }, { id: "desc" }], skip, take });
+  const { skip, take, ...position } = paginate(await countMatchHistory(db, league.id, memberId), wanted, size);
+  const matches = await findMatchHistory(db, league.id, memberId, skip, take);
   return { ...position, items: await loadMatchCards(db, league, matches) };
 }
 
@@ -43,18 +36,8 @@ export async function auditLogOf(
   { id: leagueId }: League,
   wanted: number,
 ): Promise<ListPage<AuditLine>> {
-  const { skip, take, ...position } = paginate(
-    await db.auditEntry.count({ where: { leagueId } }),
-    wanted,
-    AUDIT_LINES_PER_PAGE,
-  );
-  const entries = await db.auditEntry.findMany({
-    where: { leagueId },
-    orderBy: { id: "desc" },
-    include: { player: true },
-    skip,
-    take,
-  });
+  const { skip, take, ...position } = paginate(await countAuditEntries(db, leagueId), wanted, AUDIT_LINES_PER_PAGE);
+  const entries = await findAuditEntries(db, leagueId, skip, take);
   const acts = await resolvePlaceholders(
     db,
     leagueId,

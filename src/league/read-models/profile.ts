@@ -2,14 +2,16 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import type { AppContext } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import type { League } from "../league.js";
-import { emptyWinDrawLoss, type WinDrawLoss } from "../match-log/win-draw-loss.js";
 import { loadMemberLookup } from "../matches/match-cards.js";
+import { emptyWinDrawLoss, type WinDrawLoss } from "../matches/outcomes.js";
 import type { MemberIdentity } from "../members/identity.js";
-import { findMember } from "../members/members.js";
 import { decayedRating, INITIAL_RATING, type Rating } from "../ratings/glicko.js";
 import type { RatingHistoryPoint } from "../ratings/recompute.js";
-import { readRatedLog, recomputeRatingsInPool } from "../ratings/rerating.js";
-import { opponentIdOf, verdictFor } from "../season/placings.js";
+import { recomputeRatingsInPool } from "../ratings/rerating.js";
+import { VERDICTS } from "../rules.js";
+import { readRatedLog } from "../storage/match-log.js";
+import { totalsByOpponent } from "../storage/match-totals.js";
+import { findMember } from "../storage/members.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import { ladderStandings } from "./standings.js";
 
@@ -54,26 +56,9 @@ export async function memberProfileOf(
   ownerId: string,
 ): Promise<MemberProfile> {
   const { db, now } = app;
-  const meetings = [];
-  for (const side of [{ firstId: id, secondId: { not: null } }, { secondId: id }]) {
-    const where = { ...side, status: "done" } as const;
-    meetings.push(
-      ...(await db.leagueMatch.groupBy({
-        by: ["firstId", "secondId", "result"],
-        where,
-        _count: true,
-        _min: { number: true },
-      })),
-    );
-  }
+  const rivals = await totalsByOpponent(db, id);
   const record = emptyWinDrawLoss();
-  const rivals = new Map<number, WinDrawLoss>();
-  for (const meeting of meetings.sort((a, b) => (a._min.number ?? 0) - (b._min.number ?? 0))) {
-    const opponent = opponentIdOf(meeting, id) ?? id;
-    const against = rivals.get(opponent) ?? emptyWinDrawLoss();
-    for (const tally of [record, against]) tally[verdictFor(meeting, id)] += meeting._count;
-    rivals.set(opponent, against);
-  }
+  for (const against of rivals.values()) for (const verdict of VERDICTS) record[verdict] += against[verdict];
   const lookUpMember = await loadMemberLookup(db, league.id);
   const played = ({ win, draw, loss }: WinDrawLoss): number => win + draw + loss;
   const history = await ratingHistoryOf(app, league, id, ownerId);

@@ -2,17 +2,26 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import type { Season, SeasonFormat } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
-import { emptyWinDrawLoss, winDrawLossAmong } from "../match-log/win-draw-loss.js";
-import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
-import { isErased, membersOf } from "../members/members.js";
+import { emptyWinDrawLoss } from "../matches/outcomes.js";
+import { identityOf, isErased, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
 import { decayedRating, INITIAL_RATING, isProvisional, type Rating } from "../ratings/glicko.js";
 import { recomputeRatings } from "../ratings/recompute.js";
-import { parseRating, readRatedLog, recomputeRatingsInPool } from "../ratings/rerating.js";
+import { parseRating, recomputeRatingsInPool } from "../ratings/rerating.js";
 import type { LeagueRules } from "../rules.js";
 import { parseLeagueRules } from "../rules.js";
 import { ineligibleIn } from "../season/drops.js";
 import { finalOrder, type Placing, usesFirstScoringVersion } from "../season/placings.js";
-import { roundTitle, runningSeason, seasonLogOf } from "../season/season-log.js";
+import { roundTitle, seasonLogOf } from "../season/season-log.js";
+import { hasFreshRatingsFrom } from "../storage/leagues.js";
+import { readRatedLog } from "../storage/match-log.js";
+import {
+  ratedTotalsInLadderSeason,
+  totalsInUnratedMatches,
+  unratedTotalsInLadderSeason,
+} from "../storage/match-totals.js";
+import { membersOf } from "../storage/members.js";
+import { hasRatedMatchAfterSeason } from "../storage/season-matches.js";
+import { findSeasonByNumber, runningSeason } from "../storage/seasons.js";
 
 export interface StandingsRow extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: MemberIdentity;
@@ -48,8 +57,7 @@ function byRating(rows: readonly StandingsRow[]): StandingsRow[] {
 /** Those who are in the league now, and everybody else with a result since ratings were last reset, unless erased. */
 export async function ladderStandings(db: Transaction, league: League, now: Date): Promise<Standings> {
   // A rating already shows that a member has a result, so only the unrated matches are read.
-  const unrated = { leagueId: league.id, isRated: false, playedAt: { gt: league.ratingsFrom ?? undefined } };
-  const withResult = await winDrawLossAmong(db, unrated);
+  const withResult = await totalsInUnratedMatches(db, league);
   const rows = (await membersOf(db, league))
     .filter((member) => !isErased(member) && (member.isActive || member.rating !== null || withResult.has(member.id)))
     .map((member) =>
@@ -71,10 +79,7 @@ async function ratingsAtEnd(
   recompute: RatingsReplayer,
 ): Promise<Map<number, Rating | undefined>> {
   const { id: seasonId, leagueId, closedAt, ratingsFrom: from } = season;
-  const outside = [{ seasonId: null }, { seasonId: { not: seasonId } }];
-  const where = { leagueId, isRated: true, playedAt: { gt: closedAt ?? undefined }, OR: outside };
-  const later = closedAt && (await db.leagueMatch.findFirst({ where, select: { id: true } }));
-  if (!later && (await db.league.count({ where: { id: leagueId, ratingsFrom: from, hasStaleRatings: false } })) > 0)
+  if (!(await hasRatedMatchAfterSeason(db, season)) && (await hasFreshRatingsFrom(db, leagueId, from)))
     return new Map(members.map(({ id, rating }) => [id, parseRating(rating)]));
   return (await recompute({ log: await readRatedLog(db, leagueId, { from, until: closedAt, orOfSeason: seasonId }) }))
     .ratings;
@@ -88,16 +93,10 @@ async function ladderSeasonRows(
   now: Date,
   recompute: RatingsReplayer,
 ): Promise<StandingsRow[]> {
-  const { id: seasonId, startedAt, closedAt, ratingsFrom: from } = season;
   const members = await membersOf(db, league);
   const ratings = await ratingsAtEnd(db, season, members, recompute);
-  const during = {
-    leagueId: league.id,
-    OR: [{ playedAt: { gte: startedAt, lte: closedAt ?? undefined } }, { seasonId }],
-  };
-  const playedAt = { gte: startedAt, gt: from ?? undefined };
-  const records = await winDrawLossAmong(db, { ...during, isRated: true, playedAt, result: { not: "neither" } });
-  const withResult = await winDrawLossAmong(db, { ...during, isRated: false });
+  const records = await ratedTotalsInLadderSeason(db, season);
+  const withResult = await unratedTotalsInLadderSeason(db, season);
   const out = await ineligibleIn(db, season);
   const hasContender = [...records.values()].some(({ win }) => win >= MATCHES_FOR_A_PLACE);
   const needed =
@@ -108,7 +107,12 @@ async function ladderSeasonRows(
     .filter(({ id }) => records.has(id) || withResult.has(id))
     .map((member) => {
       const { win: wins, draw: draws, loss: losses } = records.get(member.id) ?? emptyWinDrawLoss();
-      const row = standingsRowOf(identityOf(member), ratings.get(member.id), closedAt ?? now, out.has(member.id));
+      const row = standingsRowOf(
+        identityOf(member),
+        ratings.get(member.id),
+        season.closedAt ?? now,
+        out.has(member.id),
+      );
       return { ...row, wins, draws, losses, hasPlayed: wins + draws + losses >= needed };
     });
   return byRating(rows);
@@ -149,9 +153,7 @@ export async function seasonStandings(
 export async function standingsOf(db: Transaction, league: League, now: Date, number?: number): Promise<Standings> {
   if (number === 0) return ladderStandings(db, league, now);
   const season =
-    number === undefined
-      ? await runningSeason(db, league)
-      : await db.season.findFirst({ where: { leagueId: league.id, number } });
+    number === undefined ? await runningSeason(db, league) : await findSeasonByNumber(db, league.id, number);
   if (season) return seasonStandings(db, league, season, now, (input) => recomputeRatingsInPool(input, league.guildId));
   if (number !== undefined) throw new Refusal(`${league.name} has had no season ${number}.`);
   return ladderStandings(db, league, now);

@@ -1,17 +1,20 @@
 import type { AppContext } from "../../games/game.js";
 import { type LeagueGameProgress, leagueGameProgress } from "../../games/lobby/league-games.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
-import { countMatches } from "../matches/capacity.js";
 import { loadMemberLookup, type MatchCard, type MemberLookup, toMatchCard } from "../matches/match-cards.js";
-import { isUnsettled, matchesBeingCorrected, matchesBetween, UNSETTLED } from "../matches/results.js";
+import { isUnsettled } from "../matches/outcomes.js";
 import type { MemberIdentity } from "../members/identity.js";
-import { hasStuckPosts } from "../posts/outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
 import { previewVersion } from "../season/preview-version.js";
-import { matchesOfRound, roundTitle, runningSeason } from "../season/season-log.js";
-import { seatHoldersOf } from "../season/substitutes.js";
+import { roundTitle } from "../season/season-log.js";
+import { seatHoldersOf } from "../storage/match-games.js";
+import { countMatches } from "../storage/matches.js";
+import { findUnsettledMatches } from "../storage/open-matches.js";
+import { hasStuckPosts } from "../storage/outbox.js";
+import { matchesBeingCorrected } from "../storage/pending-changes.js";
+import { isRepeatInSeason, matchesOfRound } from "../storage/season-matches.js";
+import { runningSeason } from "../storage/seasons.js";
 import type { ListPage } from "./pagination.js";
 import { paginate } from "./pagination.js";
 
@@ -44,11 +47,6 @@ export interface LeagueStatus extends ListPage<MatchProgress> {
 
 const MATCHES_PER_PAGE = 8;
 
-async function isRepeatInSeason(db: Transaction, { seasonId, firstId, secondId }: LeagueMatch): Promise<boolean> {
-  const players = secondId === null ? { firstId, secondId } : matchesBetween(firstId, secondId);
-  return (await db.leagueMatch.count({ where: { seasonId, status: { not: "preview" }, ...players } })) > 0;
-}
-
 export async function matchProgressOf(
   app: AppContext,
   lookUpMember: MemberLookup,
@@ -77,8 +75,8 @@ export async function leagueStatusOf(app: AppContext, league: League, wanted: nu
   const paired = round ? await matchesOfRound(db, round) : [];
   const leagueId = league.id;
   // Apart, each of these is answered from an index.
-  const open = await db.leagueMatch.findMany({ where: { leagueId, status: { in: [...UNSETTLED] } } });
-  const corrected = await matchesBeingCorrected(db, league);
+  const open = await findUnsettledMatches(db, leagueId);
+  const corrected = await matchesBeingCorrected(db, leagueId);
   const byId = new Map([...open, ...corrected].map((match) => [match.id, match]));
   for (const { id } of paired) byId.delete(id);
   const others = [...byId.values()].sort((a, b) => a.number - b.number);
@@ -111,7 +109,7 @@ export async function leagueStatusOf(app: AppContext, league: League, wanted: nu
     open: paired.filter(isUnsettled).length,
     total: paired.length,
     previewVersion: round?.stage === "preview" ? await previewVersion(db, round) : undefined,
-    hasStuckPosts: await hasStuckPosts(app, league),
+    hasStuckPosts: await hasStuckPosts(db, leagueId),
     stored: await countMatches(db, league),
   };
 }

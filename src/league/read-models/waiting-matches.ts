@@ -1,5 +1,7 @@
 import type { AppContext } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
+import { findMembershipIdsInServer } from "../storage/members.js";
+import { findChallengesAndReportsTo } from "../storage/open-matches.js";
 
 const MOST_LISTED = 25;
 
@@ -16,24 +18,9 @@ export async function matchesWaitingFor(
   guildId: string,
   { discordId }: Person,
 ): Promise<WaitingMatch[]> {
-  const members = await db.member.findMany({
-    where: { player: { discordId }, league: { guildId } },
-    select: { id: true },
-  });
-  const ids = members.map(({ id }) => id);
+  const ids = await findMembershipIdsInServer(db, guildId, discordId);
   if (ids.length === 0) return [];
-  const matches = await db.leagueMatch.findMany({
-    where: {
-      OR: [
-        { secondId: { in: ids }, status: "challenge" },
-        { secondId: { in: ids }, status: "reported", reporterId: { notIn: ids } },
-        { firstId: { in: ids }, status: "reported", reporterId: { notIn: ids } },
-      ],
-    },
-    orderBy: { id: "asc" },
-    take: MOST_LISTED,
-    select: { status: true, number: true, league: { select: { name: true, channelId: true } } },
-  });
+  const matches = await findChallengesAndReportsTo(db, ids, MOST_LISTED);
   return matches.map(({ status, number, league: { name, channelId } }) => ({
     isChallenge: status === "challenge",
     number,

@@ -3,14 +3,18 @@ import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { loadMatchCards } from "../matches/match-cards.js";
-import { isUnsettled, MOST_SETTLED_PER_TRANSACTION, settleNoShow } from "../matches/results.js";
+import { isUnsettled } from "../matches/outcomes.js";
+import { MOST_SETTLED_PER_TRANSACTION, settleNoShow } from "../matches/results.js";
 import { enqueuePost } from "../posts/outbox.js";
+import { findGameOfMatch } from "../storage/match-games.js";
+import { findUnsettledInSeason, matchesOfRound } from "../storage/season-matches.js";
+import { findUnclosedSeasons, finishingSeasons, runningSeason, updateSeason } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
-import { awardMedals, closeSeason, finishingSeasons, unsettledIn } from "./closing.js";
+import { awardMedals, closeSeason } from "./closing.js";
 import { settleOwnCutOffGame, settleOwnDispute } from "./organisers-own-matches.js";
 import { isDecisive } from "./placings.js";
 import { finishRound, openRound, USUAL_ROUND_DAYS } from "./rounds.js";
-import { matchesOfRound, roundTitle, runningSeason } from "./season-log.js";
+import { roundTitle } from "./season-log.js";
 import { matchCardsWithSubstitutes } from "./substitutes.js";
 
 /** Players are reminded when this much of a round is left, or a third of it if that is less. */
@@ -29,7 +33,7 @@ function dueAt(season: Season): Date | null {
 
 /** When a season next needs looking at, if nobody does anything. */
 export async function seasonDueAt({ tx, league, now }: LeagueTransaction): Promise<Date | undefined> {
-  const seasons = await tx.season.findMany({ where: { leagueId: league.id, stage: { not: "closed" } } });
+  const seasons = await findUnclosedSeasons(tx, league.id);
   const times = seasons.flatMap((season) => dueAt(season) ?? []).filter((time) => time > now);
   return best(times, (time) => -time.getTime());
 }
@@ -47,12 +51,11 @@ export function isKnockOutUndecided(
 type DeadlineOutcome = "settled" | "ending" | "held";
 
 async function settleAtDeadline(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<DeadlineOutcome> {
-  const { gameId, needsGame, status } = match;
+  const { needsGame, status } = match;
   const settledIf = (isSettled: boolean): DeadlineOutcome => (isSettled ? "settled" : "held");
   if (status === "disputed") return settledIf(await settleOwnDispute(leagueTx, match));
   if (status !== "playing") return "ending";
-  const select = { status: true, obstacle: true, clock: true };
-  const game = gameId === null ? null : await leagueTx.tx.game.findUnique({ where: { id: gameId }, select });
+  const game = await findGameOfMatch(leagueTx.tx, match);
   if (game?.status === "damaged") return "held";
   if (game?.status !== "live" && !needsGame) return settledIf(await settleNoShow(leagueTx, match));
   if (game && wasCutOff(game, leagueTx.now))
@@ -89,15 +92,15 @@ async function updateHeldFlag(
   const isHeld = held.length > 0;
   if (isHeld && !season.isHeld)
     await enqueuePost(leagueTx, { kind: "held", title, cards: await loadMatchCards(tx, league, held) });
-  if (isHeld !== season.isHeld) await tx.season.update({ where: { id: season.id }, data: { isHeld } });
+  if (isHeld !== season.isHeld) await updateSeason(tx, season, { isHeld });
 }
 
 /** Returns false if there is more to settle. */
 async function advanceFinishingSeason(leagueTx: LeagueTransaction, season: Season): Promise<boolean> {
   const isOverdue = season.deadline !== null && season.deadline <= leagueTx.now;
-  const held = isOverdue ? await applyDeadline(leagueTx, await unsettledIn(leagueTx, season)) : [];
+  const held = isOverdue ? await applyDeadline(leagueTx, await findUnsettledInSeason(leagueTx.tx, season)) : [];
   if (!held) return false;
-  if ((await unsettledIn(leagueTx, season)).length === 0) await awardMedals(leagueTx, season);
+  if ((await findUnsettledInSeason(leagueTx.tx, season)).length === 0) await awardMedals(leagueTx, season);
   else await updateHeldFlag(leagueTx, season, `Season ${season.number}`, held);
   return true;
 }
@@ -115,7 +118,6 @@ async function advanceOpenRound(
   if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(leagueTx, season);
 
   const title = await roundTitle(tx, season);
-  const where = { id: season.id };
   await updateHeldFlag(leagueTx, season, title, held);
   if (!season.isReminded && (reminderAt(season) ?? now) <= now) {
     const cards = await matchCardsWithSubstitutes(
@@ -124,7 +126,7 @@ async function advanceOpenRound(
     );
     if (cards.length > 0 && deadline > now)
       await enqueuePost(leagueTx, { kind: "reminder", title, cards, deadline: deadline.getTime() });
-    await tx.season.update({ where, data: { isReminded: true } });
+    await updateSeason(tx, season, { isReminded: true });
   }
 }
 

@@ -2,6 +2,8 @@ import type { AppContext } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League, LeagueContext } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";
+import { matchesOfRound } from "../storage/season-matches.js";
+import { runningSeason } from "../storage/seasons.js";
 import { runQueued } from "../transactions/change-queue.js";
 import {
   afterPendingImport,
@@ -10,7 +12,7 @@ import {
 } from "../transactions/league-transaction.js";
 import { placingsOf } from "./placings.js";
 import { type PairedRound, pairPreviewed, roundToPair } from "./rounds.js";
-import { matchesOfRound, runningSeason, seasonLogOf } from "./season-log.js";
+import { seasonLogOf } from "./season-log.js";
 
 /** A large round is paired in the pool when it is next shown or opened, however many have joined or left by then. */
 

@@ -8,8 +8,9 @@ import type { MemberIdentity } from "../members/identity.js";
 import { recordAudit } from "../organising/audit.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { matchProgressOf } from "../read-models/status.js";
+import { matchesOfRound } from "../storage/season-matches.js";
 import { changeLeague } from "../transactions/league-transaction.js";
-import { matchesOfRound, requireSeason, roundTitle } from "./season-log.js";
+import { requireSeason, roundTitle } from "./season-log.js";
 
 /** Pings whoever is holding up a match of the open round, or just one of them. Gives how many. */
 export async function nudgeAwaitedPlayers(

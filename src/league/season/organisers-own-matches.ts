@@ -2,12 +2,15 @@ import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
-import { discordIdsOf } from "../matches/match-cards.js";
-import { hasBattleBegun } from "../matches/refereed-games.js";
 import { confirmReport } from "../matches/reports.js";
-import { settleMatch, updateMatch } from "../matches/results.js";
+import { settleMatch } from "../matches/results.js";
 import { forfeitOf } from "../members/joining.js";
 import { auditAndAnnounce } from "../organising/audit.js";
+import { findOrganiserPlayerIds } from "../storage/audit-log.js";
+import { findGameOfMatch, hasBattleBegun } from "../storage/match-games.js";
+import { updateMatch } from "../storage/matches.js";
+import { discordIdsOf, findMembersOfPlayers } from "../storage/members.js";
+import { findDisputesOutsideRounds } from "../storage/open-matches.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /**
@@ -25,19 +28,15 @@ async function organisersPlaying(
   { tx, league }: LeagueTransaction,
   { firstId, secondId }: LeagueMatch,
 ): Promise<Organiser[]> {
-  const acts = { leagueId: league.id, isByOrganiser: true };
-  const organisers = await tx.player.findMany({ where: { audit: { some: acts } }, select: { id: true } });
-  const playing = await tx.member.findMany({
-    where: { id: { in: [firstId, secondId ?? firstId] }, playerId: { in: organisers.map(({ id }) => id) } },
-    include: { player: true },
-  });
+  const organisers = await findOrganiserPlayerIds(tx, league.id);
+  const playing = await findMembersOfPlayers(tx, [firstId, secondId ?? firstId], organisers);
   return playing.length === organisers.length ? playing : [];
 }
 
 async function canGameDecide({ tx, league, now }: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
-  const game = await tx.game.findFirst({ where: { id: match.gameId ?? "", status: "live" } });
+  const game = await findGameOfMatch(tx, match);
   const wouldBeHeld = match.seasonId !== null && league.rules.unfinished === "organiser";
-  if (!game || wouldBeHeld || wasCutOff(game, now)) return false;
+  if (game?.status !== "live" || wouldBeHeld || wasCutOff(game, now)) return false;
   return hasBattleBegun(tx, match);
 }
 
@@ -53,7 +52,7 @@ export async function settleOwnDispute(leagueTx: LeagueTransaction, match: Leagu
     });
   if (await canGameDecide(leagueTx, match)) {
     await explain("its game in Discord decides it");
-    await updateMatch(leagueTx, match, { status: "playing", result: null, reporterId: null, expiresAt: null });
+    await updateMatch(leagueTx.tx, match, { status: "playing", result: null, reporterId: null, expiresAt: null });
   } else if (another) {
     await explain("it is an unrated draw between two organisers");
     await settleMatch(leagueTx, match, { result: "draw", source: "forfeit", isRated: false });
@@ -70,7 +69,7 @@ export async function settleOwnDispute(leagueTx: LeagueTransaction, match: Leagu
 async function announceDeadline(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
   const [organiser] = await organisersPlaying(leagueTx, match);
   if (!organiser?.player) return;
-  await updateMatch(leagueTx, match, { expiresAt: new Date(leagueTx.now.getTime() + DISPUTE_DAYS * DAY) });
+  await updateMatch(leagueTx.tx, match, { expiresAt: new Date(leagueTx.now.getTime() + DISPUTE_DAYS * DAY) });
   const act = `has their own match, #${match.number}, in dispute. Unless its players agree, or a neutral organiser settles it, within ${DISPUTE_DAYS} days, the doubt goes against the organiser`;
   const players = await discordIdsOf(leagueTx.tx, [match.firstId, match.secondId ?? match.firstId]);
   await auditAndAnnounce(leagueTx, { by: organiser.player, act, pingsBy: true }, players);
@@ -78,11 +77,10 @@ async function announceDeadline(leagueTx: LeagueTransaction, match: LeagueMatch)
 
 /** Gives a deadline to each such dispute that is in no round, and settles those whose deadline has come. */
 export async function enforceOwnDisputeDeadlines(leagueTx: LeagueTransaction): Promise<void> {
-  const where = { leagueId: leagueTx.league.id, status: "disputed", round: null } as const;
-  for (const match of await leagueTx.tx.leagueMatch.findMany({ where, orderBy: { number: "asc" } })) {
+  for (const match of await findDisputesOutsideRounds(leagueTx.tx, leagueTx.league.id)) {
     if (match.expiresAt === null && match.seasonId === null) await announceDeadline(leagueTx, match);
     else if (match.expiresAt && match.expiresAt <= leagueTx.now && !(await settleOwnDispute(leagueTx, match)))
-      await updateMatch(leagueTx, match, { expiresAt: null });
+      await updateMatch(leagueTx.tx, match, { expiresAt: null });
   }
 }
 

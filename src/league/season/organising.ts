@@ -1,4 +1,3 @@
-import { chunks } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
 import { DAY } from "../../games/clock/pace.js";
@@ -8,23 +7,28 @@ import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/c
 import type { ChangeOf } from "../approval/changes.js";
 import type { League, LeagueContext } from "../league.js";
 import { checkRoomForSeason } from "../matches/capacity.js";
-import { matchesInvolving, ROWS_PER_INSERT, updateMatch } from "../matches/results.js";
 import { forfeitOf, withdrawMember } from "../members/joining.js";
-import { findMember, requireActiveMember } from "../members/members.js";
+import { requireActiveMember } from "../members/members.js";
 import { auditAndAnnounce, memberPlaceholder, recordAudit } from "../organising/audit.js";
 import { correctResult } from "../organising/result-corrections.js";
 import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
 import { INITIAL_RATING } from "../ratings/glicko.js";
-import { hasStaleRatings, parseRating, rerateNow } from "../ratings/rerating.js";
+import { parseRating, rerateNow } from "../ratings/rerating.js";
+import { insertEntrants } from "../storage/entrants.js";
+import { hasStaleRatings } from "../storage/leagues.js";
+import { updateMatch } from "../storage/matches.js";
+import { findActiveMembers, findMember, updateMember } from "../storage/members.js";
+import { findMatchUnderWay, matchesOfRound } from "../storage/season-matches.js";
+import { countSeasons, finishingSeasons, insertSeason, runningSeason, updateSeason } from "../storage/seasons.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
-import { closeSeason, finishingSeasons, seasonLeadersOf, UNDER_WAY } from "./closing.js";
+import { closeSeason, seasonLeadersOf } from "./closing.js";
 import { isBarredFrom } from "./drops.js";
 import { inTransactionWithRoundPaired } from "./large-rounds.js";
 import { hasSamePlayersAndResults, previewVersion } from "./preview-version.js";
 import { markOfSwap } from "./re-pairing.js";
 import { openRound, pairAgain, pairRound } from "./rounds.js";
-import { matchesOfRound, requireSeason, roundTitle, runningSeason } from "./season-log.js";
+import { requireSeason, roundTitle } from "./season-log.js";
 
 export const FORMAT_NAMES: Readonly<Record<SeasonFormat, string>> = {
   ladder: "ladder",
@@ -64,21 +68,19 @@ export function startSeason(
       throw new Refusal(`${league.name} has a season running. See it with /league status.`);
     await checkRoomForSeason(leagueTx);
     if (await hasStaleRatings(tx, leagueId)) await rerateNow(leagueTx);
-    const members = await tx.member.findMany({ where: { leagueId, isActive: true }, orderBy: { id: "asc" } });
+    const members = await findActiveMembers(tx, leagueId);
     checkPlan(plan, members.length);
     const isLadder = plan.format === "ladder";
-    const season = await tx.season.create({
-      data: {
-        ...plan,
-        leagueId,
-        number: 1 + (await tx.season.count({ where: { leagueId } })),
-        rules: JSON.stringify(leagueTx.league.rules),
-        ratingsFrom: leagueTx.league.ratingsFrom,
-        stage: isLadder ? "open" : "preview",
-        round: 1,
-        deadline: isLadder && plan.days ? new Date(now.getTime() + plan.days * DAY) : null,
-        startedAt: now,
-      },
+    const season = await insertSeason(tx, {
+      ...plan,
+      leagueId,
+      number: 1 + (await countSeasons(tx, leagueId)),
+      rules: JSON.stringify(leagueTx.league.rules),
+      ratingsFrom: leagueTx.league.ratingsFrom,
+      stage: isLadder ? "open" : "preview",
+      round: 1,
+      deadline: isLadder && plan.days ? new Date(now.getTime() + plan.days * DAY) : null,
+      startedAt: now,
     });
     await recordAudit(leagueTx, {
       by: person,
@@ -93,8 +95,7 @@ export function startSeason(
     else {
       const ratings = new Map(members.map(({ id, rating }) => [id, (parseRating(rating) ?? INITIAL_RATING).rating]));
       const seeded = members.toSorted((a, b) => (ratings.get(b.id) ?? 0) - (ratings.get(a.id) ?? 0));
-      const entrants = seeded.map(({ id }, index) => ({ seasonId: season.id, memberId: id, seed: index + 1 }));
-      for (const data of chunks(entrants, ROWS_PER_INSERT)) await tx.entrant.createMany({ data });
+      await insertEntrants(tx, season.id, seeded);
       await pairRound(leagueTx, season);
     }
     await enqueueStandingsUpdate(leagueTx);
@@ -165,7 +166,7 @@ export function swapPlayers(
     if (a === b) throw new Refusal("Name two different players.");
     const swapped = (id: number): number => ({ [a]: b, [b]: a })[id] ?? id;
     for (const match of matches.filter((each) => isAt(each, a) || isAt(each, b)))
-      await updateMatch(leagueTx, match, {
+      await updateMatch(leagueTx.tx, match, {
         firstId: swapped(match.firstId),
         secondId: match.secondId && swapped(match.secondId),
         source: markOfSwap(match),
@@ -191,7 +192,7 @@ export function extendDeadline(
     if (shown !== undefined && shown !== season.deadline.getTime())
       throw new Refusal("The deadline has changed since then. See /league status.");
     const deadline = new Date(Math.max(season.deadline.getTime(), leagueTx.now.getTime()) + days * DAY);
-    await leagueTx.tx.season.update({ where: { id: season.id }, data: { deadline, isReminded: false, isHeld: false } });
+    await updateSeason(leagueTx.tx, season, { deadline, isReminded: false, isHeld: false });
     const what = season.format === "ladder" ? "the season" : `round ${season.round}`;
     const act = season.stage === "preview" ? `put ${what} off` : `extended ${what}`;
     await auditAndAnnounce(leagueTx, { by: person, act: `${act} by ${count(days, "day")}` });
@@ -210,7 +211,7 @@ export function dropPlayer(
 ): Promise<void> {
   return changeLeague(context, league, async (leagueTx) => {
     const member = await requireActiveMember(leagueTx, person, false);
-    await leagueTx.tx.member.update({ where: { id: member.id }, data: { barredAt: leagueTx.now } });
+    await updateMember(leagueTx.tx, member.id, { barredAt: leagueTx.now });
     await auditAndAnnounce(leagueTx, { by: caller.person, act: `dropped ${memberPlaceholder(member.id)}`, reason }, [
       person.discordId,
     ]);
@@ -239,7 +240,7 @@ export function undoDrop(
       throw new Refusal(`${person.name} has not been dropped from this season.`);
     if (person.discordId === caller.person.discordId)
       throw new Refusal("Only another organiser can undo your own drop.");
-    await leagueTx.tx.member.update({ where: { id: member.id }, data: { barredAt: null } });
+    await updateMember(leagueTx.tx, member.id, { barredAt: null });
     const act = `undid the drop of ${memberPlaceholder(member.id)}`;
     await auditAndAnnounce(leagueTx, { by: caller.person, act, reason }, [person.discordId]);
     await pairAgain(leagueTx, "field");
@@ -250,9 +251,7 @@ export function undoDrop(
 /** Closing voids open matches, which an organiser can't do alone to one of their own that has anything at stake. */
 async function checkHasNoStake({ tx, league }: LeagueTransaction, season: Season, person: Person): Promise<void> {
   const own = await findMember(tx, league, person);
-  const match =
-    own &&
-    (await tx.leagueMatch.findFirst({ where: { seasonId: season.id, AND: [matchesInvolving(own.id), UNDER_WAY] } }));
+  const match = own && (await findMatchUnderWay(tx, season.id, own.id));
   if (match)
     throw new Refusal(
       `That would void your own match, #${match.number}. Settle it first, or ask another organiser to close the season.`,
@@ -273,7 +272,7 @@ async function scheduleClosing(
       "Closing early would make you the champion. Let the season run, or ask another organiser to close it.",
     );
   const deadline = new Date(leagueTx.now.getTime() + CLOSING_WARNING_DAYS * DAY);
-  await leagueTx.tx.season.update({ where: { id: season.id }, data: { deadline, resetsRatings } });
+  await updateSeason(leagueTx.tx, season, { deadline, resetsRatings });
   await auditAndAnnounce(leagueTx, {
     by,
     act: `gave ${CLOSING_WARNING_DAYS} days' notice of the end of season ${season.number}, which they lead`,

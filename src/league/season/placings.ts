@@ -1,5 +1,6 @@
 import { best, chunks, sum } from "../../engine/basics/lists.js";
 import type { Entrant, LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import { opponentIdOf, verdictFor } from "../matches/outcomes.js";
 import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";
 import type { LeagueRules, Verdict } from "../rules.js";
@@ -21,18 +22,6 @@ export interface Placing extends Contender, TieBreaks, Omit<Entrant, "seasonId" 
   readonly losses: number;
   /** They have played a match, and were not in a knock-out match that neither played. A bye or a forfeit is not play. */
   readonly hasPlayed: boolean;
-}
-
-export function verdictFor(match: Pick<SeasonMatch, "firstId" | "result">, memberId: number): Verdict {
-  if (match.result === "draw") return "draw";
-  return match.result === (match.firstId === memberId ? "first" : "second") ? "win" : "loss";
-}
-
-export function opponentIdOf(
-  { firstId, secondId }: Pick<SeasonMatch, "firstId" | "secondId">,
-  memberId: number,
-): number | null {
-  return firstId === memberId ? secondId : firstId;
 }
 
 function isKnockOut({ season }: SeasonLog, { round }: SeasonMatch): boolean {

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { matchesOfRound, seasonLogOf } from "./season-log.js";
+import { matchesOfRound } from "../storage/season-matches.js";
+import { seasonLogOf } from "./season-log.js";
 
 const HALF = 2 ** 16;
 

@@ -1,7 +1,7 @@
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import { updateMatch } from "../matches/results.js";
 import type { Pairing } from "../pairing/matching.js";
 import { pairedMemberIds, pairingOf } from "../pairing/round.js";
+import { deleteMatches, updateMatch } from "../storage/matches.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /** Pairing an unopened round again, with as little change as possible. */
@@ -35,7 +35,7 @@ export async function reuseMatches(
     spare.delete(match);
     unplaced.delete(pairing);
     const { firstId, secondId = null } = pairing;
-    await updateMatch(leagueTx, match, { firstId, secondId, source });
+    await updateMatch(leagueTx.tx, match, { firstId, secondId, source });
   }
 
   const byKey = new Map(pairings.map((pairing) => [keyOf(pairing), pairing]));
@@ -56,6 +56,9 @@ export async function reuseMatches(
     const [next] = unplaced;
     if (next) await place(match, next, null);
   }
-  await leagueTx.tx.leagueMatch.deleteMany({ where: { id: { in: [...spare].map(({ id }) => id) } } });
+  await deleteMatches(
+    leagueTx.tx,
+    [...spare].map(({ id }) => id),
+  );
   return [...unplaced];
 }

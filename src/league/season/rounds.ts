@@ -2,25 +2,28 @@ import { isDeepStrictEqual } from "node:util";
 import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { LeagueMatch, PairingCause, Season } from "../../generated/sqlite/client.js";
 import { loadMatchCards } from "../matches/match-cards.js";
-import { addMatches } from "../matches/results.js";
 import { identityOf } from "../members/identity.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
 import type { Pairing } from "../pairing/matching.js";
 import { hasPairsLeft, pairField, type RoundToPair } from "../pairing/round.js";
 import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
+import {
+  clearCutSeeds,
+  countAllEntrants,
+  countRemainingEntrants,
+  deleteNonStarters,
+  findRemainingEntrants,
+  setCutSeeds,
+} from "../storage/entrants.js";
+import { insertMatches, type NewMatch } from "../storage/matches.js";
+import { matchesOfRound, openPreviewedMatches } from "../storage/season-matches.js";
+import { reloadSeason, runningSeason, updateSeason } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { closeSeason } from "./closing.js";
 import { ineligibleIn } from "./drops.js";
 import { knockOutStages, type Placing, placingsOf } from "./placings.js";
 import { reuseMatches } from "./re-pairing.js";
-import {
-  forgetNonStarters,
-  matchesOfRound,
-  roundTitle,
-  runningSeason,
-  seasonLogOf,
-  swissRounds,
-} from "./season-log.js";
+import { roundTitle, seasonLogOf, swissRounds } from "./season-log.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
@@ -67,9 +70,9 @@ async function makeCut(
   const field = placings.filter(({ id }) => !out.has(id));
   const cut = cutFor(season.cut ?? 0, field.length);
   if (cut === undefined) return undefined;
-  for (const [index, { id }] of field.slice(0, cut).entries())
-    await tx.entrant.updateMany({ where: { seasonId: season.id, memberId: id }, data: { cutSeed: index + 1 } });
-  return tx.season.update({ where: { id: season.id }, data: { cut, firstKnockOutRound: season.round } });
+  const qualifiers = field.slice(0, cut).map(({ id }) => id);
+  await setCutSeeds(tx, season.id, qualifiers);
+  return updateSeason(tx, season, { cut, firstKnockOutRound: season.round });
 }
 
 /** None means that the season is over. */
@@ -103,13 +106,11 @@ export async function pairRound(leagueTx: LeagueTransaction, season: Season, rea
   const previewed = await matchesOfRound(leagueTx.tx, season);
   const pairings = await pairingsFor(leagueTx, season, previewed, ready);
   const needsPairing = pairings === "later" ? (season.needsPairing ?? "results") : null;
-  await leagueTx.tx.season.update({ where: { id: season.id }, data: { needsPairing } });
+  await updateSeason(leagueTx.tx, season, { needsPairing });
   if (pairings === "later") return true;
   const added = await reuseMatches(leagueTx, season, previewed, pairings);
-  await addMatches(
-    leagueTx,
-    added.map((pairing) => ({ ...pairing, ...round, status: "preview" })),
-  );
+  const matches = added.map((pairing): NewMatch => ({ ...pairing, ...round, status: "preview" }));
+  await insertMatches(leagueTx.tx, leagueTx.league.id, matches, leagueTx.now);
   return pairings.length > 0;
 }
 
@@ -124,15 +125,12 @@ export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause
   const season = await runningSeason(tx, league);
   if (season?.stage !== "preview") return;
   const isCutUnplayed = season.firstKnockOutRound === season.round;
-  if (isCutUnplayed) await tx.entrant.updateMany({ where: { seasonId: season.id }, data: { cutSeed: null } });
-  const fresh = await tx.season.update({
-    where: { id: season.id },
-    data: {
-      firstKnockOutRound: isCutUnplayed ? null : undefined,
-      needsPairing: season.needsPairing === "results" ? "results" : cause,
-    },
+  if (isCutUnplayed) await clearCutSeeds(tx, season.id);
+  const fresh = await updateSeason(tx, season, {
+    firstKnockOutRound: isCutUnplayed ? null : undefined,
+    needsPairing: season.needsPairing === "results" ? "results" : cause,
   });
-  const field = await tx.entrant.count({ where: { seasonId: season.id, isDropped: false } });
+  const field = await countRemainingEntrants(tx, season.id);
   if (season.firstKnockOutRound !== null || field <= MOST_PAIRED_AT_ONCE) await pairPreviewed(leagueTx, fresh);
 }
 
@@ -140,29 +138,22 @@ export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause
 export async function openRound(leagueTx: LeagueTransaction, previewed: Season): Promise<void> {
   const { tx, league, now } = leagueTx;
   const deadline = new Date(now.getTime() + (previewed.days ?? USUAL_ROUND_DAYS) * DAY);
-  const where = { seasonId: previewed.id, status: "preview" } as const;
-  const bye = { status: "done", result: "first", source: "bye", mission: null, playedAt: now } as const;
-  await tx.leagueMatch.updateMany({ where: { ...where, secondId: null }, data: bye });
-  await tx.leagueMatch.updateMany({
-    where,
-    data: { status: "playing", source: null, needsGame: !league.rules.isReportOnly, playedAt: now },
-  });
-  await forgetNonStarters(tx, previewed);
+  await openPreviewedMatches(tx, previewed.id, !league.rules.isReportOnly, now);
+  await deleteNonStarters(tx, previewed);
   // From here on, a late entry can't lengthen the season.
-  const entrants = await tx.entrant.count({ where: { seasonId: previewed.id } });
+  const entrants = await countAllEntrants(tx, previewed.id);
   const rounds = previewed.format === "swiss" ? swissRounds(previewed, entrants) : null;
-  const season = await tx.season.update({
-    where: { id: previewed.id },
-    data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
+  const season = await updateSeason(tx, previewed, {
+    stage: "open",
+    rounds,
+    deadline,
+    isReminded: false,
+    isHeld: false,
   });
   const cards = await loadMatchCards(tx, league, await matchesOfRound(tx, season));
   const seated = new Set(cards.flatMap(({ first, second }) => [first.id, second?.id]));
-  const remaining = { seasonId: season.id, isDropped: false };
-  const due =
-    season.firstKnockOutRound === null
-      ? await tx.entrant.findMany({ where: remaining, include: { member: { include: { player: true } } } })
-      : [];
-  const sittingOut = due.filter(({ memberId }) => !seated.has(memberId)).map(({ member }) => identityOf(member));
+  const due = season.firstKnockOutRound === null ? await findRemainingEntrants(tx, season.id) : [];
+  const sittingOut = due.filter(({ id }) => !seated.has(id)).map(identityOf);
   await enqueuePost(leagueTx, {
     kind: "round",
     title: await roundTitle(tx, season),
@@ -178,14 +169,10 @@ export async function finishRound(leagueTx: LeagueTransaction, finished: Season)
   const { tx, league, now } = leagueTx;
   const { previewHours } = league.rules;
   const opensAt = new Date(now.getTime() + previewHours * HOUR);
-  const where = { id: finished.id };
-  const next = await tx.season.update({
-    where,
-    data: { round: finished.round + 1, stage: "preview", deadline: opensAt },
-  });
+  const next = await updateSeason(tx, finished, { round: finished.round + 1, stage: "preview", deadline: opensAt });
   if (!(await pairRound(leagueTx, next)))
-    return closeSeason(leagueTx, await tx.season.update({ where, data: { round: finished.round } }));
-  const paired = await tx.season.findUniqueOrThrow({ where });
+    return closeSeason(leagueTx, await updateSeason(tx, finished, { round: finished.round }));
+  const paired = await reloadSeason(tx, finished);
   // A round that has yet to be paired is due already, and opens as soon as it has been.
   if (previewHours === 0) return paired.needsPairing ? undefined : openRound(leagueTx, paired);
   await enqueuePost(leagueTx, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });

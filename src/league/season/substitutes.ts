@@ -1,19 +1,7 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
-import type { MemberIdentity } from "../members/identity.js";
+import { seatHoldersOf } from "../storage/match-games.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
-
-/** By seat, the name and Discord id of whoever is playing a match's live game now, who may be a substitute. */
-export async function seatHoldersOf(db: Transaction, { gameId }: LeagueMatch): Promise<Partial<MemberIdentity>[]> {
-  if (gameId === null) return [];
-  const seats = await db.seat.findMany({
-    where: { gameId, game: { status: "live" } },
-    orderBy: { index: "asc" },
-    select: { player: { select: { name: true, discordId: true } } },
-  });
-  return seats.map(({ player }) => player ?? {});
-}
 
 /** For a reminder. A report is still for the paired players to answer. */
 export async function matchCardsWithSubstitutes(

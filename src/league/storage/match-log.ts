@@ -1,22 +1,21 @@
-import { Prisma } from "../../generated/sqlite/client.js";
+import { type Member, Prisma, type Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { MatchLogColumn, PackedMatchLog } from "../match-log/packed.js";
 import { type UnpackedMatch, unpackMatchLog } from "../match-log/packed.js";
+import { RATED_COLUMNS, type RatedLog } from "../ratings/recompute.js";
 
 /** One statement reads this many in a few milliseconds. */
 const MATCHES_PER_PAGE = 2000;
-
-export function playedBy(memberId: number): Prisma.Sql {
-  return Prisma.sql`("firstId" = ${memberId} OR "secondId" = ${memberId})`;
-}
-
-/** Matches that have a result, or had one and were voided. */
-export const RECORDED = Prisma.sql`"status" IN ('done', 'void') AND "source" IS NOT NULL`;
 
 function cellOf(column: MatchLogColumn): string {
   const text = `COALESCE(CAST("${column}" AS TEXT), '')`;
   // The other columns of text hold JSON, in which these are escaped.
   return column === "mission" ? `REPLACE(REPLACE(${text}, '\t', ' '), '\n', ' ')` : text;
+}
+
+interface NumberRange {
+  readonly first: number;
+  readonly last: number;
 }
 
 interface PageRow {
@@ -30,12 +29,12 @@ interface PageRow {
  * Reads the columns of a league's matches that meet a condition, in SQL that both databases take. Outside a transaction
  * the league can change between pages. `numbers` narrows the search, where the matches are known to lie in a range.
  */
-export async function readMatchLog<Column extends MatchLogColumn>(
+async function readMatchLog<Column extends MatchLogColumn>(
   db: Transaction,
   leagueId: number,
   wanted: readonly Column[],
   condition: Prisma.Sql,
-  numbers = { first: 1, last: Number.POSITIVE_INFINITY },
+  numbers: NumberRange = { first: 1, last: Number.POSITIVE_INFINITY },
 ): Promise<PackedMatchLog<Column>> {
   const columns = ["number" as const, ...wanted];
   const line = Prisma.raw(columns.map(cellOf).join(" || '\t' || "));
@@ -57,11 +56,95 @@ export async function readMatchLog<Column extends MatchLogColumn>(
   return { columns, pages, matches };
 }
 
-/** Who played each match that meets the condition, and its result. */
-export async function readResultsOf(
+/** Reads the matches that have a result, or that had one and were voided. */
+export function readRecordedMatches<Column extends MatchLogColumn>(
   db: Transaction,
   leagueId: number,
-  condition: Prisma.Sql,
-): Promise<UnpackedMatch<"firstId" | "secondId" | "result">[]> {
-  return unpackMatchLog(await readMatchLog(db, leagueId, ["firstId", "secondId", "result"], condition));
+  columns: readonly Column[],
+): Promise<PackedMatchLog<Column>> {
+  return readMatchLog(db, leagueId, columns, Prisma.sql`"status" IN ('done', 'void') AND "source" IS NOT NULL`);
+}
+
+/** Reads the matches that were played to a result, which leaves out byes and forfeits. */
+export function readPlayedMatches(
+  db: Transaction,
+  leagueId: number,
+): Promise<PackedMatchLog<"mission" | "lineUps" | "result">> {
+  const played = Prisma.sql`"status" = 'done' AND "source" NOT IN ('bye', 'forfeit') AND "result" <> 'neither'`;
+  return readMatchLog(db, leagueId, ["mission", "lineUps", "result"], played);
+}
+
+/** The time after `from`, and up to `until`. */
+interface RatingSpan {
+  readonly from?: Date | null;
+  readonly until?: Date | null;
+  /** This season's own matches are included, even if they ended later. */
+  readonly orOfSeason?: number;
+}
+
+export function readRatedLog(
+  db: Transaction,
+  leagueId: number,
+  { from, until, orOfSeason = 0 }: RatingSpan,
+): Promise<RatedLog> {
+  const conditions = [
+    Prisma.sql`"status" = 'done' AND "isRated"`,
+    ...(from ? [Prisma.sql`"playedAt" > ${from}`] : []),
+    ...(until ? [Prisma.sql`("playedAt" <= ${until} OR "seasonId" = ${orOfSeason})`] : []),
+  ];
+  return readMatchLog(db, leagueId, RATED_COLUMNS, Prisma.join(conditions, " AND "));
+}
+
+const SEASON_COLUMNS = ["firstId", "secondId", "round", "status", "result", "source", "isRated"] as const;
+
+/** Returns the lowest and the highest number of a season's matches. */
+export async function findSeasonNumbers(db: Transaction, seasonId: number): Promise<NumberRange> {
+  const { _min, _max } = await db.leagueMatch.aggregate({
+    where: { seasonId },
+    _min: { number: true },
+    _max: { number: true },
+  });
+  return { first: _min.number ?? 1, last: _max.number ?? 0 };
+}
+
+/** Reads the matches of a season's opened rounds. `numbers` comes from `findSeasonNumbers`. */
+export async function readSeasonMatches(
+  db: Transaction,
+  { id, leagueId }: Season,
+  numbers: NumberRange,
+): Promise<UnpackedMatch<(typeof SEASON_COLUMNS)[number]>[]> {
+  const opened = Prisma.sql`"seasonId" = ${id} AND "status" <> 'preview'`;
+  return unpackMatchLog(await readMatchLog(db, leagueId, SEASON_COLUMNS, opened, numbers));
+}
+
+function playedBy(memberId: number): Prisma.Sql {
+  return Prisma.sql`("firstId" = ${memberId} OR "secondId" = ${memberId})`;
+}
+
+/** Reads a member's matches, apart from any pairing in a round that has yet to open. */
+export function readMatchesOfMember<Column extends MatchLogColumn>(
+  db: Transaction,
+  { id, leagueId }: Member,
+  columns: readonly Column[],
+): Promise<PackedMatchLog<Column>> {
+  return readMatchLog(db, leagueId, columns, Prisma.sql`${playedBy(id)} AND "status" <> 'preview'`);
+}
+
+const RESULT_COLUMNS = ["firstId", "secondId", "result"] as const;
+type MatchWithResult = UnpackedMatch<(typeof RESULT_COLUMNS)[number]>;
+
+export async function readResultsOfMember(
+  db: Transaction,
+  leagueId: number,
+  memberId: number,
+): Promise<MatchWithResult[]> {
+  return unpackMatchLog(await readMatchLog(db, leagueId, RESULT_COLUMNS, playedBy(memberId)));
+}
+
+export async function readResultsOfImport(
+  db: Transaction,
+  leagueId: number,
+  importNumber: number,
+): Promise<MatchWithResult[]> {
+  return unpackMatchLog(await readMatchLog(db, leagueId, RESULT_COLUMNS, Prisma.sql`"importNumber" = ${importNumber}`));
 }

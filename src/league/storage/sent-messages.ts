@@ -1,6 +1,6 @@
-import type { AppContext } from "../../games/game.js";
 import type { SentMessageRow } from "../../games/outbox/sent-messages.js";
 import type { MatchSource, MatchStatus } from "../../generated/sqlite/enums.js";
+import type { Transaction } from "../../store/database.js";
 
 /** A league's posts that have buttons. */
 
@@ -12,7 +12,7 @@ export type SettledPostRow = SentMessageRow & {
 
 /** Those about one match or change, from before that outbox row. */
 export function openPostsAbout(
-  { db }: AppContext,
+  db: Transaction,
   leagueId: number,
   { topic, number }: { readonly topic: string; readonly number: number },
   before: number,
@@ -24,7 +24,7 @@ export function openPostsAbout(
  * Those whose challenge, report or change no longer waits. Many things end one without a notice, so this goes by what is
  * stored. It finds nothing while any notice is unsent, as that may say better how it ended.
  */
-export function settledPostsOf({ db }: AppContext, leagueId: number): Promise<SettledPostRow[]> {
+export function settledPostsOf(db: Transaction, leagueId: number): Promise<SettledPostRow[]> {
   return db.$queryRaw<SettledPostRow[]>`
     SELECT s.*, m."status", m."source" FROM "SentMessage" s
     LEFT JOIN "LeagueMatch" m ON m."leagueId" = s."leagueId" AND m."number" = s."number" AND s."topic" <> 'change'

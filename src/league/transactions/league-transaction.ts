@@ -1,11 +1,15 @@
 import { sum } from "../../engine/basics/lists.js";
 import type { AppContext } from "../../games/game.js";
 import { markApplied } from "../../games/storage/applied-interactions.js";
-import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { hasImportPages, moveImportPages } from "../import/import-pages.js";
+import { moveImportPages } from "../import/import-pages.js";
 import { type League, type LeagueContext, parseLeague } from "../league.js";
 import { refreshStaleRatings } from "../ratings/rerating.js";
+import { hasImportPages } from "../storage/imports.js";
+import { hasStaleRatingsSince, updateLeague } from "../storage/leagues.js";
+import { updateMatch } from "../storage/matches.js";
+import { findExpiringMatches } from "../storage/open-matches.js";
+import { findUnclosedSeasons, updateSeason } from "../storage/seasons.js";
 import { inChangeQueue } from "./change-queue.js";
 
 /** One league inside one transaction, which nobody else can change meanwhile. */
@@ -16,12 +20,6 @@ export interface LeagueTransaction {
   readonly app: AppContext;
 }
 
-/** Matches with a time limit of their own. */
-export const EXPIRING: Prisma.LeagueMatchWhereInput = {
-  status: { in: ["challenge", "reported", "disputed"] },
-  expiresAt: { not: null },
-};
-
 /** Adds to every deadline the time that the bot has been down since the league was last looked at. */
 async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promise<void> {
   const since = league.creditedUntil.getTime();
@@ -29,13 +27,11 @@ async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promi
   if (sum(gaps) === 0) return;
   const later = (moment: Date | null): Date | null => moment && new Date(moment.getTime() + sum(gaps));
   const leagueId = league.id;
-  for (const { id, deadline } of await tx.season.findMany({ where: { leagueId, stage: { not: "closed" } } }))
-    await tx.season.update({ where: { id }, data: { deadline: later(deadline) } });
-  for (const { id, expiresAt } of await tx.leagueMatch.findMany({
-    where: { leagueId, ...EXPIRING },
-  }))
-    await tx.leagueMatch.update({ where: { id }, data: { expiresAt: later(expiresAt) } });
-  await tx.league.update({ where: { id: leagueId }, data: { creditedUntil: now } });
+  for (const season of await findUnclosedSeasons(tx, leagueId))
+    await updateSeason(tx, season, { deadline: later(season.deadline) });
+  for (const match of await findExpiringMatches(tx, leagueId))
+    await updateMatch(tx, match, { expiresAt: later(match.expiresAt) });
+  await updateLeague(tx, leagueId, { creditedUntil: now });
 }
 
 /**
@@ -44,7 +40,7 @@ async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promi
  */
 export async function lockLeague(app: AppContext, tx: Transaction, id: number): Promise<LeagueTransaction> {
   const now = app.now();
-  const league = parseLeague(await tx.league.update({ where: { id }, data: { dueAt: now } }));
+  const league = parseLeague(await updateLeague(tx, id, { dueAt: now }));
   const leagueTx = { tx, now, league, app };
   await markApplied(app, tx);
   await creditOutages(leagueTx);
@@ -80,10 +76,6 @@ export function inLeagueTransaction<T>(
   return afterPendingImport(app, id, () => runLeagueTransaction(app, id, work));
 }
 
-async function hasLeftRatingsStale({ tx, league: { id, logVersion } }: LeagueTransaction): Promise<boolean> {
-  return (await tx.league.count({ where: { id, hasStaleRatings: true, logVersion: { gt: logVersion } } })) > 0;
-}
-
 /** Lets a function that calls `atDesk` run as part of this transaction. It must use the database only through that. */
 export function contextWithin(leagueTx: LeagueTransaction): LeagueContext {
   return { app: leagueTx.app, leagueTx, onLeagueChanged: () => undefined };
@@ -98,7 +90,7 @@ export async function changeLeague<T>(
   if (context.leagueTx) return work(context.leagueTx);
   const { app } = context;
   const [result, isRerated] = await inLeagueTransaction(app, id, async (leagueTx) => {
-    return [await work(leagueTx), await hasLeftRatingsStale(leagueTx)] as const;
+    return [await work(leagueTx), await hasStaleRatingsSince(leagueTx.tx, id, leagueTx.league.logVersion)] as const;
   });
   try {
     // The reply says that the matches are in, and that the ratings have been worked out again.

@@ -1,8 +1,8 @@
 import { sideName } from "../../../engine/basics/seat.js";
 import { count, dotted, formatHalves, percent, shorten } from "../../../engine/text/words.js";
 import type { League } from "../../../league/league.js";
-import type { WinDrawLoss } from "../../../league/match-log/win-draw-loss.js";
 import type { MatchCard } from "../../../league/matches/match-cards.js";
+import type { WinDrawLoss } from "../../../league/matches/outcomes.js";
 import { INITIAL_RATING, isProvisional } from "../../../league/ratings/glicko.js";
 import type { AuditLine } from "../../../league/read-models/history.js";
 import type { ListPage } from "../../../league/read-models/pagination.js";

@@ -2,7 +2,7 @@ import { Refusal } from "../../../engine/basics/refusal.js";
 import { MAX_NAME_LENGTH, normalise } from "../../../engine/text/names.js";
 import { quoted } from "../../../engine/text/words.js";
 import type { MatchResult } from "../../../generated/sqlite/client.js";
-import { personKey } from "../../members/members.js";
+import { personKey } from "../../members/names.js";
 import { type CellsByRole, COLUMN_ROLES } from "./columns.js";
 import { type DateCandidates, hasDateCandidate, parseDateCell } from "./dates.js";
 import type { AskOrganiser } from "./questions.js";

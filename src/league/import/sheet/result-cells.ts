@@ -1,7 +1,7 @@
 import { memoisedText } from "../../../engine/basics/memo.js";
 import { allNamed, foldText, normalise } from "../../../engine/text/names.js";
 import { capitalised, quoted } from "../../../engine/text/words.js";
-import { personKey } from "../../members/members.js";
+import { personKey } from "../../members/names.js";
 import { MATCH_SIDES, type MatchSide } from "./columns.js";
 import type { SideConventions } from "./headings.js";
 import type { AskOrganiser } from "./questions.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../engine/basics/refusal.js";
 import { didYouMean, normalise } from "../../../engine/text/names.js";
-import { personKey } from "../../members/members.js";
+import { personKey } from "../../members/names.js";
 import { type CellsByRole, MATCH_SIDES, type MatchSide, RESULT_ROLES } from "./columns.js";
 import type { AskOrganiser } from "./questions.js";
 import { hintsAtException, isShortFor, type ResultStatement } from "./result-cells.js";

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { AppContext } from "../../games/game.js";
+import type { Transaction } from "../../store/database.js";
+import { type ImportAnswers, importAnswersSchema } from "../import/answers.js";
 import type { League } from "../league.js";
 import { MOST_IMPORT_PREVIEWS_IN_SERVER } from "../limits.js";
-import { type ImportAnswers, importAnswersSchema } from "./answers.js";
 
 /** Keeps a file, and what has been said about it, while its organiser looks it over. */
 
-export const PREVIEW_EXPIRED = `That import is over: it was saved or cancelled, is more than a day old, or has been followed by ${MOST_IMPORT_PREVIEWS_IN_SERVER} others. Send /league import again.`;
+const PREVIEW_EXPIRED = `That import is over: it was saved or cancelled, is more than a day old, or has been followed by ${MOST_IMPORT_PREVIEWS_IN_SERVER} others. Send /league import again.`;
 
 /** What a press on the last preview needs to know of it. */
 const previewStateSchema = z.object({
@@ -80,4 +81,9 @@ export async function storePreviewProgress({ db }: AppContext, id: number, progr
 
 export async function cancelImport({ db }: AppContext, league: League, id: number): Promise<void> {
   await db.pendingImport.deleteMany({ where: { id, leagueId: league.id } });
+}
+
+/** For the transaction that imports the file. It refuses if the preview is gone, so that a file is imported once. */
+export async function consumePreview(db: Transaction, id: number): Promise<void> {
+  if ((await db.pendingImport.deleteMany({ where: { id } })).count === 0) throw new Refusal(PREVIEW_EXPIRED);
 }
