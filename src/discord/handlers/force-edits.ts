@@ -12,7 +12,8 @@ import type { Post, Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 import { draftUnitScreen, nameModal } from "../screens/draft-unit.js";
 import { fieldScreen } from "../screens/field.js";
-import { FROM_UNIT, forceScreen } from "../screens/force.js";
+import { forceScreen } from "../screens/force.js";
+import { FROM_UNIT } from "../screens/force-controls.js";
 import { withTerms } from "../screens/terms.js";
 
 /** Handles the menus that change a draft force. */

@@ -14,7 +14,8 @@ import { buttonRows, panelButton } from "../messages/components.js";
 import { escapeMarkdown } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { replyToAttempt } from "../screens/attempt.js";
-import { forceModal, forceScreen } from "../screens/force.js";
+import { forceScreen } from "../screens/force.js";
+import { forceModal } from "../screens/force-modal.js";
 
 /** Handles choosing a force, by button or by /force. */
 

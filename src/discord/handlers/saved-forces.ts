@@ -20,7 +20,7 @@ import type { PasteControl, SavedForceControl } from "../messages/controls.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
-import { notationExample } from "../screens/force.js";
+import { notationExample } from "../screens/force-modal.js";
 import { remarkBlocks } from "../screens/remarks.js";
 import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
 import { readForceText } from "./parsing.js";

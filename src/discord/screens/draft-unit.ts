@@ -8,7 +8,8 @@ import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { textModal } from "../messages/text-modal.js";
-import { forceProblemBlocks, unarmedBlocks, unitEditControl } from "./force.js";
+import { unitEditControl } from "./force-controls.js";
+import { forceProblemBlocks, unarmedBlocks } from "./force-problems.js";
 
 /** The screen for one unit of a draft force, with every way to change it. */
 
@@ -29,7 +30,7 @@ function canEdit(edit: ForceEdit, index: number): boolean {
 }
 
 /**
- * The highlighted button first fills the unit's free room, then names it, and then leads back to the force. Unless
+ * The bright button first fills the unit's free room, then names it, and then leads back to the force. Unless
  * `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
  */
 export function draftUnitScreen(playerView: SeatedView, index: number, asksName?: boolean): Post {

@@ -1,18 +1,11 @@
 import { chunks } from "../../engine/basics/lists.js";
 import { sideName } from "../../engine/basics/seat.js";
-import type { ForceEdit, Review, UnitSummary } from "../../engine/core/force-builder.js";
-import type { Ruleset } from "../../engine/core/ruleset.js";
-import { fill } from "../../engine/forms/filling.js";
-import { isOpen, offered } from "../../engine/forms/form.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
-import { oneSegmentALine } from "../../engine/skirmish/forces/notation.js";
+import type { UnitSummary } from "../../engine/core/force-builder.js";
+import { isOpen } from "../../engine/forms/form.js";
 import type { Line } from "../../engine/text/lines.js";
 import { dotted, shorten } from "../../engine/text/words.js";
-import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type SeatedView } from "../../games/player-view.js";
 import {
-  type ActionRow,
-  type Button,
   button,
   buttonRows,
   MAX_MENU_ENTRIES,
@@ -23,15 +16,14 @@ import {
   textLengthOf,
   textPart,
 } from "../messages/components.js";
-import type { FormControl } from "../messages/controls.js";
 import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
-import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
-import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
+import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
+import { armButtons, mendButtons, otherForceMenus, readyButtons } from "./force-controls.js";
+import { forceProblemBlocks, MOST_PROBLEMS_SHOWN, unarmedBlocks } from "./force-problems.js";
 import { pictureRoomOf } from "./phone.js";
 import { remarkBlocks } from "./remarks.js";
 import { termBlocks } from "./terms.js";
 
-const MOST_PROBLEMS_SHOWN = 4;
 /** More glossary terms would push the top of the force off a phone. */
 const MOST_TERMS = 2;
 /**
@@ -39,8 +31,6 @@ const MOST_TERMS = 2;
  */
 const MOST_WITH_BUTTONS = 6;
 const MOST_UNIT_TEXT = MAX_TEXT / 2;
-/** A longer name could make its button wider than a phone. */
-const LONGEST_NAME_ON_BUTTON = 20;
 const LINE_LENGTHS = [120, 80, 50, 35];
 
 interface Layout {
@@ -66,21 +56,6 @@ const LAYOUTS: readonly Layout[] = [
   { mostTerms: 0, hasOneForceMenu: true, cutFromNotes: AFTER_FIRST_SENTENCE },
   { mostTerms: 0, hasOneForceMenu: true, cutFromNotes: AFTER_NAME },
 ];
-
-/** Returns a Ready button for each way to deploy, or a single one if the ruleset offers no choice. */
-function readyButtons({ forms, gameId, own }: SeatedView, draft: string, style: "go" | "plain"): Button[] {
-  const form = forms.find(({ verb }) => verb === "ready");
-  const filled = form && fill(form, { values: [draft], typed: false });
-  if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], style)];
-  return offered(filled.field).map(({ label, value }, index) =>
-    button(label, ["ready", gameId, own.step, value], index === 0 ? style : "plain"),
-  );
-}
-
-/** Gives each unit a bullet, as the lines wrap on a phone and would run into one another. */
-export function bulleted(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
-}
 
 /** Lists a large army. To fit, the lines are shortened before any unit is left out. */
 function unitList(units: readonly UnitSummary[]): string {
@@ -111,83 +86,6 @@ function unitParts({ gameId, own }: SeatedView, units: readonly UnitSummary[]): 
     return menuRows(`recruit ${index}`, `Change or name one of ${first} to ${first + group.length - 1}…`, group);
   });
   return [textPart(unitList(units)), ...menus];
-}
-
-export function problemBlocks(problems: readonly string[]): string[] {
-  return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${escapeMarkdown(problem)}`);
-}
-
-/**
- * Lists what keeps the force from being fielded. Line numbers are given only if the player has just typed the force, or
- * must retype it.
- */
-export function forceProblemBlocks({ problems, read }: Review, isTyped = false): string[] {
-  const shown = read && !isTyped ? read.brokenRules : problems;
-  return [...problemBlocks(shown), ...(read?.whatToDrop ? [escapeMarkdown(read.whatToDrop)] : [])];
-}
-
-function editButton({ gameId, own }: SeatedView, { id, label }: ForceEdit): Button {
-  return button(label, ["edit", gameId, own.step, 0, id], "main");
-}
-
-export function unarmedBlocks(units: readonly UnitSummary[]): string[] {
-  const [first, ...others] = units.filter(({ isUnarmed }) => isUnarmed);
-  if (!first) return [];
-  const subject = others.length > 0 ? `${first.name} and ${others.length} more have` : `${first.name} has`;
-  return problemBlocks([`${subject} no weapon to attack with.`]);
-}
-
-/**
- * A prefix for an edit's form id, in controls that were reached from one unit's screen, so that Back returns to that
- * screen.
- */
-export const FROM_UNIT = "unit ";
-
-/** Returns the control that starts an edit with its unit already chosen. */
-export function unitEditControl({ gameId, own }: SeatedView, editId: string, index: number): FormControl {
-  return ["edit", gameId, own.step, 0, FROM_UNIT + editId, String(index + 1)];
-}
-
-/** Offers to arm the first unarmed unit that has room for a weapon, unless the force has a problem to mend first. */
-function armButtons(playerView: SeatedView, { problems, read }: Review): Button[] {
-  if (!read || problems.length > 0) return [];
-  const { units } = read;
-  const index = units.findIndex(({ isUnarmed, nextEdit }) => isUnarmed && nextEdit);
-  const unit = units[index];
-  if (!unit?.nextEdit) return [];
-  return [
-    button(
-      `Arm ${shorten(unit.name, LONGEST_NAME_ON_BUTTON)}`,
-      unitEditControl(playerView, unit.nextEdit, index),
-      "main",
-    ),
-  ];
-}
-
-/** For a force that can't be fielded yet, offers the edit that is likeliest to make it legal. */
-function mendButtons(playerView: SeatedView, { read }: Review, edits: readonly ForceEdit[]): Button[] {
-  const wanted = read?.whatToDrop ? "drop" : read?.isIncomplete && "add";
-  return edits.filter(({ id }) => id === wanted).map((edit) => editButton(playerView, edit));
-}
-
-function otherForceMenus(playerView: SeatedView, isOneMenu = false): ActionRow[] {
-  const { ruleset, view, gameId, own } = playerView;
-  const saved = fittingForces(playerView).map(
-    ({ id, name, lineUp }): MenuEntry => ({
-      label: name,
-      note: lineUp.join(", "),
-      control: ["own force", gameId, own.step, id],
-    }),
-  );
-  const readyMade = ruleset.forces
-    .readyMade(view)
-    .map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
-  if (isOneMenu && saved.length > 0 && saved.length + readyMade.length <= MAX_MENU_ENTRIES)
-    return menuRows("saved", "Saved and ready-made forces…", [...saved, ...readyMade]);
-  return [
-    ...menuRows("saved", "Your saved forces…", saved),
-    ...menuRows("force", "Other ready-made forces…", readyMade),
-  ];
 }
 
 function openingBlocks({ ruleset, view, own, seat }: SeatedView, draft: string, isSmall = false): string[] {
@@ -263,21 +161,4 @@ export function forceScreen(playerView: SeatedView, isTyped = false): Post {
   }
   // No layout fits, so the screen has to be scrolled anyway, and nothing need be left out.
   return laidOut({ mostTerms: MOST_TERMS });
-}
-
-export function notationExample({ forces }: Ruleset): string {
-  return `For example: ${forces.notation.replaceAll("\n", "; ")}`;
-}
-
-export function forceModal(playerView: SeatedView): Reply {
-  const draft = oneSegmentALine(draftOf(playerView));
-  return textModal({
-    control: ["typed", playerView.gameId],
-    title: "Your force",
-    label: "One unit on each line",
-    description: notationExample(playerView.ruleset),
-    text: draft,
-    // The menus write a force out in full, which can take more than anybody may type.
-    maxLength: draft.length > MAX_DRAFT_LENGTH ? MAX_MODAL_TEXT : MAX_DRAFT_LENGTH,
-  });
 }

@@ -1,14 +1,15 @@
 import { formatForceFile, type NamedForce } from "../../engine/rulesets/force-file.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { reviewStandalone } from "../../engine/skirmish/forces/standalone-review.js";
+import type { Line } from "../../engine/text/lines.js";
 import { count, dotted, listOf, quoted, shorten } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { SeatedView } from "../../games/player-view.js";
 import type { SavedForce } from "../../games/saved/forces.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
-import { bold, codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
+import { bold, codeBlock, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import { MAX_TEXT, type Post, textFileName } from "../messages/post.js";
-import { bulleted, problemBlocks } from "./force.js";
+import { problemBlocks } from "./force-problems.js";
 
 const MOST_NAMED = 10;
 /** A longer list gives names alone, and leaves the units to its menus. */
@@ -26,6 +27,11 @@ export function asText(opening: string, forces: readonly NamedForce[]): Post {
   const isShown = opening.length + block.length < MAX_TEXT && !text.includes("`");
   const name = forces.length === 1 ? forces[0]?.name : undefined;
   return { blocks: isShown ? [opening, block] : [opening], file: { name: textFileName(name ?? "", "forces"), text } };
+}
+
+/** Gives each unit a bullet, as the lines wrap on a phone and would run into one another. */
+function bulleted(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
 }
 
 function useButtons(force: SavedForce, seat: SeatedView | undefined): Button[] {
