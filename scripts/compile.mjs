@@ -7,7 +7,7 @@ import { copyPrismaRuntime } from "./prisma-runtime.mjs";
 const ROOT = new URL("../", import.meta.url);
 const TSC = fileURLToPath(new URL("node_modules/typescript/bin/tsc", ROOT));
 
-/** What is left of a source that has gone would be packed, and a test could still import it. */
+/** Deletes compiled files whose source has gone, as they would be packed, and a test could still import them. */
 function removeOrphans() {
   for (const path of readdirSync(new URL("dist", ROOT), { recursive: true })) {
     const source = path.replace(/^practice.scripts/, "practice").replace(/\.js(\.map)?$/, ".ts");

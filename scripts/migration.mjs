@@ -58,7 +58,7 @@ async function inScratchPostgresql(work) {
   }
 }
 
-/** The SQL that would take a fully migrated database to the schema, if they differ. */
+/** Returns the SQL that would take a fully migrated database to the schema, if they differ. */
 function missingSql(SchemaEngine, provider) {
   const inScratch = { sqlite: inScratchSqlite, postgresql: inScratchPostgresql }[provider];
   return inScratch(async (url, adapter) => {
@@ -95,7 +95,7 @@ if ([...missing.values()].every((sql) => sql === undefined)) {
   process.exitCode = 1;
 } else {
   const stamp = new Date().toISOString().replace(/\D/g, "").slice(0, 14);
-  // Each migration exists for both, even if one needs nothing, because a backup goes by their names.
+  // Each migration exists for both databases, even if one needs nothing, because a backup goes by their names.
   for (const [provider, sql = "-- Nothing changes in this database.\n"] of missing) {
     const folder = `prisma/migrations/${provider}/${stamp}_${name}`;
     mkdirSync(folder, { recursive: true });

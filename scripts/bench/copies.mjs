@@ -1,4 +1,5 @@
-// Fills a database with live games, each a copy of the model at some step, with its own channel, players and history.
+// Fills a database with live games, each a copy of the model game at some step, with its own channel, players and
+// history.
 import { range } from "../../dist/engine/basics/lists.js";
 import { tablesOf, withFile } from "../../dist/store/sqlite/file.js";
 
@@ -39,7 +40,7 @@ function copiers(file) {
   ];
 }
 
-/** `plans` gives a step and a stretch for each. Gives the tables to play at, in the same order. */
+/** `plans` gives a step and a stretch for each copy. Returns the tables to play at, in the same order. */
 export function storeCopies({ discord, path }, model, plans) {
   return withFile(path, (file) => {
     file.prepare("ATTACH ? AS model").run([model.rig.path]);

@@ -1,4 +1,5 @@
-// The floor: a discord.js bot that does only what cannot be avoided. It has Sortie's database settings and its encoder.
+// The floor, or baseline: a discord.js bot that does only what cannot be avoided. It has Sortie's database settings and
+// its PNG encoder.
 import { createCanvas } from "@napi-rs/canvas";
 import { Client, Events, GatewayIntentBits, MessageFlags, Routes } from "discord.js";
 import { encodeCanvas } from "../../dist/render/encoding/png.js";
@@ -32,7 +33,7 @@ const COMMANDS = {
   press: { commits: true, shows: true },
 };
 
-/** One conditional write and one new state, in any table that will hold them. */
+/** Makes one conditional write and stores one new state, in any table that will hold them. */
 function commit({ id }) {
   return db.$transaction(async (transaction) => {
     await transaction.savedRoll.updateMany({ where: { id: "version" }, data: { control: id } });

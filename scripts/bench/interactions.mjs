@@ -1,4 +1,4 @@
-// What a player sends. Each is checked, so that a quick refusal can't pass for a quick answer.
+// The interactions that a player sends. Each answer is checked, so that a quick refusal can't pass for a quick answer.
 import { controlsIn } from "../../dist/practice/stand-in/message-layout.js";
 import { ButtonStyle } from "../../dist/practice/stand-in/protocol.js";
 import { isPlaceholder } from "./scene.mjs";
@@ -47,14 +47,17 @@ export const INTERACTIONS = {
     const { custom_id } = controlsIn(panel.components).find(({ style }) => style === ButtonStyle.Primary);
     checked(await discord.press(person, panel, custom_id), ({ id, text }) => id === panel.id && text !== panel.text);
   },
-  /** It uses the table up. */
+  /** This changes the game, so a table can be used for it only once. */
   async act({ discord }, { person, channel, step }) {
     const answer = await discord.command(person, channel, "use", step.options);
     checked(answer, ({ text, components }) => components.length > 1 && !text.includes("send the command again"));
   },
 };
 
-/** Afterwards, so that it takes no time from the bot: each table that was acted at has gone on by one action. */
+/**
+ * Checks that each table that was acted at has gone on by one action. It runs afterwards, so that it takes no time from
+ * the bot.
+ */
 export async function checkActed({ db }, tables) {
   const games = await db.game.findMany({ select: { channelId: true, revision: true } });
   const revisions = new Map(games.map(({ channelId, revision }) => [channelId, revision]));

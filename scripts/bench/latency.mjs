@@ -1,5 +1,5 @@
-// One interaction at a time. Every kind takes its turn in each round, so a change in the machine's speed affects all alike.
-// The order is shuffled, as whatever follows heavy work is slower.
+// Times one interaction at a time. Every kind takes its turn in each round, so a change in the machine's speed affects
+// all alike. The order is shuffled, as whatever follows heavy work is slower.
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { range } from "../../dist/engine/basics/lists.js";
@@ -10,7 +10,7 @@ import { FLOOR, startRig } from "./rig.mjs";
 
 const WARM_UP = 100;
 const ROUNDS = 200;
-/** Lets the bot finish what follows a post, and keeps it under Discord's 50 requests a second. */
+/** This pause lets the bot finish what follows a post, and keeps it under Discord's 50 requests a second. */
 const REST_MS = 8;
 const BY_COMMAND = ["action", "handOver", "long"];
 
@@ -54,7 +54,7 @@ async function untilPosted(rig, channel, send, isToPost) {
 function measuresOf(floor, small, large) {
   const visitor = floor.discord.addPerson("Visitor");
   const toFloor = (name) => () => floor.discord.command(visitor, floor.channel, name);
-  // One visitor would run into the flood limit.
+  // A single visitor would run into the rate limit.
   const noGame = range(1, ROUNDS).map((n) => ({
     channel: small.channel,
     person: small.discord.addPerson(`Visitor ${n}`),
@@ -83,7 +83,7 @@ function measuresOf(floor, small, large) {
     longGame: acting(small, "long"),
     post: () => untilPosted(floor, floor.channel, toFloor("post"), true),
     handOver: acting(small, "handOver"),
-    // So that the two bots are equally warm.
+    // This is sent so that the two bots are equally warm.
     largeHandOver: acting(large, "handOver"),
     largeLongGame: acting(large, "long"),
   };

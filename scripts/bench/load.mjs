@@ -13,7 +13,7 @@ const SECONDS = 60;
 const MEMORY_EVERY_MS = 1000;
 const LAST_POST_PATIENCE_MS = 30_000;
 
-/** Of every 30, ten are actions and three have a picture: two hand-overs and a panel. */
+/** Of every 30 interactions, ten are actions and three have a picture: two hand-overs and a panel. */
 const MIX = [
   [
     "handOver",

@@ -16,7 +16,7 @@ function sizeOfPicture({ attachments: [{ bytes }] }) {
   return [png.readUInt32BE(16), png.readUInt32BE(20)];
 }
 
-/** Gives the rig, whose database holds the game, and each step of its battle. */
+/** Returns the rig, whose database holds the game, and each step of its battle. */
 export async function playModelGame() {
   const rig = await startRig();
   const { db, discord, channel } = rig;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isMainThread } from "node:worker_threads";
 
-/** A hold is the gap between two ticks, so it is overstated by up to this much. */
+/** A hold of the main thread is measured as the gap between two ticks, so it is overstated by up to this much. */
 const TICK_MS = 2;
 
 function cpuMs() {

@@ -14,7 +14,7 @@ const FLOOR_SIZES = ["3000", "64", "64", "64", "64"];
 const FLOOR_WARM_UP = 100;
 const FLOOR_ROUNDS = 9;
 
-/** The bare bot's median times, for a reply and for a reply after one commit. */
+/** Measures the floor bot's median times, for a reply and for a reply after one commit. */
 async function measureFloor({ discord, channel }, rounds) {
   const visitor = discord.addPerson("Visitor");
   const times = { reply: [], commit: [] };
@@ -45,7 +45,8 @@ async function* measure(database, plans) {
     for (const { scenario, details, cases } of plans) {
       const where = { scenario, ...details, database: database.name };
       console.error([scenario.name, details.system, details.size, database.name].filter(Boolean).join(", "));
-      // Measured afresh for each scenario, so that a change in the machine's speed affects both alike.
+      // The floor is measured afresh for each scenario, so that a change in the machine's speed affects both bots
+      // alike.
       const floor = await measureFloor(floorRig, FLOOR_ROUNDS);
       for await (const result of runScenario(newScene(rig, details), scenario, cases)) {
         if (result.error) console.error(`  ${result.case.name} failed. ${result.error.message}`);
@@ -57,7 +58,7 @@ async function* measure(database, plans) {
   }
 }
 
-/** An option counts only once it has suggested something. */
+/** Lists the targets that no case has timed. An option counts only once it has suggested something. */
 function targetsLeftOut(results) {
   const sent = new Set(results.filter(({ error, wasEmpty }) => !error && !wasEmpty).map((each) => each.case.target));
   return everyTarget().filter((target) => !sent.has(target));

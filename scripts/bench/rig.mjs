@@ -1,4 +1,4 @@
-// A bot in a process of its own, on a new database, logged in to a stand-in in this one.
+// A rig is a bot in a process of its own, on a new database, logged in to a stand-in in this process.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -40,7 +40,7 @@ async function freePort() {
   return port;
 }
 
-/** What the probe and the bot's own metrics can tell. */
+/** Reads the figures of the probe and of the bot's own metrics. */
 function probeOf(bot, closed, port) {
   const waiting = new Map();
   let nextId = 0;
@@ -70,7 +70,7 @@ function probeOf(bot, closed, port) {
   };
 }
 
-/** Notes when the bot's requests reach the stand-in. */
+/** Records when the bot's requests reach the stand-in. */
 function requestLog() {
   const awaitedPosts = new Map();
   const tokens = new Map();
@@ -91,7 +91,7 @@ function requestLog() {
       awaitedPosts.get(id)?.resolve(now);
       awaitedPosts.delete(id);
     },
-    /** Resolves to the moment when the bot next posts there, `orEdit`s a message. */
+    /** Resolves to the moment when the bot next posts in the channel, or with `orEdit`, edits a message there. */
     nextPost: ({ id }, orEdit = false) => new Promise((resolve) => awaitedPosts.set(id, { resolve, orEdit })),
     /** When the last message of an interaction's answer arrived. */
     lastPageAt: (interactionId) => lastUses.get(tokens.get(interactionId)),

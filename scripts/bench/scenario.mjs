@@ -4,7 +4,7 @@ import { textOf } from "./scene.mjs";
 import { watch } from "./watching.mjs";
 
 const REPEATS = 3;
-/** A slower case is sent once, as noise and warming up are then a small part of its time. */
+/** A case that is slower than this is sent only once, as noise and warming up are then a small part of its time. */
 const REPEAT_UNDER_MS = 150;
 
 function checkAnswer({ says, mayBeEmpty }, { message, modal, choices }) {
@@ -69,7 +69,7 @@ async function runCase(scene, scenario, each) {
   return figuresOf(each, samples);
 }
 
-/** The cases that are wanted, and any before them that change the scene or show a control. */
+/** Returns the cases that are wanted, and any before them that change the scene or show a control. */
 export function casesToRun(scenario, details, isWanted) {
   const cases = scenario.cases.filter(({ when }) => when?.(details) ?? true);
   const needed = cases.slice(0, cases.findLastIndex(isWanted) + 1);

@@ -1,4 +1,4 @@
-// A channel of its own for one scenario, and the ways in which people act there.
+// A scene is one scenario's own channel, and the ways in which people act there.
 import { setTimeout as sleep } from "node:timers/promises";
 import { RATE_LIMIT } from "../../dist/discord/routing/rate-limiter.js";
 import { controlsIn } from "../../dist/practice/stand-in/message-layout.js";
@@ -8,7 +8,7 @@ export function textOf(message) {
   return message?.text ?? "";
 }
 
-/** A deferral is private, so a public answer that was deferred comes after a private word that points to it. */
+/** A deferral is private, so a public answer that was deferred comes after a private placeholder that points to it. */
 export function isPlaceholder({ deferred, message }) {
   return deferred && textOf(message).includes("see the channel");
 }
@@ -26,7 +26,7 @@ function controlsOn(message) {
     );
 }
 
-/** Returns a function that waits until a person can send again without meeting the flood limit. */
+/** Returns a function that waits until a person can send again without meeting the rate limit. */
 function rateLimitPacer() {
   const restedAt = new Map();
   const stepMs = 1000 / RATE_LIMIT.perSecond;
@@ -108,7 +108,7 @@ export function newScene(rig, details = {}) {
     /** Whether the last message that the person sees has such a control. */
     isOffered: (person, kind) =>
       controlsOn(discord.messages(scene.channel, person).at(-1)).some(({ id }) => kindOfControl(id) === kind),
-    /** For explaining a failure. */
+    /** The text of the last message that the person sees, for explaining a failure. */
     lastText: (person) => textOf(discord.messages(scene.channel, person).at(-1)),
     /** The values that autocomplete offers. */
     async suggestions(person, name, focused, options = {}) {

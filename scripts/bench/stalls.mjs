@@ -7,7 +7,7 @@ import { startRig } from "./rig.mjs";
 import { newScene } from "./scene.mjs";
 import { watch } from "./watching.mjs";
 
-/** Each has a bot of its own, so that its memory is its own too. */
+/** Each stall is measured on a new bot, so that its memory figure is its own too. */
 async function measure(database, { open, work }) {
   const rig = await startRig({ database, isProbed: true });
   try {

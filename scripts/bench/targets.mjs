@@ -3,7 +3,7 @@ import { COMMANDS } from "../../dist/commands/all.js";
 import { leafCommandsOf } from "../../dist/discord/interaction/command.js";
 import { controlSchema, parseControl } from "../../dist/discord/messages/controls.js";
 
-/** Forces and maps share one schema, but a force is saved without a preview, so no message has this button. */
+/** Forces and maps share one control schema, but a force is saved without a preview, so no message has this button. */
 const NEVER_OFFERED = ["forces add"];
 
 export const commandTarget = (command) => `/${command}`;

@@ -13,7 +13,7 @@ import { storeAt } from "../store/database.js";
 import { StoreError } from "../store/store-error.js";
 import { interruption } from "./interruption.js";
 
-/** A terminal that is closed must not leave a partial copy behind either. */
+/** SIGHUP is included, as closing the terminal must not leave a partial copy behind either. */
 const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 function destination(given: string): string {

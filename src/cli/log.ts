@@ -2,8 +2,8 @@ import { type Logger, pino } from "pino";
 import type { Settings } from "../config/settings.js";
 
 /**
- * The log may go to a file on a disk that fills. pino's own stream would then crash the bot, and hang as it exits.
- * Node's drops the line, and takes the next once there is room.
+ * Logs to Node's own stream, because the log may go to a file on a disk that fills. pino's stream would then crash the
+ * bot, and hang as it exits. Node's drops the line, and takes the next once there is room.
  */
 export function openLog(level: Settings["LOG_LEVEL"]): Logger {
   process.stdout.on("error", () => undefined);

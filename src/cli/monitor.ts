@@ -8,10 +8,10 @@ import { errorCode } from "../discord/errors.js";
 import type { InteractionMetric } from "../discord/routing/router.js";
 import type { HostMetrics } from "../games/storage/host-metrics.js";
 
-/** The health and Prometheus endpoint. It tells counts and times, and names no person, server or game. */
+/** The health and Prometheus endpoint. It reports counts and times, and names no person, server or game. */
 export interface Monitor {
   record(handling: InteractionMetric): void;
-  /** Until then it reports that the bot is not connected. */
+  /** Until this is called, the endpoint reports that the bot is not connected. */
   watch(bot: Bot): void;
   close(): void;
 }

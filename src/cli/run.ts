@@ -18,7 +18,10 @@ import { VERSION } from "./version.js";
 
 const LOGIN_GRACE_MS = 10_000;
 
-/** Node would print the whole error, and one from Discord's library holds the request, with its token and its secrets. */
+/**
+ * Logs uncaught errors without their requests. Node would print the whole error, and one from discord.js holds the
+ * request, with its token and its secrets.
+ */
 function logCrashes(log: Logger): void {
   process.on("uncaughtException", (error) => {
     log.fatal({ error: loggable(error) }, "Sortie has crashed");
@@ -27,8 +30,9 @@ function logCrashes(log: Logger): void {
 }
 
 /**
- * On a machine with memory to spare, V8 lets the heap grow to four times what is in use. It would also optimise Prisma's
- * query compiler, which runs only once for each shape of query. Together they nearly double the process.
+ * Sets V8 flags that save memory. On a machine with memory to spare, V8 lets the heap grow to four times what is in
+ * use. It would also optimise Prisma's query compiler, which runs only once for each shape of query. Together they
+ * nearly double the process.
  */
 function keepMemorySmall(): void {
   setFlagsFromString("--heap-growing-percent=20 --no-wasm-dynamic-tiering --no-wasm-tier-up");
@@ -69,7 +73,7 @@ async function serve(options: BotOptions, backups: Backups, monitor: Monitor | u
   if (!bot) process.exit(0);
   monitor?.watch(bot);
   log.info({ shards }, "Connected to Discord");
-  // Standard output holds nothing but the log.
+  // This goes to standard error, as standard output holds nothing but the log.
   console.error(howToInstall(bot.application));
   const stopBackups = startDailyBackups({ ...backups, log });
   const dismissal = await Promise.race([interrupted, bot.dismissed]);

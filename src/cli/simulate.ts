@@ -44,7 +44,7 @@ function parsePlayers(text: string): PlayerKind[] {
   });
 }
 
-/** Drawn on standard error, and only on a terminal, so that the results can be piped. */
+/** Progress is drawn on standard error, and only on a terminal, so that the results can be piped. */
 function showProgress(done: number, games: number): void {
   if (!process.stderr.isTTY) return;
   const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / games)).padEnd(BAR_WIDTH, "░");

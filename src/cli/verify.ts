@@ -9,10 +9,10 @@ import { type LogVerification, verifyLog } from "../games/record/verify-log.js";
 import { codeOf } from "../store/store-error.js";
 
 const MOST_FAULTS_SHOWN = 10;
-/** Several times what Discord would send, even in UTF-16. */
+/** The largest log file that is read. It is several times what Discord would send, even in UTF-16. */
 const MOST_BYTES = 100 * 1024 * 1024;
 
-/** People paste it with its label, its backticks or a line break. */
+/** Finds the hash in the text, as people paste it with its label, its backticks or a line break. */
 function parseHash(text: string): string {
   const [hash] = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/.exec(text.toLowerCase().replace(/\s/g, "")) ?? [];
   if (!hash)
@@ -41,7 +41,10 @@ function failure(faults: readonly string[]): string {
   return ["FAILED. This log does not check out:", ...shown.map((fault) => `  ${fault}`)].join("\n");
 }
 
-/** The first hash says nothing of a restore's secret, so a pass must not hide which rolls rest on one. */
+/**
+ * Says which rolls came from a secret that a restore added. The game's first hash does not cover those, and a pass must
+ * not hide that.
+ */
 function restoreNotes({ log, rolls }: LogVerification, given: readonly string[]): string[] {
   return (log.dice.restores ?? []).map(({ hash }, index) => {
     const turn = log.entries.find(({ restore }) => restore === index + 1)?.turn;

@@ -32,7 +32,7 @@ function everywhere(command: LeafCommand): LeafCommand {
   return { ...command, worksOutsideServers: true };
 }
 
-/** In the order of docs/commands.md. */
+/** Every command, in the order of docs/commands.md. */
 export const COMMANDS: readonly Command[] = [
   gameCommands,
   forceCommands,

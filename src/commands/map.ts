@@ -67,7 +67,10 @@ const list = command({
   suggest: async (_, { system }) => suggestSystems(system),
 });
 
-/** Unless a system was named, the other games' maps follow, because any of them can be a starting point. */
+/**
+ * Lists the built-in maps. Unless a system was named, the other games' maps follow, because any of them can be a
+ * starting point.
+ */
 function builtInFor(ruleset: Ruleset, system: string | undefined): BuiltInMap[] {
   const others = system === undefined ? RULESETS.filter((each) => each !== ruleset) : [];
   return [ruleset, ...others].flatMap(builtInMaps);

@@ -15,7 +15,7 @@ const options = {
   with: autocompleteOption("Whatever else it asks, separated by commas"),
 };
 
-/** Ways to move that are about no one unit, and are named in its place. */
+/** Returns the move forms that are about no one unit, whose names are typed in the `unit` option. */
 function groupMoves({ forms }: PlayerView): Form<Play>[] {
   return forms.filter(({ verb }) => verb === "move").slice(1);
 }

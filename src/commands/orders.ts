@@ -10,7 +10,7 @@ import { allNamed } from "../engine/text/names.js";
 import { giveOrder, NO_ORDER, orderChangesFor, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
 import { loadSeatedView, type PlayerView, type SeatedView } from "../games/player-view.js";
 
-/** Those that need no topic beside them. */
+/** Returns the presets and orders that can be given without naming a topic. */
 function wholeOrders({ ruleset }: PlayerView, typed: string): Choice[] {
   const presets = PRESETS.filter(({ label }) => hasWords(label, typed));
   const names = ordersFitting(ruleset.orders, typed).map(orderName);
@@ -36,7 +36,10 @@ function topicIn({ ruleset }: PlayerView, topic: string | undefined): OrderTopic
   return allNamed(topic ?? "", ruleset.orders, ({ id, label }) => [id, label])[0];
 }
 
-/** The first option is where people start typing, so a whole order is taken there too. */
+/**
+ * Reads the order that the options give, if any. People start typing in the first option, so a whole order is accepted
+ * in `topic` too.
+ */
 function orderIn(
   playerView: PlayerView,
   { topic, setting, unit }: Typed,

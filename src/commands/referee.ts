@@ -33,9 +33,9 @@ const endGame = { type: "boolean", description: "Go ahead even though it ends th
 const whichUnit = { ...autocompleteOption("Any side's unit"), required: true } as const;
 const newValue = { ...autocompleteOption("What it should be"), required: true } as const;
 
-async function replyTo(context: InteractionContext, reception: ProposalResult): Promise<Reply> {
-  const { terms, wanting } = reception.proposal;
-  if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(context, reception);
+async function replyTo(context: InteractionContext, result: ProposalResult): Promise<Reply> {
+  const { terms, wanting } = result.proposal;
+  if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(context, result);
   return { as: "private", blocks: ["Done. The channel is told, with your name.", ...decisionDetails(terms)] };
 }
 

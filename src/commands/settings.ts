@@ -37,7 +37,7 @@ export const settingsCommand = command({
         normalise(system) === NONE.value ? undefined : rulesetNamed(system),
       );
     }
-    // The role that everybody has shares the server's id.
+    // The @everyone role has the same id as the server.
     if (organisers !== undefined)
       await chooseOrganiserRole(app, guildId, organisers.id === guildId ? undefined : organisers.id);
     const role = await organiserRoleOf(app, guildId);

@@ -17,7 +17,7 @@ const options = {
   with: autocompleteOption("Whatever else it asks, separated by commas"),
 };
 
-/** What can be done now that no other command reaches. */
+/** Returns the open forms that no other command fills. */
 function usable({ forms }: PlayerView): Form<Play>[] {
   const isMain = (form: Form): boolean => form.verb !== "use" && forms.find(({ verb }) => verb === form.verb) === form;
   return forms.filter((form) => !isMain(form) && isOpen(form));

@@ -15,7 +15,7 @@ import { requestThrottle } from "../discord/delivery/request-throttle.js";
 /** Discord's limit for the whole bot. */
 export const REQUESTS_A_SECOND = 50;
 const BUCKET_SWEEP_MS = 10 * 60_000;
-/** The library allows any request 15 seconds, in which a slow link can't carry an export. */
+/** discord.js allows any request 15 seconds, in which a slow link can't upload an export. */
 const UPLOAD_TIMEOUT_MS = 120_000;
 
 export interface ClientSettings {
@@ -24,7 +24,7 @@ export interface ClientSettings {
   readonly requestsPerSecond: number;
 }
 
-/** Answers to interactions don't count towards the limit, and never wait. */
+/** Throttles the bot's requests. Answers to interactions don't count towards Discord's limit, so they never wait. */
 function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
   const turn = requestThrottle(perSecond, { now: () => performance.now(), sleep });
   return async (url, init) => {
@@ -45,12 +45,12 @@ export function newClient(
     allowedMentions: { parse: [] },
     shardCount: shards.count,
     shards: shards.ids,
-    // Each interaction brings its own person and message, and keeping them would only make the process grow.
+    // Each interaction brings its own user and message, and caching them would only make the process grow.
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: botOnly, UserManager: botOnly }),
     ws: { buildStrategy },
     rest: {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // Every process keeps to its shards' share.
+      // Each process takes a share of the limit, in proportion to its shards.
       makeRequest: pacedRequests(Math.max(1, Math.floor((requestsPerSecond * shards.ids.length) / shards.count))),
       handlerSweepInterval: BUCKET_SWEEP_MS,
       ...(apiUrl && { api: apiUrl }),
@@ -59,9 +59,9 @@ export function newClient(
   return client;
 }
 
-/** For asking Discord something without logging in. */
+/** Creates a REST client for asking Discord something without logging in. */
 export function newRest(apiUrl: string | undefined, token: string): REST {
-  // Its sweepers' timers would keep it in memory for ever.
+  // The sweepers are off, as their timers would keep the client in memory for ever.
   const once = { retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0 };
   return new REST({ ...once, ...(apiUrl && { api: apiUrl }) }).setToken(token.replace(/^Bot /, ""));
 }

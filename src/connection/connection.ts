@@ -14,10 +14,12 @@ interface ConnectionSettings extends ClientSettings {
   readonly log: Logger;
 }
 
-/** The bot's link with Discord, from logging in until it is closed. It mends itself for as long as the token works. */
+/**
+ * The bot's connection to Discord, from logging in until it is closed. It reconnects for as long as the token works.
+ */
 export class DiscordConnection {
   readonly client: Client;
-  /** Resolves if Discord turns the bot away for good, as it does when the token is reset. */
+  /** Resolves if Discord rejects the bot for good, as it does when the token is reset. */
   readonly dismissed: Promise<StartUpError>;
   readonly #settings: ConnectionSettings;
   readonly #closing = new AbortController();
@@ -38,7 +40,7 @@ export class DiscordConnection {
     this.client = client;
   }
 
-  /** Those that can both hear their servers and post in them. */
+  /** The shards that can both receive their servers' events and post in them. */
   get workingShards(): Shard[] {
     if (this.#tokenCheck.isInDoubt) return [];
     return this.client.ws.shards
@@ -50,7 +52,7 @@ export class DiscordConnection {
     return this.workingShards.length === this.#settings.shards.ids.length;
   }
 
-  /** It waits out a gateway that is down, unless `signal` calls it off. */
+  /** Logs in. If the gateway is down it keeps trying, until `signal` aborts. */
   async logIn(signal?: AbortSignal): Promise<void> {
     const { client } = this;
     await Promise.race([
@@ -59,7 +61,7 @@ export class DiscordConnection {
     ]);
   }
 
-  /** For requests that nothing else would try again. They are repeated once if a 401 proves to be a passing one. */
+  /** Runs requests that nothing else would retry. After a 401 they are repeated once, if the token proves to work. */
   async despiteOne401<Result>(requests: () => Promise<Result>): Promise<Result> {
     try {
       return await requests();

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { StartUpError, TOKEN_HELP } from "../config/settings.js";
 import { errorCode, errorStatus } from "../discord/errors.js";
 
-/** A failure to log in that may pass by itself. */
+/** A failure to log in that may be temporary. */
 export class Unreachable extends StartUpError {}
 
 const requestSchema = z.object({ method: z.string(), url: z.url() });
@@ -12,7 +12,7 @@ export function tokenRejected(): StartUpError {
   return new StartUpError(`Discord rejected the bot token. ${TOKEN_HELP}`);
 }
 
-/** For a close code after which the gateway must not be tried again. */
+/** The error for a gateway close code after which the bot must not reconnect. */
 export function fatalCloseError(closeCode: number): StartUpError {
   if (closeCode === GatewayCloseCodes.AuthenticationFailed) return tokenRejected();
   if (closeCode === GatewayCloseCodes.ShardingRequired)
@@ -26,13 +26,14 @@ function refused(cause: unknown, reason: string, apiUrl: string | undefined): St
   const request = requestSchema.safeParse(cause).data;
   const what = request ? `${request.method} ${new URL(request.url).pathname}` : "a request";
   const code = Number(errorCode(cause));
-  // Discord gives a code for whatever it understood, so a refusal without one may come from something else.
+  // Discord gives an error code for any request that it understood, so a refusal without one may come from another
+  // server, such as a proxy.
   if (code > 0) return new StartUpError(`Discord refused ${what} with error ${code}: ${reason}`, { cause });
   const advice = apiUrl ? "Check DISCORD_API_URL." : "A firewall or proxy may be in the way.";
   return new StartUpError(`Discord refused ${what} (${errorStatus(cause)}: ${reason}). ${advice}`, { cause });
 }
 
-/** Why a request that the bot cannot start without has failed. `apiUrl` is the setting, if there is one. */
+/** Explains why a request that the bot cannot start without has failed. `apiUrl` is the setting, if there is one. */
 export function startUpFailure(cause: unknown, apiUrl: string | undefined): StartUpError {
   if (cause instanceof StartUpError) return cause;
   const status = Number(errorStatus(cause));

@@ -11,13 +11,13 @@ import type { WebSocket } from "ws";
 
 /** WebSocket's code for a connection that broke, or never opened. */
 const ABNORMAL_CLOSURE = 1006;
-/** Over a dead link, the library would wait half a minute for Discord to agree to a close. */
+/** On a dead link, the library would wait half a minute for Discord to acknowledge a close. */
 const CLOSE_TIMEOUT_MS = 1000;
 
 export interface Disconnection {
   readonly code: number;
   readonly reason: string;
-  /** "never" is for a close code that forbids another try, and for the bot's own stop. */
+  /** How to reconnect. "never" is for a close code that forbids another try, and for the bot's own stop. */
   readonly retry: "resume" | "log in" | "never";
 }
 
@@ -37,7 +37,7 @@ export class GatewaySocket extends WebSocketShard {
   #onOver: (disconnection: Disconnection) => void = () => undefined;
 
   constructor(context: IContextFetchingStrategy, shardId: number) {
-    // Whether the session outlives this connection is for the caller to say.
+    // The library is kept from clearing the session, as the caller decides whether it outlives this connection.
     super(
       {
         ...context,

@@ -10,9 +10,15 @@ type Manager = Parameters<BuildStrategy>[0];
 type Strategy = ReturnType<BuildStrategy>;
 type Statuses = ReturnType<Strategy["fetchStatus"]>;
 
-/** A connection that ends sooner counts as one more failure, so that a flapping gateway is backed off from too. */
+/**
+ * A connection that ends sooner than this counts as one more failure, so that the bot backs off from a flapping gateway
+ * too.
+ */
 const STEADY_MS = 5000;
-/** A session is resumed at an address of its own, which may be the only one that is down. */
+/**
+ * After this many failed resumes the bot logs in afresh. A session is resumed at an address of its own, which may be
+ * the only one that is down.
+ */
 const MOST_RESUMES = 4;
 
 /** Keeps one connection for each shard until the bot stops. It takes the place of discord.js's own sharding strategy. */
@@ -31,7 +37,7 @@ export class Gateway implements Strategy {
     this.#shardIds = shardIds;
   }
 
-  /** It does not wait for the shards, whose readiness the client announces. */
+  /** Starts the connections without waiting for them. The client emits an event when they are ready. */
   async connect(): Promise<void> {
     const { manager } = this;
     const throttler = await manager.options.buildIdentifyThrottler(manager);
@@ -45,7 +51,9 @@ export class Gateway implements Strategy {
     this.#running = Promise.all(this.#shardIds.map((shardId) => this.#keepConnected(context, shardId)));
   }
 
-  /** Only waits, as `stopping` is what ends the connections. The library also calls this before it connects. */
+  /**
+   * Waits for the connections to end, which `stopping` makes them do. The library also calls this before it connects.
+   */
   async destroy(): Promise<void> {
     await this.#running;
   }
@@ -55,7 +63,8 @@ export class Gateway implements Strategy {
   }
 
   fetchStatus(): Statuses {
-    // The two libraries bring different versions of Collection, and discord.js never asks for this.
+    // The cast is safe because discord.js never calls this. It is needed because the two libraries bring different
+    // versions of Collection.
     return this.#sockets.mapValues(({ status }) => status) as unknown as Statuses;
   }
 
@@ -98,7 +107,8 @@ export class Gateway implements Strategy {
       manager.emit(Event.Ready, { data, shardId });
       onUp();
     });
-    // The library announces this ahead of the replayed events that came with it, which must be known for replayed.
+    // The library emits Resumed before the replayed events that arrived with it. It is delayed here, so that the router
+    // still sees those as replayed.
     socket.on(Event.Resumed, () =>
       setImmediate(() => {
         if (socket.isOver) return;
@@ -109,7 +119,10 @@ export class Gateway implements Strategy {
     return socket.run(this.stopping);
   }
 
-  /** The next connection then spends one of the day's logins. If Discord can't say how many are left, it is likely to fail first. */
+  /**
+   * Drops the session, so that the next connection spends one of the day's logins. If Discord can't say how many are
+   * left, that connection is likely to fail before it does.
+   */
   async #giveUpSession(context: IContextFetchingStrategy, shardId: number): Promise<void> {
     await context.updateSessionInfo(shardId, null);
     const info = await gatewayInfo(this.manager.options.rest, this.stopping).catch(() => undefined);

@@ -9,21 +9,22 @@ const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
 
 const gatewaySchema = z.object({
-  /** How many Discord recommends. */
+  /** The number of shards that Discord recommends. */
   shards: z.int(),
   session_start_limit: z.object({ total: z.int(), remaining: z.int(), reset_after: z.number() }),
 });
 export type GatewayInfo = z.infer<typeof gatewaySchema>;
 
 export async function gatewayInfo(rest: Pick<REST, "get">, stopping?: AbortSignal): Promise<GatewayInfo> {
-  // The library never takes its listener off a signal, so it is given one that can be thrown away.
+  // The library never removes its listener from a signal, so it is given one that can be thrown away.
   const signal = stopping && AbortSignal.any([stopping]);
   return gatewaySchema.parse(await rest.get(Routes.gatewayBot(), { signal }));
 }
 
 /**
- * Discord resets the token of a bot that uses up its day's logins, as one that crashes and is restarted soon would.
- * Once half are gone, the rest are spread over what is left of the day. Discord keeps the count, so a crash can't lose it.
+ * Returns how long to wait before logging in. Discord resets the token of a bot that uses up its day's logins, as one
+ * that crashes and is restarted soon would. Once half are gone, the rest are spread over what is left of the day.
+ * Discord keeps the count, so a crash can't lose it.
  */
 export function waitBeforeLogin({ session_start_limit: limit }: GatewayInfo, shardCount: number): number {
   if (limit.remaining > limit.total / 2) return 0;
@@ -42,7 +43,10 @@ export async function waitForLogin(
   await sleepUnlessAborted(ms, stopping);
 }
 
-/** Tries until Discord can be reached, waiting twice as long each time. Any other failure needs the host. */
+/**
+ * Retries until Discord can be reached, waiting twice as long each time. Any other failure is thrown, as only the host
+ * can mend it.
+ */
 export async function keepTrying<T>(
   attempt: () => Promise<T>,
   wait: (ms: number) => Promise<void>,

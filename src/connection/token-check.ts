@@ -4,14 +4,17 @@ import { errorStatus } from "../discord/errors.js";
 import { backOffMs, sleepUnlessAborted } from "../time/back-off.js";
 import { gatewayInfo } from "./logins.js";
 
-/** These take about 15 seconds. A supervisor won't restart a bot whose token is dead, so the verdict must be sure. */
+/**
+ * This many rejections take about 15 seconds. A supervisor won't restart a bot whose token is dead, so the verdict must
+ * be sure.
+ */
 const REJECTIONS_OF_A_DEAD_TOKEN = 6;
-/** A 401 that comes sooner after the last goes on with its back-off. */
+/** A 401 within this time of the token being restored continues the earlier back-off. */
 const CALM_MS = 60_000;
 
 interface Parts {
   readonly client: Client;
-  /** A client of its own with the token set, as the library forgets that at each 401. */
+  /** Creates a separate client with the token set, as the library forgets the token at each 401. */
   newRest(): REST;
   readonly stopping: AbortSignal;
   readonly log: Logger;
@@ -39,7 +42,7 @@ export class TokenCheck {
     return this.#check !== undefined;
   }
 
-  /** Resolves once the token is back, or is known to be dead. */
+  /** Resolves once the token has been restored, or is known to be dead. */
   async settled(): Promise<void> {
     await this.#check;
   }

@@ -32,12 +32,12 @@ function authorizeLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}`;
 }
 
-/** Adds the bot to a server. */
+/** The link that adds the bot to a server. */
 export function inviteLink(applicationId: string): string {
   return `${authorizeLink(applicationId)}&scope=bot&permissions=${INVITE_PERMISSIONS}`;
 }
 
-/** Adds the commands that need no game to a person's own account. */
+/** The link that adds the commands that need no game to a person's own account. */
 export function userInstallLink(applicationId: string): string {
   return `${authorizeLink(applicationId)}&integration_type=${Install.UserInstall}&scope=applications.commands`;
 }

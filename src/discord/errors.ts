@@ -11,7 +11,7 @@ export function errorStatus(error: unknown): unknown {
   return error instanceof Error && "status" in error ? error.status : undefined;
 }
 
-/** Trying again is useless with the same message. */
+/** Whether Discord refused the message itself, so that sending it again is useless. */
 export function isMessageRefused(error: unknown): boolean {
   return (
     [400, 413].some((status) => status === errorStatus(error)) &&
@@ -19,16 +19,19 @@ export function isMessageRefused(error: unknown): boolean {
   );
 }
 
-/** Discord would not take this answer to an interaction, but will take another. */
+/** Whether Discord refused this answer to an interaction, but will accept another. */
 export function isAnswerRefused(error: unknown): boolean {
   const status = errorStatus(error);
   return status === 413 || (status === 400 && errorCode(error) !== Codes.InteractionHasAlreadyBeenAcknowledged);
 }
 
-/** Leaves out the request that a Discord error carries, which may hold a token or a player's secrets. */
+/**
+ * Returns an error in a form that is safe to log. It leaves out the request that a Discord error carries, which may
+ * hold a token or a player's secrets.
+ */
 export function loggable(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
-  // The JSON parser quotes the text around its fault.
+  // The message is left out, as the JSON parser quotes the text around its fault.
   if (error instanceof SyntaxError) return { message: error.name, stack: error.stack?.replace(error.message, "") };
   return {
     message: error.message,

@@ -8,7 +8,7 @@ const BITS = {
   "Attach Files": PermissionFlagsBits.AttachFiles,
 } as const;
 
-/** As Discord's settings name it. */
+/** A permission, by its name in Discord's settings. */
 export type Permission = keyof typeof BITS;
 
 const NEEDED = {
@@ -17,10 +17,10 @@ const NEEDED = {
   "new thread": ["View Channel", "Send Messages", "Create Public Threads", "Send Messages in Threads", "Attach Files"],
 } as const;
 
-/** What the bot lacks for a game in that kind of place. */
+/** Returns the permissions that the bot lacks for a game in that kind of place. */
 export function missingFor(place: keyof typeof NEEDED, granted: Readonly<PermissionsBitField>): Permission[] {
   return NEEDED[place].filter((name) => !granted.has(BITS[name]));
 }
 
-/** All of those above, and Read Message History. */
+/** Every permission that a game needs, and Read Message History. */
 export const INVITE_PERMISSIONS = PermissionsBitField.resolve([...Object.values(BITS), "ReadMessageHistory"]);

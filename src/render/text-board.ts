@@ -154,12 +154,12 @@ function describeTrail({ kind, seat, path, hits, tag, target }: Trail): string[]
   if (from === undefined || to === undefined) return [];
   const outcome = hits === undefined ? "" : `: ${hits === 0 ? "miss" : count(hits, "hit")}`;
   const aim = target ? `${target} on ${formatSquare(to)}` : formatSquare(to);
-  const deeds: Record<Trail["kind"], string> = {
+  const actions: Record<Trail["kind"], string> = {
     move: `moved from ${formatSquare(from)} to ${formatSquare(to)}`,
     shot: `shot from ${formatSquare(from)} at ${aim}`,
     melee: `struck in melee from ${formatSquare(from)} at ${aim}`,
   };
-  return [`Last turn: ${sideName(seat)}${tag ? `'s ${tag}` : ""} ${deeds[kind]}${outcome}`];
+  return [`Last turn: ${sideName(seat)}${tag ? `'s ${tag}` : ""} ${actions[kind]}${outcome}`];
 }
 
 function placeOf(scene: Scene, at: Square): string {

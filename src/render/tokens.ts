@@ -12,7 +12,7 @@ import { drawText } from "./text.js";
 const ROOMY_SCALE = 1.2;
 const FIGURE_CENTRE = { x: 0, y: -12 };
 const FIGURE_SCALE = 0.82;
-/** Over a unit that is out of action, but still on the board. */
+/** The cross that is drawn over a unit that is out of action, but still on the board. */
 const WRECK_CROSS = "M-16 -11l5 -5l11 11l11 -11l5 5l-11 11l11 11l-5 5l-11 -11l-11 11l-5 -5l11 -11z";
 const SPENT_OPACITY = "8c";
 const TAG = { top: 3, width: CELL - 4, height: 20 };
@@ -23,7 +23,9 @@ const ACTION_WIDTH = 9;
 const MOST_HEALTH_PIPS = 8;
 const HEALTH = "#7bf09a";
 const BADGE_SIZE = 14;
-/** The top fills last: it shows the side's shape, and any markers that share the square. */
+/**
+ * The top slots fill last, because the top of a token shows the side's shape, and any markers that share the square.
+ */
 const BADGE_SLOTS = [
   { x: 24, y: -6 },
   { x: -24, y: -6 },
@@ -50,7 +52,7 @@ export function drawFigures(ctx: CanvasContext, tokens: readonly Token[]): void 
   for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawFigure(ctx, token));
 }
 
-/** Tags, badges and gauges come apart from the figures, so that they can be drawn over everything else. */
+/** Draws tags, badges and gauges. They are separate from the figures, so that they can go over everything else. */
 export function drawNameplates(ctx: CanvasContext, tokens: readonly Token[]): void {
   for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawNameplate(ctx, token));
 }
@@ -75,7 +77,7 @@ function drawNameplate(ctx: CanvasContext, token: Token): void {
   if (token.facing) drawFacing(ctx, token.facing);
 }
 
-/** An arrowhead on the token's rim. */
+/** Draws an arrowhead on the token's rim. */
 export function drawFacing(ctx: CanvasContext, facing: Facing, reach = FACING_REACH): void {
   ctx.save();
   ctx.rotate((degreesOf(facing) * Math.PI) / 180);
@@ -83,7 +85,7 @@ export function drawFacing(ctx: CanvasContext, facing: Facing, reach = FACING_RE
   ctx.restore();
 }
 
-/** A card is a light square and a marker a dark disc, around the origin. */
+/** Draws a card as a light square, or a marker as a disc, around the origin. */
 export function drawBadge(ctx: CanvasContext, badge: Pick<Badge, "kind" | "glyph">): void {
   const half = BADGE_SIZE / 2;
   const isCard = badge.kind === "card";

@@ -5,12 +5,12 @@ import { CELL, centreOf } from "./layout.js";
 import { type CanvasContext, distanceBetween, type Point, towards } from "./shapes.js";
 import { figureOf, tokenScale } from "./tokens.js";
 
-/** From the centre of a figure to where a close attack leaves or strikes it. */
+/** The distance from the centre of a figure to where a close attack's arrow leaves or strikes it. */
 const FLANK = 16;
 /** How far an attack between a token and the one above it swings out, to get round the tag between them. */
 const SWING = { free: 58, crowded: 35 };
 
-/** Moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
+/** Draws moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
 export function drawLongTrails(ctx: CanvasContext, scene: Scene): void {
   const moves = scene.trails.filter(({ kind }) => kind === "move");
   const attacks = scene.trails.filter((trail) => trail.kind !== "move" && !isClose(trail));
@@ -21,7 +21,10 @@ export function drawLongTrails(ctx: CanvasContext, scene: Scene): void {
   }
 }
 
-/** Neighbours leave no ground to draw on, so these arrows run over the tokens, from figure to figure. */
+/**
+ * Draws attacks between neighbours. There is no ground between them, so these arrows run over the tokens, from figure
+ * to figure.
+ */
 export function drawCloseAttacks(ctx: CanvasContext, scene: Scene): void {
   for (const trail of scene.trails.filter(isClose)) {
     const [from, to] = trail.path;
@@ -40,7 +43,7 @@ function arrivalAt({ tokens }: Scene, end: Square, from: Point): Point {
   return towards(centre, from, (CELL / 2) * tokenScale(tokens, end) * slant);
 }
 
-/** Always arrives from the side, where no tag can hide the arrowhead. */
+/** Routes a close attack's arrow to arrive from the side, where no tag can hide the arrowhead. */
 function closeRoute(scene: Scene, from: Square, to: Square): Point[] {
   const start = figureOf(from);
   const end = figureOf(to);
@@ -67,7 +70,7 @@ function approachSide(scene: Scene, from: Square, to: Square): number {
   return crowding === 0 || isOnEdge ? inwards : -Math.sign(crowding);
 }
 
-/** The side of each token that stands next to both squares. */
+/** For each token that stands next to both squares, returns whether it is left (−1) or right (1) of the target. */
 function flanksOf({ tokens }: Scene, from: Square, to: Square): number[] {
   return tokens
     .filter(({ at }) => isTouching(at, from) && isTouching(at, to))

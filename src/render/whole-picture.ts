@@ -10,7 +10,10 @@ import { LEGEND_ROW, legendOf } from "./legend/legend.js";
 import { PALETTE } from "./palette.js";
 import { drawAt, ORIGIN } from "./shapes.js";
 
-/** Kept for a legend under the board whatever it holds, so that the board is the same size from turn to turn. */
+/**
+ * The height that is reserved for a legend under the board, whatever it holds, so that the board is the same size from
+ * turn to turn.
+ */
 const LEGEND_HEIGHT = 3 * LEGEND_ROW;
 /** A tall board that leaves this much width has its legend beside it. */
 const LEAST_SIDEBAR = 200;
@@ -23,7 +26,7 @@ function layoutOf(scene: Scene, heightRatio: number): { readonly side: number; r
   return { hasSidebar, side: Math.min(CELL, PAGE_WIDTH / across, (hasSidebar ? room : room - LEGEND_HEIGHT) / down) };
 }
 
-/** The header, the whole board and the legend. */
+/** Paints the header, the whole board and the legend. */
 export function paintWhole(scene: Scene, players: readonly (string | undefined)[], heightRatio = Infinity): Bitmap {
   const { side, hasSidebar } = layoutOf(scene, heightRatio);
   const crop = wholeBoard(scene.size);

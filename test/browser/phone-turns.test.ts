@@ -8,9 +8,9 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const TURNS = 6;
-/** Far more than those turns take, so that a panel which leads in a circle fails the test. */
+/** This is far more than those turns take, so that a panel which leads in a circle fails the test. */
 const MOST_PRESSES = 100;
-/** Set it to a folder to keep a picture of every screen that is measured. */
+/** Set PHONE_SCREENSHOTS to a folder to keep a picture of every screen that is measured. */
 const SCREENSHOTS = process.env.PHONE_SCREENSHOTS;
 
 async function sitDown(system: string) {
@@ -20,7 +20,10 @@ async function sitDown(system: string) {
   return { table, bot, practice };
 }
 
-/** How far the message's first line, board and last control lie outside the part of the page that shows messages. */
+/**
+ * Measures how far the message's first line, board and last control lie outside the part of the page that shows
+ * messages.
+ */
 function overflowOf(message) {
   return message.evaluate(async (article) => {
     await Promise.all([...article.querySelectorAll("img")].map((image) => image.decode()));

@@ -20,7 +20,7 @@ async function startGame(table: TablePage) {
   await table.press("Ready");
 }
 
-/** Becomes whoever the newest hand-over pings, and opens their panel. */
+/** Switches to the player whom the newest hand-over pings, and opens their panel. */
 async function takeTurn(table: TablePage, round: number) {
   const handOver = table.message(new RegExp(`Round ${round} of 5 · \\w+ to play @`));
   await table.settle();
@@ -59,7 +59,7 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
   expect(table.errors).toEqual([]);
 });
 
-it("uploads forces and downloads them again, and adds a map from a form", async () => {
+it("uploads forces and downloads them again, and adds a map from a modal", async () => {
   const server = sortie(scratchFolder(), ["practice", "--port", "0"]);
   const table = await TablePage.open(browser, await server.printed(/http:\S+/));
   await expect.poll(() => table.page.getByRole("log").innerText()).toContain("/game new");

@@ -7,7 +7,7 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** A string must match a whole label. */
 type Name = string | RegExp;
 
-/** Works the practice page as a person would. Each action returns once the bot has answered and the page shows it. */
+/** Drives the practice page as a person would. Each action returns once the bot has answered and the page shows it. */
 export class TablePage {
   /** Uncaught exceptions and content-security violations. */
   readonly errors: string[] = [];

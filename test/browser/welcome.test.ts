@@ -24,7 +24,7 @@ async function visit(folder = scratchFolder()) {
   return { server, table };
 }
 
-/** Whether all of it shows, with no scrolling. */
+/** Whether all of the target shows, with no scrolling. */
 async function isInView({ page }: TablePage, target) {
   const [frame, box] = [await page.locator("#scroller").boundingBox(), await target.boundingBox()];
   return box.y >= frame.y - 1 && box.y + box.height <= frame.y + frame.height + 1;
@@ -80,7 +80,7 @@ it("opens a folder that 0.1.0 saved, starts a battle beside its game, and plays 
     .waitFor();
 });
 
-it("answers chat with a hint about commands, and keeps the way in", async () => {
+it("answers chat with a hint about commands, and keeps the welcome's buttons in view", async () => {
   const { table } = await visit();
   const hint = table.page.getByRole("region", { name: "Hint" });
   await table.send("how do I play?");
@@ -94,7 +94,7 @@ it("answers chat with a hint about commands, and keeps the way in", async () => 
   expect([await hint.count(), await wayIn(table).count()]).toEqual([0, 1]);
 });
 
-it("rolls an attack, and opens a game for two, from the quieter buttons", async () => {
+it("rolls an attack, and opens a game for two, from the welcome's other buttons", async () => {
   const { table } = await visit();
   await table.press("Roll an attack");
   await table.message("Quick roll in MS ERA").waitFor();

@@ -22,19 +22,19 @@ async function backupUnderWay() {
 }
 
 describe.runIf(process.platform === "linux")("sortie backup", () => {
-  it.each(["SIGINT", "SIGTERM", "SIGHUP"])("leaves nothing at %s", async (signal) => {
+  it.each(["SIGINT", "SIGTERM", "SIGHUP"])("leaves no partial copy at %s", async (signal) => {
     const { backups, command } = await backupUnderWay();
     expect(await command.stop(signal)).toMatchObject({ code: 1, output: expect.stringMatching(/^Interrupted/) });
     expect(namesIn(backups)).toEqual([]);
   });
 
-  it("leaves nothing if it is killed and its child process lives", async () => {
+  it("leaves no partial copy if it is killed and its child process lives", async () => {
     const { backups, command } = await backupUnderWay();
     await command.stop("SIGKILL");
     expect(namesIn(backups)).toEqual([]);
   });
 
-  it("is swept up after if both are killed, but not while it is only slow", async () => {
+  it("has its partial copy cleaned up later if both processes are killed, but not while it is only slow", async () => {
     const { folder, env, backups, command } = await backupUnderWay();
     const processes = [command.pid, ...childrenOf(command.pid)];
     for (const pid of processes) process.kill(pid, "SIGSTOP");
@@ -56,7 +56,7 @@ it("leaves no copy of a backup that a restore was upgrading when it was interrup
   expect(namesIn(join(folder, "data")).filter((name) => name.startsWith("."))).toEqual([]);
 });
 
-describe("the sweep for partial copies", () => {
+describe("the clean-up of partial copies", () => {
   function plant(parent: string, name: string, file: string, ageMs: number) {
     const [folder, at] = [join(parent, name), new Date(Date.now() - ageMs)];
     mkdirSync(folder);
@@ -81,7 +81,7 @@ describe("the sweep for partial copies", () => {
     expect(namesIn(parent)).toEqual([".sortie-config", ".sortie-locked", ".sortie-recent", "sortie-theirs"]);
   });
 
-  it("spares one that its own process is writing", async () => {
+  it("spares a copy that its own process is writing", async () => {
     const parent = scratchFolder();
     await withTemporaryFile(parent, async () => {
       await removeAbandonedCopies([parent]);

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
 
 const ROOT = new URL("../../", import.meta.url);
-/** A command, perhaps a subcommand, and the rest of its code span, string or sentence. */
+/** Matches a command, perhaps a subcommand, and the rest of its code span, string or sentence. */
 const MENTION = /(?<=^|[\s`"(])\/([a-z]+)(?![\w/.-]*[/\w])(?: ([a-z-]+)(?![\w:]))?([^`"|/\n,]*)/gm;
 const NOT_COMMANDS = ["health", "metrics", "api"];
 

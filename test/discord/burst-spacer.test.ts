@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { BurstSpacer } from "../../src/discord/routing/burst-spacer.js";
 
-describe("one person's burst", () => {
-  it("lets somebody else in after its first interaction, and keeps its order", async () => {
+describe("a burst of interactions from one person", () => {
+  it("lets somebody else's run after its first interaction, and keeps its order", async () => {
     const spacer = new BurstSpacer();
     const order = [];
     const send = (userId: string, name: string) => spacer.run(userId, async () => order.push(name));

@@ -10,7 +10,7 @@ function upload(url: string, size = 4) {
   return { name: "a.txt", size, url };
 }
 
-/** Nothing that is given to this one is ever contacted. */
+/** A downloader with a fake `fetch`, so that no URL given to it is ever contacted. */
 function offline(answer = () => new Response("Zaku")) {
   const fetch = vi.fn(async () => answer());
   return { fetch, download: downloader({ apiUrl: "http://stand-in.invalid:4660/api", fetch }) };

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { RATE_LIMIT, RateLimiter } from "../../src/discord/routing/rate-limiter.js";
 import { range } from "../../src/engine/basics/lists.js";
 
-describe("the flood limit", () => {
+describe("the rate limiter", () => {
   it("never stops somebody who types five characters a second for an hour", () => {
     let time = 0;
     const gate = new RateLimiter(RATE_LIMIT, () => new Date(time));

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { requestThrottle } from "../../src/discord/delivery/request-throttle.js";
 import { range } from "../../src/engine/basics/lists.js";
 
-/** When requests that are made at these times go. `lateness` is added to each sleep in turn. */
+/** Returns when requests that are made at these times are sent. `lateness` is added to each sleep in turn. */
 async function departuresOf(times: readonly number[], lateness: number[] = []) {
   let time = 0;
   const sleep = async (ms: number) => {
@@ -33,7 +33,7 @@ it("lets no second hold more than 50 of a backlog, wherever that second starts",
   expect(departures.at(-1)).toBeLessThan(8000);
 });
 
-it("keeps to that when the process wakes late", async () => {
+it("keeps to that limit when the process wakes late", async () => {
   expect(busiestSecond(await departuresOf(range(0, 199), [600]))).toBe(50);
 });
 

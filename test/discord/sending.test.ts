@@ -1,7 +1,10 @@
 import { expect, it } from "vitest";
 import { sendPost } from "../../src/discord/delivery/sending.js";
 
-/** Keeps the first message with each nonce, as Discord does, and can fail once after so many. */
+/**
+ * A fake channel that keeps the first message with each nonce, as Discord does, and can fail once after so many
+ * messages.
+ */
 function channel(failsAfter = Infinity) {
   const posted = new Map<string, string>();
   let requests = 0;

@@ -17,7 +17,7 @@ function changingCommands(...groups: string[]) {
   return names.filter((name) => groups.includes(name.split(" ")[0]) && !READ_ONLY.includes(name)).sort();
 }
 
-/** Does things through the bot, and can then have Discord deliver them all again to a bot that has restarted. */
+/** Records interactions with the bot, so that Discord can deliver them all again after a restart. */
 function recording(club: Club) {
   const { discord, db } = club;
   const ids: string[] = [];

@@ -16,7 +16,7 @@ async function reportAfterBlueConcedes(club: Club) {
 describe("the battle report", () => {
   const duel = { red: "Zaku", blue: "Zaku", at: { ZAK1: "E9", ZAK2: "E7" } };
 
-  /** ME-DICE-1 to ME-DICE-3, over every roll of two dice against two. */
+  /** Works out the hits of ME-DICE-1 to ME-DICE-3, over every roll of two dice against two. */
   function hitsOfTwoAgainstTwo() {
     const faces = [1, 2, 3, 4, 5, 6];
     const rolls = faces.flatMap((a) => faces.map((b) => [Math.max(a, b), Math.min(a, b)]));
@@ -115,7 +115,7 @@ describe("the battle report", () => {
     expect(verifyLog(await logOf(club.ann)).faults).toEqual([]);
   }, 180_000);
 
-  it("gives up its least busy units, and then itself, to fit its room and a phone's width", () => {
+  it("leaves out its least busy units, and then all of itself, to fit the space left and a phone's width", () => {
     const report = {
       turningPoints: range(1, 4).map((turn) => ({ turn, round: turn, text: "*".repeat(64) })),
       luck: range(0, 6).map((seat) => ({ seat, surplus: -100, deviations: -2 })),

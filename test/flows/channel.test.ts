@@ -120,7 +120,7 @@ describe("a turn", () => {
     expect(club.posts().slice(-3).map(labelsOn)).toEqual([[], [], ["Play", "Text board"]]);
   });
 
-  it("tells of an undo, and keeps what was undone", async () => {
+  it("reports an undo, and keeps the text of what was undone", async () => {
     const { club, before } = await battle();
     await club.ann.run("move", { to: "G15" });
     await club.ann.run("undo");
@@ -152,7 +152,7 @@ describe("a turn", () => {
   });
 });
 
-describe("a turn's message that cannot grow", () => {
+describe("a turn's message that cannot be appended to", () => {
   const mishaps = {
     "is no longer the game's latest": [(club) => club.ann.run("game pause"), []],
     "was deleted": [(club) => club.discord.deleteMessage(club.lastPost()), [10008]],
@@ -162,7 +162,7 @@ describe("a turn's message that cannot grow", () => {
   };
 
   describe.each(Object.entries(mishaps))("because it %s", (_, [mishap, refusals]) => {
-    it("is followed by a new one, which grows", async () => {
+    it("is followed by a new one, which is appended to", async () => {
       const { club } = await battle();
       await mishap(club);
       const earlier = club.posts().length;
@@ -185,7 +185,7 @@ describe("a turn's message that cannot grow", () => {
     });
   });
 
-  it("is tidied later, if Discord takes no edits of old messages for a while", async () => {
+  it("is updated later, if Discord takes no edits of old messages for a while", async () => {
     const { club, before } = await battle();
     club.discord.refuseOldEdits();
     await club.pass(2);
@@ -238,7 +238,7 @@ describe("a turn's message that cannot grow", () => {
 });
 
 describe("a delivery that the process did not live to finish", () => {
-  /** Lets it run, then puts back the outbox rows, and the copies of messages too if it `diedBeforeStoring`. */
+  /** Lets a delivery run, then puts back the outbox rows, and the copies of messages too if it `diedBeforeStoring`. */
   async function repeat(club: Club, act: () => Promise<unknown>, diedBeforeStoring: boolean) {
     const { db } = club;
     let stored: Promise<unknown[][]> | undefined;
@@ -258,7 +258,7 @@ describe("a delivery that the process did not live to finish", () => {
     expect(await db.outbox.count()).toBe(0);
   }
 
-  it.each([true, false])("tells nothing twice (it died before storing the edit: %s)", async (diedBeforeStoring) => {
+  it.each([true, false])("posts nothing twice (it died before storing the edit: %s)", async (diedBeforeStoring) => {
     const { club, before } = await battle();
     await repeat(club, () => club.ann.run("move", { to: "G15" }), diedBeforeStoring);
     await repeat(club, () => endTurn(club.ann), diedBeforeStoring);

@@ -15,7 +15,7 @@ import { textOf } from "../support/reading.js";
 
 const DAY = 24;
 
-/** A rated ladder game of MS ERA, from its challenge. The rival, P1, plays first and takes a lead of 1 to 0. */
+/** Starts a rated ladder game of MS ERA from a challenge. The rival, P1, plays first and takes a lead of 1 to 0. */
 async function rivalAhead() {
   const club = await openLeague(2);
   const [one, two] = club.players;
@@ -90,7 +90,7 @@ describe("a ladder player who is ahead", () => {
 });
 
 describe("a report against a ladder player who is away", () => {
-  it("is confirmed by silence only 48 hours after they are back", async () => {
+  it("is confirmed automatically only 48 hours after they are back", async () => {
     const club = await openLeague(2);
     const [one, two] = club.players;
     await two.run("me", { away: 5 });

@@ -257,7 +257,7 @@ describe("/me", () => {
     const club = await openClub();
     await club.ann.run("me", { timezone: "utc+2", quiet: "19:00 to 07:00" });
     await startBattle(club);
-    // They would be at 2:00 and at 20:00 there.
+    // The reminders would otherwise be at 2:00 and at 20:00 there.
     expect((await postsDuring(club, 119)).map(({ hour }) => hour)).toEqual([29, 113]);
   });
 

@@ -10,7 +10,7 @@ async function startAgainstComputer(club: Club, options = {}) {
   await club.ann.run("force ready");
 }
 
-/** Holds up every thought until it is released. */
+/** Holds up each of the computer's decisions until it is released. */
 function holdThoughts(club: Club) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));

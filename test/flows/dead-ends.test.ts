@@ -10,7 +10,7 @@ import { buttonsOn } from "../support/reading.js";
 
 const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
 
-/** The first position at which the player can move a unit. */
+/** Plays to the first position at which the player can move a unit. */
 async function inPlay(system: string) {
   for await (const position of positionsOf(await openClub(), system, seedrandom(system), { every: 1, most: 60 })) {
     if (position.playerView.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
@@ -112,7 +112,7 @@ describe("a board unit against a roster unit", () => {
     { attacker: "Gundan", target: "Dom" },
     { attacker: "Ra", target: "Dom" },
     { attacker: "GUN1", target: "Dom", with: "covr" },
-  ])("still gets its button with a slip, as in %o", async (options) => {
+  ])("still gets its button with a typo, as in %o", async (options) => {
     const club = await battleOf();
     const before = await club.stored();
     const asked = await club.ann.run("attack", options);

@@ -7,7 +7,7 @@ import { textOf } from "../support/reading.js";
 const DAY = 24;
 const SIDES = ["Red", "Blue"];
 
-/** The league's only game, with both forces chosen. `mover` is to play, and `waiter` is not. */
+/** Sets up the league's only game, with both forces chosen. `mover` is to play, and `waiter` is not. */
 async function battleIn(club: LeagueClub) {
   const [{ red, blue, thread }] = await openTables(club);
   for (const player of [red, blue]) await player.in(thread).run("force ready");

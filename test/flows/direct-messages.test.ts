@@ -124,7 +124,7 @@ describe("quiet hours", () => {
     expect(directMessagesTo(club, club.bo).map(({ silent }) => silent)).toEqual([true, false]);
   });
 
-  it("silence only the sleeper when a post calls two people", async () => {
+  it("silence only the sleeper when a post pings two people", async () => {
     const club = await openClub();
     await club.bo.run("me", { quiet: "23-7" });
     await startBattle(club);

@@ -6,7 +6,7 @@ import { isOver, lastCall, pressOnce, typeOnce } from "../support/players.js";
 const MOST_STEPS = 600;
 const TURNS_BY_BUTTONS = 3;
 
-/** The options of "attacker:3 target:2". */
+/** Parses options such as "attacker:3 target:2". */
 function optionsIn(example: string) {
   return Object.fromEntries([...example.matchAll(/(\w+):(\S+)/g)].map(([, name, value]) => [name, value]));
 }

@@ -15,7 +15,9 @@ const ROOT = new URL("../../", import.meta.url);
 const EXAMPLE = /(?<=^|[\s`"“(])\/([a-z]+(?: [a-z-]+)?) ([a-z-]+:(?! )[^`"”|\n]*)/gm;
 const QUICK = ["attack", "melee", "odds"];
 
-/** Every whole command in a text. One that ends in an empty option or holds a placeholder only names the option. */
+/**
+ * Finds every whole command in a text. One that ends in an empty option or holds a placeholder only names the option.
+ */
 function examplesIn(text: string) {
   return [...text.matchAll(EXAMPLE)].flatMap(([, command, written]) => {
     const typed = written.replace(/\.( .*)?$/, "").replace(/\\$/, "");
@@ -41,7 +43,7 @@ function textsIn(folder: string, ending: string) {
     .map((name) => readFileSync(new URL(folder + name, ROOT), "utf8"));
 }
 
-/** One force is for both sides. */
+/** If only one force is given, both sides field it. */
 async function beginGame(system: string, forces: string[] = [], options = {}) {
   const club = await openClub();
   await club.ann.run("game new", { system, ...options });
@@ -63,7 +65,7 @@ async function ladderWithPast() {
   return club;
 }
 
-/** Its first season is closed, and Ann has been dropped from the second. */
+/** Opens a league whose first season is closed, and from whose second Ann has been dropped. */
 async function leagueWithSeasons() {
   const club = await openLeague(4);
   const { organiser, players } = club;
@@ -235,7 +237,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
     }
   });
 
-  it("offers only what works, after a slip in a quick roll, its odds or /unit", async () => {
+  it("offers only what works, after a typo in a quick roll, its odds or /unit", async () => {
     const player = await dryRunsBy((await openClub()).ann);
     const [tally, faults] = [{ offers: 0 }, []];
     for (const command of QUICK)
@@ -247,7 +249,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
     expect(tally.offers).toBeGreaterThan(20);
   });
 
-  it("offers only what works after a slip in a game, and takes an action's parts in any order", async () => {
+  it("offers only what works after a typo in a game, and takes an action's parts in any order", async () => {
     const random = seedrandom(`slips ${system}`);
     const [tally, faults] = [{ offers: 0, orders: 0 }, []];
     let position = 0;

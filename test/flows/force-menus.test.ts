@@ -21,7 +21,7 @@ async function finishEdit(member, start) {
   return screen;
 }
 
-/** Leaves out the text, where a term is explained only once. */
+/** Returns a screen's controls without its text, which changes because a term is explained only once. */
 function controlsOn(screen) {
   return [...entriesOn(screen).map(({ value }) => value), ...buttonsOn(screen).map(({ custom_id }) => custom_id)];
 }

@@ -56,7 +56,7 @@ describe("a challenge", () => {
     expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });
   });
 
-  it("is open to anybody if it names nobody, once, and lapses after a week", async () => {
+  it("is open to anybody if it names nobody, can be accepted once, and lapses after a week", async () => {
     const club = await openLeague(2);
     const [one, two] = club.players;
     await one.run("ladder challenge");
@@ -132,7 +132,7 @@ describe("a report", () => {
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "reported" }]);
   });
 
-  it("is confirmed by 48 hours of silence, not counting any when the bot was down", async () => {
+  it("is confirmed after 48 hours with no answer, not counting any when the bot was down", async () => {
     const club = await openLeague(2);
     const [one, two] = club.players;
     await one.run("ladder report", { result: "draw", opponent: two.person });
@@ -143,7 +143,7 @@ describe("a report", () => {
     expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-1-0");
   });
 
-  it("goes to the organisers when the two disagree, and silence no longer confirms it", async () => {
+  it("goes to the organisers when the two disagree, and is no longer confirmed automatically", async () => {
     const club = await openLeague(2);
     const [one, two] = club.players;
     await one.run("ladder report", { result: "win", opponent: two.person });

@@ -13,7 +13,7 @@ import { textOf } from "../support/reading.js";
 const REPORT_ONLY = { "report-only": true };
 const HOUR = 3_600_000;
 
-/** More than are rated in place. P1 plays them all, and wins two in three. */
+/** More matches than are rated on the main thread. P1 plays them all, and wins two in three. */
 const LONG_LOG = range(1, 2400).map((match) => {
   const players = ["P1", `Old ${"ABCDEFG"[match % 7]}`];
   return [

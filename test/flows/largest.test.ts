@@ -9,7 +9,7 @@ import { buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js"
 const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** 32 characters, most of which double when escaped or take two units. */
+/** A name of 32 characters, most of which double when escaped or take two UTF-16 units. */
 const longName = (index: number) => `${`A${index}`.padEnd(26, "_|@")}🐉🐉🐉`;
 
 const MAP = times(26, (row) => (row % 5 === 2 ? "..*..#..~" : "").padEnd(26, ".")).join("/");

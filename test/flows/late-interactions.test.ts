@@ -8,7 +8,7 @@ import { buttonOn } from "../support/reading.js";
 
 const HOUR = 3_600_000;
 
-/** Each gives the way to end it. */
+/** Ways to delay an interaction. Each returns a function that ends the delay. */
 const DELAYS = {
   "a resumed gateway"({ discord }: Club) {
     discord.dropConnection();
@@ -33,7 +33,10 @@ const FORM_BUTTONS = [
   ["a saved map", "Edit as text", showSavedMap],
 ];
 
-/** Sends something that reaches the bot only when it is that old. Gives the answer, or the reason for there being none. */
+/**
+ * Sends something that reaches the bot only when it is that old. Returns the answer, or the reason for there being
+ * none.
+ */
 async function late(club: Club, delay, ms: number, send) {
   const release = delay(club);
   const answer = send().catch((error) => error.message);
@@ -85,14 +88,14 @@ describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_
     expect((await answer).message.text).toContain("You are Red");
   });
 
-  it.each(FORM_BUTTONS)("still opens the form of %s, which cannot follow a deferral", async (_, label, show) => {
+  it.each(FORM_BUTTONS)("still opens the modal of %s, which cannot follow a deferral", async (_, label, show) => {
     const club = await openClub();
     const screen = await show(club.organiser);
     const press = () => club.discord.press(club.organiser.person, screen, buttonOn(screen, label).custom_id);
     expect((await late(club, delay, 2000, press)).modal).toBeDefined();
   });
 
-  it("is not refused as a flood for coming behind many that have expired", async () => {
+  it("is not rate-limited for coming behind many that have expired", async () => {
     const club = await openClub();
     const release = delay(club);
     const expired = range(1, 30).map(() => typing(club, "help")().catch(() => undefined));

@@ -25,7 +25,7 @@ async function withPlayingOrganiser() {
   return { ...club, ed: club.member("Ed", { organiser: true }) };
 }
 
-/** All that standings follow from. */
+/** Returns all the stored rows that the standings follow from. */
 async function recordOf({ db }: LeagueClub) {
   const { leagueMatch, member, season, entrant, league } = await everythingIn(db);
   const matches = leagueMatch.filter(({ status, source }) => status !== "void" || source);
@@ -48,7 +48,7 @@ async function leadSeason({ ed, organiser, players }, ratings: string) {
   await reportWin(organiser, players[2]);
 }
 
-/** Each has what leads up to it, the deed, and the player who can confirm it. */
+/** Each route has its set-up, the organiser's change, and the player who can confirm it. */
 const ROUTES = {
   "entering their own win": {
     act: (club) => entering(club, { player: club.organiser.person, opponent: club.players[1].person }),

@@ -15,7 +15,7 @@ const REPORT_ONLY = { "report-only": true };
 const AT_ONCE = { "preview-hours": 0 };
 const DAY = 24;
 
-describe("a season never waits in silence", () => {
+describe("a season never stalls unnoticed", () => {
   it("for a game that was still being opened as its deadline passed", async () => {
     const club = await openLeague(2, { pace: "no clock" });
     const mend = await sabotage(club, 'INSERT ON "Game"');
@@ -32,7 +32,7 @@ describe("a season never waits in silence", () => {
     const mend = await sabotage(club, 'UPDATE ON "LeagueMatch"', 'NEW."number" = 1');
     await club.pass(2 * DAY);
     expect(await club.db.leagueMatch.findMany({ where: { status: "playing" } })).toMatchObject([{ number: 1 }]);
-    // Each game that does end asks for the chores again, so the fault is logged more than once.
+    // Each game that does end runs the league's scheduled jobs again, so the fault is logged more than once.
     expect(new Set(club.takeErrors().map(({ msg }) => msg))).toEqual(new Set(["A league's chores could not be done"]));
     await mend();
     await club.pass(1);

@@ -119,7 +119,7 @@ describe("the dice secret", () => {
   });
 });
 
-it("finds out dice that did not come from the secret", async () => {
+it("lets a check of the log detect dice that did not come from it", async () => {
   const club = await openClub();
   await startBattle(club);
   await concede(club.ann);

@@ -6,7 +6,7 @@ import { battleInThread, codesRefused, hoursLeft, postsIn, threadsOf } from "../
 import { concede } from "../support/players.js";
 import { buttonsOn, entriesOn } from "../support/reading.js";
 
-/** Longer than any clock, and than a game may be idle. */
+/** This is longer than any clock, and than a game may be idle. */
 const AGES = 100 * 24;
 
 async function deleted(club: Club, place) {
@@ -24,7 +24,7 @@ async function homelessBattle() {
   return { club, spare: club.discord.addChannel("spare") };
 }
 
-describe("a game that is cut off for a while", () => {
+describe("a game whose channel is unreachable for a while", () => {
   it.each([
     ["a locked thread", (d, thread) => d.archive(thread, { locked: true }), (d, thread) => d.reopen(thread)],
     ["a hidden channel", (d, _, parent) => d.deny(parent, ["ViewChannel"]), (d, _, parent) => d.deny(parent, [])],
@@ -32,7 +32,7 @@ describe("a game that is cut off for a while", () => {
     ["the bot's removal", (d) => d.setStanding("removed"), (d) => d.setStanding("member"), 20 * 24],
     ["a server's outage", (d) => d.setStanding("unavailable"), (d) => d.setStanding("member")],
   ])(
-    "by %s loses no time, asks nothing of Discord, and calls its player back",
+    "by %s loses no time, asks nothing of Discord, and pings its player afterwards",
     async (_, cut, mend, longest = AGES) => {
       const club = await openClub();
       const thread = await battleInThread(club);
@@ -161,7 +161,7 @@ describe("moving a game", () => {
     expect(hoursLeft(club, postsIn(club, thread).at(-1).text)).toBe(110);
   });
 
-  it("is for its players and organisers, only while it is cut off, and only to a place that suits", async () => {
+  it("is for its players and organisers, only while its channel is unreachable, and only to a place that suits", async () => {
     const { club, spare } = await homelessBattle();
     const { discord, ann, bo, watcher, organiser } = club;
     const refusal = async (who, place, values = {}) => (await who.in(place).run("game move-here", values)).text;
@@ -216,7 +216,7 @@ describe("moving a game", () => {
     }
   });
 
-  it("brings along what the old channel was never told", async () => {
+  it("brings along the posts that never reached the old channel", async () => {
     const club = await openClub();
     await startBattle(club);
     club.discord.failNext({ path: /^\/channels\/\d+\/messages/, status: 404, code: 10003, times: 2 });

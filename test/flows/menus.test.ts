@@ -45,7 +45,7 @@ describe.each([
     expect((await pick()).id).toBe(panel.id);
   });
 
-  it("as a flood", async () => {
+  it("with the rate limiter's refusal", async () => {
     const rateLimit = { ...RATE_LIMIT, burst: 100 };
     const { club, panel, pick } = await withPanel({ ...options, rateLimit });
     rateLimit.concurrent = 0;

@@ -7,7 +7,7 @@ import { begin, openLeague, openTables } from "../support/leagues.js";
 import { concede } from "../support/players.js";
 import { playOn } from "../support/stored-games.js";
 
-/** Gives the way to mend it. */
+/** Damages a saved game, and returns a function that mends it. */
 async function spoil({ db }: Club, gameId: string, text: (saved: string) => string) {
   const { revision, match } = await db.snapshot.findFirstOrThrow({ where: { gameId }, orderBy: { revision: "desc" } });
   const save = (saved: string) => db.snapshot.updateMany({ where: { gameId, revision }, data: { match: saved } });
@@ -221,10 +221,10 @@ describe("requests that come together", () => {
   });
 });
 
-describe("a flood", () => {
+describe("too many interactions at once", () => {
   const isRefused = ({ message }) => message.text.includes("Too many commands at once");
 
-  it("is refused privately, for its sender alone, until they have rested", async () => {
+  it("are refused privately, for their sender alone, until the allowance has refilled", async () => {
     const club = await openClub({ rateLimit: { concurrent: 100, burst: 3, perSecond: 1 } });
     const roll = ({ person }) => club.discord.command(person, club.channel, "roll", { dice: "2d6" });
     const answers = await Promise.all(range(1, 5).map(() => roll(club.ann)));

@@ -22,7 +22,7 @@ const REPORT_WITH_NO_RESULT = {
   card: { number: 1, first: who(1), second: who(2), status: "reported", isRated: true, playedAt: 0 },
 };
 
-/** It waits a minute, so that later posts queue behind it. */
+/** Stores an outbox row that is due in a minute, so that later posts queue behind it. */
 async function leaveWaiting({ db, clock }: Club, owner: object, intent: string) {
   const createdAt = new Date(clock.time);
   const data = { revision: 0, ...owner, intent, createdAt, dueAt: new Date(clock.time + 60_000) };

@@ -25,7 +25,7 @@ async function bytesOfGame({ db }: Club) {
   return rows.flatMap(Object.values).reduce((total, value) => total + sizeOf(value), 0);
 }
 
-/** Plays without a sweep, so the game is not packed yet. */
+/** Plays without running the scheduled jobs, so the game is not packed yet. */
 async function playToTheEnd(club: Club) {
   const { id } = await club.db.game.findFirstOrThrow();
   for (let game = await storedGame(club.db, id); game.status === "live"; game = await storedGame(club.db, id)) {
@@ -35,7 +35,7 @@ async function playToTheEnd(club: Club) {
   }
 }
 
-/** All that a player can read of the game's past. */
+/** Returns all that a player can read of the game's past. */
 async function everythingTold({ ann }: Club) {
   const told = [await logOf(ann), (await ann.run("play")).text, (await ann.run("hand")).text];
   for (let page = await ann.run("game replay"); ; page = await ann.press(page, "Next")) {

@@ -24,7 +24,10 @@ async function gunline(red = "Guncannon") {
   return { club, panel: await club.ann.run("play") };
 }
 
-/** Two people with the same force in any game. The first unit of whoever is to play, and then of the other, is put at `squares`. */
+/**
+ * Starts any game between two people with the same force. The first unit of whoever is to play, and then of the other,
+ * is put at `squares`.
+ */
 async function duel(system: string, text: string, squares: readonly string[] = []) {
   const club = await openClub();
   await club.ann.run("game new", { system });

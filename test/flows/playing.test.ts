@@ -197,7 +197,7 @@ describe("typed commands", () => {
   });
 });
 
-describe("looking", () => {
+describe("looking things up", () => {
   it("gives the whole board as text", async () => {
     const club = await openClub();
     await startBattle(club, { red: "Gundam with Shield", at: NEAR, blips: ["Intel at G9"] });

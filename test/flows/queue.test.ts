@@ -44,7 +44,7 @@ async function hold(player: Member, unit: string) {
 }
 
 describe.each(RULESETS.filter(({ activations }) => activations))("the queue in $name", ({ id }) => {
-  it("is filled by menus, and plays an activation without calling its owner", async () => {
+  it("is filled by menus, and plays an activation without pinging its owner", async () => {
     const club = await begin(await openClub(), id);
     const { player: first } = lastCall(club);
     const second = first === club.ann ? club.bo : club.ann;
@@ -128,7 +128,7 @@ describe("a queue", () => {
     expect((await club.bo.run("play")).text).toContain("ZAK2 was attacked, so it must act next");
   });
 
-  it("calls its owner to finish an activation that it does not end", async () => {
+  it("pings its owner to finish an activation that it does not end", async () => {
     const club = await standOff();
     await queue(club.bo, "move ZAK2 A5");
     const channel = since(club);
@@ -137,7 +137,7 @@ describe("a queue", () => {
     expect(channel.pinged()).toEqual([club.bo.id]);
   });
 
-  it("waits for the other player's answer, and then carries on without a call", async () => {
+  it("waits for the other player's answer, and then carries on without a ping", async () => {
     const club = await standOff();
     await club.ann.run("orders", { topic: "negate", setting: "ask" });
     await queue(club.bo, "attack ZAK2 ZAK1", "end");

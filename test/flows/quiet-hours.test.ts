@@ -4,7 +4,10 @@ import { type Club, type Member, openClub } from "../support/club.js";
 import { begin, openLeague, postSaying } from "../support/leagues.js";
 import { threadsOf } from "../support/places.js";
 
-/** The club's clock starts at midnight. Returns a check that they have been pinged since, and only silently. */
+/**
+ * Puts a member in quiet hours, given that the test's clock starts at midnight. Returns a check that they have been
+ * pinged since, and only silently.
+ */
 async function putToSleep({ discord }: Club, member: Member) {
   await member.run("me", { quiet: "23-7" });
   const before = discord.pingsOf(member.person);

@@ -23,7 +23,7 @@ describe("a question in the attacker's turn", () => {
     expect(await club.stored()).toEqual(before);
   });
 
-  it("carries on after the answer without repeating the dice, and calls the attacker back", async () => {
+  it("carries on after the answer without repeating the dice, and pings the attacker again", async () => {
     const club = await openClub();
     await awaitSacrifice(club);
     await club.restart();

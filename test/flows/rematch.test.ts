@@ -7,7 +7,7 @@ import { openLeague } from "../support/leagues.js";
 import { concede } from "../support/players.js";
 import { hasControl, textOf } from "../support/reading.js";
 
-/** Ann starts it and concedes it. Returns the result's post. */
+/** Ann starts a game and concedes it. Returns the result's post. */
 async function finishGame(club: Club, options = {}, guests = [club.bo]) {
   await club.ann.run("game new", options);
   for (const guest of guests) await guest.run("game join");

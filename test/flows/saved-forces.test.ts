@@ -169,7 +169,7 @@ describe("saved forces", () => {
     expect(fileOn(await ann.press(shown, "Export"))).toBe("Force: Old\nSystem: MS ERA\nDom\n");
   });
 
-  it("keep the command's name and system through the form", async () => {
+  it("keep the command's name and system through the modal", async () => {
     const { ann } = await openClub();
     const { modal } = await ann.run("force save", { name: "Pack", system: "mechattack" });
     expect((await ann.submit(modal, "• 2 raptors")).text).toContain("Pack · MechAttack");

@@ -5,7 +5,7 @@ import { type Club, openClub } from "../support/club.js";
 import { everyPage, openExplain } from "../support/explaining.js";
 import { appearanceOf, hasControl, textOf } from "../support/reading.js";
 
-/** Everything that Ann and a spectator have been shown, and can call up now. */
+/** Returns everything that Ann and a spectator have been shown, and can call up now. */
 async function seenByOthers(club: Club) {
   const suggestions = [];
   for (const viewer of [club.ann, club.watcher]) {
@@ -83,7 +83,7 @@ describe("the panel's suggestions", () => {
 });
 
 describe("the channel", () => {
-  it("shows nothing of a hand as a turn grows, posts are settled and a rematch begins", async () => {
+  it("shows nothing of a hand as a turn's message is appended to, posts are updated and a rematch begins", async () => {
     async function shownWith(card: string) {
       const club = await flipAgainst(card);
       const shown = [];

@@ -43,7 +43,7 @@ describe("a server's own maps", () => {
     expect(club.lastPost().attachments[0].alt).toContain("River ford");
   });
 
-  it("need Manage Server to add or remove, also when a button is pressed or a form is sent", async () => {
+  it("need Manage Server to add or remove, also when a button is pressed or a modal is sent", async () => {
     const { ann, organiser, db } = await openClub();
     await add(organiser, FORD);
     expect((await ann.run("map add", { file: textFile(FORD) })).text).toContain(NOT_ALLOWED);
@@ -72,7 +72,7 @@ describe("a server's own maps", () => {
     expect(fileOn(await ann.run("map show", { name: "Our Crossroads" }))).toBe(text);
   });
 
-  it("have a mistake reported with its line, and put right in the form", async () => {
+  it("have a mistake reported with its line, and put right in the modal", async () => {
     const { organiser, db } = await openClub();
     const { modal } = await organiser.run("map add", { name: "Ford" });
     const refused = await organiser.submit(modal, ROWS.with(2, "**..=.#@").join("\n"));

@@ -7,7 +7,7 @@ import { openClub } from "../support/club.js";
 
 const picture = { name: "board.png", bytes: Buffer.alloc(70_000), alt: "A board" };
 
-/** Gives the list of requests that answer interactions from now on. */
+/** Returns a list that collects the requests which answer interactions from now on. */
 function watch({ hooks }) {
   const requests = [];
   hooks.onRequest = ({ method, path, body }) => {

@@ -34,7 +34,7 @@ describe("a term", () => {
     expect(openings.flatMap(termsOn)).toEqual(["Blip", "Ambush"]);
   });
 
-  it("is not used up on a panel that the battle's first posts push away", async () => {
+  it("is not counted as met on a panel that the battle's first posts push off the screen", async () => {
     const { ann } = await openClub();
     const pushed = termsOn(
       await ann.press(await ann.run("game new", { system: "mechattack", computer: "easy" }), "Ready"),

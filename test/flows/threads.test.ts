@@ -9,7 +9,7 @@ const OPEN_THREAD = { method: "POST", path: /\/threads$/ };
 const OUTAGE = { status: 500, times: 4 };
 
 describe("a game in its own thread", () => {
-  it("hangs from a notice in the channel, from which anybody can join it", async () => {
+  it("is opened on a starter message in the channel, from which anybody can join it", async () => {
     const club = await openClub();
     await club.ann.run("game new", { thread: true });
     const [thread] = threadsOf(club);
@@ -97,7 +97,7 @@ describe("opening a thread", () => {
     expect(codesRefused(club).filter((code) => code !== 160004)).toEqual([]);
   });
 
-  it("posts the notice again if it is deleted first", async () => {
+  it("posts the starter message again if it is deleted first", async () => {
     const club = await openClub();
     club.discord.failNext({ ...OPEN_THREAD, ...OUTAGE });
     await club.ann.run("game new", { thread: true });
@@ -107,7 +107,7 @@ describe("opening a thread", () => {
     expect(codesRefused(club)).toEqual([10008, 10003]);
   });
 
-  it("keeps a thread that was made just before its notice was deleted", async () => {
+  it("keeps a thread that was made just before its starter message was deleted", async () => {
     const club = await openClub();
     club.discord.failNext({ ...OPEN_THREAD, status: 401, when: "after" });
     await club.ann.run("game new", { thread: true });

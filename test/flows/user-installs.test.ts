@@ -31,7 +31,7 @@ function valuesIn(line: string) {
   return Object.fromEntries(entries.map(([, name, text]) => [name, typed(name, text)]));
 }
 
-/** Something of each kind that the seven commands can answer, in one game. */
+/** Returns a request of each kind that the seven commands can answer, in one game. */
 function requestsFor({ id: system, attacks }) {
   const [shot, melee] = ["attack", "melee"].map((kind) => ({ ...valuesIn(attacks.example(kind)), system }));
   return [
@@ -167,7 +167,7 @@ describe("a server's games and settings", () => {
   });
 });
 
-it("rolls again for a stranger who presses, in their name, and counts it against their own flood limit", async () => {
+it("rolls again for a stranger who presses, in their name, and counts it against their own rate limit", async () => {
   const { ann, bo, here } = await away(undefined, { rateLimit: { concurrent: 20, burst: 2, perSecond: 1 } });
   const first = await here.run("attack", { attacker: "3", target: "2" });
   const second = await bo.press(first, "Roll again");

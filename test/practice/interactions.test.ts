@@ -56,7 +56,7 @@ describe("who sees an answer", () => {
   });
 });
 
-describe("the clocks", () => {
+describe("an interaction's deadlines", () => {
   it("voids an interaction after 3 seconds", async () => {
     const { ping, clock } = await scene();
     const { interaction, answer } = await ping();

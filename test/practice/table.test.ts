@@ -57,7 +57,7 @@ it.each(["/package.json", "/assets/../../../../package.json", "/scripts/..%2f/in
   },
 );
 
-it("refuses an act that it cannot read", async () => {
+it("refuses an action that it cannot parse", async () => {
   const response = await fetch(`${(await openTable()).address}/table/act`, { method: "POST", body: "{" });
   expect(response.status).toBe(400);
 });

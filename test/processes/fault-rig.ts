@@ -10,9 +10,9 @@ import { scratchFolder } from "../support/scratch.js";
 const LONGEST_LIFE_MS = 2500;
 const BETWEEN_FAULTS_MS = 200;
 const LONGEST_LAG_MS = 60_000;
-/** Long enough for the bot to doubt that an interaction is still in time. */
+/** This is long enough for the bot to doubt that an interaction is still in time. */
 const STALL_MS = 1600;
-/** Each of these takes up much of a life. */
+/** These faults are rare, as each takes up much of one run of the bot's process. */
 const RARE = /gives up|gateway|401|uplink/;
 const ROUTES = [
   /^\/interactions\//,
@@ -21,7 +21,7 @@ const ROUTES = [
   /^\/channels\//,
 ];
 
-/** `sortie run` in a process of its own, on a Discord that keeps going wrong. Real time passes. */
+/** Runs `sortie run` in a process of its own, on a stand-in that keeps going wrong. Real time passes. */
 export async function faultRig(random: () => number) {
   /** By id, the components that a message had before its first edit. */
   const beforeEdits = new Map<string, unknown>();
@@ -65,7 +65,10 @@ export async function faultRig(random: () => number) {
   };
   const weighted = Object.keys(faults).flatMap((name) => Array(RARE.test(name) ? 1 : 6).fill(name));
 
-  /** Stands in for the half minute that a dead process's leases take to run out, and for the wait before an edit's next try. */
+  /**
+   * Starts the bot, skipping the half minute that a dead process's leases take to run out, and the wait before an
+   * edit's next try.
+   */
   async function start() {
     await db.outbox.updateMany({ data: { dueAt: new Date(0) } });
     await db.sentMessage.updateMany({ where: { editDueAt: { not: null } }, data: { editDueAt: new Date(0) } });
@@ -78,7 +81,10 @@ export async function faultRig(random: () => number) {
     return { ...bot, stop, ready: () => bot.printed(/Sortie is running/) };
   }
 
-  /** Short lives can starve a post for longer than Discord remembers its nonce, and no bot could then help repeating it. */
+  /**
+   * Frequent kills can delay a post for longer than Discord remembers its nonce, and no bot could then help repeating
+   * it.
+   */
   async function catchUpIfBehind() {
     const where = { createdAt: { lt: new Date(Date.now() - LONGEST_LAG_MS) } };
     if ((await db.outbox.count({ where })) === 0) return;
@@ -110,7 +116,7 @@ export async function faultRig(random: () => number) {
       const code = await bot.stop("SIGKILL");
       if (code !== null) throw new Error(`The bot ended by itself: ${(await bot.exit).output}`);
       await playing;
-      // Left to pile up, they would hold a post back for longer than Discord remembers its nonce.
+      // Left to pile up, planned failures would hold a post back for longer than Discord remembers its nonce.
       discord.stopFailing();
     },
   };

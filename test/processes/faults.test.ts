@@ -12,7 +12,7 @@ import { expectRatingsToFollowLog } from "../support/leagues.js";
 import { isCaution, nextUse, snapshotsOf, storedGame } from "../support/stored-games.js";
 import { faultRig } from "./fault-rig.js";
 
-// The seed fixes the faults, their order and the length of each life. Where they land depends on the machine too.
+// The seed fixes the faults, their order and how long each process lives. Where they land depends on the machine too.
 const KILLS = Number(process.env.FAULT_KILLS ?? 12);
 const SEED = process.env.FAULT_SEED ?? "sortie";
 /** A league's games are conceded early, so that its rounds keep turning over. */
@@ -35,7 +35,7 @@ function clubAt({ discord, db }) {
   const sent = new Map<string, number>();
   const channelOf = ({ location }) => discord.channels(organiser).find(({ id }) => id === location.channelId);
 
-  /** Gives nothing if the answer is lost. */
+  /** Returns nothing if the answer is lost. */
   function send(death, person, channel, command: string, options = {}) {
     const member = [organiser, ...people].find(({ id }) => id === (person.id ?? person.discordId));
     const answer = discord.command(member, channel, command, options).catch((error) => {
@@ -103,7 +103,7 @@ function clubAt({ discord, db }) {
   };
 }
 
-/** For each hand-over to a person, whom it should have pinged. */
+/** For each hand-over to a person, returns whom it should have pinged. */
 function handOversIn({ system, scenario, snapshots, seats }) {
   return snapshots.flatMap(({ turn, match }, index) => {
     if (index === 0 || turn === snapshots[index - 1].turn) return [];
@@ -155,7 +155,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   expect(await survivor.stop()).toBe(0);
 
-  // First, as an error here may explain any failure below.
+  // The log is checked first, as an error there may explain any failure below.
   expect(log.filter(({ level }) => level >= 50)).toEqual([]);
 
   const games = await db.game.findMany({

@@ -5,7 +5,7 @@ import { standIn } from "../support/stand-in.js";
 
 const HANDSHAKE_FAILURES = [503, "reset", "silence"] as const;
 
-/** `sortie run`, with a health port. */
+/** Starts `sortie run`, with a health port. */
 async function start(prepare = (_discord): unknown => undefined) {
   const { discord, requests, env } = await standIn();
   const spare = await standIn();
@@ -68,7 +68,7 @@ describe("a gateway outage", () => {
   it("does not carry out a command that expired during it", async () => {
     const { discord, bot, ready, run } = await start();
     await ready();
-    // These keep the bot away for 3.5 seconds.
+    // These failures keep the bot away for 3.5 seconds.
     discord.failHandshakes(503, 2);
     discord.dropConnection();
     await expect(run("game new")).rejects.toThrow("did not answer");

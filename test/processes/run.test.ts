@@ -78,7 +78,7 @@ describe("sortie run", () => {
     expect([code === 0, output]).toEqual([false, expect.stringContaining("turn on Guild Install")]);
   });
 
-  it("finishes the work in hand at SIGTERM, and logs only JSON", async () => {
+  it("finishes its pending tasks at SIGTERM, and logs only JSON", async () => {
     const { discord, requests, env } = await standIn();
     const bot = sortie(scratchFolder(), ["run"], env);
     await bot.printed(/Sortie is running/);

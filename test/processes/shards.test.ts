@@ -11,10 +11,10 @@ import { scratchFolder } from "../support/scratch.js";
 import { isCaution, nextUse, storedGame } from "../support/stored-games.js";
 
 const HOUR = 3_600_000;
-/** By Discord's formula, with two shards. */
+/** A server id for each of two shards, by Discord's formula. */
 const SERVER_ON_SHARD = [String(100n << 22n), String((101n << 22n) + 1n)];
 
-/** One process for each shard id given, all started at once on an empty database. Each shard has one server. */
+/** Starts one process for each shard id given, all at once on an empty database. Each shard has one server. */
 async function cluster(shardIds: number[]) {
   const DATABASE_URL = await scratchDatabase();
   const clock = { time: Date.UTC(2030, 0, 1) };
@@ -57,7 +57,7 @@ async function cluster(shardIds: number[]) {
   const db = await openDatabase(DATABASE_URL);
   onTestFinished(() => db.$disconnect());
 
-  /** They all find the same things due at the same moment. */
+  /** Moves every process's clock on, so that they all find the same things due at the same moment. */
   async function pass(hours: number) {
     clock.time += hours * HOUR + 1;
     for (const { discord } of servers) await discord.caughtUp();

@@ -13,7 +13,7 @@ import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, scene
 const FIELD = sceneOn("... ... ...");
 const PLAYERS = ["Hana", "Marcus"];
 
-/** The brightness, from 0 to 255, of each pixel in the middle square of a 3 by 3 scene. */
+/** Returns the brightness, from 0 to 255, of each pixel in the middle square of a 3 by 3 scene. */
 async function middleSquare(changes: Partial<Scene>): Promise<number[]> {
   const scene = { ...FIELD, ...changes };
   const image = await loadImage((await drawScene(scene, [])).bytes);

@@ -21,7 +21,7 @@ export async function runSql(store, ...statements: string[]) {
   await db.$disconnect();
 }
 
-/** A database as version 0.1.0 left it, with one player. */
+/** Opens a database as version 0.1.0 left it, with one player. */
 export async function firstVersionStore(url?: string) {
   const store = await storeAt(url ?? (await scratchDatabase()));
   await store.migrate(migrationsFor(store.provider).slice(0, 1));
@@ -29,7 +29,7 @@ export async function firstVersionStore(url?: string) {
   return store;
 }
 
-/** Adds players with long names, so that a copy takes long enough to be caught at it. */
+/** Adds players with long names, so that a backup takes long enough to be interrupted. */
 export function addMegabytes(store, megabytes: number) {
   const name = store.provider === "sqlite" ? "hex(zeroblob(50000))" : "repeat('0', 100000)";
   return runSql(
@@ -47,7 +47,7 @@ export async function copyBegunIn(folder: string) {
   await expect.poll(isBegun, { interval: 2, timeout: 50_000 }).toBe(true);
 }
 
-/** Linux alone can say. A file that has been deleted is listed too. */
+/** Lists the files that a process has open, deleted ones too. It works only on Linux. */
 export function filesHeldOpen(pid = process.pid) {
   return readdirSync(`/proc/${pid}/fd`).flatMap((descriptor) => {
     try {

@@ -11,7 +11,10 @@ interface Battle {
   readonly blips?: readonly string[];
 }
 
-/** An MS ERA battle on Crossroads, with Ann (Red) to play. Units and blips are then put where the test wants them. */
+/**
+ * Starts an MS ERA battle on Crossroads, with Ann (Red) to play. Units and blips are then put where the test wants
+ * them.
+ */
 export async function startBattle(
   club: Club,
   { red = "Gundam", blue = "2x Zaku", points = 4, at = {}, blips = [] }: Battle = {},
@@ -54,7 +57,7 @@ export async function forfeitOnTime({ db }: Club) {
   await db.game.update({ where: { id }, data: { clock: JSON.stringify({ ...JSON.parse(clock), forfeits: true }) } });
 }
 
-/** Red's Gundam has shot ZAK2 dead, unless Blue sacrifices ZAK4. */
+/** Plays until Red's Gundam has shot ZAK2 dead, unless Blue sacrifices ZAK4. */
 export async function awaitSacrifice(club: Club, battle: Battle = {}) {
   await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });
   club.nextDice([6, 6, 1, 1], [3, 2]);

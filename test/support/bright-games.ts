@@ -12,7 +12,10 @@ import { brightButtons } from "./players.js";
 import { buttonsOn, entriesOn, hasControl } from "./reading.js";
 import { storedGame } from "./stored-games.js";
 
-/** People who play a game by its brightest button, and look at every screen as a phone would show it. */
+/**
+ * Simulated people who play a game by always pressing its brightest button, and check every screen as a
+ * phone would show it.
+ */
 
 const ONE_PIXEL = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
@@ -20,20 +23,22 @@ const ONE_PIXEL = Buffer.from(
 );
 const LEAST_PICTURE = 0.55;
 const QUEUE_STEPS = 12;
-/** Far more than any turn takes, so that a panel which leads in a circle fails the test. */
+/** This is far more than any turn takes, so that a panel which leads in a circle fails the test. */
 const MOST_TAPS_A_UNIT = 15;
 
 interface Table {
-  /** For /game new. */
+  /** The options of /game new. */
   readonly options?: Record<string, string | number>;
   readonly seed?: string;
   readonly people?: number;
   readonly nameOf?: (index: number) => string;
   readonly force?: string;
   readonly isDeployedByHand?: boolean;
-  /** Every standing order is "ask me". */
+  /** Whether every standing order is "ask me". */
   readonly isAsked?: boolean;
-  /** Also opens Move…, every entry of the menu that asks for more, and the queue, at every so many panels. */
+  /**
+   * At every so many panels, the players also open Move…, every entry of the menu that asks for more, and the queue.
+   */
   readonly looksAroundEvery?: number;
   readonly mostTurns?: number;
 }
@@ -120,7 +125,7 @@ export async function playByBrightest(table: Table) {
     await player.run("queue clear");
   }
 
-  /** Presses on until play passes from the seat. */
+  /** Keeps pressing until play passes from the seat. */
   async function playOn(game, seat: number) {
     const player = players.find(({ id }) => id === game.seatRecords[seat].person.discordId);
     const { turn, view, ruleset } = perspectiveOf(game.match, seat);

@@ -28,7 +28,7 @@ export function sortie(folder: string, args: string[], env = {}, cli = CLI) {
     pid: child.pid,
     exit,
     stop,
-    /** Standard output so far, which must be one JSON object a line. */
+    /** Parses standard output so far, which must be one JSON object a line. */
     logged: () =>
       log
         .split("\n")

@@ -17,9 +17,9 @@ export type Club = Awaited<ReturnType<typeof openClub>>;
 export type Member = Club["ann"];
 
 /**
- * The real bot on a real database, logged in to the stand-in, with one channel and four people.
- * Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have refused
- * nothing, and the bot logged no error, that the test did not take away as expected.
+ * A club is the fixture of the flow tests: the real bot on a real database, logged in to the stand-in, with one channel
+ * and four people. Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have
+ * refused nothing, and the bot logged no error, that the test did not take away as expected.
  */
 export async function openClub({
   deferAfterMs = NEVER,
@@ -27,7 +27,7 @@ export async function openClub({
   seed = "5e",
   hostAhead = 0,
   hostContact = undefined,
-  // Otherwise every secret gives the dice of the seed, so that quick rolls repeat too.
+  // Unless this is set, every secret gives the dice of the seed, so that quick rolls repeat too.
   rollsBySecret = false,
   longestHeartbeatGapMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
@@ -130,7 +130,7 @@ export async function openClub({
     bo: member(names[1]),
     watcher,
     organiser: member("Di", { organiser: true }),
-    /** What everybody sees. */
+    /** The public messages, which everybody sees. */
     posts: () => watcher.sees().filter((message) => !message.ephemeral),
     lastPost: () => watcher.sees().findLast((message) => !message.ephemeral),
     nextDice: (...rolls: number[][]) => scripted.push(...rolls),
@@ -140,7 +140,7 @@ export async function openClub({
       await discord.caughtUp();
       await bot.settle();
     },
-    /** With the bot running. */
+    /** Moves the clock on, with the bot running. */
     pass(hours: number) {
       clock.time += hours * 3_600_000;
       return bot.settle();
@@ -157,7 +157,7 @@ export async function openClub({
       bot = await start();
       await bot.settle();
     },
-    /** The game as it is stored, for showing that something changed nothing. */
+    /** Returns the game as it is stored, for showing that something changed nothing. */
     async stored() {
       const snapshots = await db.snapshot.findMany({ orderBy: { revision: "asc" }, select: { match: true } });
       return { revisions: snapshots.length, match: snapshots.at(-1)?.match };

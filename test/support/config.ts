@@ -4,7 +4,10 @@ import type { InlineConfig } from "vitest/node";
 
 const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 
-/** Node loads the compiled code as it does in production, with its threads, and runs it faster than Vitest's loader. */
+/**
+ * Runs tests on the compiled code. Node loads that as it does in production, with its threads, and runs it faster than
+ * Vitest's loader.
+ */
 export function onCompiledCode(test: InlineConfig) {
   return defineConfig({
     resolve: { alias: [{ find: /^(\.\.\/)+src\/(?!practice\/page\/)/, replacement: DIST }] },

@@ -21,7 +21,9 @@ async function newSlot() {
 
 const spareSlots = [];
 
-/** An empty database that goes when the test ends, by which time both clients must have been disconnected. */
+/**
+ * Returns an empty database that is deleted when the test ends, by which time both clients must have been disconnected.
+ */
 export async function pooledDatabase() {
   if (hasPostgresql) return unpooled(await scratchPostgresql());
   const slot = spareSlots.pop() ?? (await newSlot());

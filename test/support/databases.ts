@@ -30,7 +30,7 @@ export async function scratchPostgresql() {
   return new URL(name, SERVER).href;
 }
 
-/** The URL of an empty database that goes when the test ends. */
+/** Returns the URL of an empty database that is deleted when the test ends. */
 export async function scratchDatabase() {
   return hasPostgresql ? scratchPostgresql() : scratchSqlite();
 }
@@ -45,7 +45,7 @@ export async function everythingIn(db) {
   return tables;
 }
 
-/** As another program would, for as long as the work takes. */
+/** Holds the database's write lock, as another program would, for as long as the work takes. */
 export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
   if (url.startsWith("file:")) {
     const file = new Libsql(url.slice("file:".length));
@@ -58,7 +58,10 @@ export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
   return work().finally(() => client.end());
 }
 
-/** Makes the database fail a write, such as `INSERT ON "Game"`, while the condition holds. Gives the way to stop that. */
+/**
+ * Makes the database fail a write, such as `INSERT ON "Game"`, while the condition holds. Returns a function that stops
+ * that.
+ */
 export async function sabotage({ db, databaseUrl }, write: string, condition = "true") {
   const run = (sql: string) => db.$executeRawUnsafe(sql);
   if (databaseUrl.startsWith("file:")) {

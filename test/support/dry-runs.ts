@@ -18,7 +18,7 @@ export const LEAF_COMMANDS = leafCommandsOf(COMMANDS);
 
 const MOST_SUGGESTIONS = 25;
 const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
-/** How a reply begins that has not understood its command. */
+/** Matches the start of a reply that has not understood its command. */
 const NOT_UNDERSTOOD =
   /^[^\n]*(I don't know|There is no|is not |is nothing|has no |Nothing on the board|I read “|is a unit in|on the text board|needs commas)/;
 
@@ -35,7 +35,8 @@ function withoutWrites(db) {
         if (typeof key !== "string") return value;
         if (WRITE.test(key)) return stop;
         if (key === "$transaction") return (work, options) => db.$transaction((tx) => work(tx).then(stop), options);
-        // A button that is too long for its id is kept here, and has to be found again when it is pressed.
+        // A control that is too long for its button is stored in this table, and has to be found again when it is
+        // pressed.
         if (key === "savedRoll") return value;
         if (typeof value === "function") return value.bind(target);
         return value?.findMany ? guarded(value) : value;
@@ -82,7 +83,7 @@ export async function dryRunsBy(member: Member) {
         .map((choice) => ({ value: choice.value, shown: stripChoiceNotes(choiceDisplayName(choice)) }));
     },
     playerView: () => loadPlayerView(app, real, real.person),
-    /** Really plays it, with nothing posted. */
+    /** Really plays an action, with nothing posted. */
     play: (form, values, interactionId) =>
       attemptAction(
         app,
@@ -96,7 +97,7 @@ export async function dryRunsBy(member: Member) {
   };
 }
 
-/** The options of a command as it is written: "attacker:3 with:ace, shield". */
+/** Parses a command's options as they are written, such as "attacker:3 with:ace, shield". */
 export function optionsIn(text: string) {
   const [, ...parts] = ` ${text}`.split(/ ([a-z-]+):(?! )/);
   return Object.fromEntries(chunks(parts, 2).map(([name, value]) => [name, value.trim()]));

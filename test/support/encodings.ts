@@ -1,6 +1,6 @@
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 
-/** The ways that editors save one text. */
+/** The encodings in which editors save a text. */
 export const ENCODINGS: Record<string, (text: string) => Buffer> = {
   "UTF-8": (text) => Buffer.from(text),
   "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),

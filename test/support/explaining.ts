@@ -8,7 +8,7 @@ export async function openExplain(player: Member) {
   return player.press(await player.run("hand"), "Explain");
 }
 
-/** Each page of each tab of Explain or /help. */
+/** Returns each page of each tab of Explain or /help. */
 export async function everyPage(player: Member, opened) {
   const tabs = buttonsOn(opened).filter(({ custom_id }) => /^(explain|help)\|.*\|0$/.test(custom_id));
   const pages = [];

@@ -3,7 +3,7 @@ import { ratingsFrom } from "../../src/league/ratings/glicko.js";
 import { type Club, type Member, openClub } from "./club.js";
 import { hasControl, textOf } from "./reading.js";
 
-/** A club with one league, which so many players have joined. They are called P1, P2 and so on. */
+/** Opens a club with one league, which `size` players have joined. They are called P1, P2 and so on. */
 export async function openLeague(size: number, options = {}, settings = {}) {
   const club = await openClub();
   await club.organiser.run("league new", { name: "Cup", ...options });

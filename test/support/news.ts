@@ -1,7 +1,7 @@
 import type { Club } from "./club.js";
 import { textOf } from "./reading.js";
 
-/** What the channel is told from now on, whether in new messages or by adding to earlier ones. */
+/** Starts collecting what the channel is told from now on, whether in new messages or by appending to earlier ones. */
 export function since(club: Club) {
   const before = new Map(club.posts().map((post) => [post.id, textOf(post).split("\n")]));
   const posts = () => club.posts().filter(({ id }) => !before.has(id));

@@ -56,7 +56,7 @@ export function openApiCheck(): (request: BotRequest) => void {
   };
 }
 
-/** Corrects the file's two known faults while it is parsed. */
+/** Corrects the OpenAPI file's two known faults while it is parsed. */
 function mend(key: string, value: unknown): unknown {
   if (key === "default_member_permissions") return { type: ["string", "null"], pattern: "^\\d+$" };
   if (key === "enum" && Array.isArray(value) && value.length === 0) return undefined;

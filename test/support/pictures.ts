@@ -4,7 +4,10 @@ import { drawBoard, PAINTER } from "../../src/render/picture.js";
 const paint = PAINTER.paint.bind(PAINTER);
 const painted = new Map<string, Buffer>();
 
-/** Hundreds of flows open on the same board. The picture tests show that the same subject gives the same bytes. */
+/**
+ * Caches pictures, as hundreds of flows open on the same board. The picture tests show that the same spec gives the
+ * same bytes.
+ */
 export function paintEachSpecOnce() {
   const spy = vi.spyOn(PAINTER, "paint").mockImplementation(async (spec, ownerId) => {
     const key = JSON.stringify(spec);

@@ -18,7 +18,10 @@ export function brightButtons(panel) {
   return buttonsOn(panel).filter(({ style }) => style === ButtonStyle.Primary);
 }
 
-/** One press on a panel: the first entry of its menu that is an attack, a pick-up or a move, or else its first button. */
+/**
+ * Makes one press on a panel: the first entry of its menu that is an attack, a pick-up or a move, or else its first
+ * button.
+ */
 export async function pressOnce(player: Member, panel) {
   const entry = entriesOn(panel).find(
     ({ menu, label }) =>
@@ -64,7 +67,7 @@ async function tryCommand(club: Club, player: Member, command: string, required:
   return true;
 }
 
-/** One game action by slash commands alone. Says what it was. */
+/** Takes one game action by slash commands alone, and returns what it was. */
 export async function typeOnce(club: Club, player: Member) {
   if ((await player.run("game status")).text.includes("to answer")) {
     expect(await tryCommand(club, player, "use", ["action"])).toBe(true);

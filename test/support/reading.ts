@@ -36,7 +36,7 @@ export function hasControl(message: Message, label: string | RegExp) {
   return [...buttonsOn(message), ...entriesOn(message)].some((control) => fits(control.label, label));
 }
 
-/** All that a message gives away, without the ids that differ from one run to the next. */
+/** Returns all that a message reveals, without the ids that differ from one run to the next. */
 export function appearanceOf(message: Message, people: readonly { id: string; name: string }[]) {
   const { components, attachments, pinged, ephemeral } = message;
   const pictures = attachments.map(({ name, alt, bytes }) => [name, alt, Buffer.from(bytes).toString("base64")]);

@@ -11,13 +11,13 @@ export async function logOf(member: Member) {
   return fileOf(await member.run("game log"));
 }
 
-/** The hash or the secret, as the channel was given it. */
+/** Returns the dice hash or secret, as it was posted in the channel. */
 export function announced(club: Club, what: "hash" | "secret") {
   const posts = club.posts().map(({ text }) => text);
   return new RegExp(`^-# Dice ${what}: \`([0-9a-f]{64})\`$`, "m").exec(posts.join("\n"))?.[1];
 }
 
-/** An MS ERA game by the real dice, with an attack that was undone and one that stood, which Red then concedes. */
+/** Plays an MS ERA game by the real dice, with an attack that was undone and one that stood. Red then concedes. */
 export async function finishedGame(club: Club) {
   const { ann, bo } = club;
   await ann.run("game new", { points: 4 });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 
-/** An empty folder that goes when the test ends, after any clean-up that is registered later. */
+/** Returns an empty folder that is deleted when the test ends, after any clean-up that is registered later. */
 export function scratchFolder(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, "sortie-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

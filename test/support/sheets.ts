@@ -11,7 +11,7 @@ export function sheetMember(id: number, name: string, aliases: string[] = []) {
 export const datedSheet = (headings: string, ...rows: string[]) =>
   [`Date,${headings}`, ...rows.map((row) => `2026-03-07,${row}`)].join("\n");
 
-/** What importing the text would do. `say` answers questions in turn, each by the label of a choice. */
+/** Plans the import of the text. `say` answers questions in turn, each by the label of a choice. */
 export async function planOf(text: string, { answers = {}, members = [], log = [], say = [] } = {}) {
   const given = { players: [], meanings: [], ...answers };
   const reading = await parseSheet(text, given);
@@ -30,7 +30,10 @@ export function outcomeIn({ first, second, result, isRated }) {
   return isRated ? words : `${words}, unrated`;
 }
 
-/** "Ann > Bo" for each match to add, "Ann = Bo" for a draw and "Ann x Bo" if both lost. Otherwise what is in the way. */
+/**
+ * Returns "Ann > Bo" for each match to add, "Ann = Bo" for a draw and "Ann x Bo" if both lost, or else what stops the
+ * import.
+ */
 export async function outcomesOf(text: string, options = {}) {
   const plan = await planOf(text, options);
   return plan.fresh?.map(outcomeIn) ?? plan.mistakes?.map(({ row, why }) => `Row ${row}: ${why}`) ?? plan.type;

@@ -22,7 +22,10 @@ const SLOTS = { move: { unit: "unit", square: "to" }, attack: ATTACK_SLOTS, mele
 
 const typing = (verb, upTo) => (scene) => bestOptions(scene, verb, SLOTS[verb] ?? SUPPORT_SLOTS, upTo);
 
-/** Autocomplete for each option in turn, and then the command. Only the first two options always have suggestions. */
+/**
+ * Makes a case for autocomplete of each option in turn, and then one for the command. Only the first two options always
+ * have suggestions.
+ */
 function typedOut(verb, options, { before, when } = {}) {
   return [
     ...options.map((option, index) =>
@@ -128,7 +131,7 @@ const HARM = {
   "thirty-minute-missions": ["head HP", "0"],
 };
 
-/** A unit that survives a hit and can carry a card, and scouts. */
+/** A force with a unit that survives a hit and can carry a card, and with scouts. */
 const SCOUTING_FORCE = bySize("2x Zaku; 2x Eyezack", "Zaku; 10x Hovertruck");
 
 async function harmAUnit(scene) {
@@ -138,7 +141,7 @@ async function harmAUnit(scene) {
   await placeUntil(scene, [helper], squaresAround(scene, patient.at), () => canDo(scene, "repair"));
 }
 
-/** It looks at the secret blips for one that can be picked up. Only a Weapons Cache offers a choice. */
+/** Looks at the secret blips for one that can be picked up. Only a Weapons Cache offers a choice. */
 async function flipTreasure(scene) {
   const [unit] = tokensOf(scene).own;
   const ofKind = (wanted) => scene.game.match.state.blips.find(({ kind }) => kind === wanted);

@@ -37,11 +37,11 @@ export const SCENARIOS = [
   AGAINST_THE_COMPUTER,
   CO_OPERATIVE,
   LEAGUE,
-  // It leaves the server no room for another league.
+  // This comes last, as it leaves the server no room for another league.
   PILED_UP,
 ];
 
-/** Each game and size in which a scenario is run. */
+/** Returns each game and size in which a scenario is run. */
 export function variantsOf({ isForEachGame, system, when = () => true }) {
   const systems = isForEachGame ? SYSTEMS : [system];
   return SIZES.flatMap((size) => systems.map((each) => ({ system: each, size }))).filter(when);

@@ -37,7 +37,7 @@ export function suggestion(name, option, details = {}) {
   );
 }
 
-/** A button or a menu entry. */
+/** A case that presses a button or picks a menu entry. */
 export function control(kind, details = {}) {
   return caseOf(controlTarget(kind), details, (scene, person) => scene.preparePress(person, kind, details.label));
 }
@@ -48,12 +48,12 @@ export function modal(kind, details) {
   );
 }
 
-/** For `before`: somebody sends a command. */
+/** Makes a `before` step in which somebody sends a command. */
 export function running(by, name, options) {
   return async (scene) => scene.run(scene[by], name, await valueIn(scene, options));
 }
 
-/** For `before`: somebody uses a control. */
+/** Makes a `before` step in which somebody uses a control. */
 export function pressing(by, kind, label) {
   return (scene) => scene.press(scene[by], kind, label);
 }
@@ -64,13 +64,13 @@ export function inTurn(...steps) {
   };
 }
 
-/** For `when`. */
+/** A `when` condition: the scene is of the largest size. */
 export const isLargest = ({ size }) => size === "largest";
 
-/** For `when`. */
+/** A `when` condition: the scene is of the usual size. */
 export const isUsual = (scene) => !isLargest(scene);
 
-/** For `when`. */
+/** Makes a `when` condition: the scene plays one of these systems. */
 export function inGames(...systems) {
   return ({ system }) => systems.includes(system);
 }

@@ -46,7 +46,7 @@ export function gameOptions(scene) {
   return isLargest(scene) ? { system, map: LARGEST_MAP, ...LARGEST[system].options } : { system };
 }
 
-/** At the usual size it is the ready-made force, so the game must have been started. */
+/** Returns a force as text. At the usual size it is the ready-made force, so the game must have been started. */
 export function forceText(scene) {
   if (isLargest(scene)) return LARGEST[scene.system].force;
   const { ruleset, view } = perspectiveOf(scene.game.match, 0);
@@ -193,7 +193,7 @@ export async function placeUntil(scene, tokens, squares, isReady = () => true) {
   throw new Error(`No square would do: ${scene.lastText(scene.organiser)}`);
 }
 
-/** For `before`: one of the mover's units is put where it can use the verb on an enemy. */
+/** Makes a `before` step that puts one of the mover's units where it can use the verb on an enemy. */
 export function closingIn(verb) {
   return async (scene) => {
     const { own, enemies } = tokensOf(scene);

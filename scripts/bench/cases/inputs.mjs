@@ -13,7 +13,7 @@ import { isLargest } from "./case.mjs";
 /** Discord's limit for an option that sets none of its own. */
 const MAX_OPTION_LENGTH = 6000;
 
-/** Picks by the scene's size. */
+/** Makes a function that picks one of the two values by the scene's size. */
 export function bySize(usual, largest) {
   return (scene) => (isLargest(scene) ? largest : usual);
 }
@@ -54,7 +54,7 @@ export function mapText(side = MAX_COLUMNS, seed = "bench map") {
     .join("\n");
 }
 
-/** So many forces for each game. */
+/** Writes a file with `count` forces for each game. */
 export function forcesText(count = MAX_SAVED_FORCES, copies = 3) {
   return RULESETS.flatMap(({ id, attacks }) =>
     range(1, count).map(

@@ -18,7 +18,10 @@ export function playerName(number) {
   return `Player ${String(number).padStart(3, "0")} Surname`;
 }
 
-/** The bot then redraws the standings once for several changes, which makes filling a league much quicker. */
+/**
+ * Sends in batches, so that the bot redraws the standings once for several changes, which makes filling a league much
+ * quicker.
+ */
 async function inBatches(items, send) {
   for (const batch of chunks(items, BATCH)) await Promise.all(batch.map(send));
 }
@@ -52,7 +55,7 @@ export function randomResults(players, matches) {
   });
 }
 
-/** Its date order, one name and one result each need a question. */
+/** Writes a sheet whose date order, one name and one result each need a question. */
 export function resultsSheet(players, matches) {
   return sheetOf([
     FIRST_ROW,
@@ -77,7 +80,7 @@ export async function finishAllButOne(scene) {
     result: random() < 0.5 ? "win" : "loss",
     reason: "Played at the club",
   }));
-  // One organiser would meet the flood limit.
+  // A single organiser would meet the rate limit.
   const helper = scene.discord.addPerson("Second organiser", { organiser: true });
   await inBatches(results.slice(0, -1), (options) => scene.run(helper, "league result", options));
   return results.at(-1);

@@ -1,4 +1,4 @@
-// One person with the most live games, and a server with the most leagues.
+// A scenario of one person with the most live games, and a server with the most leagues.
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_LIVE_GAMES } from "../../../dist/games/lobby/game-limits.js";
 import { MOST_LEAGUES_IN_SERVER } from "../../../dist/league/limits.js";

@@ -121,7 +121,7 @@ const WITH_SYSTEM_OPTION = [
   ...["force save", "force import"],
 ];
 const LONGEST_ROLL = `${MAX_ROLLS}x ${MAX_DICE / MAX_ROLLS}d${MAX_SIDES}kh3 `.padEnd(MAX_LENGTH, "for a long reason ");
-/** Every reading that is offered for it is parsed beforehand. */
+/** Every rewrite that is offered for this roll is parsed beforehand. */
 const UNCLEAR_ROLL = " d6+d6+d6+1 t4 t4 t4 t4 t4".padStart(MAX_LENGTH, ".");
 
 export const PERSONAL = {

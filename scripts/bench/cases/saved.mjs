@@ -19,7 +19,7 @@ function forcesFile(copies) {
   });
 }
 
-/** With no system named, each is tried in all five games. */
+/** With no system named, each of these texts is tried in all five games. */
 const COSTLY_MISTAKES = {
   "costs and titles on every line": { text: longestText("force import", "text", " 5 pts Force:  with >\n") },
   "lists within lists": {
@@ -72,7 +72,10 @@ function mapFile(scene) {
   return { name: MAP_NAME, file: isLargest(scene) ? paddedUpload(mapIn(scene)) : upload("map.txt", mapIn(scene)) };
 }
 
-/** Leaves room for one more. The server keeps them, so every later game is offered the most maps. */
+/**
+ * Fills the server with maps, leaving room for one more. The server keeps them, so every later game is offered the most
+ * maps.
+ */
 async function fillServer(scene) {
   await addLargestMap(scene);
   const stored = await serverMaps(scene, scene.discord.guildId);

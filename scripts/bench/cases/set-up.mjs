@@ -1,4 +1,4 @@
-// From /game new to the first action.
+// The cases from /game new to the first action.
 import { fixDice } from "../stored-game.mjs";
 import { command, control, inTurn, isLargest, modal, pressing, running, suggestion } from "./case.mjs";
 import {

@@ -13,7 +13,7 @@ import { LARGEST_ATTACKS } from "./reference.mjs";
 const MELEE = LARGEST_ATTACKS["ms-era"].melee;
 const REPEATS = 20;
 const UNDOS = 150;
-/** As many as fit the largest file. */
+/** As many rows as fit the largest file. */
 const TOO_MANY_ROWS = 245_000;
 const PREVIEWED_ROUND = 3;
 const POLL_MS = 50;

@@ -5,7 +5,7 @@ import { command, control, isLargest, isUsual, READS, running, suggestion } from
 import { IN_BATTLE, playOn, startBattle, tokensOf } from "./games.mjs";
 import { bySize } from "./inputs.mjs";
 
-/** Each of the players' actions is timed, and the worst is kept. */
+/** Makes a case that plays until `isDone`. Each of the players' actions is timed, and the worst is kept. */
 function playing(note, isDone) {
   return command("use", {
     note,
@@ -20,7 +20,7 @@ const actionsSince = ({ game }, atFirst) => game.revision - atFirst.game.revisio
 /** The largest games would take thousands of actions to finish, so they are played this far, and then drawn. */
 const LONG_GAME_ACTIONS = 150;
 
-/** It stops early once units have begun to fall, so that the game is still in play. */
+/** Play stops early once units have begun to fall, so that the game is still live. */
 async function playLongGame(scene) {
   const unitsLeft = () => Object.values(tokensOf(scene)).flat().length;
   const fewest = unitsLeft() * 0.85;

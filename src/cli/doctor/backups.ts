@@ -20,7 +20,7 @@ import { messageOf, withStoreError } from "../../store/store-error.js";
 import { describeContents } from "../backup.js";
 import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
-/** A day, and time for the next backup to be tried again. */
+/** A day, and two hours in which a failed backup can be tried again. */
 const STALE_AFTER_HOURS = 26;
 const HOW_TO_GET_ONE =
   "Start the bot, which takes one daily, or use sortie backup. If it runs, look in its log, and check that it has this BACKUP_FOLDER.";
@@ -49,7 +49,7 @@ function folderFindings(folder: string): Finding[] {
 
 async function findingsWithoutBackup(store: Store, folder: string): Promise<Finding[]> {
   if (isCopyUnderWay(folder)) return [noteFinding(`The first backup is being written in ${folder}.`)];
-  // The database's own findings say why it can't be read.
+  // If the database can't be read, `databaseFindings` says why.
   const history = await store.history().catch(() => []);
   return history.length < migrationsFor(store.provider).length
     ? [noteFinding(`There is no backup in ${folder} yet.`, "sortie run will take one, and then one daily.")]
@@ -89,7 +89,7 @@ async function examine(store: Store, folders: BackupFolders): Promise<Finding[]>
   ];
 }
 
-/** It reads the whole of the latest backup, and changes nothing. */
+/** Checks the backups. It reads the whole of the latest one, and changes nothing. */
 export async function backupFindings({ DATABASE_URL, BACKUP_FOLDER }: Settings): Promise<Finding[]> {
   const store = await storeAt(DATABASE_URL).catch(() => undefined);
   if (!store) return [noteFinding("Not checked, because DATABASE_URL is wrong.")];

@@ -34,7 +34,7 @@ async function fileFindings(path: string): Promise<Finding[]> {
   return findings;
 }
 
-/** It takes the lock that any write needs, and changes no row. */
+/** Checks that the database can be written to, by taking the lock that any write needs. It changes no row. */
 async function writingFindings(db: Database): Promise<Finding[]> {
   try {
     await db.game.updateMany({ where: { id: "" }, data: { version: 0 } });
@@ -86,7 +86,7 @@ async function examine(store: Store): Promise<Finding[]> {
   }
 }
 
-/** Neither creates the database nor upgrades it. */
+/** Checks the database, without creating or upgrading it. */
 export async function databaseFindings(url: string): Promise<Finding[]> {
   try {
     const store = await storeAt(url);

@@ -79,7 +79,10 @@ async function serversOf(rest: REST, after?: string): Promise<Server[]> {
   return page.length < SERVERS_A_PAGE ? page : [...page, ...(await serversOf(rest, page.at(-1)?.id))];
 }
 
-/** By the bot's roles. A channel can overrule those, and the bot then tells whoever plays there. */
+/**
+ * Checks the permissions that the bot's roles give it in each server. A channel can overrule those, and the bot then
+ * tells whoever plays there.
+ */
 export async function permissionFindings(rest: REST, { id }: Application): Promise<Finding[]> {
   const servers = await serversOf(rest);
   if (servers.length === 0) return [problemFinding("The bot is in no server.", `Invite it with ${inviteLink(id)}`)];

@@ -83,7 +83,7 @@ async function ownForces(context: InteractionContext, system: string | undefined
   );
 }
 
-/** Two games' forces may share a name. */
+/** Adds the system's name, as forces for two games may share a name. */
 function fullName({ name, ruleset }: SavedForce): string {
   return `${name} (${ruleset.name})`;
 }
@@ -94,7 +94,7 @@ async function ownForceNamed(
   system: string | undefined,
 ): Promise<SavedForce> {
   const forces = await ownForces(context, system);
-  // Names without letters would all compare as their system's name.
+  // An exact match is tried first. Normalised, force names without letters would all equal their system's name.
   const suggestion = forces.find((force) => fullName(force) === name);
   if (suggestion) return suggestion;
   const namesakes = allNamed(name, forces, (force) => [force.name]);

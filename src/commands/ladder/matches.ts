@@ -71,7 +71,7 @@ export const ladderReportCommand = leagueCommand({
   suggest: async (_, league, { mission }) => poolOf(league, mission),
 });
 
-/** Answers an opponent's report, or an organiser's change. */
+/** Defines a command that answers an opponent's report, or an organiser's change. */
 function answering(name: "confirm" | "dispute", description: string): LeafCommand {
   return leagueCommand({
     name,

@@ -9,7 +9,7 @@ import { loggable } from "../errors.js";
 import { checkChannelAccess } from "./channel-access.js";
 import { reopenThread } from "./threads.js";
 
-/** The server, and the channel if it is only one, that an event may have changed the bot's access to. */
+/** Returns the server in which an event may have changed the bot's access, and the channel if only one is affected. */
 function scopeOf(packet: GatewayDispatchPayload): { guildId?: string; channelId?: string } {
   switch (packet.t) {
     case Event.GuildCreate:
@@ -30,15 +30,15 @@ function scopeOf(packet: GatewayDispatchPayload): { guildId?: string; channelId?
 }
 
 /**
- * Notices when a game is cut off or can be reached again, even if it has nothing to post. An event only says where to
- * look, and each login looks everywhere, so events that are missed or out of order do no harm.
+ * Notices when the bot loses or regains access to a game's channel, even if it has nothing to post. An event only says
+ * where to check, and each login checks everywhere, so events that are missed or out of order do no harm.
  */
 export class ChannelAccessMonitor {
   readonly #app: AppContext;
   readonly #client: Client;
   readonly #log: Logger;
   readonly #jobs: JobQueue<string>;
-  /** By server: the channels to look at, with the server's own id for all of them. */
+  /** The channels to check, by server. The server's own id stands for all its channels. */
   readonly #noticed = new Map<string, Set<string>>();
   readonly #shardsLoggedIn = new Set<number>();
 
@@ -52,7 +52,7 @@ export class ChannelAccessMonitor {
     );
   }
 
-  /** Takes raw events, as discord.js passes on none about a thread that was archived at login. */
+  /** Listens to raw gateway events, as discord.js passes on none about a thread that was archived at login. */
   listen(onNoticed: () => void): void {
     this.#client.on(Events.Raw, (packet: GatewayDispatchPayload, shardId: number) => {
       if (packet.t === Event.Ready) this.#logIn(shardId, new Set(packet.d.guilds.map(({ id }) => id)));
@@ -63,7 +63,9 @@ export class ChannelAccessMonitor {
     });
   }
 
-  /** Only for when the bot is connected, and any outage has been recorded. */
+  /**
+   * Checks wherever access may have changed. Call it only when the bot is connected, and any outage has been recorded.
+   */
   async checkChanged(): Promise<void> {
     const shardIds = [...this.#shardsLoggedIn];
     this.#shardsLoggedIn.clear();
@@ -78,7 +80,7 @@ export class ChannelAccessMonitor {
     return this.#jobs.idle();
   }
 
-  /** discord.js would go on remembering a server that removed the bot between two sessions. */
+  /** Drops from the cache any server that removed the bot between two sessions, which discord.js would keep. */
   #logIn(shardId: number, guildIds: ReadonlySet<string>): void {
     this.#client.guilds.cache.sweep((guild) => guild.shardId === shardId && !guildIds.has(guild.id));
     this.#shardsLoggedIn.add(shardId);

@@ -5,13 +5,13 @@ import { missingFor } from "../permissions.js";
 
 interface ChannelAccess {
   readonly obstacle?: Obstacle;
-  /** No obstacle, as a message reopens it. */
+  /** An archived thread is no obstacle, as a message reopens it. */
   readonly isArchived?: boolean;
 }
 
 const REFUSING_STATUSES: readonly unknown[] = [400, 403, 404, 413];
 
-/** Absent for a failure that may pass by itself. */
+/** Returns the obstacle that a failed request shows, or nothing if the failure may be temporary. */
 export function obstacleBehind(error: unknown): Obstacle | undefined {
   if (errorCode(error) === Codes.UnknownChannel) return "deleted";
   if (errorCode(error) === Codes.ThreadLocked) return "locked";
@@ -19,8 +19,9 @@ export function obstacleBehind(error: unknown): Obstacle | undefined {
 }
 
 /**
- * Whether a game could be played where it is. The gateway has usually told the client all that this needs, but not of
- * an archived thread. A post is no test: with Manage Threads the bot can post in a thread that is locked to the players.
+ * Checks whether a game can be played in its channel. The gateway has usually told the client all that this needs,
+ * except about an archived thread. Trying a post would not do: with Manage Threads the bot can post in a thread that is
+ * locked to the players.
  */
 export async function checkChannelAccess(client: Client, location: GameLocation): Promise<ChannelAccess> {
   const guild = client.guilds.cache.get(location.guildId);

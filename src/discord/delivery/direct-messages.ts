@@ -35,7 +35,7 @@ function linkRow({ guildId, channelId }: GameLocation) {
   return { type: ComponentType.ActionRow as const, components: [link] };
 }
 
-/** It is not sent as Components V2, whose text a push notification leaves out. */
+/** A direct message is not sent as Components V2, whose text a push notification leaves out. */
 function bodyOf({ blocks, leadsTo, nonce }: DirectMessage, { isQuiet }: Recipient): RESTPostAPIChannelMessageJSONBody {
   return {
     content: blocks.join("\n"),
@@ -47,7 +47,7 @@ function bodyOf({ blocks, leadsTo, nonce }: DirectMessage, { isQuiet }: Recipien
   };
 }
 
-/** Rejects if it may not have arrived. */
+/** Sends a direct message, and rejects if it may not have arrived. */
 export async function sendDirectMessage(
   app: AppContext,
   rest: RestClient,

@@ -7,34 +7,39 @@ import { DamagedGame } from "../../games/storage/damage.js";
 import { transientCauseOf } from "../../store/transient-errors.js";
 import { errorCode, loggable } from "../errors.js";
 
-/** Whether a post's rows are done with, or its sender has suspended or replaced them. */
+/**
+ * "done" means that a post's outbox rows can be deleted, and "held" that its consumer has suspended or replaced them.
+ */
 export type DeliveryStatus = "done" | "held";
 
-/** What differs between a game's posts and a league's. */
-export interface OutboxConsumer<Row extends OutboxRow, Intent> {
-  readonly outboxItemSchema: z.ZodType<Intent>;
-  /** Sent in place of a post that cannot be read. */
-  readonly fallback?: Intent;
+/** Claims and sends the posts of one outbox. Games and leagues each have their own consumer. */
+export interface OutboxConsumer<Row extends OutboxRow, Item> {
+  readonly outboxItemSchema: z.ZodType<Item>;
+  /** The item to send in place of one that cannot be read. */
+  readonly fallback?: Item;
   claim(): Promise<OutboxClaim<Row> | undefined>;
-  /** `intent` is that of the last row. A failure outside `wording` is tried again later. */
-  send(claim: OutboxClaim<Row>, outboxItem: Intent): Promise<DeliveryStatus>;
+  /** `outboxItem` is that of the claim's last row. A failure outside `orUnreadable` is retried later. */
+  send(claim: OutboxClaim<Row>, outboxItem: Item): Promise<DeliveryStatus>;
 }
 
 class UnreadablePost extends Error {}
 
-/** About a minute's worth. */
+/** This many tries take about a minute. */
 const MOST_TRIES_AT_WORDING = 5;
 
 /**
- * A damaged game can come to light at any step, and not only in `wording`. An error with a code comes from the system, a
- * driver or a thread, and not from the post, so it is given a few tries to pass.
+ * Whether to give up on a post. A damaged game can come to light at any step, and not only in `orUnreadable`. An error
+ * with a code comes from the system, a driver or a thread, and not from the post, so it is retried a few times first.
  */
 function isUnreadable(error: unknown, { attempts }: OutboxClaim): boolean {
   if (!(error instanceof UnreadablePost)) return error instanceof DamagedGame;
   return errorCode(error.cause) === undefined || attempts >= MOST_TRIES_AT_WORDING;
 }
 
-/** For reading a post or putting it into words. A failure sets the post aside, unless the database is in trouble. */
+/**
+ * Runs work that reads a post or puts it into words. A failure marks the post as unreadable, unless it is a transient
+ * database error.
+ */
 export async function orUnreadable<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
@@ -43,9 +48,9 @@ export async function orUnreadable<T>(work: () => T | Promise<T>): Promise<T> {
   }
 }
 
-/** A post that cannot be read is logged and set aside, so that it holds up no later one. */
-async function sendOrSetAside<Row extends OutboxRow, Intent>(
-  consumer: OutboxConsumer<Row, Intent>,
+/** Sends a post. One that cannot be read is logged and skipped, so that it holds up no later one. */
+async function sendOrSetAside<Row extends OutboxRow, Item>(
+  consumer: OutboxConsumer<Row, Item>,
   claim: OutboxClaim<Row>,
   log: Logger,
 ): Promise<DeliveryStatus> {
@@ -67,9 +72,9 @@ async function sendOrSetAside<Row extends OutboxRow, Intent>(
 }
 
 /** Sends one game's or league's posts in order, until none is due. */
-export async function drainOutbox<Row extends OutboxRow, Intent>(
+export async function drainOutbox<Row extends OutboxRow, Item>(
   app: AppContext,
-  consumer: OutboxConsumer<Row, Intent>,
+  consumer: OutboxConsumer<Row, Item>,
   log: Logger,
 ): Promise<void> {
   for (let claim = await consumer.claim(); claim; claim = await consumer.claim()) {
@@ -79,7 +84,7 @@ export async function drainOutbox<Row extends OutboxRow, Intent>(
       log.warn({ ...claim.owner, error: loggable(error) }, "A post will be tried again");
       await postponeClaim(app, claim);
     }
-    // Whoever has added a row since has asked for another delivery.
+    // Whoever has added a row since this claim has also asked for another delivery.
     if (claim.isLast) return;
   }
 }

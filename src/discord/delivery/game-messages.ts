@@ -25,13 +25,13 @@ interface Dependencies {
 }
 
 /**
- * A game's earlier messages, as one batch finds and changes them. Each step is stored with the outbox row that it has
- * reached, so that a retry of the batch neither adds its text again nor posts it in two places.
+ * Edits a game's earlier messages on behalf of one outbox batch. Each edit is stored with the outbox row that it has
+ * reached, so that a retry of the batch neither appends its text again nor posts it in two places.
  */
 export class GameMessages {
   readonly #services: Dependencies;
   readonly #bulletin: PostData;
-  /** By id, oldest first. */
+  /** The messages by id, oldest first. */
   readonly #rows: Map<string, SentMessageRow>;
 
   private constructor(services: Dependencies, postData: PostData, rows: readonly SentMessageRow[]) {
@@ -44,20 +44,20 @@ export class GameMessages {
     return new GameMessages(services, postData, await sentMessagesOf(services.app, gameId));
   }
 
-  /** Whether an earlier try got as far as that outbox row. */
+  /** Whether an earlier try has already shown that outbox row in a message. */
   hasTold(rowId: number): boolean {
     return [...this.#rows.values()].some(({ lastRowId }) => lastRowId >= rowId);
   }
 
-  /** Whether the bulletin ends a request whose own post will say so. */
+  /** Whether this batch ends a request whose own post will be edited to say so. */
   get settlesRequest(): boolean {
     const ended = requestEndedBy(this.#bulletin.outboxItem);
     return [...this.#rows.values()].some(({ topic, number }) => topic === "request" && number === ended?.number);
   }
 
   /**
-   * Adds text to the latest message, and says whether it could. If not, the text has to go in a new one. With `canWait`
-   * it rejects instead if Discord's limit on edits of old messages is used up, so that the batch is tried again.
+   * Appends text to the latest message, and returns whether it could. If not, the text has to go in a new one. With
+   * `canWait` it rejects instead if Discord's limit on edits of old messages is used up, so that the batch is retried.
    */
   async extend(blocks: readonly string[], lastRowId: number, canWait = false): Promise<boolean> {
     const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
@@ -79,14 +79,14 @@ export class GameMessages {
 
   /**
    * Brings every message from before the batch up to date, in the background. `posted` is given if the batch has made a
-   * new message, after which no earlier one grows.
+   * new message, after which nothing is appended to an earlier one.
    */
   async tidy({ lastId }: OutboxBatch, posted?: { readonly pending?: PendingResponse }): Promise<void> {
     const { app, editor } = this.#services;
     const { channelId, parentId } = this.#bulletin.playerView.location;
     for (const row of [...this.#rows.values()].filter(({ lastRowId }) => lastRowId < lastId)) {
       const copy = parseCopy(row);
-      // A game moves only from a channel that cannot be reached.
+      // A message in another channel can't be edited, as a game moves only from a channel that cannot be reached.
       if (!copy || ![channelId, parentId].includes(row.channelId)) {
         await deleteSentMessage(app, row.id);
         continue;
@@ -103,13 +103,16 @@ export class GameMessages {
     return withRevision(copy, copy.pending && revisionOf(copy.pending, this.#bulletin, next));
   }
 
-  /** An edit that has to wait already is not brought forward. */
+  /** Schedules an edit. One that has already been postponed is not brought forward. */
   #revise(row: SentMessageRow, copy: MessageCopy): Promise<void> {
     const { app, editor } = this.#services;
     return row.editDueAt && row.editDueAt > app.now() ? this.#store(withCopy(row, copy)) : editor.editLater(row, copy);
   }
 
-  /** Discord may have applied an edit that failed, so the message is owed one that puts back the text that is stored. */
+  /**
+   * Stops appending to a message after a failed edit. Discord may have applied that edit, so another is scheduled to
+   * put back the stored text.
+   */
   async #stopGrowing(row: SentMessageRow, error: unknown): Promise<void> {
     const { app, log } = this.#services;
     log.info({ gameId: row.gameId, error: loggable(error) }, "A message could not be added to");

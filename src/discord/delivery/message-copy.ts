@@ -10,15 +10,15 @@ import { keptUploadSchema } from "../messages/message-body.js";
 import { MAX_TEXT } from "../messages/post.js";
 import type { SentPost } from "./sending.js";
 
-/** Our copy of a public message, and the ways in which it can change. Nothing here talks to Discord. */
+/** Our stored copy of a public message, and the ways in which it can change. Nothing here talks to Discord. */
 
 const pageSchema = z.object({
   content: z.string(),
-  /** It stays on the message, so its bytes are not kept. */
+  /** The picture stays on the message, so its bytes are not stored. */
   picture: z.object({ name: z.string(), alt: z.string() }).optional(),
   uploads: z.array(keptUploadSchema).default([]),
   caption: z.string().default(""),
-  // They were ours when they were stored, and Discord checks them again.
+  // The components are barely checked, as we made them, and Discord checks them again.
   rows: z.array(z.custom<MessagePart>((part) => typeof part === "object" && part !== null)),
 });
 
@@ -42,7 +42,7 @@ export interface MessageCopy {
   readonly pending?: PendingResponse;
 }
 
-/** Nothing if it is damaged, and the message is then left as it is. */
+/** Returns nothing if the stored copy is damaged, and the message is then left as it is. */
 export function parseCopy({ json }: SentMessageRow): MessageCopy | undefined {
   return readJson(copySchema, json);
 }
@@ -51,14 +51,14 @@ export function withCopy(row: SentMessageRow, copy: MessageCopy): SentMessageRow
   return { ...row, topic: copy.pending?.topic ?? null, json: JSON.stringify(copy) };
 }
 
-/** Nothing if the message would be too long. */
+/** Returns nothing if the message would be too long. */
 export function withBlocksAppended({ page, pending }: MessageCopy, blocks: readonly string[]): MessageCopy | undefined {
   const caption = [page.caption, ...blocks].join("\n").trim();
   const fits = page.content.length + caption.length + textLengthOf(page.rows) <= MAX_TEXT;
   return fits ? { page: { ...page, caption }, pending } : undefined;
 }
 
-/** A message that is full loses its buttons without a word. */
+/** If the message has no room for the revision's closing words, it just loses its buttons. */
 export function withRevision(copy: MessageCopy, revision: PostRevision | undefined): MessageCopy {
   if (!revision) return copy;
   if ("rows" in revision) return { ...copy, page: { ...copy.page, rows: [...revision.rows] } };
@@ -70,7 +70,7 @@ interface Origin extends Pick<SentMessageRow, "guildId" | "channelId" | "lastRow
   readonly owner: OutboxOwner;
 }
 
-/** Keeps a copy of a message that has just been sent, if it will ever be edited. */
+/** Stores a copy of a message that has just been sent, if it may be edited later. */
 export async function saveCopy(
   app: AppContext,
   { owner, ...origin }: Origin,

@@ -22,9 +22,12 @@ export function isMessageGone(error: unknown): boolean {
   return GONE.includes(errorCode(error));
 }
 
-/** Edits public messages. An edit that only tidies one runs in a job of its own, so that no post waits for it. */
+/**
+ * Edits public messages. An edit that only brings one up to date runs in a job of its own, so that no post waits for
+ * it.
+ */
 export class MessageEditor {
-  /** By the message's id. */
+  /** The background edits, keyed by the message's id. */
   readonly jobs: JobQueue<string>;
   readonly #app: AppContext;
   readonly #rest: RestClient;
@@ -40,7 +43,7 @@ export class MessageEditor {
     );
   }
 
-  /** It sends the whole message, so repeating it changes nothing. */
+  /** The edit sends the whole message, so repeating it changes nothing. */
   async editNow({ channelId, id }: SentMessageRow, { page }: MessageCopy): Promise<void> {
     const body = {
       components: componentsOf(page),
@@ -51,7 +54,7 @@ export class MessageEditor {
     await this.#rest.patch(Routes.channelMessage(channelId, id), { body });
   }
 
-  /** The message grows no more, and is made to show the copy in the background. */
+  /** Stores the copy, and edits the message to match in the background. Nothing more is appended to it. */
   async editLater(row: SentMessageRow, copy: MessageCopy): Promise<void> {
     await updateSentMessage(this.#app, { ...withCopy(row, copy), canGrow: false, editDueAt: this.#app.now() });
     this.jobs.request(row.id);

@@ -17,21 +17,30 @@ import { sendWithPings } from "./pinging.js";
 import { nonceOf, type RestClient } from "./sending.js";
 import { addToThread } from "./threads.js";
 
-/** Any other post with buttons is about something besides the battle, so the report goes on below it. */
+/**
+ * Later actions can be appended to posts with these topics. Any other post with buttons is about something besides the
+ * battle, so they go in a new message below it.
+ */
 const EXTENDABLE_TOPICS: readonly PendingResponse["topic"][] = ["lobby", "call", "reminder"];
 
 /**
- * By post, a turn's message is over an hour old when the turn is played, and Discord limits how often such messages are
- * edited. The outbox's waits between this many tries come to 35 seconds.
+ * In play by post, a turn's message is over an hour old when the turn is played, and Discord limits how often such
+ * messages are edited. The outbox's waits between this many tries come to 35 seconds.
  */
 const MOST_TRIES_AT_OLD_EDIT = 4;
 
-/** The computer answers at once, and its opponent should not be kept from the next ping. */
+/**
+ * A game with the computer never waits to retry an edit, as the computer answers at once, and its opponent's next ping
+ * would be held up.
+ */
 function canWaitForEdit({ attempts }: OutboxBatch, { playerView }: PostData): boolean {
   return attempts < MOST_TRIES_AT_OLD_EDIT && !playerView.players.some(({ computer }) => computer);
 }
 
-/** Says one batch, and calls on each person in the way that suits them: by ping, by silent ping or by direct message. */
+/**
+ * Sends one outbox batch, and notifies each person in the way that suits them: by ping, by silent ping or by direct
+ * message.
+ */
 export class MessageSender {
   readonly #app: AppContext;
   readonly #rest: RestClient;
@@ -45,13 +54,16 @@ export class MessageSender {
     this.#log = log;
   }
 
-  /** Adds what it can to the game's latest message, posts the rest, and then settles the posts that this has ended. */
+  /**
+   * Appends what it can to the game's latest message, posts the rest, and then updates the earlier posts that this has
+   * settled.
+   */
   async send(batch: OutboxBatch, postData: PostData): Promise<void> {
     const services = { app: this.#app, editor: this.#editor, log: this.#log };
     const messages = await GameMessages.load(services, batch, postData);
     const { channelId, starterId } = postData.playerView.location;
     const newcomers = await recipientsOf(this.#app, starterId === channelId ? newcomersIn(postData) : []);
-    // Being added to a thread notifies aloud. A silent mention brings somebody in too, but only in a new message.
+    // Being added to a thread always notifies aloud. A silent mention also adds a person, but only in a new message.
     const quiet = newcomers.filter(({ isQuiet }) => isQuiet);
     const rest = quiet.length > 0 ? postData : await this.#addToLatest(batch, postData, messages);
     const announcement = rest && (await orUnreadable(() => announce(rest)));
@@ -63,7 +75,7 @@ export class MessageSender {
       );
   }
 
-  /** Returns what is left for a new message. */
+  /** Appends what it can to the latest message, and returns what is left for a new one. */
   async #addToLatest(batch: OutboxBatch, postData: PostData, messages: GameMessages): Promise<PostData | undefined> {
     const { lastId } = batch;
     const entriesAlone: PostData = { ...postData, outboxItem: { kind: "entry" } };
@@ -78,7 +90,7 @@ export class MessageSender {
       return (await messages.extend(blocks, lastId, canWaitForEdit(batch, postData))) ? undefined : news;
     }
     if (!endsTurn(news) || news.entries.length === 0) return news;
-    // The batch's last row is the announcement, and its entries are those before.
+    // The batch's last row is the announcement, and the rows before it are its log entries.
     const isAdded =
       messages.hasTold(lastId - 1) || (await messages.extend((await wordsOf(entriesAlone)).blocks, lastId - 1));
     return isAdded ? { ...news, entries: [] } : news;
@@ -100,7 +112,7 @@ export class MessageSender {
       return undefined;
     });
     const wanted = await recipientsOf(this.#app, pings);
-    const reached = batch.directs ?? (await this.#callDirectly(batch, playerView, wanted, direct));
+    const reached = batch.directs ?? (await this.#sendDirectMessages(batch, playerView, wanted, direct));
     const pinged = wanted.filter(({ discordId }) => !reached.includes(discordId));
     const people = [
       ...pinged,
@@ -115,8 +127,11 @@ export class MessageSender {
     await saveCopy(this.#app, { owner, guildId, channelId, lastRowId: lastId, canGrow }, sent, pending);
   }
 
-  /** Gives those whom it reached. It goes before the channel's post, which pings the rest. */
-  async #callDirectly(
+  /**
+   * Returns the ids of the players whose direct message was delivered. The channel's post is sent afterwards, and pings
+   * the rest.
+   */
+  async #sendDirectMessages(
     batch: OutboxBatch,
     playerView: PlayerView,
     wanted: readonly Recipient[],

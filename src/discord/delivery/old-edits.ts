@@ -6,14 +6,15 @@ import { errorCode } from "../errors.js";
 const OLD_EDIT_LIMIT = Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 const oldEditLimitSchema = z.object({ code: z.literal(OLD_EDIT_LIMIT) });
 
-/** Discord will take no more edits of messages so old for a while. It does not publish how long. */
+/** Whether Discord is refusing edits of messages that are over an hour old. It does not publish how long that lasts. */
 export function isOldEditRefused(error: unknown): boolean {
   return errorCode(error) === OLD_EDIT_LIMIT;
 }
 
 /**
- * Discord sends that refusal as a 429, which discord.js would wait out without reading its code. This makes it a 400,
- * which discord.js throws, and drops the headers that would hold up edits of newer messages. Any other answer is unchanged.
+ * Discord sends the limit on old edits as a 429, which discord.js would wait out without reading its code. This makes
+ * it a 400, which discord.js throws, and drops the headers that would hold up edits of newer messages. Any other
+ * response is unchanged.
  */
 export async function withOldEditLimitAsRefusal(response: ResponseLike): Promise<ResponseLike> {
   if (response.status !== 429) return response;

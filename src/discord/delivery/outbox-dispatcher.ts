@@ -25,7 +25,7 @@ import { sendWithPings } from "./pinging.js";
 import { nonceOf } from "./sending.js";
 import { openThread, withdrawStarter } from "./threads.js";
 
-/** Carries each game's outbox to its channel, in order, and holds it back while the channel cannot take it. */
+/** Delivers each game's outbox to its channel, in order, and holds it back while the bot cannot post there. */
 export class OutboxDispatcher {
   readonly #app: AppContext;
   readonly #client: Client;
@@ -44,28 +44,30 @@ export class OutboxDispatcher {
       outboxItemSchema,
       fallback: FALLBACK_ITEM,
       claim: () => claimBatch(this.#app, gameId),
-      send: (claim, outboxItem) => this.#carry(batchOf(claim, outboxItem), commitResult),
+      send: (claim, outboxItem) => this.#sendBatch(batchOf(claim, outboxItem), commitResult),
     };
     return drainOutbox(this.#app, consumer, this.#log);
   }
 
-  /** It is not worth holding for a channel that refuses it, as any command there says the same. */
-  async #carryApology(batch: OutboxBatch, { gameId, channelId }: LocatedGame): Promise<DeliveryStatus> {
-    const apology = announceDamage(gameId, await discordIdsSeatedIn(this.#app, gameId), this.#app.hostContact);
-    const people = await recipientsOf(this.#app, apology.pings);
-    await sendWithPings(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }, { people }).catch(
+  /**
+   * Posts that the game is damaged. The post is dropped if the channel refuses it, as any command there says the same.
+   */
+  async #sendDamageNotice(batch: OutboxBatch, { gameId, channelId }: LocatedGame): Promise<DeliveryStatus> {
+    const announcement = announceDamage(gameId, await discordIdsSeatedIn(this.#app, gameId), this.#app.hostContact);
+    const people = await recipientsOf(this.#app, announcement.pings);
+    await sendWithPings(this.#client.rest, channelId, { ...announcement, nonce: nonceOf(batch) }, { people }).catch(
       (error: unknown) => this.#obstacleBehind(batch, error),
     );
     return "done";
   }
 
-  async #carry(batch: OutboxBatch, commitResult?: CommitResult): Promise<DeliveryStatus> {
+  async #sendBatch(batch: OutboxBatch, commitResult?: CommitResult): Promise<DeliveryStatus> {
     const place = { gameId: batch.gameId, ...batch.location };
-    if (batch.outboxItem.kind === "damaged") return this.#carryApology(batch, place);
+    if (batch.outboxItem.kind === "damaged") return this.#sendDamageNotice(batch, place);
     if (place.obstacle) {
       const { obstacle } = await checkChannelAccess(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);
-      // First, so that the post shows the deadlines as they now are.
+      // The obstacle is cleared before the post is worded, so that it shows the restarted clocks' deadlines.
       await recordObstacle(this.#app, place, undefined);
     }
     const isCalledOff = batch.outboxItem.kind === "threadless";
@@ -81,7 +83,7 @@ export class OutboxDispatcher {
     }
   }
 
-  /** Throws the error again unless it is a refusal. */
+  /** Returns the obstacle that the error shows, and rethrows an error that shows none. */
   #obstacleBehind({ gameId }: OutboxBatch, error: unknown): Obstacle {
     const obstacle = obstacleBehind(error);
     if (!obstacle) throw error;
@@ -95,7 +97,7 @@ export class OutboxDispatcher {
     return "held";
   }
 
-  /** Says whether the batch can go on. */
+  /** Opens the game's thread, and returns whether the batch can be sent. */
   async #openThread(batch: OutboxBatch, place: LocatedGame): Promise<boolean> {
     const { playerView } = await orUnreadable(() => postDataOf(this.#app, batch));
     let obstacle: Obstacle = "threadless";

@@ -6,7 +6,7 @@ import type { Post } from "../messages/post.js";
 import { type OutgoingPost, type RestClient, type SentPost, sendPost } from "./sending.js";
 import { reopenThread } from "./threads.js";
 
-/** Who a post pings. */
+/** The people and roles that a post pings. */
 export interface Recipients {
   readonly people: readonly Recipient[];
   readonly roles?: readonly { readonly id: string; readonly isQuiet: boolean }[];
@@ -16,7 +16,7 @@ function pingsOf({ people, roles = [] }: Recipients, isQuiet: boolean) {
   const pings = people.filter((each) => each.isQuiet === isQuiet).map(({ discordId }) => discordId);
   const rolePings = roles.filter((each) => each.isQuiet === isQuiet).map(({ id }) => id);
   const mentions = [...pings.map(mention), ...rolePings.map((id) => roleMention(id))];
-  return { manner: { pings, rolePings, isSilent: isQuiet }, mentions };
+  return { pingOptions: { pings, rolePings, isSilent: isQuiet }, mentions };
 }
 
 async function sendReopening(rest: RestClient, channelId: string, sending: OutgoingPost): Promise<SentPost> {
@@ -30,8 +30,8 @@ async function sendReopening(rest: RestClient, channelId: string, sending: Outgo
 }
 
 /**
- * The one way to ping anybody in a channel, so that nobody hears it in their quiet hours. `ifRefused` words a post to
- * send instead, if Discord will never take the first.
+ * Every ping in a channel goes through this, so that nobody hears one in their quiet hours. `ifRefused` words a post to
+ * send instead, if Discord will never accept the first.
  */
 export async function sendWithPings(
   rest: RestClient,
@@ -42,14 +42,14 @@ export async function sendWithPings(
 ): Promise<SentPost> {
   const { nonce } = post;
   const [awake, quiet] = [pingsOf(recipients, false), pingsOf(recipients, true)];
-  const { manner } = awake.mentions.length === 0 && quiet.mentions.length > 0 ? quiet : awake;
-  const sent = await sendReopening(rest, channelId, { ...post, ...manner }).catch(async (error: unknown) => {
+  const { pingOptions } = awake.mentions.length === 0 && quiet.mentions.length > 0 ? quiet : awake;
+  const sent = await sendReopening(rest, channelId, { ...post, ...pingOptions }).catch(async (error: unknown) => {
     if (!ifRefused || !isMessageRefused(error)) throw error;
-    return sendReopening(rest, channelId, { ...(await ifRefused(error)), ...manner, nonce: `${nonce}-brief` });
+    return sendReopening(rest, channelId, { ...(await ifRefused(error)), ...pingOptions, nonce: `${nonce}-brief` });
   });
-  // A message is silent for everybody or for nobody.
-  if (manner.isSilent || quiet.mentions.length === 0) return sent;
+  // A message is silent for everybody or for nobody, so people in quiet hours get a second, silent one.
+  if (pingOptions.isSilent || quiet.mentions.length === 0) return sent;
   const blocks = [`-# 🔕 ${quiet.mentions.join(" ")}, that is for you too.`];
-  await sendReopening(rest, channelId, { blocks, ...quiet.manner, nonce: `${nonce}-quiet` });
+  await sendReopening(rest, channelId, { blocks, ...quiet.pingOptions, nonce: `${nonce}-quiet` });
   return sent;
 }

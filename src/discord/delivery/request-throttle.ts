@@ -1,4 +1,4 @@
-/** A little over a second, as requests do not all take as long to arrive. */
+/** The window is a little over a second, as requests do not all take as long to arrive. */
 const WINDOW_MS = 1100;
 
 interface Timer {
@@ -7,8 +7,8 @@ interface Timer {
 }
 
 /**
- * Gives a function that resolves when a request may go, in turn, so that no second holds more than `perSecond`.
- * discord.js counts in fixed seconds, which lets a backlog send twice as many either side of one's end.
+ * Returns a function that resolves, in order of calls, when a request may be sent, so that no second holds more than
+ * `perSecond`. discord.js counts in fixed seconds, which lets a backlog send twice as many across the end of one.
  */
 export function requestThrottle(perSecond: number, { now, sleep }: Timer): () => Promise<void> {
   const departures: number[] = [];

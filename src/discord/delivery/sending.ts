@@ -14,22 +14,24 @@ import { type MessagePage, type Post, pagesOf } from "../messages/post.js";
 export type RestClient = Client["rest"];
 
 export interface OutgoingPost extends Post {
-  /** Discord answers a repeat within a few minutes with the first message, so a retry posts nothing twice. */
+  /**
+   * Discord answers a repeat of a nonce within a few minutes with the first message, so a retry posts nothing twice.
+   */
   readonly nonce: string;
   readonly pings?: readonly string[];
   readonly rolePings?: readonly string[];
-  /** It leaves a badge, but makes no sound. */
+  /** A silent message leaves a badge, but makes no sound. */
   readonly isSilent?: boolean;
 }
 
-/** Discord takes no more ids for one message, so a post with more has pages too short to mention so many. */
+/** Discord allows this many pings in one message. A post with more is split into pages too short to mention so many. */
 const MOST_PINGS = 100;
 const SHORTEST_MENTION = 20;
 
-/** Anything that Discord has made. */
+/** Discord's response to creating a message or a channel. */
 export const createdSchema = z.object({ id: z.string() });
 
-/** Short enough to leave room for a suffix within Discord's 25 characters. */
+/** The nonce is short enough to leave room for a suffix within Discord's 25 characters. */
 export function nonceOf({ gameId, id }: OutboxBatch): string {
   return `${gameId}${id.toString(36)}`;
 }
@@ -48,7 +50,8 @@ export async function sendPost(rest: RestClient, channelId: string, sending: Out
   let sent: unknown;
   const pages = pagesOf(sending, pings.length > MOST_PINGS ? MOST_PINGS * SHORTEST_MENTION : undefined);
   for (const [index, page] of pages.entries()) {
-    // A retry can take fewer pages or more, as its deadlines are worded afresh. The last must not be taken for another.
+    // A retry can take fewer pages or more, as its deadlines are worded afresh. So the last page always has the same
+    // suffix, and is never mistaken for an earlier one.
     const suffix = index === pages.length - 1 ? "z" : index;
     const components = componentsOf(page);
     const shown = pings.length > 0 ? JSON.stringify(components) : "";

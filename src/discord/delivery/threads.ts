@@ -21,7 +21,7 @@ export async function reopenThread(rest: RestClient, threadId: string): Promise<
   await rest.patch(Routes.channel(threadId), { body: { archived: false } });
 }
 
-/** Puts the thread in their channel list, and notifies them. */
+/** Puts the thread in the person's channel list, and notifies them. */
 export async function addToThread(rest: RestClient, threadId: string, discordId: string): Promise<void> {
   await rest.put(Routes.threadMembers(threadId, discordId));
 }
@@ -30,7 +30,7 @@ function ignoreRefusal(error: unknown): undefined {
   if (!obstacleBehind(error)) throw error;
 }
 
-/** Says whether the message has a thread, which it cannot be given if it has been deleted. */
+/** Opens a thread on the starter message, and returns whether it has one. It cannot if the message has been deleted. */
 async function threadOn(
   rest: RestClient,
   channelId: string,
@@ -47,19 +47,19 @@ async function threadOn(
     if (!obstacleBehind(error)) throw error;
     if (code === Codes.ThreadAlreadyCreatedForMessage) return true;
     if (BLOCKED_BY_AUTOMOD.includes(code) && plainer.length > 0) return threadOn(rest, channelId, starterId, plainer);
-    // An earlier try may have opened it, and lost the answer.
+    // An earlier try may have opened the thread, and lost the response.
     if (await rest.get(Routes.channel(starterId)).catch(ignoreRefusal)) return true;
     if (code === Codes.UnknownMessage) return false;
     throw error;
   }
 }
 
-/** The first may have been deleted, or had its thread taken by another game, while the bot was down. */
+/** The first starter message may have been deleted, or had its thread taken by another game, while the bot was down. */
 const MOST_STARTERS = 2;
 
 /**
- * Gives a game its thread, once however often it is tried. The starter message is stored before the thread is asked
- * for, and Discord gives a message only one thread, which shares its id. Says whether the game could be given one.
+ * Opens a game's thread, only once however often it is tried. The starter message is stored before the thread is asked
+ * for, and Discord gives a message only one thread, which shares its id. Returns whether the game has a thread.
  */
 export async function openThread(
   app: AppContext,

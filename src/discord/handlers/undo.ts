@@ -61,8 +61,8 @@ export async function undoOrAsk(
   const { gameId, action, isDone } = await undoFreely(context.app, gameRef, context, request);
   const isNamed = request.number !== undefined;
   if (!isDone && isNamed) {
-    const reception = await proposeUndo(context.app, gameRef, context, request);
-    if (reception.proposal.wanting.length > 0) return replyToRequest(context, reception);
+    const result = await proposeUndo(context.app, gameRef, context, request);
+    if (result.proposal.wanting.length > 0) return replyToRequest(context, result);
   }
   const playerView = await loadSeatedView(context.app, { gameId }, context.person);
   if (!isDone && !isNamed) return consentScreen(playerView, action);

@@ -5,7 +5,7 @@ import { normalise } from "../../engine/text/names.js";
 import { dotted, shortenAtWord } from "../../engine/text/words.js";
 import { MAX_MENU_ENTRIES } from "../messages/components.js";
 
-/** Choices that start with what was typed, then those that only contain it, each in their own order. */
+/** Returns the choices that start with what was typed, then those that only contain it, each group in its own order. */
 export function choicesMatching(choices: readonly Choice[], typed: string | undefined): Choice[] {
   const wanted = normalise(typed ?? "");
   const starts = ({ value, label }: Choice): boolean =>
@@ -17,12 +17,15 @@ export function choicesMatching(choices: readonly Choice[], typed: string | unde
 
 const MAX_NAME_LENGTH = 100;
 
-/** A suggestion as the player sees it. Its notes hold no comma, so that `withoutNotes` can find their end in a list. */
+/**
+ * The name that Discord shows for an autocomplete choice. Its notes hold no comma, so that `stripChoiceNotes` can find
+ * their end in a list.
+ */
 export function choiceDisplayName({ label, note }: Choice): string {
   return shortenAtWord(dotted(label, note?.replaceAll(",", ";")), MAX_NAME_LENGTH);
 }
 
-/** Discord sends a suggestion's whole name, notes and all, when a player edits a command after picking it. */
+/** Removes the notes from a choice's name, which Discord sends whole when a player edits a command after picking it. */
 export function stripChoiceNotes(text: string): string {
   return text.replace(/ · [^,]*/g, "");
 }
@@ -31,10 +34,10 @@ export function splitListOption(list: string | undefined): string[] {
   return commaSeparated(list ?? "");
 }
 
-/** Trying a suggestion can take a search, so a long list is tried only as far as this. */
+/** Trying a choice can take a search, so only this many of a long list are tried. */
 const MOST_TRIED = 40;
 
-/** The first few suggestions that the command would take, as many as Discord shows. */
+/** Returns the first choices that the command would accept, as many as Discord shows. */
 export function workingChoices(choices: readonly Choice[], works: (value: string) => boolean): Choice[] {
   const working: Choice[] = [];
   const distinct = choices.filter(

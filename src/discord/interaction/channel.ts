@@ -4,25 +4,30 @@ import { errorCode } from "../errors.js";
 import { missingFor, type Permission } from "../permissions.js";
 import { type ChannelLocation, knownVisibleAmong, nameIfVisible, visibleAmong } from "./visibility.js";
 
-/** The channel that an interaction came from, as a place for a game. */
+/** The channel that an interaction came from, and whether a game could be played there. */
 export interface InteractionChannel {
   readonly kind: "channel" | "thread" | "private thread" | "forum post" | "voice chat";
-  /** What the bot is not in, so that it could post nothing there whatever its permissions say. */
+  /**
+   * Set if the bot is not in the server or the thread, so that it can post nothing there whatever its permissions say.
+   */
   readonly absentFrom?: "server" | "thread";
-  /** What the bot would need in order to open a game's thread in it. */
+  /** The permissions that the bot lacks for opening a game's thread here. */
   readonly missingForThread: readonly Permission[];
-  /** Whether somebody in the server cannot see it. */
+  /** Whether a member of the server cannot see this channel. */
   isHiddenFrom(person: Person): Promise<boolean>;
-  /** Those of the server's channels and threads that the sender can read. */
+  /** Filters the server's channels and threads to those that the user can read. */
   visibleAmong<T extends ChannelLocation>(locations: readonly T[]): Promise<T[]>;
-  /** The same, without the threads that only Discord could say about, such as private ones. */
+  /**
+   * Like `visibleAmong`, but makes no request, and so leaves out threads that only Discord could say about, such as
+   * private ones.
+   */
   knownVisibleAmong<T extends ChannelLocation>(locations: readonly T[]): T[];
   nameIfVisible(channelId: string): string | undefined;
 }
 
 function kindOf({ channel }: Interaction): InteractionChannel["kind"] {
   if (channel?.isVoiceBased()) return "voice chat";
-  // The gateway tells of every channel, but of no thread that is archived, or private and without the bot.
+  // The gateway reports every channel, but no thread that is archived, or private and without the bot.
   if (!channel) return "thread";
   if (!channel.isThread()) return "channel";
   if (channel.type === ChannelType.PrivateThread) return "private thread";

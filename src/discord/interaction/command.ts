@@ -43,15 +43,20 @@ export type OptionValues<Specs extends OptionSpecs> = {
     : ValueOf<Specs[Name]> | undefined;
 };
 
-/** Something that can be run: a command, or one subcommand. Its options' types come from their definitions. */
+/** A command with no subcommands, or one subcommand. The types of its options come from their definitions. */
 export interface LeafCommand<Specs extends OptionSpecs = OptionSpecs> {
   readonly name: string;
   readonly description: string;
   readonly options: Specs;
-  /** It is also offered in direct messages, and wherever somebody who has installed the app for themselves goes. */
+  /**
+   * Whether it is also offered in direct messages, and wherever somebody who has installed the app for themselves goes.
+   */
   readonly worksOutsideServers?: true;
   run(context: InteractionContext, options: OptionValues<Specs>): Promise<Reply>;
-  /** While somebody types, any option may be missing. A refusal just means that there is nothing to suggest. */
+  /**
+   * Answers autocomplete. While somebody types, any option may be missing. A refusal just means that there is nothing
+   * to suggest.
+   */
   suggest?(
     context: InteractionContext,
     options: Partial<OptionValues<Specs>>,
@@ -68,7 +73,8 @@ export interface CommandGroup {
 export type Command = LeafCommand | CommandGroup;
 
 export function command<const Specs extends OptionSpecs>(definition: LeafCommand<Specs>): LeafCommand {
-  // Options are read according to `definition.options`, so its handlers get the types that they expect.
+  // The cast holds because options are parsed according to `definition.options`, so its handlers get the types that
+  // they expect.
   return definition as unknown as LeafCommand;
 }
 
@@ -81,7 +87,7 @@ export function autocompleteOption(description: string): {
   return { type: "text", description, suggests: true };
 }
 
-/** Each thing that can be run, under the name that a player types. */
+/** Returns every command and subcommand, by the name that a player types. */
 export function leafCommandsOf(commands: readonly Command[]): Map<string, LeafCommand> {
   return new Map(
     commands.flatMap((each): [string, LeafCommand][] =>

@@ -17,24 +17,30 @@ import type { Download } from "./downloads.js";
 export interface Services extends LeagueContext {
   readonly rulebooks: Rulebooks;
   readonly download: Download;
-  /** Absent in the moment between logging in and hearing from Discord how the app is set up. */
+  /** Returns nothing between logging in and hearing from Discord how the app is set up. */
   application(): Application | undefined;
 }
 
-/** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
+/** One interaction, as handlers need it. Handlers answer by returning a reply, and never touch discord.js. */
 export interface InteractionContext extends Services, Caller, CommandChannel {
-  /** What the bot would need in order to post a game's reports here. */
+  /** The permissions that the bot lacks for posting a game here. */
   readonly missingPermissions: readonly Permission[];
   readonly channel: InteractionChannel;
   readonly canManageServer: boolean;
-  /** In a direct message, a group, or a server that has not installed the app. No server's data is read for it. */
+  /**
+   * Whether this is a direct message, a group, or a server that has not installed the app. No server's data is read for
+   * it.
+   */
   readonly isOutsideServers: boolean;
 }
 
-/** The `guildId` of a call from outside the app's servers. Nothing is stored under it. */
+/** The `guildId` of an interaction from outside the app's servers. Nothing is stored under it. */
 const NO_SERVER = "none";
 
-/** Somebody has brought the app here with their own account, so it can only answer, with at most five follow-ups. */
+/**
+ * Whether the app is here only through somebody's user install, so that it can only answer, with at most five
+ * follow-ups.
+ */
 export function isUserInstallOnly({ authorizingIntegrationOwners }: Interaction): boolean {
   return authorizingIntegrationOwners.guildId === null;
 }
@@ -44,7 +50,7 @@ function serverOf(interaction: Interaction): string | null {
   return interaction.guild || !isUserInstallOnly(interaction) ? interaction.guildId : null;
 }
 
-/** By the name that they go by in this server. */
+/** The person's name is the one that they go by in this server. */
 export function personOfUser(user: User, member: CommandInteractionOption["member"]): Person {
   return { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName };
 }
@@ -82,20 +88,23 @@ export function canAttach({ missingPermissions }: InteractionContext): boolean {
   return !missingPermissions.includes("Attach Files");
 }
 
-function checkPermissions(missing: readonly Permission[], deed: string, otherwise = ""): void {
+function checkPermissions(missing: readonly Permission[], action: string, otherwise = ""): void {
   if (missing.length === 0) return;
   const permissions = `${listOf(missing)} permission${missing.length > 1 ? "s" : ""}`;
   throw new Refusal(
-    `I can't ${deed} here without the ${permissions}. Ask a moderator to allow that in this channel, then try again. ${otherwise}`.trimEnd(),
+    `I can't ${action} here without the ${permissions}. Ask a moderator to allow that in this channel, then try again. ${otherwise}`.trimEnd(),
   );
 }
 
-/** For a command or a control that belongs to a server's games, leagues or settings. */
+/**
+ * Refuses outside the app's servers. Commands and controls that belong to a server's games, leagues or settings call
+ * this.
+ */
 export function checkInsideServer({ isOutsideServers }: InteractionContext): void {
   if (isOutsideServers) throw new Refusal("That works only in a server that I am in. /help says what works here.");
 }
 
-/** No permission would help then, so none is named. */
+/** Refuses if the bot is not in the server. No permission would help then, so none is named. */
 function checkBotInServer({ absentFrom }: InteractionChannel): void {
   if (absentFrom === "server")
     throw new Refusal(
@@ -103,17 +112,20 @@ function checkBotInServer({ absentFrom }: InteractionChannel): void {
     );
 }
 
-/** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
+/**
+ * Refuses unless the bot can post here. Replies work without any permission, so a game could otherwise go on with
+ * nobody being pinged.
+ */
 export function checkCanPost({ missingPermissions, channel }: InteractionContext): void {
   checkBotInServer(channel);
   checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move-here.");
 }
 
-/** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
+/** Returns where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
 export function destinationOf(context: InteractionContext, needsThread = false): NewLocation {
   const { guildId, channelId, parentId, channel } = context;
   checkBotInServer(channel);
-  // Without View Channel the bot hears of no thread, and that permission is then the thing to name.
+  // Without View Channel the bot hears of no thread, so the refusal should name that permission instead.
   if (channel.absentFrom === "thread" && !context.missingPermissions.includes("View Channel"))
     throw new Refusal("I am not in this thread, so I can't post a game here. Mention me in it, then try again.");
   if (!needsThread) checkPermissions(context.missingPermissions, "post the game");

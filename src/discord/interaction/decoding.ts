@@ -3,7 +3,7 @@ import iconv from "iconv-lite";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { quoted } from "../../engine/text/words.js";
 
-/** What people upload in place of plain text, by the ending of its name. */
+/** Formats that people upload in place of plain text, by file extension. */
 const OTHER_FORMATS = {
   "a spreadsheet": /\.(?:xls[xmb]?|ods|numbers)$/i,
   "a formatted document": /\.(?:docx?|odt|rtf|pages)$/i,
@@ -12,7 +12,10 @@ const OTHER_FORMATS = {
   "an archive": /\.(?:zip|7z|rar|gz)$/i,
 };
 
-/** Colours, titles and links (ECMA-48). Node's `stripVTControlCharacters` takes quadratic time on an unfinished one. */
+/**
+ * Matches terminal colours, titles and links (ECMA-48). Node's `stripVTControlCharacters` takes quadratic time on an
+ * unfinished one.
+ */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
 const TERMINAL_CODE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g;
 

@@ -12,10 +12,10 @@ export interface Upload {
 export type Download = (upload: Upload, maxBytes: number) => Promise<Uint8Array>;
 
 interface DownloadOptions {
-  /** That of a stand-in, which serves its own attachments. */
+  /** The API URL of a stand-in, which serves its own attachments. */
   readonly apiUrl?: string;
   readonly fetch?: typeof fetch;
-  /** For the whole download. */
+  /** The time allowed for the whole download. */
   readonly timeoutMs?: number;
 }
 
@@ -25,7 +25,7 @@ export const MEGABYTE = 1024 * KILOBYTE;
 const DISCORD_ORIGINS = [DefaultRestOptions.cdn, DefaultRestOptions.mediaProxy];
 const ATTACHMENT_PATH = /^\/(?:ephemeral-)?attachments\//;
 
-/** Rounded up, so that a file over a limit never seems to be within it. */
+/** The size is rounded up, so that a file over a limit never seems to be within it. */
 function formatSize(bytes: number): string {
   return bytes < MEGABYTE ? `${Math.ceil(bytes / KILOBYTE)} KB` : `${Math.ceil((10 * bytes) / MEGABYTE) / 10} MB`;
 }
@@ -36,7 +36,7 @@ function isAttachment(address: string, origins: readonly string[]): boolean {
   return origins.includes(origin) && ATTACHMENT_PATH.test(pathname) && username + password === "";
 }
 
-/** Stops reading, and gives nothing, as soon as there is too much. */
+/** Reads a response's body. As soon as it passes `maxBytes`, this stops and returns nothing. */
 async function bytesWithin({ body }: Response, maxBytes: number): Promise<Uint8Array | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -48,7 +48,10 @@ async function bytesWithin({ body }: Response, maxBytes: number): Promise<Uint8A
   return Buffer.concat(chunks);
 }
 
-/** Fetches attachments and nothing else. It follows no redirect, and does not trust the size that it was told. */
+/**
+ * Returns a function that fetches Discord's attachments and nothing else. It follows no redirect, and does not trust
+ * the size that it was told.
+ */
 export function downloader({ apiUrl, fetch: get = fetch, timeoutMs = 10_000 }: DownloadOptions): Download {
   const origins = apiUrl ? [...DISCORD_ORIGINS, new URL(apiUrl).origin] : DISCORD_ORIGINS;
 

@@ -10,25 +10,28 @@ import type { InteractionContext } from "./context.js";
 
 export const SYSTEM_OPTION = autocompleteOption("Which game's rules, if not this channel's usual");
 
-/** What a command that works without a game is about. */
+/** The ruleset, and any game, that a command such as /odds or /unit applies to. */
 export interface CommandScope {
   readonly ruleset: Ruleset;
   /** This channel's live game, if it is of that system. */
   readonly playerView?: PlayerView;
 }
 
-/** A server that has removed the bot keeps its games for a while, but they are out of play. */
+/**
+ * Returns the user's view of this channel's live game. A server that has removed the bot keeps its games for a while,
+ * but they are out of play.
+ */
 async function liveViewHere(context: InteractionContext): Promise<PlayerView | undefined> {
   return context.isOutsideServers ? undefined : findLiveView(context.app, context, context.person);
 }
 
-/** The system that was named, or else the default here. */
+/** Returns the system that was named, or else the default here. */
 export async function systemFor(context: InteractionContext, system: string | undefined): Promise<Ruleset> {
   if (system !== undefined || context.isOutsideServers) return rulesetNamed(system);
   return (await defaultSystems(context.app, context)).inForce;
 }
 
-/** The system that was named, or else that of this channel's game, or else the default. */
+/** The scope is the system that was named, or else that of this channel's game, or else the default. */
 export async function commandScopeOf(context: InteractionContext, system: string | undefined): Promise<CommandScope> {
   const playerView = await liveViewHere(context);
   const ruleset = system === undefined && playerView ? playerView.ruleset : await systemFor(context, system);
@@ -50,7 +53,7 @@ export async function systemsThatWork(
   });
 }
 
-/** The caller's seat in this channel's live game, if they have one. */
+/** Returns the user's view of this channel's live game, if they have a seat in it. */
 export async function findOwnView(context: InteractionContext): Promise<SeatedView | undefined> {
   const playerView = await liveViewHere(context);
   return playerView && isSeated(playerView) ? playerView : undefined;

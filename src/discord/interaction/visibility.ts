@@ -10,11 +10,14 @@ import { memoised } from "../../engine/basics/memo.js";
 import type { GameLocation } from "../../games/locations/location.js";
 import { errorStatus } from "../errors.js";
 
-/** Which channels and threads the sender of an interaction can read. Whatever cannot be proved counts as hidden. */
+/**
+ * Works out which channels and threads the sender of an interaction can read. Whatever cannot be proved counts as
+ * hidden.
+ */
 
 export type ChannelLocation = Pick<GameLocation, "channelId" | "parentId" | "starterId">;
 
-/** Each takes one or two requests, from the allowance that games' posts also use. */
+/** Asking about a thread takes one or two requests, from the allowance that games' posts also use. */
 const MOST_THREADS_ASKED_ABOUT = 10;
 
 function noneIfRefused(error: unknown): undefined {
@@ -24,7 +27,7 @@ function noneIfRefused(error: unknown): undefined {
 /** `ask` means that only Discord can say. */
 type Visibility = boolean | "ask";
 
-/** The gateway tells of every channel's permissions, and an interaction brings its sender's present roles. */
+/** The gateway reports every channel's permissions, and an interaction brings its sender's present roles. */
 function canView(member: GuildMember, channelId: string): boolean {
   const channel = member.guild.channels.cache.get(channelId);
   return channel?.permissionsFor(member).has(PermissionFlagsBits.ViewChannel) ?? false;
@@ -56,7 +59,8 @@ function visibilitiesOf<T extends ChannelLocation>(
     const channel = guild.channels.cache.get(channelId);
     if (channel) return visibilityOf(channel, isViewable);
     if (parentId === undefined) return "ask";
-    // The gateway tells of no archived thread, but one that hangs from a message is always public, as is a forum's post.
+    // The gateway reports no archived thread, but one that was opened on a message is always public, as is a forum's
+    // post.
     const isPublic = starterId === channelId || guild.channels.cache.get(parentId)?.isThreadOnly();
     return isViewable(parentId) && (isPublic || "ask");
   }
@@ -64,14 +68,17 @@ function visibilitiesOf<T extends ChannelLocation>(
   return new Map(locations.map((location) => [location, withoutAsking(location)]));
 }
 
-/** Keeps their order, and makes no request. */
+/** Returns the locations that are known to be visible, in order, without making a request. */
 export function knownVisibleAmong<T extends ChannelLocation>(interaction: Interaction, locations: readonly T[]): T[] {
   if (!interaction.inCachedGuild()) return [];
   const verdicts = visibilitiesOf(interaction, locations);
   return locations.filter((location) => verdicts.get(location) === true);
 }
 
-/** Keeps their order. Of the threads that Discord has to be asked about, only the first few can be among them. */
+/**
+ * Returns the visible locations, in order. Of the threads that Discord has to be asked about, only the first few can be
+ * among them.
+ */
 export async function visibleAmong<T extends ChannelLocation>(
   interaction: Interaction,
   locations: readonly T[],
@@ -86,7 +93,7 @@ export async function visibleAmong<T extends ChannelLocation>(
   return locations.filter((location) => verdicts.get(location) === true);
 }
 
-/** A channel's or a public thread's name, if that is known without asking Discord. */
+/** Returns the name of a channel or public thread, if the sender is known to see it without asking Discord. */
 export function nameIfVisible(interaction: Interaction, channelId: string): string | undefined {
   if (!interaction.inCachedGuild()) return undefined;
   const channel = interaction.guild.channels.cache.get(channelId);

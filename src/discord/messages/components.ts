@@ -24,6 +24,7 @@ export const MAX_ROWS = 5;
 export const MAX_MENU_ENTRIES = 25;
 const BUTTONS_PER_ROW = 5;
 
+/** A button in any style but `plain` is coloured, or "bright". A screen's bright button is its usual next step. */
 const STYLES = {
   plain: ButtonStyle.Secondary,
   main: ButtonStyle.Primary,

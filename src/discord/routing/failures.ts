@@ -11,7 +11,7 @@ import { hostContactBlocks } from "../messages/host-contact.js";
 import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 
-const TROUBLE_WORDS: Readonly<Record<TransientCause, string>> = {
+const TRANSIENT_ERROR_MESSAGES: Readonly<Record<TransientCause, string>> = {
   busy: "My database is locked by other work, so nothing has changed. Please try again in a minute.",
   full: "My database has run out of disk space, so nothing has changed. Tell the bot's host, and try again once they have made room.",
   // The connection can drop between a commit and its confirmation, so the change may have been stored.
@@ -34,7 +34,7 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, ho
   const trouble = transientCauseOf(error);
   log.error({ reference, trouble, error: loggable(error) }, "An interaction failed");
   const cause = trouble
-    ? TROUBLE_WORDS[trouble]
+    ? TRANSIENT_ERROR_MESSAGES[trouble]
     : "Something went wrong on my side, and nothing has changed. Please try again.";
   const outcome = isSaved ? "That was done, but I couldn't show you the result. Open your panel with /play." : cause;
   return {

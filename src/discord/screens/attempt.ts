@@ -58,16 +58,16 @@ export async function replyToPlayed(
  * Replies with an action's result, its caution, or the next field to fill. A typed command gets no picture, unless it
  * revealed something to show on one.
  */
-export async function replyToAttempt(attempt: ActionAttempt, manner: AttemptOptions = {}): Promise<Reply> {
+export async function replyToAttempt(attempt: ActionAttempt, attemptOptions: AttemptOptions = {}): Promise<Reply> {
   const { playerView, form, values } = attempt;
-  const { isTyped, page = 0 } = manner;
+  const { isTyped, page = 0 } = attemptOptions;
   const { gameId, own } = playerView;
   const unit = unitOf(attempt);
   const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
 
   switch (attempt.type) {
     case "played":
-      return replyToPlayed(attempt, [], manner);
+      return replyToPlayed(attempt, [], attemptOptions);
     case "caution": {
       const sure: FormControl = ["sure", gameId, own.step, 0, form.id, ...values];
       if (formatControl(sure).length > MAX_ID_LENGTH)

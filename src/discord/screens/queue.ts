@@ -21,8 +21,8 @@ const TITLE = "🔒 **Your queue**";
 
 function describeActivation(steps: readonly QueuedStep[], number: number, snag: QueuePlan["snag"]): string {
   const unit = steps[0]?.opens;
-  const deeds = steps.map((step) => stepWords(step, unit)).join(" → ");
-  const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(deeds)}`;
+  const actions = steps.map((step) => stepWords(step, unit)).join(" → ");
+  const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(actions)}`;
   return snag && steps.includes(snag.step)
     ? `${line}\n⚠️ This would stop the queue. ${escapeMarkdown(snag.reason)}`
     : line;

@@ -65,12 +65,12 @@ function oddsOf({ choices }: ShownStep): string {
 function briefWords(step: ShownStep): string {
   const { label, verb, choices } = step;
   const [object, ...rest] = choices;
-  const deed = verb === "use" ? label : label.toLowerCase();
-  if (!object || object.kind === "number") return deed;
-  if (verb === "move") return `${deed} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
+  const action = verb === "use" ? label : label.toLowerCase();
+  if (!object || object.kind === "number") return action;
+  if (verb === "move") return `${action} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
   const odds = oddsOf(step);
   const isNamingRest = !isAttack(step) && odds === "" && rest.length > 0;
-  return `${deed} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
+  return `${action} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
 }
 
 /** Words a step with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
@@ -100,7 +100,7 @@ export function stepButton({ gameId, own }: SeatedView, unit: string, step: Show
 }
 
 /**
- * Returns the highlighted button, which plays the best plan. The plan loses its last steps if it is too long for a
+ * Returns the bright button, which plays the best plan. The plan loses its last steps if it is too long for a
  * button's id, or would stop at a caution.
  */
 export function planButton(playerView: SeatedView, suggestions: Suggestions): SuggestionButton | undefined {

@@ -38,7 +38,7 @@ export interface TurnControls {
   readonly hints: readonly string[];
   readonly rows: readonly ActionRow[];
   readonly highlights: Highlights;
-  /** The labels of the suggestions, the highlighted one first. */
+  /** The labels of the suggestions, the bright one first. */
   readonly suggested: readonly string[];
   /** The error, if suggestions could not be made. */
   readonly failure?: unknown;

@@ -7,19 +7,19 @@ import { openModal } from "./modal.js";
 import { Navigation } from "./navigation.js";
 import { fetchView, sendAct, UNREACHABLE, type Viewpoint } from "./server.js";
 
-/** The seat is kept in the address, so that a reload keeps it and two tabs can be two people. */
+/** The person and channel are kept in the URL, so that a reload keeps them and two tabs can be two people. */
 export function viewpointInAddress(): Viewpoint {
   const query = new URLSearchParams(location.search);
   return { personId: query.get("person") ?? "", channelId: query.get("channel") ?? "" };
 }
 
-/** Joins the page's parts to the server. */
+/** Connects the page's parts to the server. */
 export class App {
   readonly #navigation = new Navigation((seat) => this.#go(seat));
   readonly #chat = new Chat((act) => this.#perform(act));
   readonly #composer: Composer;
   #seat = viewpointInAddress();
-  /** An address with no seat is the one that the table printed, so this is a new visit. */
+  /** A URL that names no person is the one that `sortie practice` printed, so this is a new visit. */
   #notices: ChatExtras = { isWelcomeLast: this.#seat.personId === "" };
   #lastRefresh = Promise.resolve();
   #refreshQueued = false;
@@ -37,7 +37,7 @@ export class App {
     document.body.ariaBusy = "false";
   }
 
-  /** Refreshes run one at a time, and all that are asked for meanwhile share the next. */
+  /** Refreshes run one at a time, and all that are asked for meanwhile share the next one. */
   refresh(): Promise<void> {
     if (this.#refreshQueued) return this.#lastRefresh;
     this.#refreshQueued = true;
@@ -96,7 +96,9 @@ export class App {
     });
   }
 
-  /** Chat gets a hint, and leaves the welcome where it is. Anything else puts both out of the way. */
+  /**
+   * After ordinary chat, shows a hint and leaves the welcome where it is. Any other action puts both out of the way.
+   */
   #followAct(from: Viewpoint, act: PageAction, { channelId }: PageActionResult): void {
     if (from.personId !== this.#seat.personId || from.channelId !== this.#seat.channelId) return;
     if (act.kind === "say") this.#notices = { ...this.#notices, hint: this.#composer.hintFor(act.text) };

@@ -3,9 +3,9 @@ import { byId } from "./dom.js";
 import { drawMessage, type Perform } from "./message.js";
 import { drawWelcome } from "./welcome.js";
 
-/** What the table adds to a channel's messages. */
+/** What the page shows in a channel besides its messages. */
 export interface ChatExtras {
-  /** The welcome goes after the messages, where it is in view, and not before them. */
+  /** Whether the welcome goes after the messages, where it is in view, and not before them. */
   readonly isWelcomeLast: boolean;
   readonly hint?: HTMLElement;
 }
@@ -16,7 +16,7 @@ export class Chat {
   readonly #list = byId("messages", HTMLElement);
   #drawn = new Map<string, HTMLElement>();
   #seat = "";
-  /** The latest message to have pinged this person. */
+  /** The id of the latest message that pinged this person. */
   #call: string | undefined;
 
   constructor(private readonly perform: Perform) {}
@@ -61,7 +61,7 @@ export class Chat {
     this.#scroller.scrollTop = 0;
   }
 
-  /** Shows the end of a message, where its controls are, unless a new call to play has come meanwhile. */
+  /** Scrolls to the end of a message, where its controls are, unless a new ping has come meanwhile. */
   reveal(messageId: string, callBefore?: string): void {
     if (this.#call !== callBefore) return;
     const message = document.getElementById(`message-${messageId}`);

@@ -18,14 +18,17 @@ import { chooseFile, type Upload } from "./upload.js";
 import { drawChatHint } from "./welcome.js";
 
 export interface ComposerLinks {
-  /** Does something visible, and reports any failure itself. */
+  /** Sends an action whose result shows on the page, and reports any failure itself. */
   perform(act: PageAction): Promise<PageActionResult>;
-  /** Asks quietly. */
+  /** Sends an action, such as autocomplete, without showing a failure. */
   ask(act: PageAction): Promise<PageActionResult>;
   complain(problem: string): void;
 }
 
-/** The box at the bottom. Its text is the whole command; chips and suggestions only rewrite that text. */
+/**
+ * The input box at the bottom of the page. Its text is the whole command, and chips and suggestions only rewrite that
+ * text.
+ */
 export class Composer {
   readonly #input = byId("line", HTMLInputElement);
   readonly #guide = byId("guide", HTMLElement);
@@ -62,7 +65,7 @@ export class Composer {
     if (moved) this.#clear();
   }
 
-  /** The table's answer to chat, which no bot here can read. */
+  /** Returns the hint to show after ordinary chat, which the bot cannot read. */
   hintFor(chat: string): HTMLElement {
     const line = parseLine(`/${chat}`, this.view.commands);
     const isWhole = line && !line.stray && unusedOptions(line).every(({ required }) => !required);
@@ -191,7 +194,7 @@ export class Composer {
     return values;
   }
 
-  /** Returns what is wrong if the text cannot be sent. */
+  /** Parses the text into an action, or returns what is wrong if it cannot be sent. */
   #act(text: string): PageAction | string {
     if (!text.startsWith("/")) return { kind: "say", text };
     const line = this.#parse();

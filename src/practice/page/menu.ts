@@ -9,7 +9,7 @@ export function defaultValues(menu: Select): string[] {
   return menu.options.filter((option) => option.default).map((option) => option.value);
 }
 
-/** A closed select menu, which opens as a sheet because a native one cannot show descriptions. */
+/** Draws a closed select menu, which opens as a sheet because a native one cannot show descriptions. */
 export function drawMenu(menu: Select, onPick: (values: string[]) => void): HTMLButtonElement {
   const placeholder = menu.placeholder ?? "Make a selection";
   let picked = defaultValues(menu);

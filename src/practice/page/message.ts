@@ -16,7 +16,7 @@ const BUTTON_CLASSES = {
   [ButtonStyle.Link]: "control secondary",
 };
 
-/** Discord's own client opens these itself. */
+/** Discord's own client opens links to channels in place. */
 const CHANNEL_URL = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 
 export function drawMessage(message: MessageView, viewerId: string, perform: Perform): HTMLElement {
@@ -82,7 +82,7 @@ function drawUpload(file: FileView): HTMLElement {
   return file.spoiler ? behindSpoiler(drawFile(file)) : drawFile(file);
 }
 
-/** The first tap only uncovers it, and presses nothing beneath. */
+/** Covers content with a spoiler. The first tap only uncovers it, and presses nothing beneath. */
 function behindSpoiler(content: HTMLElement): HTMLElement {
   const cover = buttonElement(
     "spoiler-cover",
@@ -142,7 +142,8 @@ function drawControl(messageId: string, control: Button | Select, perform: Perfo
   if (control.type === ComponentType.Select) {
     const menu = drawMenu(control, async (values) => {
       await whilePending(menu, perform({ kind: "select", messageId, customId, values }));
-      // A pick that the bot answers redraws the whole message, with any selection that is kept. Any other is undone.
+      // If the bot answers a pick, the whole message is redrawn with any selection that is kept. Otherwise the pick is
+      // undone here.
       menu.replaceWith(drawControl(messageId, control, perform));
     });
     return menu;

@@ -7,7 +7,7 @@ import { drawRichText } from "./rich-text.js";
 
 type Fields = Record<string, string | string[]>;
 
-/** Stays open, with what was typed, until a submission succeeds. */
+/** The modal stays open, with what was typed, until a submission succeeds. */
 export function openModal(modal: ModalView, submit: (fields: Fields) => Promise<PageActionResult>): void {
   const fields: Fields = {};
   const parts = modal.parts.map((part) =>

@@ -20,7 +20,7 @@ export class Navigation {
     const unread = view.pings.filter((ping) => localStorage.getItem(readKey(ping)) !== ping.messageId);
     const ownUnread = unread.filter((ping) => ping.personId === person.id);
 
-    // Redrawing would lose the focus, or a press that has begun.
+    // Nothing is redrawn unless it has changed, as that would lose the focus, or a press that has begun.
     const state = JSON.stringify([person, channel, channels, unread]);
     if (state === this.#shown) return;
     this.#shown = state;

@@ -32,7 +32,7 @@ export function drawRichText(prose: RichText): (Node | string)[] {
   });
 }
 
-/** The app follows these itself, and a new tab would show the same channel. */
+/** A link to a channel, which the page follows itself, as a new tab would show the same channel. */
 export function channelLink(channelId: string, className: string, ...children: (Node | string)[]): HTMLElement {
   const address = new URLSearchParams(location.search);
   address.set("channel", channelId);
@@ -47,7 +47,7 @@ function drawTime(timestamp: Timestamp): HTMLElement {
   return node;
 }
 
-/** A message is drawn once, but "in 2 hours" does not stay true. */
+/** Updates relative times, as a message is drawn only once, and "in 2 hours" does not stay true. */
 export function refreshRelativeTimes(): void {
   for (const node of document.querySelectorAll<HTMLElement>("time[data-seconds]"))
     node.textContent = formatTime({ seconds: Number(node.dataset.seconds), style: "R" });

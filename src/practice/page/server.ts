@@ -3,7 +3,7 @@ import type { PageActionResult, TableView } from "../table/view-model.js";
 
 export const UNREACHABLE = "The practice table is not running. Start it again and this page will reconnect.";
 
-/** Who is looking, and at what. The server picks for an empty id. */
+/** Who is looking, and at which channel. The server picks a default for an empty id. */
 export interface Viewpoint {
   readonly personId: string;
   readonly channelId: string;
@@ -27,7 +27,7 @@ export async function sendAct(seat: Viewpoint, act: PageAction): Promise<PageAct
   }
 }
 
-/** Also calls back when the connection is lost and when it returns. */
+/** Calls back when anything changes on the server, and also when the connection is lost and when it returns. */
 export function watchChanges(onChange: () => void): void {
   const changes = new EventSource("/table/changes");
   changes.onmessage = onChange;

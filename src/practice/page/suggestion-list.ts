@@ -20,7 +20,7 @@ export class SuggestionList {
     return this.#suggestions[this.#highlight];
   }
 
-  /** While waiting, the old suggestions stay on show, so that the list does not flicker, but cannot be picked. */
+  /** While new suggestions load, the old ones stay on show, so that the list does not flicker, but cannot be picked. */
   wait(): void {
     this.#suggestions = [];
     this.#list.inert = true;

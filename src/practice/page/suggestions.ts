@@ -8,7 +8,7 @@ export interface Suggestion {
   readonly line: string;
 }
 
-/** Goes on to the next required option, or else leaves a space. */
+/** Returns the line with the next required option started, or else with a trailing space. */
 export function continued(line: CommandLine): string {
   const next = unusedOptions(line).find((option) => option.required);
   return next ? formatLine(withLast(line, next)) : `${formatLine(line)} `;
@@ -27,7 +27,7 @@ export function suggestCommands(text: string, commands: readonly LeafCommand[]):
     }));
 }
 
-/** Options whose name begins with the last word typed. */
+/** Suggests the options whose name begins with the last word typed. */
 export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
   const word = / ([^ :]+)$/.exec(text)?.[1]?.toLowerCase();
   if (!word || line.entries.length === 0) return [];
@@ -40,7 +40,7 @@ export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
     }));
 }
 
-/** Choices for the option being typed. */
+/** Suggests values for the option being typed. */
 export function suggestValues(line: CommandLine, choices: readonly OptionChoice[]): Suggestion[] {
   const option = line.entries.at(-1)?.option;
   if (!option) return [];

@@ -1,7 +1,7 @@
 import type { WelcomeView } from "../table/view-model.js";
 import { buttonElement, element } from "./dom.js";
 
-/** What the table itself says, under a channel's messages. */
+/** Draws the practice table's own welcome, under a channel's messages. */
 
 export function drawWelcome(
   { title, text, starters, footnote }: WelcomeView,
@@ -29,7 +29,10 @@ export function drawWelcome(
   );
 }
 
-/** For somebody who has sent ordinary chat. `command` is that text with a slash, if that makes it a command. */
+/**
+ * Draws the hint for somebody who has sent ordinary chat. `command` is that text with a slash, if that makes it a
+ * command.
+ */
 export function drawChatHint(command: string | undefined, run: (line: string) => void, list: () => void): HTMLElement {
   return element(
     "section",

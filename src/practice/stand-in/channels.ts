@@ -9,7 +9,7 @@ import type { Channel, Message, Thread } from "./model.js";
 import { ChannelType, type Permission } from "./protocol.js";
 import { wireChannel } from "./wire.js";
 
-/** Discord says only "a few minutes". */
+/** How long a nonce is remembered. Discord documents it only as "a few minutes". */
 const NONCE_LIFE = 3 * 60_000;
 
 const threadSettings = {
@@ -110,7 +110,7 @@ export class Channels {
     return channel;
   }
 
-  /** It opens even if the person takes no direct messages: only a send finds that out. */
+  /** Opens a direct message channel, even if the person takes no direct messages. Only a send finds that out. */
   openDirect(body: unknown): Channel {
     const { recipient_id: recipientId } = parseBody(newDirectSchema, body);
     if (!this.guild.people.has(recipientId)) throw new ApiError("unknownUser");
@@ -157,7 +157,7 @@ export class Channels {
     else this.guild.changed();
   }
 
-  /** The bot hears nothing of a thread that it cannot enter. */
+  /** Sends a channel's event to the bot, unless it is about a thread that the bot cannot enter. */
   announce(event: string, channel: Channel): void {
     const isTold = this.guild.standing === "member" && (!channel.thread || this.guild.botCanEnter(channel));
     if (isTold) this.gateway.dispatch(event, wireChannel(this.guild, channel));

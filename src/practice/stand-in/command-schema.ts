@@ -102,7 +102,7 @@ const command = z
 
 export const ENTRY_POINT = 4;
 
-/** The Launch command, which Discord adds to an app that has Activities. Nobody can run it here. */
+/** The Launch command, which Discord adds to an app that has Activities. Nobody can run it on the stand-in. */
 const entryPoint = z.strictObject({
   ...naming,
   ...availability,

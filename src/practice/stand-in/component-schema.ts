@@ -76,7 +76,7 @@ const row = z
 
 const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: boundedText(1, 4000) });
 
-/** Loose, because Discord ignores the fields that it added itself. */
+/** The schema is loose, because Discord ignores the fields that it added itself. */
 const media = z.object({
   url: z
     .string()

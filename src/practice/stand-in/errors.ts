@@ -31,7 +31,7 @@ const REASONS = {
   threadLocked: [403, 160005, "Thread is locked"],
 } as const;
 
-/** Discord's answer to a request that the bot should not have made. */
+/** Discord's error response to a request that the bot should not have made. */
 export class ApiError extends Error {
   readonly status: number;
   readonly code: number;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Counts UTF-16 units, which is never more lenient than Discord. */
+/** A string of limited length. It counts UTF-16 units, which is never more lenient than Discord. */
 export function boundedText(min: number, max: number) {
   return z
     .string()

@@ -3,7 +3,7 @@ import { ClientError } from "./errors.js";
 import type { Modal } from "./model.js";
 import { ComponentType, TextInputStyle } from "./protocol.js";
 
-/** By `custom_id`. A field that is left out keeps what the bot filled in. */
+/** A modal's values by `custom_id`. A field that is left out keeps what the bot filled in. */
 export type FieldValues = Readonly<Record<string, string | readonly string[]>>;
 
 export function checkSelection(menu: Select, values: readonly string[]): void {

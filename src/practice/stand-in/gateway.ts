@@ -30,11 +30,14 @@ interface Session {
   readonly shard: Shard;
   socket?: WebSocket;
   sequence: number;
-  /** Sent since the last heartbeat that confirmed them, and replayed on a resume. */
+  /** Events that no heartbeat has confirmed yet, which are replayed on a resume. */
   unconfirmed: { op: number; t: string; s: number; d: unknown }[];
 }
 
-/** Every session on the server's shard hears of it, as on Discord, where a new process can overlap an old one. */
+/**
+ * The stand-in's gateway. An event goes to every session on the server's shard, as on Discord, where a new process can
+ * overlap an old one.
+ */
 export class GatewayServer {
   readonly url: string;
   /** How many sessions have been started. */
@@ -53,7 +56,7 @@ export class GatewayServer {
     return this.hears(this.guild.id);
   }
 
-  /** Whether any session hears of that server, or with none, of direct messages. */
+  /** Whether any session receives that server's events, or with no server, direct messages. */
   hears(guildId: string | undefined): boolean {
     return this.#sessions.some(({ shard }) => isOnShard(guildId, shard));
   }
@@ -75,7 +78,7 @@ export class GatewayServer {
     this.dispatchFrom(this.guild.id, name, payload);
   }
 
-  /** For an event in any server, or in none. */
+  /** Dispatches an event from any server, or from none. */
   dispatchFrom(guildId: string | undefined, name: string, payload: unknown): void {
     for (const session of this.#sessions) if (isOnShard(guildId, session.shard)) dispatchTo(session, name, payload);
   }
@@ -95,7 +98,7 @@ export class GatewayServer {
     }
   }
 
-  /** A resume is then refused, and what was missed is lost. */
+  /** Ends every session, so that a resume is refused and the missed events are lost. */
   endSessions(): void {
     this.drop();
     this.#sessions = [];
@@ -155,7 +158,7 @@ export class GatewayServer {
   }
 }
 
-/** What happens in no server goes to shard 0. */
+/** An event from outside any server goes to shard 0. */
 function isOnShard(guildId: string | undefined, [id, count]: Shard): boolean {
   return (BigInt(guildId ?? 0) >> 22n) % BigInt(count) === BigInt(id);
 }

@@ -7,7 +7,7 @@ import { InstallType, type Permission } from "./protocol.js";
 export const USUAL_GUILD_ID = "100000000000000001";
 export const GUILD_NAME = "Practice";
 export const OWNER_ID = "100000000000000002";
-/** Also the application's id, as on Discord. */
+/** The bot's id is also the application's, as on Discord. */
 export const BOT_ID = "100000000000000003";
 
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
@@ -24,7 +24,7 @@ export const COMMON_PERMISSIONS: readonly Permission[] = [
   "SendMessagesInThreads",
 ];
 
-/** What an app may do in an answer, where it has no role. */
+/** What an app may do in an answer, in a place where it has no role. */
 export const ANSWER_PERMISSIONS: readonly Permission[] = ["EmbedLinks", "AttachFiles"];
 
 /** The one server that the stand-in has, and who may see and do what in it. */
@@ -38,17 +38,17 @@ export class Guild {
   readonly commands: Record<"global" | "guild", (Command | EntryPoint)[]> = { global: [], guild: [] };
   /** People who take no direct messages. */
   readonly closedDirects = new Set<string>();
-  /** The bot's place in the server. It is "unavailable" while Discord has an outage there. */
+  /** Whether the bot is in the server. It is "unavailable" while Discord has an outage there. */
   standing: "member" | "removed" | "unavailable" = "member";
-  /** The app is installed without its bot, so a bot that is "removed" still gets commands. */
+  /** Whether the app is installed without its bot, so that a bot that is "removed" still gets commands. */
   hasCommandsAlone = false;
   /** The types of install that the app's host has enabled. */
   installTypes: readonly number[] = [InstallType.Server, InstallType.User];
-  /** Anybody can add the bot to a server. */
+  /** Whether anybody can add the bot to a server. */
   isPublic = true;
   /** People who have installed the app for themselves. */
   readonly installers = new Set<string>();
-  /** Discord takes only so many edits of messages that are over an hour old, and does not say how many. */
+  /** Simulates Discord's limit on edits of messages that are over an hour old, whose size it does not publish. */
   refusesOldEdits = false;
   /** Who the bot has added to which thread. Each was notified, and Discord has no way to do it silently. */
   readonly threadAdditions: { readonly channelId: string; readonly personId: string }[] = [];
@@ -68,7 +68,7 @@ export class Guild {
     this.roles.set(id, { id, name: "@everyone" });
   }
 
-  /** A true snowflake, and a rising one even while the clock stands still. */
+  /** Returns a real snowflake, which rises even while the clock stands still. */
   nextId(): string {
     // The bits below the time keep two servers' ids apart.
     const fromClock = (BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n) | ((BigInt(this.id) % 32n) << 17n);
@@ -76,7 +76,7 @@ export class Guild {
     return String(this.#lastId);
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that removes the listener. */
   onChange(listener: () => void): () => void {
     this.#changes.on("change", listener);
     return () => this.#changes.off("change", listener);

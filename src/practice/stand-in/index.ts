@@ -26,7 +26,7 @@ export interface StandInOptions {
   readonly token?: string;
   readonly port?: number;
   readonly botName?: string;
-  /** It decides which shard hears of the server. */
+  /** The server's id, which decides which shard receives its events. */
   readonly guildId?: string;
   /** Real milliseconds to wait for a silent bot before giving up. */
   readonly patience?: number;
@@ -102,7 +102,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     guildId: guild.id,
     botId: BOT_ID,
     botName,
-    /** Every request that was turned down, planned failures apart. */
+    /** Every request that the stand-in refused, apart from planned failures. */
     refusals,
     close: listener.close,
     isBotOnline: () => gateway.online,
@@ -116,16 +116,16 @@ export async function startStandIn(options: StandInOptions = {}) {
     },
     /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
     dropConnection: (code?: number) => gateway.drop(code),
-    /** Cuts it, and refuses the resume. */
+    /** Cuts the gateway connection, and refuses the resume. */
     endSessions: () => gateway.endSessions(),
-    /** Cuts it with a TCP reset. */
+    /** Cuts the gateway connection with a TCP reset. */
     resetConnection: () => network.resetConnections(),
     /** Holds back the gateway's events until the function that it returns is called. */
     stallConnection: () => network.stall(),
     failHandshakes: (how: HandshakeFailure, times = Number.POSITIVE_INFINITY) => network.failHandshakes(how, times),
     /** Counts of the gateway's connections. A login is a new session, which a resume is not. */
     connections: () => ({ ...network.connections, logins: gateway.logins }),
-    /** Files then take real time to arrive. */
+    /** Limits the upload speed, so that files take real time to arrive. */
     limitUplink: (bytesPerSecond: number) => network.limitUplink(bytesPerSecond),
 
     /** The bot's token stops working, though a connection that is open stays so. */
@@ -152,7 +152,7 @@ export async function startStandIn(options: StandInOptions = {}) {
       return role;
     },
 
-    /** It is known as soon as the interaction has been sent. */
+    /** The id is known as soon as the interaction has been sent. */
     latestInteractionId: () => latest?.id,
 
     /** Sends an interaction again, by default the latest, whether or not it has been answered yet. */
@@ -187,7 +187,7 @@ export async function startStandIn(options: StandInOptions = {}) {
       for (const message of messages) guild.messages.set(message.id, message);
     },
 
-    /** Takes over every path outside the API. */
+    /** Serves every path outside the API with `page`. */
     mount(page: (request: Request) => Promise<Response>): void {
       servePage = page;
     },

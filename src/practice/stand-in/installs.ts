@@ -32,7 +32,7 @@ function serverOwner(guild: Guild, person: Person, { recipientId, elsewhere }: C
   return guild.standing === "member" || guild.hasCommandsAlone ? guild.id : undefined;
 }
 
-/** For a command. One that does not take a type of install gets no authority from it. */
+/** Returns the installs that authorise a command. A type of install that the command does not take is left out. */
 export function commandOwners(guild: Guild, person: Person, channel: Channel, command: Command): Owners {
   const types = command.integration_types ?? [InstallType.Server];
   const isInstaller = guild.installers.has(person.id) && guild.installTypes.includes(InstallType.User);
@@ -42,7 +42,10 @@ export function commandOwners(guild: Guild, person: Person, channel: Channel, co
   };
 }
 
-/** For a control. Anybody who sees it can press it, on the authority of whoever installed the app that posted it. */
+/**
+ * Returns the installs that authorise a control. Anybody who sees it can press it, on the authority of whoever
+ * installed the app that posted it.
+ */
 export function controlOwners(guild: Guild, person: Person, channel: Channel, installerId?: string): Owners {
   return {
     [InstallType.Server]: serverOwner(guild, person, channel),
@@ -112,7 +115,7 @@ export function installActions(guild: Guild, channels: Channels) {
       else guild.installers.delete(person.id);
     },
 
-    /** The person's direct messages with the bot. */
+    /** Opens the person's direct messages with the bot. */
     directChannel: (person: Person): Channel => channels.openDirect({ recipient_id: person.id }),
 
     /** Direct messages between two people, or a group of more. */

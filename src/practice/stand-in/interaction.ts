@@ -18,7 +18,7 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const callbackSchema = z.strictObject({ type: z.enum(CallbackType), data: z.unknown().optional() });
 type Callback = z.infer<typeof callbackSchema>;
 
-/** What a person did. */
+/** What a person did to cause an interaction. */
 export interface UserAction {
   readonly type: (typeof InteractionType)[keyof typeof InteractionType];
   readonly person: Person;
@@ -41,7 +41,10 @@ export interface Timeouts {
   readonly deferral: number;
 }
 
-/** One interaction's life: its single callback, its two clocks, and the messages that its token may touch. */
+/**
+ * One interaction: its single callback, the deadlines of that callback and of its token, and the messages that its
+ * token may touch.
+ */
 export class Interaction {
   readonly id: string;
   readonly token = randomUUID();
@@ -114,7 +117,8 @@ export class Interaction {
 
   followUp(body: unknown, files: Files): Message {
     this.#checkToken();
-    // Discord treats this as the deferred answer itself, and disregards its ephemeral flag.
+    // Discord treats the first follow-up after a deferral as the deferred answer itself, and disregards its ephemeral
+    // flag.
     if (this.guild.messages.get(this.#originalId ?? "")?.loading) return this.edit("@original", body, files);
     if (isUserInstallOnly(this.action.owners) && this.#followUpIds.size >= USER_INSTALL_FOLLOW_UPS)
       throw new ApiError("tooManyFollowUps");

@@ -41,7 +41,7 @@ export function json(body: unknown, status = 200): Response {
   return Response.json(body, { status });
 }
 
-/** HTTP and WebSocket on loopback, closed to other web pages and to names rebound to this address. */
+/** Serves HTTP and WebSocket on loopback, closed to other web pages and to names rebound to this address. */
 export async function listen(requestedPort: number): Promise<Listener> {
   const server = createServer().listen(requestedPort, "127.0.0.1");
   await once(server, "listening");

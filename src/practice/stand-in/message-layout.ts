@@ -7,7 +7,7 @@ import { ComponentType } from "./protocol.js";
 const MAX_ROWS = 5;
 const MAX_COMPONENTS = 40;
 const MAX_TEXT = 4000;
-/** Discord does not document this, and answers more with a server error. */
+/** Discord does not document this limit, and answers a message with more with a server error. */
 const MAX_MEDIA = 64;
 
 type Component = MessagePart | Button | Select | Thumbnail;
@@ -51,12 +51,12 @@ export function mediaUrlsIn(parts: readonly MessagePart[]): string[] {
   return mediaIn(parts).map(({ url }) => url);
 }
 
-/** What a gallery or a thumbnail says of an upload, for those who cannot see it. */
+/** Returns an upload's alt text, from the gallery or thumbnail that shows it. */
 export function altTextIn(parts: readonly MessagePart[], name: string): string | undefined {
   return picturesIn(parts).find(({ media }) => media.url === `attachment://${name}`)?.description ?? undefined;
 }
 
-/** The same parts, with the fields that `change` gives for each picture's or file's address. */
+/** Returns the same parts, with the fields that `change` gives for each picture's or file's URL. */
 export function withMedia(parts: readonly MessagePart[], change: (url: string) => object | undefined): MessagePart[] {
   const copy = structuredClone([...parts]);
   for (const media of mediaIn(copy)) Object.assign(media, change(media.url));
@@ -68,7 +68,7 @@ function hasNonImageThumbnail(all: readonly Component[], attachments: readonly A
   return attachments.some((upload) => urls.includes(`attachment://${upload.name}`) && !isPicture(upload));
 }
 
-/** Why Discord would refuse a message with these parts. */
+/** Returns why Discord would refuse a message with these parts, if it would. */
 export function layoutProblem({ isV2, content, embeds, components, attachments }: Message): string | undefined {
   const all = flattened(components);
   if (!distinct(controlsIn(components).flatMap((control) => control.custom_id ?? [])))

@@ -65,7 +65,7 @@ export const interactionMessageSchema = z.strictObject({
   content: boundedText(0, 2000).nullish(),
   embeds: embeds.nullish(),
   components: partsSchema.nullish(),
-  // Loose, because discord.js keeps an attachment by sending all that it knows of it.
+  // The schema is loose, because discord.js keeps an attachment by sending all that it knows of it.
   attachments: z
     .array(
       z.object({

@@ -33,7 +33,7 @@ export function asksForEphemeral(body: { flags?: number | null } | undefined): b
   return Boolean((body?.flags ?? 0) & MessageFlag.Ephemeral);
 }
 
-/** For an edit by an interaction's token, which cannot carry an older message's files over into V2. */
+/** Checks an edit by an interaction's token, which cannot carry an older message's files over into Components V2. */
 export function checkFilesCleared({ isV2, attachments }: Message, body: MessageBody): void {
   const isKept = ({ id }: Attachment): boolean =>
     body.attachments === undefined || Boolean(body.attachments?.some((each) => each.id === id));
@@ -64,7 +64,10 @@ export function editMessage(guild: Guild, message: Message, body: MessageBody, f
   return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
 }
 
-/** Reports differ on whether an edit's components can name a file that it keeps in any other way, so none is allowed. */
+/**
+ * Refuses an edit that shows an `attachment://` file which it neither uploads nor lists by filename. Reports differ on
+ * whether Discord allows any other way to keep one.
+ */
 function checkUploadsNamed({ components, attachments }: MessageBody, files: Files): void {
   const names = [
     ...[...files.values()].map(({ name }) => name),
@@ -77,7 +80,7 @@ function checkUploadsNamed({ components, attachments }: MessageBody, files: File
     throw new ApiError("invalidBody", `${dangling} names no file that this edit uploads, or lists with its filename`);
 }
 
-/** A field that is left out stays as it was, and one that is null is cleared. */
+/** Applies a body to a message. A field that is left out stays as it was, and one that is null is cleared. */
 function withBody(guild: Guild, before: Message, body: MessageBody, files: Files): Message {
   const { content = before.content, embeds = before.embeds, components = before.components } = body;
   const message = {
@@ -104,7 +107,7 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
   return { ...message, attachments, text: textIn(message) };
 }
 
-/** Discord gives a picture back with its address, and an edit may send that again. */
+/** Finds the message's own upload at a URL. Discord returns a picture with its URL, and an edit may send that again. */
 function ownUploadAt(guild: Guild, { attachments }: Message, url: string): { url: string } | undefined {
   const upload = attachments.find((attachment) => wireAttachment(guild, attachment).url === url);
   return upload && { url: `attachment://${upload.name}` };

@@ -5,7 +5,7 @@ import type { Permission } from "./protocol.js";
 export interface Person {
   readonly id: string;
   readonly name: string;
-  /** Has Manage Server and Manage Threads. */
+  /** Whether the person has Manage Server and Manage Threads. */
   readonly organiser: boolean;
   readonly roleIds?: readonly string[];
 }
@@ -13,16 +13,16 @@ export interface Person {
 export interface Role {
   readonly id: string;
   readonly name: string;
-  /** The bot can ping no other role. */
+  /** The bot can ping a role only if it is mentionable. */
   readonly mentionable?: boolean;
 }
 
 export interface Thread {
   readonly parentId: string;
   readonly private: boolean;
-  /** Who opened it, if the bot did not. */
+  /** Who opened the thread, if the bot did not. */
   readonly ownerId?: string;
-  /** In minutes. The stand-in only records it. */
+  /** The auto-archive time in minutes. The stand-in only records it. */
   readonly autoArchive?: number;
   readonly memberIds: string[];
   archived: boolean;
@@ -34,12 +34,12 @@ export interface Channel {
   name: string;
   /** What the bot may not do here. A thread follows its parent instead. */
   denied: readonly Permission[];
-  /** People who may not see it, or its threads. */
+  /** People who may not see the channel, or its threads. */
   hiddenFrom?: readonly string[];
   readonly thread?: Thread;
-  /** It holds no messages, only posts, which are threads. */
+  /** A forum holds no messages, only posts, which are threads. */
   readonly forum?: boolean;
-  /** It is outside the server, and holds this person's direct messages with the bot. */
+  /** Set for a channel outside the server, which holds this person's direct messages with the bot. */
   readonly recipientId?: string;
   readonly elsewhere?: Elsewhere;
 }
@@ -47,7 +47,7 @@ export interface Channel {
 /** A place that the bot is not in, and that only a user install reaches. */
 interface Elsewhere {
   readonly memberIds: readonly string[];
-  /** The server that it is in. Without one, it holds direct messages between its members. */
+  /** The server that the place is in. Without one, it holds direct messages between its members. */
   readonly guildId?: string;
   /** What its members may not do there. */
   readonly withheld: readonly Permission[];
@@ -64,7 +64,9 @@ export interface Attachment extends Upload {
   readonly alt?: string;
 }
 
-/** Never changed in place: an edit makes a new copy, so a kept one is what a stale device still shows. */
+/**
+ * A message is never changed in place. An edit makes a new object, so an old one is what a stale device still shows.
+ */
 export interface Message {
   readonly id: string;
   readonly channelId: string;
@@ -73,19 +75,19 @@ export interface Message {
   readonly editedAt?: number;
   readonly content: string;
   readonly embeds: readonly Embed[];
-  /** It has the Components V2 flag, which no edit takes away. */
+  /** Whether the message has the Components V2 flag, which no edit takes away. */
   readonly isV2?: boolean;
   readonly components: readonly MessagePart[];
-  /** What it says, whether in `content` or in text displays. */
+  /** The message's text, whether in `content` or in text displays. */
   readonly text: string;
   readonly attachments: readonly Attachment[];
   /** Who was notified when it was sent: user ids, role ids, or "everyone". */
   readonly pinged: readonly string[];
-  /** It left a badge, but made no sound. */
+  /** Whether its notification left a badge, but made no sound. */
   readonly silent?: boolean;
-  /** Seen by the invoker alone. */
+  /** Whether only the invoker sees it. */
   readonly ephemeral: boolean;
-  /** A deferred answer that has not been filled in. */
+  /** Whether it is a deferred answer that has not been filled in. */
   readonly loading: boolean;
   readonly invoker?: Invoker;
 }

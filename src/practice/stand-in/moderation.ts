@@ -6,7 +6,7 @@ import type { Channel, Message, Person } from "./model.js";
 import type { Permission } from "./protocol.js";
 import { wireActiveThreads, wireGuild, wireRole } from "./wire.js";
 
-/** What happens to a server and its channels without the bot being asked. */
+/** Things that people, or Discord, do to a server and its channels without asking the bot. */
 export function moderation(guild: Guild, channels: Channels, gateway: GatewayServer) {
   return {
     addChannel(name: string, { id = guild.nextId(), forum = false } = {}): Channel {
@@ -16,7 +16,7 @@ export function moderation(guild: Guild, channels: Channels, gateway: GatewaySer
       return channel;
     },
 
-    /** A person's own thread, or in a forum their post, which shares its id with its first message. */
+    /** Opens a person's own thread, or in a forum their post, which shares its id with its first message. */
     addThread(person: Person, parent: Channel, name: string, { isPrivate = false } = {}): Channel {
       if (parent.thread || parent.recipientId) throw new Error("Only a channel or a forum holds threads.");
       const id = guild.nextId();
@@ -29,7 +29,9 @@ export function moderation(guild: Guild, channels: Channels, gateway: GatewaySer
       return thread;
     },
 
-    /** Its threads and all their messages go with it, and only its own deletion is announced. */
+    /**
+     * Deletes a channel with its threads and all their messages. The bot is told only of the channel's own deletion.
+     */
     deleteChannel(channel: Channel): void {
       for (const each of guild.channels.values())
         if (each.id === channel.id || each.thread?.parentId === channel.id) guild.channels.delete(each.id);
@@ -37,7 +39,10 @@ export function moderation(guild: Guild, channels: Channels, gateway: GatewaySer
       channels.announce(channel.thread ? "THREAD_DELETE" : "CHANNEL_DELETE", channel);
     },
 
-    /** A bot with only the Guilds intent is not told. A thread outlives the message that it hangs from. */
+    /**
+     * A bot with only the Guilds intent is not told of the deletion. A thread outlives the message that it was opened
+     * on.
+     */
     deleteMessage(message: Message): void {
       guild.remove(message);
     },
@@ -70,7 +75,7 @@ export function moderation(guild: Guild, channels: Channels, gateway: GatewaySer
       channels.setArchived(thread, true, locked);
     },
 
-    /** Unlocks it too. */
+    /** Unarchives a thread, and unlocks it too. */
     reopen(thread: Channel): void {
       channels.setArchived(thread, false);
     },
@@ -84,7 +89,7 @@ export function moderation(guild: Guild, channels: Channels, gateway: GatewaySer
       else guild.closedDirects.delete(person.id);
     },
 
-    /** A bot without the members intent is not told. */
+    /** The person leaves the server. A bot without the members intent is not told. */
     leave(person: Person): void {
       guild.departed.add(person.id);
     },

@@ -15,7 +15,7 @@ export class Network {
 
   constructor(private readonly onChange: () => void) {}
 
-  /** Returns false if it has failed the handshake. */
+  /** Returns false if it has failed the handshake on purpose. */
   admit(socket: Socket): boolean {
     this.#handshakes += 1;
     this.#sockets.add(socket);
@@ -43,7 +43,7 @@ export class Network {
     for (const socket of this.#sockets) socket.resetAndDestroy();
   }
 
-  /** Holds back all that the gateway sends, and closes nothing. Returns the way to let it through. */
+  /** Holds back all that the gateway sends, and closes nothing. Returns a function that lets it through. */
   stall(): () => void {
     const sockets = [...this.#sockets];
     for (const socket of sockets) socket.cork();
@@ -60,7 +60,7 @@ export class Network {
     this.#uplinkBytesPerSecond = bytesPerSecond;
   }
 
-  /** Takes as long as that many bytes would. */
+  /** Waits as long as uploading that many bytes would take. */
   async upload(bytes: number): Promise<void> {
     const ms = (1000 * bytes) / this.#uplinkBytesPerSecond;
     if (ms > 0) await sleep(ms);

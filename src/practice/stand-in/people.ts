@@ -40,7 +40,7 @@ export function peopleActions(
   function usableCommands(person: Person, channel: Channel): Command[] {
     const held = permissionBits(permissionsOf(person));
     return commandsOffered(guild, person, channel).filter(({ default_member_permissions: needed }) => {
-      // "0" is for administrators, and nobody here is one.
+      // "0" means that only administrators may use the command, and nobody here is one.
       return needed !== "0" && (BigInt(needed ?? 0) & ~held) === 0n;
     });
   }
@@ -89,12 +89,12 @@ export function peopleActions(
       return usableCommands(person, channel).flatMap(leafCommands);
     },
 
-    /** Channels, threads and their own direct messages, oldest first. */
+    /** Lists the channels, threads and direct messages that the viewer can see, oldest first. */
     channels(viewer: Person): Channel[] {
       return [...guild.channels.values()].filter((channel) => guild.canEnter(viewer, channel));
     },
 
-    /** Oldest first. */
+    /** Lists the messages that the viewer can see, oldest first. */
     messages(channel: Channel, viewer: Person): Message[] {
       if (!guild.canEnter(viewer, channel)) return [];
       return [...guild.messages.values()].filter((each) => each.channelId === channel.id && canSee(viewer, each));

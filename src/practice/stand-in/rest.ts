@@ -6,12 +6,12 @@ import type { Network } from "./network.js";
 import type { RouteRequest, Routes } from "./routes.js";
 
 export const API_ROOT = "/api/v10";
-/** In seconds. */
+/** The wait that a planned 429 asks for, in seconds. */
 const RETRY_AFTER = 0.01;
 
 export interface BotRequest {
   readonly method: string;
-  /** Decoded, and without the API's root: `/channels/1/messages`. */
+  /** The path, decoded and without the API's root, such as `/channels/1/messages`. */
   readonly path: string;
   readonly body: unknown;
 }
@@ -25,13 +25,13 @@ export interface RefusedRequest extends BotRequest {
 export interface PlannedFailure {
   readonly method?: string;
   readonly path: RegExp;
-  /** Without one, the request is only slow. */
+  /** The HTTP status to fail with. Without one, the request is only slow. */
   readonly status?: number;
   readonly delayMs?: number;
   readonly code?: number;
   /** With "after", the request takes effect and only its answer is lost. */
   readonly when?: "before" | "after";
-  /** discord.js tries four times on a 5xx, so it takes four of those for the bot to see one. */
+  /** How many requests fail. discord.js tries four times on a 5xx, so it takes four of those for the bot to see one. */
   readonly times?: number;
 }
 

@@ -19,7 +19,7 @@ export interface RouteRequest {
 /** Takes the path's variable parts in order. Returning nothing answers 204. */
 type Handler = (request: RouteRequest, ...parts: string[]) => unknown;
 
-/** Keyed by method and path, with `*` for each variable part. */
+/** Handlers keyed by method and path, with `*` for each variable part. */
 export type Routes = Readonly<Record<string, Handler>>;
 
 export function accountRoutes(guild: Guild, gateway: GatewayServer): Routes {

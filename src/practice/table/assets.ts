@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 
-/** The same from `src/` and from `dist/`. */
+/** This path is the same from `src/` and from `dist/`. */
 const PACKAGE_ROOT = new URL("../../../", import.meta.url);
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {

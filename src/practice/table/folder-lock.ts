@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The table cannot open. The message says what to do. */
+/** The practice table cannot start. The message says what to do. */
 export class TableError extends Error {
   override readonly name = "TableError";
 }
@@ -16,7 +16,10 @@ function isHeldByAnother(lock: string): boolean {
   }
 }
 
-/** Two tables in one folder would overwrite each other's chat. Returns the way to let go. */
+/**
+ * Locks the folder, as two practice tables in it would overwrite each other's chat. Returns a function that releases
+ * the lock.
+ */
 export function lockFolder(folder: string): () => void {
   const lock = join(folder, "table.lock");
   if (isHeldByAnother(lock))

@@ -50,7 +50,7 @@ const historySchema = z.object({
 });
 
 export interface History {
-  /** And channels for direct messages. */
+  /** The threads, and the channels for direct messages. */
   readonly threads: readonly Channel[];
   readonly messages: readonly Message[];
 }
@@ -79,7 +79,10 @@ export function loadHistory(folder: string): History {
   }
 }
 
-/** Keeps what Discord would: no ephemeral messages. Files are written first, so a crash leaves a whole history. */
+/**
+ * Saves what Discord would keep, so no ephemeral messages. Uploads are written first, so that a crash leaves a whole
+ * history.
+ */
 export function saveHistory(folder: string, history: History): void {
   const { chat, files } = paths(folder);
   const messages = history.messages.filter(({ ephemeral, loading }) => !ephemeral && !loading);

@@ -20,7 +20,7 @@ export async function startPracticeTable({ folder, welcome = PLAIN_WELCOME, ...o
   const unlock = lockFolder(folder);
   const history = loadHistory(folder);
   const discord = await startStandIn(options);
-  // So that the bot offers no link to Discord itself, which has never heard of this app.
+  // A private app makes the bot offer no invite link to Discord itself, which has never heard of this app.
   discord.configureApp({ isPublic: false });
   for (const { name, ...person } of PEOPLE) discord.addPerson(name, person);
   for (const { name, id } of CHANNELS) discord.addChannel(name, { id });

@@ -4,7 +4,7 @@ import type { Person } from "../stand-in/index.js";
 
 export const FIRST_PLAYER: Person = { id: "110000000000000001", name: "Player 1", organiser: false };
 
-/** Sees every thread, private ones too. */
+/** The organiser sees every thread, private ones too. */
 export const ORGANISER: Person = { id: "110000000000000004", name: "Organiser", organiser: true };
 
 export const PEOPLE: readonly Person[] = [

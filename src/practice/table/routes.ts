@@ -34,7 +34,7 @@ export function pageRoutes(discord: StandIn, welcome: Welcome): (request: Reques
     }
   }
 
-  /** Server-sent events that say only "look again". */
+  /** Streams server-sent events that only tell the page to fetch its view again. */
   function changes(): Response {
     let stop = () => {};
     const stream = new ReadableStream<string>({

@@ -6,7 +6,10 @@ import type { PageActionResult } from "./view-model.js";
 interface WelcomeStep {
   readonly command: string;
   readonly values?: OptionValues;
-  /** How the id starts of a button that the previous answer must have. A refusal has none, and so stays on show. */
+  /**
+   * The id prefix of a button that the previous answer must have for this step to run. A refusal has none, and so stays
+   * on show.
+   */
   readonly needs?: string;
 }
 
@@ -22,7 +25,7 @@ export interface WelcomeButton {
 export interface Welcome {
   readonly title: string;
   readonly text: string;
-  /** The first is the main one. */
+  /** The buttons, with the main one first. */
   readonly starters: readonly WelcomeButton[];
   readonly footnote?: string;
   /** Resolves once the bot has finished all that the last step set off. */

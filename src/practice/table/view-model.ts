@@ -1,4 +1,4 @@
-// What the server tells the page.
+// The data that the server sends to the page.
 
 import type { LeafCommand, OptionChoice } from "../stand-in/command-schema.js";
 import type { ActionRow, Button, Label } from "../stand-in/component-schema.js";
@@ -15,7 +15,7 @@ export interface TextSpan {
   readonly tag: "a" | "blockquote" | "code" | "div" | "em" | "h2" | "h3" | "h4" | "pre" | "s" | "span" | "strong" | "u";
   readonly className?: string;
   readonly href?: string;
-  /** The channel that it leads to. */
+  /** The channel that the span links to. */
   readonly channelId?: string;
   readonly children: RichText;
 }
@@ -66,7 +66,7 @@ export interface MessageView {
   readonly parts: readonly PartView[];
   readonly pinged: readonly string[];
   readonly silent: boolean;
-  /** The thread that hangs from it. */
+  /** The thread that was opened on the message. */
   readonly thread?: IdAndName;
   readonly ephemeral: boolean;
   readonly loading: boolean;
@@ -86,7 +86,7 @@ export interface IdAndName {
 export interface ChannelView extends IdAndName {
   readonly parentId?: string;
   readonly archived: boolean;
-  /** It holds the person's direct messages. */
+  /** Whether the channel holds the person's direct messages. */
   readonly direct: boolean;
 }
 
@@ -100,7 +100,7 @@ export interface Ping {
 export interface WelcomeView {
   readonly title: string;
   readonly text: string;
-  /** The labels of its buttons. */
+  /** The labels of the welcome's buttons. */
   readonly starters: readonly string[];
   readonly footnote?: string;
 }

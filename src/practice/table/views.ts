@@ -20,7 +20,10 @@ import type {
 
 /** Turns the stand-in's state into what the page draws. */
 export class Views {
-  /** Spares parsing a whole history's markdown at every change. Safe, as an edit makes a new message object. */
+  /**
+   * A cache that spares parsing a whole history's markdown at every change. It is safe, as an edit makes a new message
+   * object.
+   */
   readonly #drawn = new WeakMap<Message, MessageView>();
 
   constructor(

@@ -88,8 +88,8 @@ function isRosterName({ attacks }: Ruleset, text: string): boolean {
  * Refuses an attack that names one unit on the board and one that is not. If the roster has a unit of the piece's name,
  * the refusal offers that, which makes it a quick roll.
  */
-function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, stranger: string): Refusal {
-  const problem = `${piece.tag} is on this channel's board, but ${quoted(stranger)} is not.`;
+function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, offBoard: string): Refusal {
+  const problem = `${piece.tag} is on this channel's board, but ${quoted(offBoard)} is not.`;
   if (!isRosterName(ruleset, piece.name))
     return new Refusal(`${problem} Name two units on the board, or two that are not.`);
   const meaning = markedAsRoster(piece.name);
@@ -104,10 +104,10 @@ function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | unde
     return text === undefined ? [] : { text, pieces: piecesMeant(playerView, text, role) };
   });
   const isOffBoard = (text: string): boolean => isFigure(text) || isMarkedAsRoster(text) || isRosterName(ruleset, text);
-  const stranger = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
+  const offBoard = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
   const known = named.find(({ pieces }) => pieces.length > 0);
-  if (!known && (playerView.seat === undefined || stranger)) return undefined;
-  if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
+  if (!known && (playerView.seat === undefined || offBoard)) return undefined;
+  if (known?.pieces[0] && offBoard) throw halfOnBoard(ruleset, known.text, known.pieces[0], offBoard.text);
 
   // The command is about the board, so the first words of a name are enough. Text that fits no piece is passed on, for
   // the form to refuse or correct.
