@@ -5,15 +5,6 @@ import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../ski
 import { enemiesOf } from "../../../skirmish/views.js";
 import { dotted } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { whyNotLoaded, whyNotShoot } from "../combat/targets.js";
-import { type Blade, weaponNames } from "../data/weapons.js";
-import { pilotName } from "../forces/design.js";
-import { approachesOf } from "../movement/routes.js";
-import type { Unit } from "../state.js";
-import { type Actor, actorOf } from "../unit.js";
-import type { SeatView } from "../view.js";
-import { chargeCaution } from "./cautions.js";
-import { actorField } from "./fields.js";
 import {
   bestMelee,
   bestShot,
@@ -23,7 +14,16 @@ import {
   type Prospect,
   shotProspect,
   whyNotFight,
-} from "./prospects.js";
+} from "../combat/prospects.js";
+import { whyNotLoaded, whyNotShoot } from "../combat/targets.js";
+import { type Blade, weaponNames } from "../data/weapons.js";
+import { pilotName } from "../forces/design.js";
+import { approachesOf } from "../movement/routes.js";
+import type { Unit } from "../state.js";
+import { type Actor, actorOf } from "../unit.js";
+import type { SeatView } from "../view.js";
+import { chargeCaution } from "./cautions.js";
+import { actorField } from "./fields.js";
 
 function describeTarget(target: Unit, prospect: Prospect | undefined): Description {
   const { chance, merit, note, weapon } = present(prospect, `an attack on ${target.tag}`);

@@ -1,12 +1,12 @@
 import { enemiesOf } from "../../../skirmish/views.js";
 import { listOf } from "../../../text/words.js";
 import type { Action } from "../actions.js";
+import { whyNotFight } from "../combat/prospects.js";
 import { whyNotInSights, whyNotShoot } from "../combat/targets.js";
 import { ACE } from "../data/traits.js";
 import { commandCost } from "../play/momentum.js";
 import { type Actor, actorOf, engagedWith } from "../unit.js";
 import type { SeatView } from "../view.js";
-import { whyNotFight } from "./prospects.js";
 
 /** Warnings of what an action would give up without saying so. */
 

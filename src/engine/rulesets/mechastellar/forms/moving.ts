@@ -10,13 +10,13 @@ import { nearestFirst, tagged } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
+import { bestMelee, bestShotOfAll, chargeAt, type Prospect } from "../combat/prospects.js";
 import { approachesOf, walkingRules, whyPinned } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
 import type { Actor } from "../unit.js";
 import type { SeatView } from "../view.js";
 import { chargeCaution } from "./cautions.js";
 import { actorField } from "./fields.js";
-import { bestMelee, bestShotOfAll, chargeAt, type Prospect } from "./prospects.js";
 
 function chargeProspect(view: SeatView, actor: Actor, destination: Destination<Walk>): Prospect {
   const target = tagged(view.units, present(destination.goal, "a target"));

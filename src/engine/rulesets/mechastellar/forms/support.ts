@@ -2,6 +2,7 @@ import { range } from "../../../basics/lists.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
 import { count } from "../../../text/words.js";
 import type { Action, Declaration } from "../actions.js";
+import { whyNotFight } from "../combat/prospects.js";
 import { whyNotLoaded } from "../combat/targets.js";
 import { type Command, MOMENTUM } from "../data/figures.js";
 import { ACE, type Trait } from "../data/traits.js";
@@ -9,7 +10,6 @@ import { commandCost, purseOf, whyNotAfford } from "../play/momentum.js";
 import { type Actor, engagedWith } from "../unit.js";
 import type { SeatView } from "../view.js";
 import { actorField } from "./fields.js";
-import { whyNotFight } from "./prospects.js";
 
 /** Each declaration is a form of its own, taken before the attack, so that a plain attack stays short. */
 interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {

@@ -8,6 +8,11 @@ import { chanceOfCounter, chanceToDestroy, chanceToHit, clashSpread, shotSpread 
 import { numberToEvade, type Shot } from "../attack/pools.js";
 import { meleeHarm } from "../attack/rolls.js";
 import { stanceAgainst } from "../attack/stance.js";
+import { BLADES, type Blade, type Gun } from "../data/weapons.js";
+import { whyPinned } from "../movement/routes.js";
+import type { Unit } from "../state.js";
+import type { Actor } from "../unit.js";
+import type { Position } from "../view.js";
 import {
   clashWith,
   isRepeat,
@@ -17,12 +22,7 @@ import {
   whyNotLoaded,
   whyNotShoot,
   whyNotStrike,
-} from "../combat/targets.js";
-import { BLADES, type Blade, type Gun } from "../data/weapons.js";
-import { whyPinned } from "../movement/routes.js";
-import type { Unit } from "../state.js";
-import type { Actor } from "../unit.js";
-import type { Position } from "../view.js";
+} from "./targets.js";
 
 /** An attack that a unit could make, weighed for a menu. The odds are before any Negate. */
 export interface Prospect<Weapon extends Blade = Blade> {
