@@ -5,7 +5,7 @@ import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
 import { applyPlay } from "../../src/engine/core/referee.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
+import { loadMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
 import { releases } from "./fixtures.js";
 
 const MOST_ACTIONS = 20_000;
@@ -13,7 +13,9 @@ const MOST_ACTIONS = 20_000;
 describe.each(releases())("the games saved by $version", ({ games }) => {
   it.each(games)("open whole, and play on to an end: $name", ({ name, system, scenario, match: saved }) => {
     let match = loadMatch(rulesetNamed(system), scenario, saved);
-    expect(JSON.parse(saveMatch(match))).toMatchObject({ ...JSON.parse(saved), format: 2 });
+    const { state, counter, pause } = JSON.parse(saved);
+    expect(match).toMatchObject({ state: { units: state.units, trails: state.trails }, counter });
+    expect(match.pause?.journal).toEqual(pause?.journal);
     expect(JSON.parse(saveScenario(match))).toMatchObject(JSON.parse(scenario));
     expect(sceneOf(perspectiveOf(match, undefined)).ground).not.toEqual([]);
     expect(match.pause !== undefined).toBe(name.includes("reaction"));

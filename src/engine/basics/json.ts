@@ -9,3 +9,8 @@ export function copyOfJson<T>(value: T): T {
   }
   return copy;
 }
+
+/** Plain JSON with every list and property read-only. */
+export type DeepReadonly<T> = T extends string | number | boolean | undefined
+  ? T
+  : { readonly [Key in keyof T]: DeepReadonly<T[Key]> };

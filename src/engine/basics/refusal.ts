@@ -4,6 +4,11 @@
  */
 export type Reason = string | (() => string);
 
+/** Returns the reason if the condition holds. Checks chain with `??`, so the first that fails is the one given. */
+export function refuse(condition: boolean, reason: Reason): Reason | undefined {
+  return condition ? reason : undefined;
+}
+
 export function inWords(reason: Reason): string;
 export function inWords(reason: Reason | undefined): string | undefined;
 export function inWords(reason: Reason | undefined): string | undefined {

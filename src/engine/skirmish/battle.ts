@@ -9,6 +9,8 @@ import type { Table } from "../core/table.js";
 /** How an event refers to a unit, also after it has gone. Any unit can be given: only its tag and name are kept. */
 export const namedSchema = z.object({ tag: z.string(), name: z.string() });
 
+export const facesSchema: z.ZodType<readonly number[]> = z.array(z.int());
+
 /** Who a unit is and where it stands. A game extends it with the unit's figures. */
 export const battleUnitSchema = namedSchema.extend({ seat: seatSchema, at: squareSchema });
 export type BattleUnit = z.infer<typeof battleUnitSchema>;

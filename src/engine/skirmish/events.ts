@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { DeepReadonly } from "../basics/json.js";
 import { present } from "../basics/lists.js";
 import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
@@ -7,12 +8,7 @@ import { text } from "../text/lines.js";
 import type { Typed } from "./battle.js";
 import type { Named } from "./pieces.js";
 
-/** The values that a schema accepts, with every list and property read-only. */
-export type Given<T> = T extends string | number | boolean | undefined
-  ? T
-  : { readonly [Key in keyof T]: Given<T[Key]> };
-
-export type FieldsOf<Shape extends z.ZodRawShape> = Given<z.output<z.ZodObject<Shape>>>;
+export type FieldsOf<Shape extends z.ZodRawShape> = DeepReadonly<z.output<z.ZodObject<Shape>>>;
 
 interface EventSpec<Shape extends z.ZodRawShape> {
   /** What is stored. A change to these needs a new saved format. */

@@ -10,7 +10,7 @@ import type { BattleView } from "./battle-view.js";
 import { isToPlay } from "./battle-view.js";
 import type { AnyEventDefinition } from "./events.js";
 import { eventRules, schemaByType } from "./events.js";
-import { scored, scoreOf } from "./score.js";
+import { scored, totalScore } from "./score.js";
 import type { Deployment } from "./set-up/deployment.js";
 import { setUpActions } from "./set-up/deployment.js";
 import { hasChoiceLeft } from "./turn-ends.js";
@@ -111,5 +111,5 @@ export function battleRules<State extends Battle, View extends BattleView, Force
 
 /** What a battle report needs, in a game whose score is that of the kit. */
 export function battleReport(damageIn: string): ReportRules<Battle> {
-  return { damageIn, tags: tagsBySeat, round: ({ round }) => round, score: (battle, seat) => scoreOf(battle, seat) };
+  return { damageIn, tags: tagsBySeat, round: ({ round }) => round, score: (battle, seat) => totalScore(battle, seat) };
 }

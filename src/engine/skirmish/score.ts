@@ -30,21 +30,21 @@ export function addScore(
 }
 
 /** A side's total, or only that of one kind of entry. */
-export function scoreOf(battle: Scored, seat: Seat, kind?: ScoreEntry["kind"]): number {
+export function totalScore(battle: Scored, seat: Seat, kind?: ScoreEntry["kind"]): number {
   return sum(sideOf(battle, seat).score.map((entry) => (kind === undefined || entry.kind === kind ? entry.amount : 0)));
 }
 
-export function scoresOf(battle: Scored): number[] {
-  return battle.sides.map((_, seat) => scoreOf(battle, seat));
+export function totalScores(battle: Scored): number[] {
+  return battle.sides.map((_, seat) => totalScore(battle, seat));
 }
 
 /** For each side, a line with its total in the game's words, what it scored for, and what a referee has added in all. */
 export function itemisedScores(battle: Scored, total: (score: number, seat: Seat) => string): Line[] {
   return battle.sides.flatMap(({ score }, seat) => {
     const earned = score.filter(({ kind }) => kind !== "referee").map(({ reason, amount }) => `${reason} (${amount})`);
-    const awarded = scoreOf(battle, seat, "referee");
+    const awarded = totalScore(battle, seat, "referee");
     return [
-      text(`${sideName(seat)}: ${total(scoreOf(battle, seat), seat)}`),
+      text(`${sideName(seat)}: ${total(totalScore(battle, seat), seat)}`),
       ...(earned.length > 0 ? [note(dotted(...earned))] : []),
       ...(awarded === 0 ? [] : [note(`Referee (${signed(awarded)})`)]),
     ];

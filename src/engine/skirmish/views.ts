@@ -33,3 +33,8 @@ export function soleLeader(scores: readonly number[]): Seat[] {
   const leaders = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
   return leaders.length === 1 ? leaders : [];
 }
+
+/** In a game for two. */
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}

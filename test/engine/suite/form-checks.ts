@@ -1,8 +1,9 @@
 import { ok } from "node:assert";
 import { expect } from "vitest";
-import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import { inWords, orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import { fill, fillWithFirstOffered } from "../../../src/engine/forms/filling.js";
-import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/forms/form.js";
+import { type Field, type Form, firstField, isOpen, offered, optionsOf } from "../../../src/engine/forms/form.js";
+import { checkAction, legalActions } from "../../../src/engine/forms/legal-actions.js";
 import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import { at } from "./games.js";
 import { finishAtRandom, shuffled } from "./player.js";
@@ -76,6 +77,28 @@ export function checkOptions<Result>(form: Form<Result>, { random, breadth, carr
       expect(fill(form, { values, typed: false })).toEqual({ done: true, values, result });
       carryOut(result);
     });
+  }
+}
+
+const MOST_LISTED = 40;
+
+/** The typed layer and the form agree: on the first actions that are listed, on a random one, and on each illegal first choice. */
+export function checkLegalActions<Result>(form: Form<Result>, random: Random): void {
+  const listed = [];
+  for (const legal of legalActions([form])) if (listed.push(legal) === MOST_LISTED) break;
+  expect(listed.length > 0, form.id).toBe(isOpen(form));
+  for (const { values, action } of listed)
+    expect(fill(form, { values, typed: false })).toEqual({ done: true, values, result: action });
+  if (isOpen(form)) {
+    const { values, result } = walk(form, [], random);
+    expect(checkAction([form], { form: form.id, values })).toEqual({ form: form.id, values, action: result });
+    if (listed.length < MOST_LISTED) expect(listed.map((each) => each.values)).toContainEqual(values);
+    expect(checkAction([form], { form: form.id, values: [...values, "more"] })).toHaveProperty("reason");
+  }
+  const first = firstField(form);
+  for (const candidate of first?.candidates.filter((each) => first.whyNot?.(each)) ?? []) {
+    const { reason } = checkAction([form], { form: form.id, values: [first.value(candidate)] });
+    expect(inWords(reason)).toBe(inWords(first.whyNot(candidate)));
   }
 }
 

@@ -12,7 +12,7 @@ import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
 import { entryOf } from "./entry.js";
-import { checkOptions, checkRefusals } from "./form-checks.js";
+import { checkLegalActions, checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
 import { checkNoStutters, checkSetUpIsSmallPrint } from "./narration-checks.js";
 import { draftAtRandom, shuffled } from "./player.js";
@@ -86,6 +86,12 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   it("reaches every form, question and secret", () => {
     expect(steps).not.toEqual([]);
     expect(missed).toEqual([]);
+  });
+
+  it("lists and checks for a program the same actions that its forms offer to a player", () => {
+    for (const step of stepsByForm(1))
+      for (const form of [formOf(step), ...sample(formsAt(step), 2)])
+        at(step.name, () => checkLegalActions(form, seedrandom(step.name)));
   });
 
   it("ends every game, leaving nobody anything to do", () => {

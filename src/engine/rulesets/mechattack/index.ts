@@ -1,46 +1,44 @@
-import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
-import type { Action } from "./actions.js";
+import type { Typed } from "../../skirmish/battle.js";
+import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { assault } from "./actions/assault.js";
+import { end } from "./actions/end.js";
+import { fire, launch, splitFire } from "./actions/fire.js";
+import { move, turnOnTheSpot } from "./actions/move.js";
+import { readySwarms, repair } from "./actions/support.js";
 import { attacks } from "./attack/definition.js";
+import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
-import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
-import { formsOf } from "./forms/all.js";
-import { activations } from "./play/activations.js";
-import { corrections } from "./play/corrections.js";
-import { perform } from "./play/perform.js";
-import { setUp } from "./play/set-up.js";
-import { leadersOf, outcomeOf, progressOf } from "./play/turns.js";
-import { type State, stateSchema } from "./state.js";
-import { report, standardEvents } from "./story/chronicle.js";
-import { narrate } from "./story/narration.js";
+import { deployment, setUp } from "./set-up.js";
+import type { State, View } from "./state.js";
+import { stateSchema, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { type View, viewOf } from "./view.js";
+import { activations, leadersOf, passIfSpent, TURN_EVENTS } from "./turns.js";
 
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
-export const mechAttack: Ruleset<State, View, Action, Event> = {
+export const mechAttack: Ruleset<State, View, Typed, Typed> = {
   id: "mechattack",
   name: GAME,
   setUp,
-  rules: {
+  rules: battleRules({
     stateSchema,
-    actionSchema: z.custom<Action>(),
-    eventSchema: z.custom<Event>(),
-    narrate,
-    standardEvents,
     view: viewOf,
-    forms: formsOf,
-    perform,
-    progress: progressOf,
-    outcome: outcomeOf,
+    deployment,
+    actions: [move, fire, launch, assault, repair, turnOnTheSpot, splitFire, readySwarms, end],
+    events: [...TURN_EVENTS, ...DAMAGE_EVENTS],
+    aroundAction({ table, action, perform }) {
+      const hasRolled = perform();
+      if (hasRolled && !end.is(action)) passIfSpent(table);
+    },
     leaders: leadersOf,
-    pieces: ({ units }) => units,
-  },
+  }),
   corrections,
   story,
-  report,
+  report: battleReport("net hits"),
   forces,
   orders: ORDER_TOPICS,
   attacks,

@@ -1,20 +1,18 @@
 import { z } from "zod";
-import { seatSchema } from "../../basics/seat.js";
+import type { Seat } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
-import { mapSchema } from "../../board/map.js";
-import { squareSchema } from "../../board/square.js";
-import { trailsSchema } from "../../board/trails.js";
-import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
+import type { BattleTable } from "../../skirmish/battle.js";
+import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
+import type { BattleView } from "../../skirmish/battle-view.js";
+import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import type { Seated } from "../../skirmish/views.js";
 import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";
 import { designSchema } from "./forces/design.js";
 
-export const SEATS = 2;
-
-const scenarioSchema = z.object({
+const scenarioSchema = battleScenarioSchema.extend({
   mission: missionSchema,
   points: z.int(),
-  map: mapSchema,
   roster: z.array(designSchema),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
@@ -39,8 +37,7 @@ const fighterSchema = designSchema.omit({ items: true }).extend({
 export type Fighter = z.infer<typeof fighterSchema>;
 
 const unitSchema = fighterSchema.extend({
-  seat: seatSchema,
-  at: squareSchema,
+  ...battleUnitSchema.shape,
   /** Means nothing for infantry. */
   facing: facingSchema,
   lost: z.array(z.enum(ITEMS)),
@@ -55,37 +52,32 @@ const unitSchema = fighterSchema.extend({
 export type Unit = z.infer<typeof unitSchema>;
 
 /** Missiles in flight. They keep what they need of the firer, which may be gone when they land (MA-L1). */
-const strikeSchema = z.object({
-  firer: z.object({ tag: z.string(), name: z.string(), seat: seatSchema, crew: z.enum(CREWS), at: squareSchema }),
+export const strikeSchema = z.object({
+  firer: battleUnitSchema.extend({ crew: z.enum(CREWS) }),
   target: z.string(),
   kind: z.enum(["guided", "swarm"]),
   dice: z.int(),
 });
 export type Strike = z.infer<typeof strikeSchema>;
 
-const sideSchema = z.object({
-  ...SET_UP_FIELDS,
-  /** Secret: its units where they will stand, until its turn to deploy. */
-  plan: z.array(unitSchema),
-  losses: z.array(z.object({ tag: z.string(), name: z.string(), cost: z.int() })),
-  /** What a referee has added to its score. */
-  awarded: z.int(),
-});
-export type Side = z.infer<typeof sideSchema>;
-
-export const stateSchema = z.object({
+/** A round is the author's "turn" (MA-T2). */
+export const stateSchema = battleSchema.extend({
   scenario: scenarioSchema,
-  sides: z.array(sideSchema),
-  /** Who deploys first, once it has been rolled for. */
-  first: seatSchema,
-  /** The author's "turn" (MA-T2). */
-  round: z.int(),
-  /** `number` counts hand-overs. `active` is the tag of the unit that has begun its activation. */
-  turn: z.object({ number: z.int(), seat: seatSchema, active: z.string().optional() }),
+  sides: z.array(battleSideSchema.extend({ plan: z.array(unitSchema) })),
   units: z.array(unitSchema),
   /** In order of first launch. */
   strikes: z.array(strikeSchema),
-  trails: trailsSchema,
-  ending: z.enum(["last round", "wiped out"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+export type GameTable = BattleTable<State>;
+
+export type View = BattleView<State> & Pick<State, "strikes">;
+export type SeatView = Seated<View>;
+
+/** What lies on the board. Both the state and a view are one, so effects and choices share their geometry. */
+export type Position = Pick<View, "scenario" | "units">;
+
+/** Once both sides have deployed, nothing is secret (MA-T9). */
+export function viewOf(state: State, seat: Seat | undefined): View {
+  return { strikes: state.strikes, ...battleView(state, seat, nothingMore) };
+}

@@ -3,8 +3,7 @@ import type { Seat } from "../../basics/seat.js";
 import { count } from "../../text/words.js";
 import { GUNS, type Item } from "./data/items.js";
 import { armourOf, type Design, packsInRack } from "./forces/design.js";
-import type { Fighter, Unit, Weapon } from "./state.js";
-import type { Position } from "./view.js";
+import type { Fighter, Position, Unit, Weapon } from "./state.js";
 
 /** MA-T4. */
 export const ACTIONS = 2;

@@ -13,7 +13,7 @@ import { actionFrom } from "./definition.js";
 type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape & { unit: z.ZodString }>;
 
 /** How a unit's action is chosen: first the unit, then perhaps a target or a destination, and then anything else. */
-interface UnitOffer<View, Actor, Shape extends z.ZodRawShape, Next> extends Listing<View, NoInfer<WithUnit<Shape>>> {
+export interface UnitChoices<View, Actor, Next, Fields = never> {
   /** "Who moves?" */
   readonly prompt: string;
   /** What to say when no unit can take the action. */
@@ -24,8 +24,12 @@ interface UnitOffer<View, Actor, Shape extends z.ZodRawShape, Next> extends List
   /** The second choice, where `whyNot` has made sure that it has options. Unlike `leadsTo`, it is made only for the chosen unit. */
   next?(view: View, unit: Actor): Field<Next>;
   /** Gives the action's other fields. `chosen` is the answer to the second choice. */
-  fill?(view: View, unit: Actor, chosen: Next): Choosing<NoInfer<FieldsOf<Shape>>>;
+  fill?(view: View, unit: Actor, chosen: Next): Choosing<Fields>;
 }
+
+interface UnitOffer<View, Actor, Shape extends z.ZodRawShape, Next>
+  extends Listing<View, NoInfer<WithUnit<Shape>>>,
+    UnitChoices<View, Actor, Next, NoInfer<FieldsOf<Shape>>> {}
 
 interface UnitActionSpec<State extends Battle, View, Actor, Shape extends z.ZodRawShape, Next>
   extends StoredAction<Shape>,

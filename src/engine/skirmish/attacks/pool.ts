@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { count, signed } from "../../text/words.js";
 
 export interface Modifier {
@@ -39,3 +40,6 @@ export function poolReasons(dice: Pool): string {
 export function describePool(dice: Pool): string {
   return `${count(poolSize(dice), "die", "dice")} (${poolReasons(dice)})`;
 }
+
+/** For an event that stores a pool. */
+export const poolSchema: z.ZodType<Pool> = z.array(z.object({ reason: z.string(), dice: z.number() }));

@@ -3,7 +3,7 @@ import { type Line, note } from "../../text/lines.js";
 import { signed } from "../../text/words.js";
 import type { BattleTable } from "../battle.js";
 import type { Scored } from "../score.js";
-import { addScore, scoreOf } from "../score.js";
+import { addScore, totalScore } from "../score.js";
 import { sideOf } from "../views.js";
 import type { Figure } from "./aspects.js";
 
@@ -33,7 +33,7 @@ export function awardedScore(
 
 /** A side's score, which a referee changes by adding an entry to it. */
 export function correctableScore(name: string, battle: Scored, seat: Seat): Figure<BattleTable> {
-  const now = scoreOf(battle, seat);
+  const now = totalScore(battle, seat);
   return {
     name,
     now,

@@ -4,11 +4,13 @@ import type { Badge, RulesetScene, Token } from "../../core/scene.js";
 import type { BattleUnit } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
 
+export type UnitLook = Omit<Token, keyof BattleUnit>;
+
 interface Look<View extends BattleView>
   extends Pick<RulesetScene, "scale" | "effects">,
     Partial<Pick<RulesetScene, "markers" | "areas" | "enemy">> {
   side(seat: Seat): RulesetScene["sides"][number];
-  token(unit: View["units"][number]): Omit<Token, keyof BattleUnit>;
+  token(unit: View["units"][number]): UnitLook;
 }
 
 /** A battle's scene, given how the game shows its sides and units. */

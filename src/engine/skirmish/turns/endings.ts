@@ -3,7 +3,7 @@ import { sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import type { BattleView } from "../battle-view.js";
 import type { Scored } from "../score.js";
-import { scoresOf } from "../score.js";
+import { totalScores } from "../score.js";
 import { soleLeader } from "../views.js";
 
 /** The seats that have any of these units. */
@@ -22,7 +22,7 @@ export function outcomeOfWipeOut(
 
 /** The result of a game that is decided on points after its last round. */
 export function outcomeOnScore(battle: Pick<BattleView, "round"> & Scored): Outcome {
-  const scores = scoresOf(battle);
+  const scores = totalScores(battle);
   const winners = soleLeader(scores);
   const [winner] = winners;
   const figures = scores.toSorted((a, b) => b - a).join(" to ");

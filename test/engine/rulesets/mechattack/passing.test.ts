@@ -42,7 +42,7 @@ describe("an activation with nothing left to choose (MA-T11)", () => {
 describe("the end of a battle (MA-T8)", () => {
   it("is asked about by a player who would not win, and says who led", () => {
     const battle = duel(8).given("SEE2", { actionsLeft: 0 });
-    battle.state.sides[0].losses.push({ tag: "RAP1", name: "Raptor", cost: 4 });
+    battle.state.sides[1].score.push({ kind: "kill", reason: "RAP1 Raptor", amount: 4 });
     expect(miss(battle).caution("end")).toContain("This ends the game, and you lose.");
     expect(miss(battle).seen.outcome?.reason).toBe("Round 8 was the last, and Blue leads on points, 4 to 0.");
   });
@@ -62,7 +62,7 @@ describe("the end of a battle (MA-T8)", () => {
   it("is never led by a side with no units, whatever its points", () => {
     const { state } = duel();
     state.units.pop();
-    state.sides[0].losses.push({ tag: "BIS1", name: "Bison", cost: 8 });
+    state.sides[1].score.push({ kind: "kill", reason: "BIS1 Bison", amount: 8 });
     expect(mechAttack.rules.leaders(mechAttack.rules.view(state, undefined))).toEqual([0]);
   });
 });

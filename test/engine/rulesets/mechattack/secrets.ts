@@ -1,15 +1,12 @@
 import { range } from "../../../../src/engine/basics/lists.js";
-import type { Action } from "../../../../src/engine/rulesets/mechattack/actions.js";
-import type { Event } from "../../../../src/engine/rulesets/mechattack/events.js";
-import { formsOf } from "../../../../src/engine/rulesets/mechattack/forms/all.js";
+import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import type { State } from "../../../../src/engine/rulesets/mechattack/state.js";
-import { viewOf } from "../../../../src/engine/rulesets/mechattack/view.js";
 import type { Entry } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
 
-export const entry: Entry<State, Action, Event> = {
+export const entry: Entry<State> = {
   // MA-T9.
-  secrets: setUpSecrets((state, seat) => formsOf(viewOf(state, seat))),
+  secrets: setUpSecrets((state, seat) => mechAttack.rules.forms(mechAttack.rules.view(state, seat))),
   // Random play seldom launches at a unit with readied swarms. Every sixth game has ready-made forces and asks every
   // question, so those are played at 8 points, where every force has swarms.
   options: range(1, 4).flatMap(() => [8, 6, 6, 12, 6, 6].map((points) => ({ points }))),

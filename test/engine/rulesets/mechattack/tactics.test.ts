@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { best } from "../../../../src/engine/basics/lists.js";
-import { targetsOf } from "../../../../src/engine/rulesets/mechattack/combat/targets.js";
+import { targetsOf } from "../../../../src/engine/rulesets/mechattack/attack/targets.js";
+import { viewOf } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { tactics } from "../../../../src/engine/rulesets/mechattack/tactics/index.js";
-import { viewOf } from "../../../../src/engine/rulesets/mechattack/view.js";
 import { misses, skirmish } from "./skirmish.js";
 
 /** The best idea of the side to play, as its form and then its values. */

@@ -1,11 +1,14 @@
+import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import type { Roller } from "../../../core/table.js";
 import type { Combatant, Sides } from "../../../skirmish/attacks/combatants.js";
 import { applying, type Modifier, poolSize, when } from "../../../skirmish/attacks/pool.js";
+import { facesSchema } from "../../../skirmish/battle.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 import type { Fighter } from "../state.js";
 import { has } from "../unit.js";
 import type { CrewPool } from "./pools.js";
+import { crewPoolSchema } from "./pools.js";
 
 /** MA-A2, from Size 1 up. */
 const MECHA_DICE = [2, 3, 3, 2, 1];
@@ -50,18 +53,17 @@ export function crewBonus({ pool, crew }: CrewPool): number {
   return poolSize(pool) * CREW_MODIFIERS[crew];
 }
 
-interface SumRoll extends CrewPool {
-  readonly faces: readonly number[];
-  readonly total: number;
-}
+const sumRollSchema = crewPoolSchema.extend({ faces: facesSchema, total: z.int() });
+type SumRoll = z.infer<typeof sumRollSchema>;
 
-export interface Clash {
-  readonly attack: SumRoll;
-  readonly defence: SumRoll;
-  readonly isWon: boolean;
-  /** How many ties came first. */
-  readonly ties: number;
-}
+/** `ties` counts the rolls that came before the deciding one. */
+export const clashSchema = z.object({
+  attack: sumRollSchema,
+  defence: sumRollSchema,
+  isWon: z.boolean(),
+  ties: z.int(),
+});
+export type Clash = z.infer<typeof clashSchema>;
 
 function rollSum(table: Roller, key: string, dice: CrewPool): SumRoll {
   const faces = table.roll(key, poolSize(dice.pool));

@@ -1,15 +1,15 @@
+import { inWords } from "../../../basics/refusal.js";
 import type { BoardAttack } from "../../../core/attacks.js";
 import { opponents } from "../../../skirmish/attacks/combatants.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { note } from "../../../text/lines.js";
 import { allNamed } from "../../../text/names.js";
 import { nearName } from "../../../text/unclear-name.js";
-import { packsWorthFiring } from "../combat/missiles.js";
-import { whyNotAim } from "../combat/targets.js";
-import type { Unit } from "../state.js";
-import type { View } from "../view.js";
+import type { Unit, View } from "../state.js";
 import type { AssaultConditions } from "./assault.js";
+import { packsWorthFiring } from "./missiles.js";
 import type { ShotConditions } from "./pools.js";
+import { whyNotAim } from "./targets.js";
 import { checkCanAssault } from "./typed.js";
 import { firing, volleysOf } from "./weapons.js";
 
@@ -30,7 +30,7 @@ export function measuredShot(view: View, attack: BoardAttack): Matchup<Unit, Sho
   const defensivePacks = kind === "ballistic" ? 0 : packsWorthFiring(view, attacker.crew, { kind, dice }, target);
   // Range never changes the odds, so they are worth knowing before a move.
   const obstacle = whyNotAim(view, attacker, target);
-  const assumptions = obstacle ? [note(`As if it had a clear shot. ${obstacle}`)] : [];
+  const assumptions = obstacle ? [note(`As if it had a clear shot. ${inWords(obstacle)}`)] : [];
   return { attacker, target, conditions: { kind, dice, defensivePacks }, assumptions };
 }
 

@@ -3,8 +3,8 @@ import { type AttackRules, attacksOf } from "../../../skirmish/attacks/definitio
 import { allNamed } from "../../../text/names.js";
 import { ROSTER } from "../data/roster.js";
 import { describeDesign, rosterNames } from "../forces/design.js";
+import type { View } from "../state.js";
 import { fighterOf } from "../unit.js";
-import type { View } from "../view.js";
 import { type AssaultConditions, assaultPools, type Clash, rollClash } from "./assault.js";
 import { measuredAssault, measuredShot } from "./board.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";

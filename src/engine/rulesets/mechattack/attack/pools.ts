@@ -1,7 +1,8 @@
+import { z } from "zod";
 import { range } from "../../../basics/lists.js";
-import { applying, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
+import { applying, type Pool, pool, poolSchema, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { count } from "../../../text/words.js";
-import { CREW_MODIFIERS, type Crew } from "../data/items.js";
+import { CREW_MODIFIERS, CREWS, type Crew } from "../data/items.js";
 import type { Fighter, Strike } from "../state.js";
 import { has, isShutDown } from "../unit.js";
 
@@ -11,19 +12,17 @@ export const DICE_PER_PACK = 4;
 const GUIDED_BONUS = 3;
 
 /** Dice, and the crew whose modifier each of them takes. */
-export interface CrewPool {
-  readonly pool: Pool;
-  readonly crew: Crew;
-}
-
-export type AttackType = "ballistic" | "blast" | Strike["kind"];
+export const crewPoolSchema = z.object({ pool: poolSchema, crew: z.enum(CREWS) });
+export type CrewPool = z.infer<typeof crewPoolSchema>;
 
 /** One weapon or strike. A game's roll, a quick roll and their odds all start from this. */
-export interface Attack extends CrewPool {
-  readonly kind: AttackType;
+export const attackSchema = crewPoolSchema.extend({
+  kind: z.enum(["ballistic", "blast", "guided", "swarm"]),
   /** Present for missiles alone, and empty if the target has nothing to stop them with. */
-  readonly defence?: Pool;
-}
+  defence: poolSchema.optional(),
+});
+export type Attack = z.infer<typeof attackSchema>;
+export type AttackType = Attack["kind"];
 
 /** MA-D8, MA-H4. */
 export const BLAST: Attack = { kind: "blast", crew: "Trained", pool: pool({ reason: "explosion", dice: 3 }) };

@@ -1,16 +1,24 @@
+import { z } from "zod";
 import { present, sum } from "../../../basics/lists.js";
 import type { Roller } from "../../../core/table.js";
-import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { pool, poolSchema, poolSize } from "../../../skirmish/attacks/pool.js";
+import { facesSchema } from "../../../skirmish/battle.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter } from "../state.js";
-import { type Attack, armourPool, type CrewPool, effectBonuses, effectFaces, effectOf } from "./pools.js";
+import {
+  type Attack,
+  armourPool,
+  type CrewPool,
+  crewPoolSchema,
+  effectBonuses,
+  effectFaces,
+  effectOf,
+} from "./pools.js";
 
-export interface HitRoll extends CrewPool {
-  /** Bonus dice come after the pool's own. */
-  readonly faces: readonly number[];
-  readonly hits: number;
-}
+/** Bonus dice come after the pool's own. */
+const hitRollSchema = crewPoolSchema.extend({ faces: facesSchema, hits: z.int() });
+export type HitRoll = z.infer<typeof hitRollSchema>;
 
 /** MA-H1, MA-H3. */
 export function hitsOn(face: number, crew: Crew): number {
@@ -31,26 +39,21 @@ function rollHits(table: Roller, key: string, { pool, crew }: CrewPool): HitRoll
   return { pool, crew, faces, hits: sum(faces.map((face) => hitsOn(face, crew))) };
 }
 
-export interface Exchange {
-  readonly attack: HitRoll;
-  readonly defence: HitRoll;
-  readonly net: number;
-}
+const exchangeSchema = z.object({ attack: hitRollSchema, defence: hitRollSchema, net: z.int() });
+export type Exchange = z.infer<typeof exchangeSchema>;
 
-export interface EffectRoll {
-  readonly face: number;
-  readonly bonuses: Pool;
-  readonly effect: number;
-}
+const effectRollSchema = z.object({ face: z.int(), bonuses: poolSchema, effect: z.int() });
+export type EffectRoll = z.infer<typeof effectRollSchema>;
 
-export interface Resolution {
+export const resolutionSchema = z.object({
   /** Missiles against the defences. */
-  readonly interception?: Exchange;
+  interception: exchangeSchema.optional(),
   /** Against armour. Absent if no missile got through. */
-  readonly impact?: Exchange;
+  impact: exchangeSchema.optional(),
   /** Absent without a net hit, and for infantry (MA-I5). */
-  readonly effect?: EffectRoll;
-}
+  effect: effectRollSchema.optional(),
+});
+export type Resolution = z.infer<typeof resolutionSchema>;
 
 function rollExchange(table: Roller, key: string, attacking: CrewPool, defending: CrewPool): Exchange {
   const attack = rollHits(table, `${key} attack`, attacking);

@@ -1,16 +1,25 @@
+import { z } from "zod";
 import { best, present, remove } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { inchesBetween } from "../../../board/inches.js";
-import { leaveLoss } from "../../../board/trails.js";
+import { hitOdds } from "../../../core/standard-events.js";
 import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
-import { fullName, type Named, named } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
-import { type Attack, armourPool, BLAST } from "../attack/pools.js";
-import { rollAttack } from "../attack/rolls.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { removeLostUnit } from "../../../skirmish/effects.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { addScore } from "../../../skirmish/score.js";
+import { opponentOf } from "../../../skirmish/views.js";
+import { heading, note, text } from "../../../text/lines.js";
+import { count } from "../../../text/words.js";
+import { netHitSpread } from "../attack/odds.js";
+import { type Attack, armourPool, attackSchema, BLAST, crewPoolSchema } from "../attack/pools.js";
+import { resolutionSchema, rollAttack } from "../attack/rolls.js";
+import { attackHeading, tellResolution } from "../attack/wording.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
 import { costOf, isInfantry } from "../forces/design.js";
+import type { GameTable } from "../state.js";
 import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
 import { leastUseful, mostUseful } from "./weapon-worth.js";
@@ -20,17 +29,32 @@ const BLAST_INCHES = 4;
 
 type Attacker = Named & { readonly seat: Seat };
 
-/** Rolls an attack and applies it. Gives the net hits. */
-export function resolveAttack(table: BattleTable, attacker: Attacker, attack: Attack, target: Unit): number {
+const attacked = defineEvent("attacked", {
+  fields: {
+    attacker: namedSchema,
+    target: namedSchema,
+    attack: attackSchema,
+    armour: crewPoolSchema,
+    resolution: resolutionSchema,
+  },
+  // The Effect is only a note, as the next event says what it did to the unit.
+  tell: ({ attacker, target, attack, resolution }) => [
+    heading(attackHeading(attack.kind, attacker, target)),
+    ...tellResolution(resolution, note),
+  ],
+  means({ attacker: by, target, attack, armour, resolution }) {
+    const hits = resolution.impact?.net ?? 0;
+    return [
+      { type: "attacked", by, target, hits, odds: () => hitOdds(netHitSpread(attack, armour)) },
+      { type: "damaged", target, amount: hits },
+    ];
+  },
+});
+
+/** Rolls an attack and applies it. Returns the net hits. */
+export function resolveAttack(table: GameTable, attacker: Attacker, attack: Attack, target: Unit): number {
   const resolution = rollAttack(table, attack, target);
-  table.announce({
-    type: "attacked",
-    attacker: named(attacker),
-    target: named(target),
-    attack,
-    armour: armourPool(target),
-    resolution,
-  });
+  table.announce(attacked({ attacker, target, attack, armour: armourPool(target), resolution }));
   const netHits = resolution.impact?.net ?? 0;
   if (resolution.effect) applyEffect(table, attacker.seat, target, resolution.effect.effect);
   else if (netHits > 0) putOutOfPlay(table, target);
@@ -38,7 +62,7 @@ export function resolveAttack(table: BattleTable, attacker: Attacker, attack: At
 }
 
 /** MA-D2. */
-function applyEffect(table: BattleTable, attacker: Seat, target: Unit, effect: number): void {
+function applyEffect(table: GameTable, attacker: Seat, target: Unit, effect: number): void {
   if (effect === 1) knockOut(table, target, "Systems KO");
   else if (effect === 2) knockOut(table, target, "Transmission KO");
   else if (effect === 3) loseWeapon(table, target, target.seat, OWN_WEAPON);
@@ -47,13 +71,27 @@ function applyEffect(table: BattleTable, attacker: Seat, target: Unit, effect: n
   else explode(table, target);
 }
 
-function knockOut(table: BattleTable, unit: Unit, knockout: Knockout): void {
+/** MA-D7. */
+export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
+  "Systems KO": "can't move or fire until repaired",
+  "Transmission KO": "can't move or turn until repaired",
+};
+
+const knockedOut = defineEvent("knocked out", {
+  fields: { unit: namedSchema, knockout: z.enum(KNOCKOUTS) },
+  tell: ({ unit, knockout }) => [
+    text(`${fullName(unit)} suffers a ${knockout}.`),
+    note(`It ${KNOCKOUT_TEXT[knockout]}.`),
+  ],
+});
+
+function knockOut(table: GameTable, unit: Unit, knockout: Knockout): void {
   unit.knockouts = KNOCKOUTS.filter((each) => each === knockout || unit.knockouts.includes(each));
-  table.announce({ type: "knocked out", unit: named(unit), knockout });
+  table.announce(knockedOut({ unit, knockout }));
 }
 
 /** MA-N1, MA-N3. */
-function weaponByOrder({ state }: BattleTable, unit: Unit, setting: string): string | undefined {
+function weaponByOrder({ state }: GameTable, unit: Unit, setting: string): string | undefined {
   const { weapons } = unit;
   if (setting === ASK_ME) return undefined;
   if (setting === "least") return weaponName(leastUseful(state, unit));
@@ -63,7 +101,12 @@ function weaponByOrder({ state }: BattleTable, unit: Unit, setting: string): str
   return weapon && weaponName(weapon);
 }
 
-function loseWeapon(table: BattleTable, unit: Unit, seat: Seat, topic: OrderTopic): void {
+const weaponLost = defineEvent("weapon lost", {
+  fields: { unit: namedSchema, weapon: z.string() },
+  tell: ({ unit, weapon }) => `${fullName(unit)} loses its ${weapon}.`,
+});
+
+function loseWeapon(table: GameTable, unit: Unit, seat: Seat, topic: OrderTopic): void {
   const kinds = new Map(unit.weapons.map((weapon) => [weaponName(weapon), weapon]));
   const choices = [...kinds].map(([value, { item }]) => ({ value, label: value, note: ITEM_RULES[item].effect }));
   const ask = (): string =>
@@ -78,26 +121,37 @@ function loseWeapon(table: BattleTable, unit: Unit, seat: Seat, topic: OrderTopi
   const weapon = present(kinds.size > 1 ? kinds.get(ask()) : unit.weapons[0], "a weapon to lose");
   remove(unit.weapons, weapon);
   unit.lost.push(weapon.item);
-  table.announce({ type: "weapon lost", unit: named(unit), weapon: weaponName(weapon) });
+  table.announce(weaponLost({ unit, weapon: weaponName(weapon) }));
 }
 
-/** MA-D6. */
-export function putOutOfPlay(table: BattleTable, unit: Unit, machineFate: "wrecked" | "exploded" = "wrecked"): void {
+const FATES = { wrecked: "is wrecked", exploded: "explodes", "wiped out": "is wiped out" } as const;
+
+const outOfPlay = defineEvent("out of play", {
+  fields: { unit: namedSchema, fate: z.enum(["wrecked", "exploded", "wiped out"]), strikesLost: z.int() },
+  tell: ({ unit, fate, strikesLost }) => [
+    text(`💥 ${fullName(unit)} ${FATES[fate]}.`),
+    ...(strikesLost > 0 ? [note(`That cancels ${count(strikesLost, "missile strike")} aimed at it.`)] : []),
+  ],
+  means: ({ unit }) => ({ type: "destroyed", target: unit, how: "destroyed" }),
+});
+
+/** MA-D6, MA-T8. */
+export function putOutOfPlay(table: GameTable, unit: Unit, machineFate: "wrecked" | "exploded" = "wrecked"): void {
   const { state } = table;
   const strikesLost = state.strikes.filter(({ target }) => target === unit.tag).length;
-  remove(state.units, unit);
-  leaveLoss(state, unit);
+  removeLostUnit(state, unit);
   state.strikes = state.strikes.filter(({ target }) => target !== unit.tag);
-  sideOf(state, unit.seat).losses.push({ ...named(unit), cost: costOf(unit) });
-  const fate = isInfantry(unit) ? "wiped out" : machineFate;
-  table.announce({ type: "out of play", unit: named(unit), fate, strikesLost });
+  table.announce(outOfPlay({ unit, fate: isInfantry(unit) ? "wiped out" : machineFate, strikesLost }));
+  addScore(table, opponentOf(unit.seat), { kind: "kill", amount: costOf(unit), reason: fullName(unit) });
 }
 
 /** MA-D8. */
-function explode(table: BattleTable, unit: Unit): void {
+function explode(table: GameTable, unit: Unit): void {
   putOutOfPlay(table, unit, "exploded");
   const caught = table.state.units.filter(
     (each) => isInfantry(each) && inchesBetween(each.at, unit.at) <= BLAST_INCHES,
   );
   for (const base of caught) resolveAttack(table, unit, BLAST, base);
 }
+
+export const DAMAGE_EVENTS = [attacked, knockedOut, weaponLost, outOfPlay];

@@ -6,7 +6,7 @@ import { assaultChance, effectSpread, WRECKED } from "../attack/odds.js";
 import { type Attack, ballistic, DICE_PER_PACK, guidedDice, missileDefence, missiles } from "../attack/pools.js";
 import type { Fighter, State, Unit, Weapon } from "../state.js";
 import { ACTIONS, copiesOf, gunsOf, has, packsOf } from "../unit.js";
-import { repairChance } from "./repairs.js";
+import { repairChance } from "./repair.js";
 
 /** Which weapon a unit can best spare, and which it would miss most, in the battle as it stands (MA-N1, MA-N3). */
 

@@ -1,13 +1,10 @@
 import { z } from "zod";
+import { battleMissionSchema } from "../../../skirmish/battle.js";
 import type { PointsRange } from "../../../skirmish/set-up/options.js";
 
 export const GAME = "MechAttack";
 
-export const missionSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  goal: z.string(),
-  lastRound: z.int(),
+export const missionSchema = battleMissionSchema.extend({
   /** How many rows in from its own edge a side may deploy. */
   deploymentRows: z.int(),
 });

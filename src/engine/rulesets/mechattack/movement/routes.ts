@@ -6,8 +6,7 @@ import { isTouching, type Square } from "../../../board/square.js";
 import { nearestFirst } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { isInfantry } from "../forces/design.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Position, Unit } from "../state.js";
 import { rateOf, standing, type Way, waysOnward } from "./ways.js";
 
 /** A square, with every facing that the unit can have there for the fewest actions. */

@@ -1,8 +1,7 @@
 import { isBlocking } from "../../../board/blocking.js";
 import { groundAt } from "../../../board/map.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Position, Unit } from "../state.js";
 
 /** Why a Move can't end there (MA-M4). */
 export function whyNotStop({ scenario: { map }, units }: Position, unit: Unit, at: Square): string | undefined {

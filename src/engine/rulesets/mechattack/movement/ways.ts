@@ -1,24 +1,26 @@
+import { z } from "zod";
+import type { DeepReadonly } from "../../../basics/json.js";
 import { best, present } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { openSquares } from "../../../board/blocking.js";
-import { degreesBetween, FACINGS, type Facing, stepOf } from "../../../board/facing.js";
+import { degreesBetween, FACINGS, type Facing, facingSchema, stepOf } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
-import { columnOf, distance, rowOf, type Size, type Square, square } from "../../../board/square.js";
+import { columnOf, distance, rowOf, type Size, type Square, square, squareSchema } from "../../../board/square.js";
 import { isInfantry } from "../forces/design.js";
-import type { Fighter, Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Fighter, Position, Unit } from "../state.js";
 
 /** One way to end up on a square with a facing. */
-export interface Way {
-  readonly to: Square;
-  readonly facing: Facing;
+export const waySchema = z.object({
+  to: squareSchema,
+  facing: facingSchema,
   /** From its start, with straight lines in between. */
-  readonly path: readonly Square[];
+  path: z.array(squareSchema),
   /** In squares. */
-  readonly length: number;
-  readonly actions: number;
-}
+  length: z.number(),
+  actions: z.int(),
+});
+export type Way = DeepReadonly<z.infer<typeof waySchema>>;
 
 interface Gait {
   readonly inches: number;

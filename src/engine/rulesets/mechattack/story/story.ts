@@ -1,45 +1,29 @@
-import { sideName } from "../../../basics/seat.js";
 import type { Story } from "../../../core/ruleset.js";
-import { awardLines } from "../../../skirmish/corrections/awards.js";
-import { fullName } from "../../../skirmish/pieces.js";
-import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
-import { heading, type Line, note, text } from "../../../text/lines.js";
-import { count, dotted, listOf } from "../../../text/words.js";
+import type { Typed } from "../../../skirmish/battle.js";
+import { itemisedScores } from "../../../skirmish/score.js";
+import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { heading, text } from "../../../text/lines.js";
+import { count, listOf } from "../../../text/words.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
-import type { Event } from "../events.js";
+import type { SeatView, View } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import { killsOf, pointsScored, type View } from "../view.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 
 /** A unit costs about 4 points and lasts two rounds or so, and both sides' activations are hand-overs. */
 const HAND_OVERS_PER_POINT = 1;
 
-function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
-}
-
-function advice(view: View): string {
-  const { own, turn, round, ending } = view;
-  if (own?.stage === "placing") return PLACING_ADVICE;
-  if (round === 0 || turn.seat !== own?.seat || ending) return "";
-  const waiting = waitingUnits(view, own.seat);
+function turnAdvice(view: SeatView): string {
+  const { active } = view.turn;
+  const waiting = waitingUnits(view, view.own.seat);
   const tags = waiting.map(({ tag }) => tag);
-  if (turn.active === undefined) return `Activate ${listOf(tags, "or")} by giving it the first of its 2 actions.`;
-  const unit = waiting.find(({ tag }) => tag === turn.active);
+  if (active === undefined) return `Activate ${listOf(tags, "or")} by giving it the first of its 2 actions.`;
+  const unit = waiting.find(({ tag }) => tag === active);
   return unit ? `${unit.tag} has ${count(unit.actionsLeft, "action")} left.` : "End the activation when you are ready.";
 }
 
-function score(view: View): Line[] {
-  return view.sides.flatMap((side, seat) => {
-    const kills = killsOf(view, seat).map((unit) => `${fullName(unit)} (${unit.cost})`);
-    const total = text(`${sideName(seat)}: ${count(pointsScored(view, seat), "point")} put out of play`);
-    return [total, ...(kills.length > 0 ? [note(dotted(...kills))] : []), ...awardLines(side)];
-  });
-}
-
-export const story: Story<View, Event> = {
+export const story: Story<View, Typed> = {
   primer: [
     text("Sides alternate, a unit each. It has 2 actions: move, fire, launch, assault or repair."),
     text("Units fire at any enemy they see in their front half. Size 2 and up go forwards, with one turn a Move."),
@@ -48,14 +32,14 @@ export const story: Story<View, Event> = {
     text("Put out every enemy, or the most points."),
   ],
   glossary: GLOSSARY,
-  briefing,
+  briefing: (view) => briefingOf(GAME, view, `${view.scenario.points} points`),
   handOvers: ({ scenario }) => Math.round(scenario.points * HAND_OVERS_PER_POINT),
-  advice,
+  advice: adviceFrom(turnAdvice),
   secrets: () => [
     heading("Your hand"),
     text("MechAttack has no cards. Once both sides have deployed, nothing is hidden."),
   ],
-  score,
+  score: (view) => itemisedScores(view, (points) => `${count(points, "point")} put out of play`),
   unit: unitCard,
   scene: sceneOf,
 };

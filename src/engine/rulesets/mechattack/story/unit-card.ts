@@ -7,14 +7,13 @@ import { theOneNamed } from "../../../text/names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import { assaultPool } from "../attack/assault.js";
 import { describeDice } from "../attack/wording.js";
+import { KNOCKOUT_TEXT } from "../combat/damage.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
 import { costOf, isInfantry, kindOf, rosterNames, tallied } from "../forces/design.js";
 import { gaitOf } from "../movement/ways.js";
-import type { Fighter, Unit } from "../state.js";
+import type { Fighter, Unit, View } from "../state.js";
 import { fighterOf, weaponName } from "../unit.js";
-import type { View } from "../view.js";
-import { KNOCKOUT_TEXT } from "./narration.js";
 
 export function armamentOf({ weapons }: Fighter): string {
   return tallied(weapons.map(weaponName)).join(", ") || "unarmed";

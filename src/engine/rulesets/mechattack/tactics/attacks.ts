@@ -1,5 +1,5 @@
 import { distance } from "../../../board/square.js";
-import { targetsOf } from "../combat/targets.js";
+import { targetsOf } from "../attack/targets.js";
 import { isInfantry } from "../forces/design.js";
 import { after, chargesOf } from "../movement/routes.js";
 import type { Way } from "../movement/ways.js";

@@ -1,17 +1,16 @@
 import type { Tactics } from "../../../core/tactics.js";
+import { stateFromView } from "../../../skirmish/battle-view.js";
 import { isPlayerView } from "../../../skirmish/views.js";
 import { DEFENSIVE_PACKS } from "../data/orders.js";
-import type { State } from "../state.js";
-import type { View } from "../view.js";
+import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
-import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
 
 export const tactics: Tactics<State, View> = {
   orders: { [DEFENSIVE_PACKS.id]: "match" },
   search: { breadth: 5, depth: 4, work: 400 },
-  determinize,
+  determinize: stateFromView,
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {

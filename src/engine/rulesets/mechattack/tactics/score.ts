@@ -1,6 +1,6 @@
 import { sum } from "../../../basics/lists.js";
 import { chanceFromLead } from "../../../core/tactics.js";
-import type { SeatView } from "../view.js";
+import type { SeatView } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 import { situationOf } from "./situation.js";
 

@@ -1,7 +1,6 @@
 import { memoised } from "../../../basics/memo.js";
 import { costOf } from "../forces/design.js";
-import type { Unit } from "../state.js";
-import type { SeatView } from "../view.js";
+import type { SeatView, Unit } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 import { condition, strikeHarm, together } from "./worth.js";
 

@@ -1,5 +1,5 @@
 import type { CandidateMove, Outlook } from "../../../core/tactics.js";
-import { repairChance } from "../combat/repairs.js";
+import { repairChance } from "../combat/repair.js";
 import type { Unit } from "../state.js";
 import { isShutDown, packsOf } from "../unit.js";
 import { PACK_WORTH } from "./shots.js";

@@ -1,11 +1,11 @@
 import { isInFront } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
 import type { Outlook } from "../../../core/tactics.js";
+import { totalScore } from "../../../skirmish/score.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
-import { pointsScored } from "../view.js";
 import { assaultRange, gapsFrom, matchupOf } from "./matchups.js";
 import type { Situation } from "./situation.js";
 import { together } from "./worth.js";
@@ -28,9 +28,7 @@ export interface Blow {
 
 function caution({ view }: Situation): number {
   const { seat } = view.own;
-  const isAhead = view.sides.every(
-    (_, other) => other === seat || pointsScored(view, seat) > pointsScored(view, other),
-  );
+  const isAhead = view.sides.every((_, other) => other === seat || totalScore(view, seat) > totalScore(view, other));
   return isAhead ? 1 : Math.min(1, (view.scenario.mission.lastRound - view.round) / CLOSING_ROUNDS);
 }
 

@@ -1,5 +1,6 @@
+import type { Salvo } from "../attack/missiles.js";
+import { packsToMatch, readiedPacks } from "../attack/missiles.js";
 import { missileDefence, missiles } from "../attack/pools.js";
-import { packsToMatch, readiedPacks, type Salvo } from "../combat/missiles.js";
 import type { Crew } from "../data/items.js";
 import type { Knockout, Unit } from "../state.js";
 import type { MapCache } from "./map-cache.js";

@@ -1,35 +1,30 @@
-import { range, remove } from "../../../basics/lists.js";
-import { isBlocking } from "../../../board/blocking.js";
-import {
-  type Aspect,
-  amount,
-  facing,
-  marker,
-  patch,
-  position,
-  withCopies,
-} from "../../../skirmish/corrections/aspects.js";
-import { awardedScore } from "../../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../../skirmish/corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
-import { tagged } from "../../../skirmish/pieces.js";
-import type { Action } from "../actions.js";
-import type { Item } from "../data/items.js";
-import type { BattleTable, Event } from "../events.js";
-import { isInfantry } from "../forces/design.js";
-import { KNOCKOUTS, type Knockout, type State, type Unit } from "../state.js";
-import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "../unit.js";
-import { pointsScored, type View } from "../view.js";
+import { range, remove } from "../../basics/lists.js";
+import { isBlocking } from "../../board/blocking.js";
+import type { Typed } from "../../skirmish/battle.js";
+import type { Aspect } from "../../skirmish/corrections/aspects.js";
+import { amount, facing, marker, patch, position, withCopies } from "../../skirmish/corrections/aspects.js";
+import { correctableScore } from "../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../skirmish/corrections/correction.js";
+import type { Effort } from "../../skirmish/corrections/forms.js";
+import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { tagged } from "../../skirmish/pieces.js";
+import { outcomeOfWipeOut } from "../../skirmish/turns/endings.js";
+import { end } from "./actions/end.js";
+import type { Item } from "./data/items.js";
+import { isInfantry } from "./forces/design.js";
+import type { GameTable, Knockout, State, Unit, View } from "./state.js";
+import { KNOCKOUTS } from "./state.js";
 import { isDecided } from "./turns.js";
+import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "./unit.js";
 
-function knockoutOf(unit: Unit, knockout: Knockout): Aspect<BattleTable> {
+function knockoutOf(unit: Unit, knockout: Knockout): Aspect<GameTable> {
   return marker(knockout, unit.knockouts.includes(knockout), (isOn) =>
     patch(unit, { knockouts: KNOCKOUTS.filter((each) => (each === knockout ? isOn : unit.knockouts.includes(each))) }),
   );
 }
 
 /** How many of them work. A swarm rack comes back full. */
-function weaponsOf(unit: Unit, item: Item): Aspect<BattleTable> {
+function weaponsOf(unit: Unit, item: Item): Aspect<GameTable> {
   const working = unit.weapons.filter((weapon) => weapon.item === item);
   const fitted = working.length + unit.lost.filter((each) => each === item).length;
   return amount(item, copiesOf(unit, item), [0, fitted], (copies) => {
@@ -39,8 +34,8 @@ function weaponsOf(unit: Unit, item: Item): Aspect<BattleTable> {
   });
 }
 
-function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
-  const common: Aspect<BattleTable>[] = [
+function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
+  const common: Aspect<GameTable>[] = [
     position(
       view,
       unit,
@@ -62,13 +57,13 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
 }
 
 /** MA-D6. */
-function removeUnit({ state }: BattleTable, tag: string): void {
+function removeUnit({ state }: GameTable, tag: string): void {
   remove(state.units, tagged(state.units, tag));
   state.strikes = state.strikes.filter(({ target }) => target !== tag);
 }
 
 /** MA-T4, MA-N4. As any first action does, spending activates a unit whose side is to play. */
-function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<BattleTable> {
+function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<GameTable> {
   return {
     nouns: ACTION_NOUNS,
     left: actionsLeft,
@@ -80,21 +75,21 @@ function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<BattleTable
   };
 }
 
-export const corrections: Corrections<State, View, Action, Event> = {
-  forms: correctionForms<View, Unit, State, Event>({
+export const corrections: Corrections<State, View, Typed, Typed> = {
+  forms: correctionForms<View, Unit, State, Typed>({
     aspects: aspectsOf,
     remove: removeUnit,
     effort: effortOf,
-    score: (view, seat) => awardedScore("points", seat, pointsScored(view, seat)),
+    score: (view, seat) => correctableScore("points", view, seat),
   }),
 
   carryOn({ state }) {
-    if (isDecided(state)) state.ending = "wiped out";
+    if (isDecided(state)) state.ending = outcomeOfWipeOut(state.units);
   },
 
   forcedAction(view) {
     const { active, seat } = view.turn;
     const canPlay = active ? view.units.some(({ tag }) => tag === active) : waitingUnits(view, seat).length > 0;
-    return canPlay ? undefined : { type: "end activation", unit: undefined };
+    return canPlay ? undefined : end.of({});
   },
 };

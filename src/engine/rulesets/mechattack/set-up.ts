@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Seat } from "../../basics/seat.js";
+import { sideName } from "../../basics/seat.js";
+import { facingField, facingSchema } from "../../board/facing.js";
+import { INCHES_PER_SQUARE } from "../../board/inches.js";
+import { squareSchema } from "../../board/square.js";
+import { rollOff } from "../../core/table.js";
+import { choose } from "../../forms/form.js";
+import { newBattle } from "../../skirmish/battle.js";
+import { defineEvent } from "../../skirmish/events.js";
+import { fullName, tagged } from "../../skirmish/pieces.js";
+import { finishPlacing, PLACE_LISTING, startField } from "../../skirmish/set-up/by-hand.js";
+import type { Deployment } from "../../skirmish/set-up/deployment.js";
+import { showForces } from "../../skirmish/set-up/deployment.js";
+import { edgeStart, edgeZone } from "../../skirmish/set-up/edges.js";
+import { takeTag } from "../../skirmish/set-up/force-selection.js";
+import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
+import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
+import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
+import type { FirstMove } from "../../skirmish/set-up/shelter.js";
+import { shelteredStart } from "../../skirmish/set-up/shelter.js";
+import { sideOf } from "../../skirmish/views.js";
+import { note } from "../../text/lines.js";
+import { dotted } from "../../text/words.js";
+import { defineAction, unitField } from "./actions/acting.js";
+import { MAPS } from "./data/maps.js";
+import { GAME, MISSIONS, POINTS } from "./data/missions.js";
+import { ROSTER } from "./data/roster.js";
+import { forces } from "./forces/builder.js";
+import type { Design } from "./forces/design.js";
+import { designSchema, isInfantry } from "./forces/design.js";
+import type { Force } from "./forces/force.js";
+import { FASTEST_INCHES } from "./movement/ways.js";
+import type { SeatView, State, Unit } from "./state.js";
+import { profileOf } from "./story/unit-card.js";
+import { turns } from "./turns.js";
+import { fighterOf, REFRESHED } from "./unit.js";
+
+export const setUp = plainSetUp(
+  { game: GAME, takes: ["points"], missions: MISSIONS, maps: MAPS },
+  (chosen, options): State => {
+    const points = pointsWithin(POINTS, options.points, GAME);
+    return { ...newBattle({ ...chosen, points, roster: [...ROSTER] }, {}), strikes: [] };
+  },
+);
+
+/** A new unit on the square that Sortie suggests (MA-T1). */
+function newUnit(state: State, design: Design, seat: Seat): Unit {
+  const start = edgeStart(state, seat, state.scenario.mission.deploymentRows, FASTEST_INCHES / INCHES_PER_SQUARE);
+  const { isOpen, isInSight } = start.enemy;
+  // Infantry go as far as anything, and jump over whatever is in the way (MA-I6).
+  const enemy: FirstMove = {
+    ...start.enemy,
+    isOpen: () => true,
+    isInSight: (at, lookout) => isOpen(lookout) && isInSight(at, lookout),
+  };
+  const at = shelteredStart({ ...start, enemy });
+  const fighter = fighterOf(design, takeTag(state.sides, seat, design.name));
+  return { ...fighter, ...REFRESHED, seat, at, facing: forward(seat), lost: [] };
+}
+
+/** MA-T1. */
+const place = defineAction("place", {
+  ...PLACE_LISTING,
+  fields: { unit: z.string(), at: squareSchema, facing: facingSchema },
+  *fill(view) {
+    const { map, mission } = view.scenario;
+    const unit = yield* choose(unitField(view, { prompt: "Place which unit?" }));
+    const elsewhere = `${unit.tag} starts in the ${mission.deploymentRows} rows at your own edge.`;
+    const at = yield* choose(startField(view, unit, edgeZone(map, unit.seat, mission.deploymentRows), elsewhere));
+    const facings = facingField({ prompt: "Facing which way?", usual: unit.facing });
+    return { unit: unit.tag, at, facing: isInfantry(unit) ? unit.facing : yield* choose(facings) };
+  },
+  perform({ state }, { unit, at, facing }, seat) {
+    const { plan } = sideOf(state, seat);
+    placeInPlan(plan, unit, at);
+    tagged(plan, unit).facing = facing;
+  },
+});
+
+const rolledToDeploy = defineEvent("rolled to deploy", {
+  fields: ROLL_OFF_FIELDS,
+  tell: ({ winner, faces }) => [
+    note(`${sideName(winner)} wins the roll-off, ${rollOffMargin(faces)}, and deploys first.`),
+  ],
+});
+
+export const deployment: Deployment<State, SeatView, Force> = {
+  forceSchema: z.array(designSchema),
+  readyForm: forces.readyForm,
+  enlist({ state }, seat, force) {
+    for (const design of force) sideOf(state, seat).plan.push(newUnit(state, design, seat));
+  },
+  // MA-T9, MA-T1.
+  reveal(table) {
+    showForces(table, (unit) => dotted(fullName(unit), profileOf(unit)));
+    const roll = rollOff(table, "deployment", table.state.sides.length);
+    table.state.first = roll.winner;
+    table.announce(rolledToDeploy(roll));
+  },
+  placing: [place, finishPlacing],
+  beginBattle: turns.beginBattle,
+  events: [rolledToDeploy],
+};

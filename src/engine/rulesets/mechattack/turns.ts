@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { present } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { sideName } from "../../basics/seat.js";
+import { formatSquare } from "../../board/square.js";
+import type { Activations } from "../../core/ruleset.js";
+import { rollOff } from "../../core/table.js";
+import { namedSchema } from "../../skirmish/battle.js";
+import { stateFromView } from "../../skirmish/battle-view.js";
+import { defineEvent } from "../../skirmish/events.js";
+import { fullName, tagged } from "../../skirmish/pieces.js";
+import { totalScores } from "../../skirmish/score.js";
+import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
+import { turnsByUnit } from "../../skirmish/turns/by-unit.js";
+import { outcomeOfWipeOut, outcomeOnScore, seatsStanding } from "../../skirmish/turns/endings.js";
+import { wipeOldTrails } from "../../skirmish/turns/turn-order.js";
+import { activeUnit, soleLeader } from "../../skirmish/views.js";
+import { heading, text } from "../../text/lines.js";
+import { endPhase, landMissiles } from "./combat/end-phase.js";
+import { rollRepair } from "./combat/repair.js";
+import type { GameTable, State, Unit, View } from "./state.js";
+import { has, REFRESHED, waitingUnits } from "./unit.js";
+
+const roundBegan = defineEvent("round began", {
+  fields: { round: z.int(), ...ROLL_OFF_FIELDS },
+  tell: ({ round, winner, faces }) => [
+    heading(`Round ${round}`),
+    text(`${sideName(winner)} wins the initiative, ${rollOffMargin(faces)}.`),
+  ],
+});
+
+const held = defineEvent("held", { fields: { unit: namedSchema }, tell: ({ unit }) => `${fullName(unit)} holds.` });
+
+export const TURN_EVENTS = [roundBegan, held, endPhase];
+
+export const turns = turnsByUnit<State>({
+  isWaiting: ({ actionsLeft }) => actionsLeft > 0,
+  // MA-T2, MA-T3, MA-D9.
+  beginRound(table) {
+    const { round, sides, units } = table.state;
+    const roll = rollOff(table, "initiative", sides.length);
+    table.announce(roundBegan({ round, ...roll }));
+    for (const unit of units) {
+      Object.assign(unit, REFRESHED);
+      if (unit.knockouts.length > 0 && has(unit, "AutoRepair")) rollRepair(table, unit, true);
+    }
+    return roll.winner;
+  },
+  // MA-T7, MA-T8.
+  endRound(table) {
+    landMissiles(table);
+    table.state.ending = outcomeOfWipeOut(table.state.units);
+  },
+  outcomeAfterLastRound: outcomeOnScore,
+});
+
+/** MA-T10. */
+export function isDecided({ units, strikes }: State): boolean {
+  return seatsStanding(units).length < 2 && strikes.length === 0;
+}
+
+/** MA-T5, MA-T10. There is no unit if it did not survive its activation. */
+export function endActivation(table: GameTable, unit: Unit | undefined): void {
+  const { state } = table;
+  const { number, active } = state.turn;
+  if (unit) unit.actionsLeft = 0;
+  if (unit && active === undefined) table.announce(held({ unit }));
+  if (isDecided(state)) turns.endRound(table);
+  else turns.passOn(table);
+  // A side that keeps the turn begins its next activation with the other side's arrows gone.
+  if (!state.ending && state.turn.number === number) wipeOldTrails(state);
+}
+
+/** MA-T11. */
+export function passIfSpent(table: GameTable): void {
+  const unit = activeUnit(table.state);
+  if (!unit || unit.actionsLeft === 0 || isDecided(table.state)) endActivation(table, unit);
+}
+
+/** A side with no units left has lost whatever its points, even while its last missiles are in flight (MA-T8). */
+export function leadersOf(view: View): Seat[] {
+  const standing = seatsStanding(view.units);
+  return standing.length < 2 ? standing : soleLeader(totalScores(view));
+}
+
+export const activations: Activations<State, View> = {
+  next(view) {
+    const { seat } = present(view.own, "a player's view");
+    const units = view.units.map((unit) =>
+      waitingUnits(view, unit.seat).length > 0 ? unit : { ...unit, ...REFRESHED },
+    );
+    return { ...stateFromView(view), units, turn: { number: view.turn.number, seat } };
+  },
+  condition({ units }, tag) {
+    const { at, facing, armour, lost, knockouts } = tagged(units, tag);
+    return {
+      moved: formatSquare(at),
+      "been damaged": [armour, ...lost].join(),
+      "had a KO or a repair": knockouts.join(),
+      turned: facing,
+    };
+  },
+};
