@@ -26,7 +26,7 @@ import { newDiceSecret, secretDice } from "./engine/core/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
 import { Heartbeat, LONGEST_HEARTBEAT_GAP_MS, shardOf } from "./games/clock/heartbeat.js";
 import type { AppContext } from "./games/game.js";
-import { type HostMetrics, readHostMetrics } from "./games/storage/host-metrics.js";
+import { type HostMetrics, readHostMetrics } from "./games/storage/tables/host-metrics.js";
 import type { LeagueContext } from "./league/league.js";
 import { onGameFinished } from "./league/matches/refereed-games.js";
 import { decideInWorker } from "./opponent/worker-tasks.js";

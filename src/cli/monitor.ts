@@ -6,7 +6,7 @@ import type { Bot } from "../bot.js";
 import { StartUpError } from "../config/settings.js";
 import { errorCode } from "../discord/errors.js";
 import type { InteractionMetric } from "../discord/routing/router.js";
-import type { HostMetrics } from "../games/storage/host-metrics.js";
+import type { HostMetrics } from "../games/storage/tables/host-metrics.js";
 
 /** The health and Prometheus endpoint. It reports counts and times, and names no person, server or game. */
 export interface Monitor {

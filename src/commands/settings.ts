@@ -4,8 +4,8 @@ import { bold, escapeMarkdown, subtext } from "../discord/messages/markdown.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { normalise } from "../engine/text/names.js";
-import { chooseDefaultSystem, defaultSystems } from "../games/servers/default-systems.js";
-import { chooseOrganiserRole, organiserRoleOf } from "../games/servers/organisers.js";
+import { defaultSystems } from "../games/servers/default-systems.js";
+import { chooseDefaultSystem, chooseOrganiserRole, organiserRoleOf } from "../games/storage/tables/servers.js";
 
 const NONE = { value: "none", label: "None", note: "take the choice back" };
 const UNPINGABLE =

@@ -3,7 +3,7 @@ import { type Client, Events, Status } from "discord.js";
 import type { Logger } from "pino";
 import type { StartUpError } from "../config/settings.js";
 import { errorStatus } from "../discord/errors.js";
-import type { Shard } from "../games/clock/heartbeat.js";
+import type { Shard } from "../games/storage/tables/heartbeats.js";
 import { type ClientSettings, newClient, newRest } from "./client.js";
 import { fatalCloseError, tokenRejected } from "./failures.js";
 import { Gateway } from "./gateway.js";

@@ -2,14 +2,15 @@ import type { Logger } from "pino";
 import type { OutboxDispatcher } from "../discord/delivery/outbox-dispatcher.js";
 import { loggable } from "../discord/errors.js";
 import type { LeagueOutboxDispatcher } from "../discord/league/outbox-dispatcher.js";
-import { gamesWithAlarmDue, runAlarms } from "../games/clock/run-alarms.js";
+import { runAlarms } from "../games/clock/run-alarms.js";
 import type { AppContext, CommitResult } from "../games/game.js";
 import { type JobLimits, JobQueue } from "../games/jobs/job-queue.js";
-import { ownersWithPostDue } from "../games/outbox/outbox-table.js";
-import { messagesWithEditDue } from "../games/outbox/sent-messages.js";
-import { gamesWaitingForComputer, playComputer } from "../games/play/computer.js";
-import { pruneAppliedInteractions } from "../games/storage/applied-interactions.js";
-import { gamesToPack, packGame } from "../games/storage/packing.js";
+import { playComputer } from "../games/play/computer.js";
+import { packGame } from "../games/storage/packing.js";
+import { pruneAppliedInteractions } from "../games/storage/tables/applied-interactions.js";
+import { gamesToPack, gamesWaitingForComputer, gamesWithAlarmDue } from "../games/storage/tables/game-searches.js";
+import { ownersWithPostDue } from "../games/storage/tables/outbox.js";
+import { messagesWithEditDue } from "../games/storage/tables/sent-messages.js";
 import { leaguesWithJobsDue, runScheduledJobs } from "../league/scheduled-jobs.js";
 
 /** These mostly wait for the worker pool, which can be fair only among those that have reached it. */

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { count } from "../../engine/text/words.js";
-import { readHostMetrics } from "../../games/storage/host-metrics.js";
+import { damagedGameIds } from "../../games/storage/tables/damaged-games.js";
+import { checkWriteLock } from "../../games/storage/tables/games.js";
+import { readHostMetrics } from "../../games/storage/tables/host-metrics.js";
 import { type Database, storeAt } from "../../store/database.js";
 import { freeMegabytes, LEAST_FREE_MB } from "../../store/disk-space.js";
 import { migrationsFor, pendingAmong } from "../../store/migrations.js";
@@ -34,10 +36,9 @@ async function fileFindings(path: string): Promise<Finding[]> {
   return findings;
 }
 
-/** Checks that the database can be written to, by taking the lock that any write needs. It changes no row. */
 async function writingFindings(db: Database): Promise<Finding[]> {
   try {
-    await db.game.updateMany({ where: { id: "" }, data: { version: 0 } });
+    await checkWriteLock(db);
     return [];
   } catch (error) {
     if (transientCauseOf(error) !== "busy") throw error;
@@ -50,11 +51,11 @@ async function writingFindings(db: Database): Promise<Finding[]> {
 async function gameFindings(db: Database): Promise<Finding[]> {
   const { liveGames, damagedGames, outboxLagSeconds } = await readHostMetrics(db, new Date());
   const findings = [okFinding(`It holds ${count(liveGames, "game")} in progress.`)];
-  const damaged = await db.game.findMany({ where: { status: "damaged" }, select: { id: true }, take: MOST_LISTED });
+  const damaged = await damagedGameIds(db, MOST_LISTED);
   if (damagedGames > 0)
     findings.push(
       noteFinding(
-        `${count(damagedGames, "damaged game")} set aside: ${damaged.map(({ id }) => id).join(", ")}.`,
+        `${count(damagedGames, "damaged game")} set aside: ${damaged.join(", ")}.`,
         "The log says what is wrong at each start. See “A damaged game” in docs/operations.md.",
       ),
     );

@@ -20,7 +20,8 @@ import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/text/names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import { isSeated } from "../../games/player-view.js";
-import { type SavedForce, savedForces } from "../../games/saved/forces.js";
+import { savedForces } from "../../games/saved/forces.js";
+import type { SavedForce } from "../../games/storage/tables/saved-forces.js";
 
 const NEW_NAME = {
   type: "text",

@@ -9,7 +9,8 @@ import {
 } from "discord.js";
 import type { AppContext } from "../../games/game.js";
 import type { GameLocation } from "../../games/locations/location.js";
-import { type Recipient, saveDirectChannel, saveDirectsClosed } from "../../games/outbox/recipients.js";
+import type { Recipient } from "../../games/outbox/recipients.js";
+import { saveDirectChannel, saveDirectsClosed } from "../../games/storage/tables/people.js";
 import { errorCode } from "../errors.js";
 import { createdSchema, type RestClient } from "./sending.js";
 

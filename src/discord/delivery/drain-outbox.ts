@@ -2,8 +2,8 @@ import type { Logger } from "pino";
 import type { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
 import type { AppContext } from "../../games/game.js";
-import { finishClaim, type OutboxClaim, type OutboxRow, postponeClaim } from "../../games/outbox/outbox-table.js";
 import { DamagedGame } from "../../games/storage/damage.js";
+import { finishClaim, type OutboxClaim, type OutboxRow, postponeClaim } from "../../games/storage/tables/outbox.js";
 import { transientCauseOf } from "../../store/transient-errors.js";
 import { errorCode, loggable } from "../errors.js";
 

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import type { AppContext } from "../../games/game.js";
-import type { OutboxBatch } from "../../games/outbox/outbox.js";
+import type { OutboxBatch } from "../../games/outbox/batches.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import {
   deleteSentMessage,
   type SentMessageRow,
   sentMessagesOf,
   updateSentMessage,
-} from "../../games/outbox/sent-messages.js";
+} from "../../games/storage/tables/sent-messages.js";
 import type { PendingResponse } from "../announcements/announcement.js";
 import { requestEndedBy, revisionOf } from "../announcements/post-revisions.js";
 import { loggable } from "../errors.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readJson } from "../../engine/basics/read-json.js";
 import type { AppContext } from "../../games/game.js";
-import type { OutboxOwner } from "../../games/outbox/outbox-table.js";
-import { insertSentMessage, type SentMessageRow } from "../../games/outbox/sent-messages.js";
+import type { OutboxOwner } from "../../games/storage/tables/outbox.js";
+import { insertSentMessage, type SentMessageRow } from "../../games/storage/tables/sent-messages.js";
 import { type PendingResponse, topicSchema } from "../announcements/announcement.js";
 import type { PostRevision } from "../announcements/post-revisions.js";
 import { type MessagePart, textLengthOf } from "../messages/components.js";

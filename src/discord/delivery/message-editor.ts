@@ -9,7 +9,7 @@ import {
   postponeEdit,
   type SentMessageRow,
   updateSentMessage,
-} from "../../games/outbox/sent-messages.js";
+} from "../../games/storage/tables/sent-messages.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { componentsOf } from "../messages/message-body.js";
 import { type MessageCopy, parseCopy, withCopy } from "./message-copy.js";

@@ -1,9 +1,10 @@
 import type { Logger } from "pino";
 import type { AppContext } from "../../games/game.js";
-import { type OutboxBatch, saveDirectsDelivered } from "../../games/outbox/outbox.js";
+import type { OutboxBatch } from "../../games/outbox/batches.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import { type Recipient, recipientsOf } from "../../games/outbox/recipients.js";
 import type { PlayerView } from "../../games/player-view.js";
+import { saveDirectsDelivered } from "../../games/storage/tables/outbox.js";
 import { announce, announceBriefly, endsTurn, isAppendable, pictureFor } from "../announcements/announce.js";
 import type { Announcement, PendingResponse } from "../announcements/announcement.js";
 import { directMessageBlocks, newcomersIn } from "../announcements/places.js";

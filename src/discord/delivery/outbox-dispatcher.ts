@@ -1,20 +1,15 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import type { AppContext, CommitResult } from "../../games/game.js";
-import type { Obstacle } from "../../games/locations/location.js";
-import { type LocatedGame, recordObstacle } from "../../games/locations/obstacles.js";
+import type { LocatedGame, Obstacle } from "../../games/locations/location.js";
+import { recordObstacle } from "../../games/locations/obstacles.js";
 import { cancelIfNew } from "../../games/locations/threads.js";
+import { batchOf, claimBatch, FALLBACK_ITEM, type OutboxBatch, suspendDelivery } from "../../games/outbox/batches.js";
 import { type OutboxItem, outboxItemSchema } from "../../games/outbox/items.js";
-import {
-  batchOf,
-  claimBatch,
-  FALLBACK_ITEM,
-  type GameOutboxRow,
-  type OutboxBatch,
-  suspendDelivery,
-} from "../../games/outbox/outbox.js";
 import { postDataOf } from "../../games/outbox/post-data.js";
-import { discordIdsSeatedIn, recipientsOf } from "../../games/outbox/recipients.js";
+import { recipientsOf } from "../../games/outbox/recipients.js";
+import type { GameOutboxRow } from "../../games/storage/tables/outbox.js";
+import { discordIdsSeatedIn } from "../../games/storage/tables/seats.js";
 import { announceDamage } from "../announcements/announce.js";
 import { loggable } from "../errors.js";
 import { checkChannelAccess, obstacleBehind } from "./channel-access.js";

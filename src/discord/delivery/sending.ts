@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
-import type { OutboxBatch } from "../../games/outbox/outbox.js";
+import type { OutboxBatch } from "../../games/outbox/batches.js";
 import { componentsOf, type KeptUpload, uploadsOf, uploadsShownBy } from "../messages/message-body.js";
 import { type MessagePage, type Post, pagesOf } from "../messages/post.js";
 

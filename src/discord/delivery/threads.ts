@@ -1,10 +1,11 @@
 import { RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { shorten } from "../../engine/text/words.js";
 import type { AppContext } from "../../games/game.js";
-import type { LocatedGame } from "../../games/locations/obstacles.js";
-import { enterThread, isOccupied, recordThreadStarter } from "../../games/locations/threads.js";
-import { deleteSentMessage } from "../../games/outbox/sent-messages.js";
+import type { LocatedGame } from "../../games/locations/location.js";
+import { enterThread, recordThreadStarter } from "../../games/locations/threads.js";
 import type { PlayerView } from "../../games/player-view.js";
+import { hasLiveGame } from "../../games/storage/tables/game-searches.js";
+import { deleteSentMessage } from "../../games/storage/tables/sent-messages.js";
 import { gameName, threadStarterPost } from "../announcements/places.js";
 import { errorCode } from "../errors.js";
 import { obstacleBehind } from "./channel-access.js";
@@ -82,7 +83,7 @@ export async function openThread(
       starterId = sent.id;
     }
     const hasThread = await threadOn(rest, channelId, starterId, [gameName(playerView), playerView.ruleset.name]);
-    if (!hasThread || (await isOccupied(app, starterId))) continue;
+    if (!hasThread || (await hasLiveGame(app.db, starterId))) continue;
     await enterThread(app, { ...from, starterId }, starterId);
     return true;
   }

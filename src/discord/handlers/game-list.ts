@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { findActiveGame, gameListOf, type RankedGame } from "../../games/people/game-list.js";
 import { findLiveView, isSeated, loadPlayerView } from "../../games/player-view.js";
-import { watchableGamesIn } from "../../games/servers/live-games.js";
+import { watchableGamesIn } from "../../games/storage/tables/game-searches.js";
 import { type ListPage, paginate } from "../../league/read-models/pagination.js";
 import { matchesWaitingFor, type WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { requestPost } from "../announcements/requests.js";

@@ -1,4 +1,4 @@
-import { saveRollControl } from "../../games/saved/rolls.js";
+import { saveRollControl } from "../../games/storage/tables/saved-text.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 

@@ -16,7 +16,7 @@ import {
   saveServerMap,
   serverMaps,
 } from "../../games/saved/maps.js";
-import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/saved/pastes.js";
+import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/storage/tables/saved-text.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { PasteControl, ServerMapControl } from "../messages/controls.js";

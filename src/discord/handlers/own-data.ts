@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
-import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
+import { isAnythingStored, personalRecord } from "../../games/storage/tables/people.js";
+import { countLiveGames } from "../../games/storage/tables/seats.js";
 import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/members/personal-data.js";
 import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";

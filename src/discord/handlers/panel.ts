@@ -1,6 +1,6 @@
 import type { GameRef } from "../../games/game.js";
 import { StaleButton } from "../../games/game.js";
-import { resumeDelivery } from "../../games/outbox/outbox.js";
+import { resumeDelivery } from "../../games/outbox/batches.js";
 import type { ActionRequest } from "../../games/play/actions.js";
 import { attemptAction } from "../../games/play/actions.js";
 import { forgetCaution } from "../../games/play/cautions.js";

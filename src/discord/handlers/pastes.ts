@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { MOST_MISTAKES } from "../../engine/text/pasted.js";
-import { type Paste, savePaste } from "../../games/saved/pastes.js";
+import { type Paste, savePaste } from "../../games/storage/tables/saved-text.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { KILOBYTE, type Upload } from "../interaction/downloads.js";
 import { uploadedText } from "../interaction/uploaded-text.js";

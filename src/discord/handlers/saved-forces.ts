@@ -6,14 +6,9 @@ import { Mistakes } from "../../engine/text/pasted.js";
 import { count, quoted } from "../../engine/text/words.js";
 import type { GameRef } from "../../games/game.js";
 import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
-import {
-  deleteSavedForce,
-  loadSavedForce,
-  type SavedForce,
-  saveForces,
-  WouldReplace,
-} from "../../games/saved/forces.js";
-import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/saved/pastes.js";
+import { loadSavedForce, saveForces, WouldReplace } from "../../games/saved/forces.js";
+import { deleteSavedForce, type SavedForce } from "../../games/storage/tables/saved-forces.js";
+import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/storage/tables/saved-text.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { commandScopeOf, findOwnView } from "../interaction/scope.js";
 import type { PasteControl, SavedForceControl } from "../messages/controls.js";

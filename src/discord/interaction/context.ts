@@ -1,12 +1,11 @@
-import type { CommandInteractionOption, User } from "discord.js";
-import { type Interaction, PermissionFlagsBits } from "discord.js";
+import { type CommandInteractionOption, type Interaction, PermissionFlagsBits, type User } from "discord.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { listOf } from "../../engine/text/words.js";
 import type { Caller } from "../../games/game.js";
 import type { NewLocation } from "../../games/locations/location.js";
 import type { Person } from "../../games/people/players.js";
 import type { CommandChannel } from "../../games/servers/default-systems.js";
-import { organiserRoleOf } from "../../games/servers/organisers.js";
+import { organiserRoleOf } from "../../games/storage/tables/servers.js";
 import type { LeagueContext } from "../../league/league.js";
 import type { Application } from "../application.js";
 import { missingFor, type Permission } from "../permissions.js";

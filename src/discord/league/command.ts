@@ -1,5 +1,5 @@
 import type { Choice } from "../../engine/forms/form.js";
-import { markApplied } from "../../games/storage/applied-interactions.js";
+import { markApplied } from "../../games/storage/tables/applied-interactions.js";
 import { checkOrganiser, type League, resolveLeague } from "../../league/league.js";
 import {
   autocompleteOption,

@@ -1,4 +1,4 @@
-import { markApplied } from "../../games/storage/applied-interactions.js";
+import { markApplied } from "../../games/storage/tables/applied-interactions.js";
 import { checkOrganiser, type League, requireLeague } from "../../league/league.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { importControlSchema } from "../messages/import-controls.js";

@@ -1,5 +1,5 @@
 import type { Person } from "../../games/people/players.js";
-import { deletePaste, loadPaste, savePaste } from "../../games/saved/pastes.js";
+import { deletePaste, loadPaste, savePaste } from "../../games/storage/tables/saved-text.js";
 import type { League } from "../../league/league.js";
 import {
   type AmbiguousReport,

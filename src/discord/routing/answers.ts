@@ -3,17 +3,22 @@ import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.
 import type { Logger } from "pino";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { CommitResult } from "../../games/game.js";
-import { saveMetTerms } from "../../games/people/met-terms.js";
 import { NoGameHere } from "../../games/storage/loading.js";
+import { saveMetTerms } from "../../games/storage/tables/people.js";
 import { isAnswerRefused, loggable } from "../errors.js";
 import { withLinksToOtherGames } from "../handlers/move-here.js";
 import type { LeafCommand } from "../interaction/command.js";
-import type { InteractionContext } from "../interaction/context.js";
-import { canAttach, checkInsideServer, contextOf, isUserInstallOnly, type Services } from "../interaction/context.js";
+import {
+  canAttach,
+  checkInsideServer,
+  contextOf,
+  type InteractionContext,
+  isUserInstallOnly,
+  type Services,
+} from "../interaction/context.js";
 import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import type { InteractionOutcome } from "./failures.js";
-import { outcomeOfError, refusalBehind, replyToFailure } from "./failures.js";
+import { type InteractionOutcome, outcomeOfError, refusalBehind, replyToFailure } from "./failures.js";
 import { withinFollowUpLimit } from "./follow-up-limit.js";
 import { leafCommandFor, optionValuesOf, withoutNuls } from "./options.js";
 import { handlePress } from "./presses.js";

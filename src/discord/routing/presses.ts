@@ -1,4 +1,4 @@
-import { loadRollControl } from "../../games/saved/rolls.js";
+import { loadRollControl } from "../../games/storage/tables/saved-text.js";
 import { openExplain, showHelpPage } from "../handlers/explain.js";
 import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
 import { editForce, pressOnDraftUnit } from "../handlers/force-edits.js";

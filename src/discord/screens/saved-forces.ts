@@ -5,7 +5,7 @@ import type { Line } from "../../engine/text/lines.js";
 import { count, dotted, listOf, quoted, shorten } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { SeatedView } from "../../games/player-view.js";
-import type { SavedForce } from "../../games/saved/forces.js";
+import type { SavedForce } from "../../games/storage/tables/saved-forces.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
 import { bold, codeBlock, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import { MAX_TEXT, type Post, textFileName } from "../messages/post.js";

@@ -1,10 +1,6 @@
 import type { Database } from "../../store/database.js";
+import { allOutages, type Shard, saveHeartbeat } from "../storage/tables/heartbeats.js";
 import type { Outage } from "./clock.js";
-
-export interface Shard {
-  readonly shardId: number;
-  readonly shardCount: number;
-}
 
 const BEAT_EVERY_MS = 30_000;
 /** A longer gap between beats means that the bot was cut off or asleep. */
@@ -53,29 +49,8 @@ export class Heartbeat {
 
   async #record(shard: Shard, now: Date): Promise<void> {
     const isReturning = this.isReturning(shard.shardId, now);
-    await this.#db.$transaction(async (transaction) => {
-      // If the number of shards has changed, this shard's servers were last served by some of the earlier ones.
-      const where = { OR: [shard, { shardCount: { not: shard.shardCount } }] };
-      const before = isReturning && (await transaction.heartbeat.findFirst({ where, orderBy: { at: "desc" } }));
-      if (before && before.at < now) {
-        // Another process on this shard may have just recorded it.
-        const outage = { ...shard, from: before.at };
-        await transaction.outage.upsert({
-          where: { shardId_shardCount_from: outage },
-          create: { ...outage, until: now },
-          update: { until: now },
-        });
-      }
-      await transaction.heartbeat.upsert({
-        where: { shardId_shardCount: shard },
-        create: { ...shard, at: now },
-        update: { at: now },
-      });
-    });
-    if (isReturning) {
-      const rows = await this.#db.outage.findMany({ orderBy: { from: "asc" } });
-      this.#outages = rows.map((row) => ({ ...row, from: row.from.getTime(), until: row.until.getTime() }));
-    }
+    await saveHeartbeat(this.#db, shard, now, isReturning);
+    if (isReturning) this.#outages = await allOutages(this.#db);
     this.#lastBeats.set(shard.shardId, now.getTime());
   }
 }

@@ -9,15 +9,11 @@ import { engineContextOf } from "../play/engine-context.js";
 import { commit, type GameChange } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { findGame } from "../storage/loading.js";
+import { setClockDue } from "../storage/tables/games.js";
 import { type Alarm, alarmDue } from "./alarms.js";
 import { type Wait, withWait } from "./clock.js";
 import { DAY, IDLE } from "./pace.js";
 import { idleLoserIn, quietHoursIn } from "./timing.js";
-
-export async function gamesWithAlarmDue({ db, now, serves }: AppContext): Promise<string[]> {
-  const rows = await db.game.findMany({ where: { clockDueAt: { lte: now() } }, select: { id: true, guildId: true } });
-  return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
-}
 
 export function resumeChange({ clock }: Game): GameChange {
   return { clock: { ...clock, pausedUntil: undefined }, outboxItems: [{ kind: "resumed" }] };
@@ -69,12 +65,10 @@ async function runNextAlarm(app: AppContext, gameId: string): Promise<boolean> {
 
 /** Sends the game's reminders and applies its deadlines, as far as they are due. */
 export async function runAlarms(app: AppContext, gameId: string): Promise<void> {
-  const { db, now } = app;
   try {
     while (await retryOnConflict(() => runNextAlarm(app, gameId)));
   } catch (error) {
-    const clockDueAt = retryAfter(error, now());
-    await db.game.updateMany({ where: { id: gameId, status: "live" }, data: { clockDueAt } });
+    await setClockDue(app.db, gameId, retryAfter(error, app.now()));
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import type { AppContext, Caller, GameRef } from "../game.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
-import { playsInLeagueOf } from "./league-players.js";
+import { playsInLeagueOf } from "../storage/tables/league-members.js";
 import { hasPlayed } from "./seat-changes.js";
 
 /**

@@ -1,8 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { DAY } from "../clock/pace.js";
 import type { Person } from "../people/players.js";
+import { countFriendliesSince, countLiveComputerGames, countLiveFriendlies } from "../storage/tables/seats.js";
 
 /**
  * How many games one person can have, over all servers. League games and invitations don't count, as other people
@@ -15,23 +15,15 @@ export const MAX_NEW_GAMES_A_DAY = 200;
 
 const HOW_TO_END_ONE = "/game list shows those in this server, and /game concede or /game cancel ends one.";
 
-/** Nobody can end a game in a server that has removed the bot. */
-const LIVE: Prisma.GameWhereInput = { status: "live", OR: [{ obstacle: null }, { obstacle: { not: "removed" } }] };
-
-function countGames(db: Transaction, { discordId }: Person, game: Prisma.GameWhereInput): Promise<number> {
-  return db.seat.count({ where: { player: { discordId }, isInvited: false, game: { ...game, fixture: null } } });
-}
-
 export async function checkRoomForGame(db: Transaction, person: Person): Promise<void> {
-  if ((await countGames(db, person, LIVE)) < MAX_LIVE_GAMES) return;
+  if ((await countLiveFriendlies(db, person)) < MAX_LIVE_GAMES) return;
   throw new Refusal(
     `${person.name} is in ${MAX_LIVE_GAMES} games, which is the limit outside leagues, and must finish one first. ${HOW_TO_END_ONE}`,
   );
 }
 
 export async function checkRoomForComputerGame(db: Transaction, person: Person): Promise<void> {
-  const withComputer = { ...LIVE, seats: { some: { computer: { not: null } } } };
-  if ((await countGames(db, person, withComputer)) < MAX_COMPUTER_GAMES) return;
+  if ((await countLiveComputerGames(db, person)) < MAX_COMPUTER_GAMES) return;
   throw new Refusal(
     `You can have ${MAX_COMPUTER_GAMES} games with the computer at once. Finish one first. ${HOW_TO_END_ONE}`,
   );
@@ -39,9 +31,8 @@ export async function checkRoomForComputerGame(db: Transaction, person: Person):
 
 /** Games that have ended are kept, so starting and then cancelling or leaving them would otherwise fill the disk. */
 export async function checkNewGamesToday(db: Transaction, person: Person, now: Date): Promise<void> {
-  const game = { createdAt: { gt: new Date(now.getTime() - DAY) }, fixture: null };
-  const left = await db.formerSeat.count({ where: { player: { discordId: person.discordId }, game } });
-  if (left + (await countGames(db, person, game)) < MAX_NEW_GAMES_A_DAY) return;
+  const since = new Date(now.getTime() - DAY);
+  if ((await countFriendliesSince(db, person, since)) < MAX_NEW_GAMES_A_DAY) return;
   throw new Refusal(
     `You have been in ${MAX_NEW_GAMES_A_DAY} new games in 24 hours, which is the limit. Try again later.`,
   );

@@ -11,7 +11,8 @@ import type { Person } from "../people/players.js";
 import { changeIfLive } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { findGame } from "../storage/loading.js";
-import { firstBattleSnapshot } from "../storage/past.js";
+import { setUpRowOf } from "../storage/tables/game-row.js";
+import { firstBattleSnapshot } from "../storage/tables/snapshots.js";
 import { startNewMatch, storeNewGame } from "./store-new-game.js";
 
 /** Games that a league has paired. */
@@ -77,10 +78,7 @@ export async function lineUpsOf(
 ): Promise<{ force: string; units: string[] }[] | undefined> {
   const opening = await firstBattleSnapshot(transaction, gameId);
   if (!opening) return undefined;
-  const { system, scenario, seats } = await transaction.game.findUniqueOrThrow({
-    where: { id: gameId },
-    select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } },
-  });
+  const { system, scenario, seats } = await setUpRowOf(transaction, gameId);
   const match = ifReadable(() => loadMatch(rulesetNamed(system), scenario?.json ?? "", opening.match));
   if (!match) return [];
   const { ruleset, state } = match;

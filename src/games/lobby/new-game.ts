@@ -8,8 +8,9 @@ import { isUniqueViolation } from "../../store/transient-errors.js";
 import type { Pace } from "../clock/pace.js";
 import type { AppContext, Caller } from "../game.js";
 import type { NewLocation } from "../locations/location.js";
-import { type Person, upsertPlayer } from "../people/players.js";
+import type { Person } from "../people/players.js";
 import { loadSeatedView, type SeatedView } from "../player-view.js";
+import { upsertPlayer } from "../storage/tables/people.js";
 import { checkNewGamesToday, checkRoomForComputerGame, checkRoomForGame } from "./game-limits.js";
 import { type GameDetails, type Occupant, type StartedMatch, startNewMatch, storeNewGame } from "./store-new-game.js";
 

@@ -7,6 +7,8 @@ import { type AppContext, type Caller, type Game, seatRecordOf, sidesIn } from "
 import type { GameLocation, NewLocation } from "../locations/location.js";
 import type { SeatedView } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
+import { findRematchOf } from "../storage/tables/game-searches.js";
+import { detachRematch } from "../storage/tables/games.js";
 import { joinGame } from "./joining.js";
 import { startGame } from "./new-game.js";
 import { type Occupant, startNewMatch } from "./store-new-game.js";
@@ -39,12 +41,12 @@ function occupantsAfterSwap(game: Game, { person: asker }: Caller): Occupant[] {
 
 /** Nothing if there is none to join. One that was called off makes way for another. */
 async function joinRematch(app: AppContext, rematchOf: string, { person }: Caller): Promise<SeatedView | undefined> {
-  const rematch = await app.db.game.findUnique({ where: { rematchOf }, select: { id: true, status: true } });
+  const rematch = await findRematchOf(app.db, rematchOf);
   if (!rematch) return undefined;
   if (rematch.status === "live") return joinGame(app, { gameId: rematch.id }, person);
   if (rematch.status === "finished")
     throw new Refusal("That rematch has been played. For another, press Rematch on its result.");
-  await app.db.game.updateMany({ where: { id: rematch.id }, data: { rematchOf: null } });
+  await detachRematch(app.db, rematch.id);
   return undefined;
 }
 

@@ -4,12 +4,12 @@ import { type Seat, sideName } from "../../engine/basics/seat.js";
 import type { Transaction } from "../../store/database.js";
 import { withBankRefilled } from "../clock/clock.js";
 import { type AppContext, type Game, seatRecordOf } from "../game.js";
-import { loadMetTerms } from "../people/met-terms.js";
-import type { Person } from "../people/players.js";
-import { preferencesOf, upsertPlayer } from "../people/players.js";
-import { recallOrders } from "../play/remembered-orders.js";
+import { type Person, preferencesOf } from "../people/players.js";
 import type { Newcomer, Proposal } from "../proposals/proposal.js";
-import { formerSeatOf, recordFormerSeat } from "./former-seats.js";
+import { formerSeatOf, hasChangedHands, recordFormerSeat } from "../storage/tables/former-seats.js";
+import { loadMetTerms, upsertPlayer } from "../storage/tables/people.js";
+import { saveOccupant } from "../storage/tables/seats.js";
+import { recallOrders } from "../storage/tables/standing-orders.js";
 import { checkRoomForGame } from "./game-limits.js";
 
 export interface SeatChange {
@@ -48,8 +48,7 @@ export async function checkNewcomer({ db }: AppContext, game: Game, seat: Seat, 
 
 /** Passing a seat to and fro must not put a time-out off, so a league game refills each seat's bank only once. */
 async function getsFreshClock(transaction: Transaction, game: Game, seat: Seat, person?: Person): Promise<boolean> {
-  if (game.fixture !== undefined)
-    return (await transaction.formerSeat.count({ where: { gameId: game.id, seatIndex: seat } })) === 0;
+  if (game.fixture !== undefined) return !(await hasChangedHands(transaction, game.id, seat));
   return !person || (await formerSeatOf(transaction, game, person)) === undefined;
 }
 
@@ -65,10 +64,7 @@ export async function storeSeatChange(
   if (newcomer && leaver && !isInvited) await recordFormerSeat(transaction, game, leaver, seat);
   const player = person && (await upsertPlayer(transaction, person));
   if (person && game.fixture === undefined) await checkRoomForGame(transaction, person);
-  await transaction.seat.updateMany({
-    where: { gameId: game.id, index: seat },
-    data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },
-  });
+  await saveOccupant(transaction, game.id, seat, { playerId: player?.id, computer });
   if (player && isFresh)
     await recallOrders(transaction, { gameId: game.id, seat, playerId: player.id, ruleset: game.match.ruleset });
   const metTerms = player && (await loadMetTerms(transaction, player, game.match.ruleset.id));

@@ -5,17 +5,17 @@ import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import { saveScenario } from "../../engine/saves/saved-match.js";
 import type { Level } from "../../opponent/player.js";
 import type { Transaction } from "../../store/database.js";
-import { nextAlarmAt } from "../clock/alarms.js";
 import { newClock } from "../clock/clock.js";
 import type { Pace } from "../clock/pace.js";
 import type { AppContext } from "../game.js";
-import { locationRow, type NewLocation } from "../locations/location.js";
-import { enqueue } from "../outbox/outbox.js";
-import { type Person, playerIdOf } from "../people/players.js";
-import { recallOrders } from "../play/remembered-orders.js";
-import { NO_PROPOSALS } from "../proposals/proposal.js";
-import { checkNotInPack } from "../storage/applied-interactions.js";
+import type { NewLocation } from "../locations/location.js";
+import { enqueue } from "../outbox/batches.js";
+import type { Person } from "../people/players.js";
 import { snapshotColumnsOf } from "../storage/new-snapshot.js";
+import { checkNotInPack } from "../storage/tables/applied-interactions.js";
+import { insertGame, type NewSeatRow } from "../storage/tables/games.js";
+import { playerIdOf } from "../storage/tables/people.js";
+import { recallOrders } from "../storage/tables/standing-orders.js";
 
 /** A match that has made its first draws, and is not stored yet. */
 export interface StartedMatch {
@@ -61,29 +61,22 @@ export async function storeNewGame(
   const id = randomBytes(6).toString("base64url");
   const createdAt = app.now();
   const clock = newClock(pace, forfeits, seats, createdAt.getTime());
-  const taken: (Omit<Occupant, "person"> & { index: number; playerId?: number })[] = [];
+  const taken: NewSeatRow[] = [];
   for (const [index, { person, isInvited, computer }] of occupants.entries())
     taken.push({ index, playerId: person && (await playerIdOf(transaction, person)), isInvited, computer });
-  await transaction.game.create({
-    data: {
-      id,
-      ...locationRow(place, true),
-      system: ruleset.id,
-      status: "live",
-      revision: 0,
-      diceSecret,
-      computerSeed: app.newSecret(),
-      computerDueAt: occupants.some(({ computer }) => computer) ? createdAt : undefined,
-      clock: JSON.stringify(clock),
-      clockDueAt: nextAlarmAt(clock, () => undefined),
-      proposals: JSON.stringify(NO_PROPOSALS),
-      fixture,
-      rematchOf,
-      createdAt,
-      scenario: { create: { json: saveScenario(actionResult.match) } },
-      snapshots: { create: { revision: 0, interactionId, ...snapshotColumnsOf(actionResult), turn: 0, createdAt } },
-      seats: { create: taken },
-    },
+  await insertGame(transaction, {
+    id,
+    location: place,
+    system: ruleset.id,
+    diceSecret,
+    computerSeed: app.newSecret(),
+    clock,
+    fixture,
+    rematchOf,
+    createdAt,
+    scenario: saveScenario(actionResult.match),
+    firstSnapshot: { interactionId, ...snapshotColumnsOf(actionResult) },
+    seats: taken,
   });
   if (interactionId) await checkNotInPack(transaction, createdAt, interactionId);
   for (const [seat, { playerId, isInvited }] of taken.entries())

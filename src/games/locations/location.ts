@@ -58,3 +58,7 @@ export function locationRow(location: GameLocation, isLive: boolean): LocationRo
 export function isReachable({ needsThread, obstacle }: GameLocation): boolean {
   return !needsThread && obstacle === undefined;
 }
+
+export interface LocatedGame extends GameLocation {
+  readonly gameId: string;
+}

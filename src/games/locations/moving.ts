@@ -5,30 +5,20 @@ import type { CommandChannel } from "../servers/default-systems.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { findGame, loadLiveGame } from "../storage/loading.js";
+import { cutOffGameIds, hasLiveGame, threadGameIds } from "../storage/tables/game-searches.js";
 import type { NewLocation } from "./location.js";
-import { isOccupied } from "./threads.js";
 
 /** Finding games that are not in this channel, and taking one up here. */
 
-/** As many as one of Discord's lists holds. */
-const MOST_LISTED = 25;
-
-async function spectatorViewsOf(app: AppContext, rows: readonly { readonly id: string }[]): Promise<PlayerView[]> {
-  const found = await Promise.all(rows.map(({ id }) => findGame(app, { gameId: id })));
+async function spectatorViewsOf(app: AppContext, gameIds: readonly string[]): Promise<PlayerView[]> {
+  const found = await Promise.all(gameIds.map((gameId) => findGame(app, { gameId })));
   return found.flatMap((game) => (game ? [spectatorView(game)] : []));
 }
 
-function seatOf({ person }: Caller) {
-  return { seats: { some: { isInvited: false, player: { discordId: person.discordId } } } };
-}
-
-const LISTING = { orderBy: { createdAt: "desc" }, take: MOST_LISTED, select: { id: true } } as const;
-
 /** The caller's games that cannot be reached, or for an organiser, everybody's. The newest is first. */
 export async function cutOffGames(app: AppContext, caller: Caller, { guildId }: CommandChannel): Promise<PlayerView[]> {
-  const whose = caller.isOrganiser ? {} : seatOf(caller);
-  const where = { guildId, status: "live", obstacle: { not: null }, ...whose } as const;
-  return spectatorViewsOf(app, await app.db.game.findMany({ where, ...LISTING }));
+  const seated = caller.isOrganiser ? undefined : caller.person;
+  return spectatorViewsOf(app, await cutOffGameIds(app.db, guildId, seated));
 }
 
 /** Games in threads that the bot opened in the channel, which the caller plays in, or could join. */
@@ -37,12 +27,7 @@ export async function gamesInThreads(
   caller: Caller,
   { guildId, channelId }: CommandChannel,
 ): Promise<PlayerView[]> {
-  const seats = {
-    some: { OR: [{ player: { discordId: caller.person.discordId } }, { playerId: null, computer: null }] },
-  };
-  const isOwnThread = { parentId: channelId, starterId: { not: null } };
-  const where = { guildId, status: "live", obstacle: null, ...isOwnThread, seats } as const;
-  return spectatorViewsOf(app, await app.db.game.findMany({ where, ...LISTING }));
+  return spectatorViewsOf(app, await threadGameIds(app.db, guildId, channelId, caller.person));
 }
 
 /** Only a game that is cut off can move, or a player could take one away from an opponent whose time is running. */
@@ -54,7 +39,7 @@ export function moveGame(app: AppContext, gameId: string, caller: Caller, to: Ne
     if (game.location.guildId !== guildId || !(seatRecord || caller.isOrganiser))
       throw new Refusal("Only its players or an organiser can move a game.");
     if (!game.location.obstacle) throw new Refusal("That game can be played where it is, so it stays there.");
-    if (!needsThread && (await isOccupied(app, channelId)))
+    if (!needsThread && (await hasLiveGame(app.db, channelId)))
       throw new Refusal("This channel already has a game. Use /game move-here in another, or with thread:True.");
     await commit(app, game, { location: to, outboxItems: [{ kind: "moved", seat: seatRecord?.seat }] });
   });

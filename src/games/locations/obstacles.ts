@@ -1,27 +1,11 @@
-import { DAY } from "../clock/pace.js";
 import type { AppContext } from "../game.js";
-import { isCallToPlayQueued } from "../outbox/outbox.js";
+import { isCallToPlayQueued } from "../outbox/batches.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadGame } from "../storage/loading.js";
-import { type GameLocation, LOCATION_COLUMNS, locationOf, type Obstacle } from "./location.js";
+import type { LocatedGame, Obstacle } from "./location.js";
 
 /** Stopping a game's clocks when it cannot be reached, and starting them when it can. */
-
-export interface LocatedGame extends GameLocation {
-  readonly gameId: string;
-}
-
-/** Discord limits a server's open threads by archiving some, so reopening each at once could go round for ever. */
-const REOPEN_EVERY_MS = DAY;
-
-export async function liveGamesIn({ db }: AppContext, guildId: string): Promise<LocatedGame[]> {
-  const rows = await db.game.findMany({
-    where: { guildId, status: "live" },
-    select: { id: true, ...LOCATION_COLUMNS },
-  });
-  return rows.map((row) => ({ gameId: row.id, ...locationOf(row) }));
-}
 
 /**
  * Records what was found at a channel, unless the game has left it since. A game that is cut off always has a call to
@@ -44,14 +28,4 @@ export function recordObstacle(
       isUnattended: obstacle !== undefined,
     });
   });
-}
-
-/** Says whether the game's thread may be taken out of the archive now. */
-export async function claimReopening({ db, now }: AppContext, gameId: string): Promise<boolean> {
-  const longAgo = new Date(now().getTime() - REOPEN_EVERY_MS);
-  const { count } = await db.game.updateMany({
-    where: { id: gameId, OR: [{ reopenedAt: null }, { reopenedAt: { lte: longAgo } }] },
-    data: { reopenedAt: now() },
-  });
-  return count > 0;
 }

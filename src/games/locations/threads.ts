@@ -3,8 +3,8 @@ import type { AppContext } from "../game.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadGame } from "../storage/loading.js";
-import { type GameLocation, locationRow } from "./location.js";
-import type { LocatedGame } from "./obstacles.js";
+import { saveEndedGameLocation } from "../storage/tables/games.js";
+import type { GameLocation, LocatedGame } from "./location.js";
 
 /** What is stored at each step of opening a game's thread, so that the next try carries on from there. */
 
@@ -17,12 +17,8 @@ function advance(app: AppContext, from: LocatedGame, change: Partial<GameLocatio
       throw new Error("The game's place changed while its thread was being opened");
     const location = { ...game.location, ...change };
     if (game.status === "live") await commit(app, game, { location, isUnattended: true });
-    else await app.db.game.update({ where: { id: game.id }, data: locationRow(location, false) });
+    else await saveEndedGameLocation(app.db, game.id, location);
   });
-}
-
-export async function isOccupied({ db }: AppContext, channelId: string): Promise<boolean> {
-  return (await db.game.count({ where: { liveChannelId: channelId } })) > 0;
 }
 
 export function recordThreadStarter(app: AppContext, from: LocatedGame, starterId: string): Promise<void> {

@@ -10,8 +10,8 @@ import { type PlayerView, spectatorView } from "../player-view.js";
 import { type FinalPostData, finalPostDataOf } from "../record/final-post.js";
 import { DamagedGame, ifReadable } from "../storage/damage.js";
 import { loadGame, loadRevision } from "../storage/loading.js";
+import type { OutboxBatch } from "./batches.js";
 import type { OutboxItem } from "./items.js";
-import type { OutboxBatch } from "./outbox.js";
 
 /** What a batch has to say, in public facts only. */
 export interface PostData {

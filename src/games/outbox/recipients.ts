@@ -2,6 +2,7 @@ import { DAY } from "../clock/pace.js";
 import { isQuiet } from "../clock/quiet-hours.js";
 import type { AppContext } from "../game.js";
 import { preferencesOf } from "../people/players.js";
+import { playersWithDiscordIds } from "../storage/tables/people.js";
 
 /** How to call on somebody at this moment. It is all that delivery learns of their habits. */
 export interface Recipient {
@@ -17,7 +18,7 @@ const CLOSED_DIRECTS_RETRY_MS = 7 * DAY;
 export async function recipientsOf(app: AppContext, discordIds: readonly string[]): Promise<Recipient[]> {
   if (discordIds.length === 0) return [];
   const now = app.now().getTime();
-  const players = await app.db.player.findMany({ where: { discordId: { in: [...discordIds] } } });
+  const players = await playersWithDiscordIds(app.db, discordIds);
   return [...new Set(discordIds)].map((discordId) => {
     const player = players.find((each) => each.discordId === discordId);
     if (!player) return { discordId, isQuiet: false, takesDirects: false };
@@ -30,22 +31,4 @@ export async function recipientsOf(app: AppContext, discordIds: readonly string[
       directChannelId: player.directChannelId ?? undefined,
     };
   });
-}
-
-export async function saveDirectChannel({ db }: AppContext, discordId: string, id: string | undefined): Promise<void> {
-  await db.player.updateMany({ where: { discordId }, data: { directChannelId: id ?? null } });
-}
-
-export async function saveDirectsClosed({ db, now }: AppContext, discordId: string, isClosed: boolean): Promise<void> {
-  await db.player.updateMany({ where: { discordId }, data: { directsClosedAt: isClosed ? now() : null } });
-}
-
-/** The Discord ids of a game's players, without reading the game itself. */
-export async function discordIdsSeatedIn({ db }: AppContext, gameId: string): Promise<string[]> {
-  const seats = await db.seat.findMany({
-    where: { gameId, isInvited: false },
-    orderBy: { index: "asc" },
-    select: { player: { select: { discordId: true } } },
-  });
-  return seats.flatMap(({ player }) => player?.discordId ?? []);
 }

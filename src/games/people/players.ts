@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Player } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
 import type { QuietHours } from "../clock/quiet-hours.js";
 
 export const personSchema = z.object({
@@ -32,13 +31,4 @@ export function preferencesOf({
 }: PreferenceColumns): Preferences {
   const quietHours = from === null || until === null ? undefined : { from, until, timeZone };
   return { quietHours, awayUntil: awayUntil?.getTime() ?? 0, wantsDirectMessages };
-}
-
-/** Adds the person if they are new, and keeps their name up to date. */
-export function upsertPlayer(transaction: Transaction, { discordId, name }: Person): Promise<Player> {
-  return transaction.player.upsert({ where: { discordId }, create: { discordId, name }, update: { name } });
-}
-
-export async function playerIdOf(transaction: Transaction, person: Person): Promise<number> {
-  return (await upsertPlayer(transaction, person)).id;
 }

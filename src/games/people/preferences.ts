@@ -5,7 +5,10 @@ import { DAY } from "../clock/pace.js";
 import { type QuietHours, quietLength } from "../clock/quiet-hours.js";
 import type { AppContext } from "../game.js";
 import { changeIfLive } from "../storage/commit.js";
-import { type Person, type Preferences, preferencesOf, upsertPlayer } from "./players.js";
+import { setClockDue } from "../storage/tables/games.js";
+import { findPlayer, savePreferences, upsertPlayer } from "../storage/tables/people.js";
+import { liveGamesOfPlayer } from "../storage/tables/seats.js";
+import { type Person, type Preferences, preferencesOf } from "./players.js";
 
 /** Both keep a player from putting a deadline off for ever. */
 const MOST_QUIET_HOURS = 12;
@@ -68,13 +71,9 @@ function quietFor(quiet: NonNullable<PreferenceChanges["quiet"]>): Partial<Playe
 /** Only a game's own process knows of its outages, so another's games are marked for it to look at. */
 async function resetClocks(app: AppContext, playerId: number): Promise<void> {
   const { db, now, serves } = app;
-  const seats = await db.seat.findMany({
-    where: { playerId, game: { status: "live" } },
-    select: { game: { select: { id: true, guildId: true } } },
-  });
-  for (const { game } of seats) {
+  for (const game of await liveGamesOfPlayer(db, playerId)) {
     if (serves(game.guildId)) await changeIfLive(app, game.id, () => ({ isUnattended: true }));
-    else await db.game.updateMany({ where: { id: game.id, status: "live" }, data: { clockDueAt: now() } });
+    else await setClockDue(db, game.id, now());
   }
 }
 
@@ -94,16 +93,16 @@ export async function changePreferences(
       directChannelId: null,
       directsClosedAt: null,
     };
-    const data = { timeZone, wantsTerms, ...directs, ...(quiet && quietFor(quiet)), ...away };
-    return transaction.player.update({ where: { id: before.id }, data });
+    const columns = { timeZone, wantsTerms, ...directs, ...(quiet && quietFor(quiet)), ...away };
+    return savePreferences(transaction, before.id, columns);
   });
   if (timeZone !== undefined || quiet !== undefined || awayDays !== undefined) await resetClocks(app, player.id);
   return personalSettingsOf(player, now);
 }
 
 /** Stores nothing about somebody who only looks. */
-export async function findPersonalSettings({ db, now }: AppContext, { discordId }: Person): Promise<PersonalSettings> {
-  const player = await db.player.findUnique({ where: { discordId } });
+export async function findPersonalSettings({ db, now }: AppContext, person: Person): Promise<PersonalSettings> {
+  const player = await findPlayer(db, person);
   if (player) return personalSettingsOf(player, now());
   return {
     timeZone: "UTC",

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { HOUR } from "../clock/pace.js";
 import type { AppContext, Caller, Game, SeatRecord } from "../game.js";
+import { saveCaution } from "../storage/tables/seats.js";
 
 /** A turn can last days, and somebody who thought better of conceding must be asked again. */
 const HEEDED_FOR_MS = HOUR / 4;
@@ -19,11 +20,11 @@ export async function isRepeated(
   // A second delivery of the same interaction is no confirmation.
   if (firstWords.join(" ") === words && time - Number(firstTime) < HEEDED_FOR_MS) return firstId !== interactionId;
   const cautioned = `${interactionId} ${time} ${words}`;
-  await db.seat.updateMany({ where: { gameId: game.id, index: seatRecord.seat }, data: { cautioned } });
+  await saveCaution(db, game.id, seatRecord.seat, cautioned);
   return false;
 }
 
 /** For somebody who has backed out. */
 export async function forgetCaution({ db }: AppContext, gameId: string, seat: Seat): Promise<void> {
-  await db.seat.updateMany({ where: { gameId, index: seat }, data: { cautioned: null } });
+  await saveCaution(db, gameId, seat, null);
 }

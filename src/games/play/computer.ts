@@ -10,15 +10,9 @@ import { seatWithQueueDue } from "../queue/updating.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { findGame } from "../storage/loading.js";
+import { serverIfComputerDue } from "../storage/tables/game-searches.js";
+import { clearComputerDue, postponeComputer } from "../storage/tables/games.js";
 import { runPlay } from "./engine-context.js";
-
-export async function gamesWaitingForComputer({ db, now, serves }: AppContext): Promise<string[]> {
-  const rows = await db.game.findMany({
-    where: { computerDueAt: { lte: now() } },
-    select: { id: true, guildId: true },
-  });
-  return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
-}
 
 /** The seed follows the seat's own step, so neither a restart nor another seat's secret changes alter a choice. */
 async function choosePlay(
@@ -47,7 +41,7 @@ async function playOnce(app: AppContext, gameId: string): Promise<void> {
   const { awaited } = perspectiveOf(game.match, undefined);
   const seatRecord = game.seatRecords.find(({ seat, computer }) => computer && awaited.includes(seat));
   if (game.status !== "live" || !seatRecord?.computer) {
-    await app.db.game.updateMany({ where: { id: gameId, version: game.version }, data: { computerDueAt: null } });
+    await clearComputerDue(app.db, game);
     return;
   }
   const play = await choosePlay(app, game, seatRecord, seatRecord.computer, perspectiveOf(game.match, seatRecord.seat));
@@ -63,13 +57,13 @@ async function playOnce(app: AppContext, gameId: string): Promise<void> {
  */
 export async function playComputer(app: AppContext, gameId: string): Promise<void> {
   const { db, now } = app;
-  const isDue = { id: gameId, computerDueAt: { lte: now() } };
-  const due = await db.game.findUnique({ where: isDue, select: { guildId: true } });
-  if (!due || !app.serves(due.guildId)) return;
+  const dueBy = now();
+  const guildId = await serverIfComputerDue(db, gameId, dueBy);
+  if (guildId === undefined || !app.serves(guildId)) return;
   try {
     await retryOnConflict(() => playOnce(app, gameId));
   } catch (error) {
-    await db.game.updateMany({ where: isDue, data: { computerDueAt: retryAfter(error, now()) } });
+    await postponeComputer(db, gameId, dueBy, retryAfter(error, now()));
     throw error;
   }
 }

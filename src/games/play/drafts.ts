@@ -3,8 +3,9 @@ import type { Perspective } from "../../engine/core/perspective.js";
 import { type AppContext, checkStep, type GameRef, requireSeat, type SavedDraft } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type SeatedView, seatedView } from "../player-view.js";
-import { advanceSeatStep, retryOnConflict } from "../storage/conflicts.js";
+import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
+import { advanceSeatStep } from "../storage/tables/seats.js";
 
 export function isChoosing({ forms }: Pick<Perspective, "forms">): boolean {
   return forms.some(({ verb }) => verb === "ready");

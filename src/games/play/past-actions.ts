@@ -13,7 +13,7 @@ import type { Rewind } from "../proposals/proposal.js";
 import type { GameChange } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { loadRevision } from "../storage/loading.js";
-import { firstBattleSnapshot, latestKeptSnapshots } from "../storage/past.js";
+import { firstBattleSnapshot, latestKeptSnapshots } from "../storage/tables/snapshots.js";
 import type { UsageCharge } from "../usage.js";
 
 /** An action of the battle, which can be taken back with all that followed it. All of this is public. */

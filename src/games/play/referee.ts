@@ -4,11 +4,11 @@ import type { Form } from "../../engine/forms/form.js";
 import type { CorrectionKind } from "../../engine/skirmish/corrections/correction.js";
 import { checkIsInBattle, correctionsFor, forecast } from "../../engine/skirmish/corrections/overruling.js";
 import type { AppContext, Caller, Game, GameRef } from "../game.js";
-import { playsInLeagueOf } from "../lobby/league-players.js";
 import { hasPlayed } from "../lobby/seat-changes.js";
 import { everyPlayer, type ProposalResult, propose } from "../proposals/consent.js";
 import type { ProposalParty, RefereeDecision } from "../proposals/proposal.js";
 import { loadGame } from "../storage/loading.js";
+import { playsInLeagueOf } from "../storage/tables/league-members.js";
 import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
 
 /** What an organiser may ask for. All of it is made from what a spectator sees, even if the organiser has a seat. */

@@ -5,12 +5,12 @@ import { orderName, ordersFitting } from "../../engine/forms/order-search.js";
 import { onlyOne, piecesNamed } from "../../engine/skirmish/pieces.js";
 import { allNamed, theOneNamed } from "../../engine/text/names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
-import type { Transaction } from "../../store/database.js";
 import { type AppContext, type GameRef, requireSeat } from "../game.js";
-import { type Person, playerIdOf } from "../people/players.js";
+import type { Person } from "../people/players.js";
 import { loadSeatedView, type PlayerView, type SeatedView, seatedView } from "../player-view.js";
 import { loadLiveGame } from "../storage/loading.js";
-import { type OrderHolder, rememberOrder } from "./remembered-orders.js";
+import { playerIdOf } from "../storage/tables/people.js";
+import { type OrderChange, storeOrderChange } from "../storage/tables/standing-orders.js";
 
 /** The setting that withdraws an order, so that the default or the general order applies again. */
 export const NO_ORDER = { id: "default", label: "Back to the default" };
@@ -25,13 +25,6 @@ interface TypedOrder {
   readonly topic?: string;
   readonly setting: string;
   readonly unit?: string;
-}
-
-/** With no setting, the order is withdrawn. With no unit, it is the general one. */
-interface OrderChange {
-  readonly topic: string;
-  readonly unit?: string;
-  readonly setting?: string;
 }
 
 const MOST_LISTED = 4;
@@ -95,22 +88,6 @@ export function orderChangesFor(playerView: SeatedView, typed: TypedOrder): Orde
   if (preset) return preset === NEVER_WAIT ? neverWaitChanges(playerView) : resetChanges(playerView);
   const { topic, setting } = orderMeant(playerView, typed);
   return [{ topic: topic.id, setting, unit: typed.unit && tagFor(playerView, topic, typed.unit) }];
-}
-
-async function storeOrderChange(
-  transaction: Transaction,
-  holder: OrderHolder,
-  { topic, unit, setting }: OrderChange,
-): Promise<void> {
-  const key = { gameId: holder.gameId, seatIndex: holder.seat, topic, unit: unit ?? "" };
-  if (setting === undefined) await transaction.standingOrder.deleteMany({ where: key });
-  else
-    await transaction.standingOrder.upsert({
-      where: { gameId_seatIndex_topic_unit: key },
-      create: { ...key, setting },
-      update: { setting },
-    });
-  if (unit === undefined) await rememberOrder(transaction, holder, topic, setting);
 }
 
 /** Orders are kept apart from the game's state, so giving one tells nobody and makes no button stale. */

@@ -13,8 +13,8 @@ import {
   seatRecordOf,
   sidesIn,
 } from "../game.js";
-import { playsInLeagueOf } from "../lobby/league-players.js";
 import { checkNewcomer } from "../lobby/seat-changes.js";
+import { playsInLeagueOf } from "../storage/tables/league-members.js";
 import { everyPlayer, type ProposalResult, propose } from "./consent.js";
 import type { Newcomer, ProposalParty } from "./proposal.js";
 

@@ -1,7 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { isSpentEnd, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
-import type { Transaction } from "../../store/database.js";
 import type { Game, SeatRecord } from "../game.js";
 import type { OutboxItem } from "../outbox/items.js";
 import type { GameChange } from "../storage/commit.js";
@@ -89,15 +88,4 @@ export function outboxItemsWithQueues(
   return perspectiveOf(after.match, undefined).awaited.includes(seatRecord.seat)
     ? [...outboxItems, { kind: "handover" }]
     : outboxItems;
-}
-
-export async function storeQueues(transaction: Transaction, before: Game, after: Game): Promise<void> {
-  for (const { seat, queue } of after.seatRecords.filter(
-    (seatRecord) => seatRecord.queue !== before.seatRecords[seatRecord.seat]?.queue,
-  )) {
-    await transaction.seat.updateMany({
-      where: { gameId: after.id, index: seat },
-      data: { queue: JSON.stringify(queue) },
-    });
-  }
 }

@@ -1,21 +1,13 @@
-import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/rulesets/force-file.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
-import { keyAmong, normalise } from "../../engine/text/names.js";
+import { normalise } from "../../engine/text/names.js";
 import { numberedName } from "../../engine/text/pasted.js";
-import type { Transaction } from "../../store/database.js";
 import type { AppContext } from "../game.js";
 import type { Person } from "../people/players.js";
-import { playerIdOf } from "../people/players.js";
-
-/** A person's own forces. Every function here takes the owner, and reaches nobody else's. */
-
-export interface SavedForce extends NamedForce {
-  readonly id: number;
-}
+import { playerIdOf } from "../storage/tables/people.js";
+import { forcesSavedBy, type SavedForce, writeForces } from "../storage/tables/saved-forces.js";
 
 /** Saving would overwrite some forces, and so did nothing. `wanted` have the names that they would be given. */
 export class WouldReplace extends Refusal {
@@ -27,18 +19,9 @@ export class WouldReplace extends Refusal {
   }
 }
 
-async function forcesIn(db: Transaction, { discordId }: Person): Promise<SavedForce[]> {
-  const rows = await db.savedForce.findMany({ where: { player: { discordId } }, orderBy: { key: "asc" } });
-  return RULESETS.flatMap((ruleset) =>
-    rows
-      .filter(({ system }) => system === ruleset.id)
-      .map(({ id, name, draft }) => ({ id, ruleset, name, draft: withNamesMarked(draft) })),
-  );
-}
-
 /** By system, then by name. */
 export async function savedForces({ db }: AppContext, person: Person, only?: Ruleset): Promise<SavedForce[]> {
-  return (await forcesIn(db, person)).filter(({ ruleset }) => only === undefined || ruleset === only);
+  return (await forcesSavedBy(db, person)).filter(({ ruleset }) => only === undefined || ruleset === only);
 }
 
 export async function loadSavedForce(app: AppContext, person: Person, id: number): Promise<SavedForce> {
@@ -78,27 +61,6 @@ function checkRoom(forces: readonly NamedForce[]): void {
   }
 }
 
-/** Takes four queries however many forces there are. One that is replaced keeps its id, which buttons hold. */
-async function writeForces(db: Transaction, playerId: number, forces: readonly NamedForce[]): Promise<SavedForce[]> {
-  const storedRows = () =>
-    db.savedForce.findMany({ where: { playerId }, select: { id: true, system: true, name: true, key: true } });
-  const rows: { id?: number; system: string; name: string; key: string }[] = await storedRows();
-  const data = forces.map(({ ruleset: { id: system }, name, draft }) => {
-    const ofSystem = rows.filter((row) => row.system === system);
-    const key = keyAmong(name, ofSystem);
-    const row = { id: ofSystem.find((each) => each.key === key)?.id, playerId, system, key, name, draft };
-    rows.push(row);
-    return row;
-  });
-  await db.savedForce.deleteMany({ where: { id: { in: data.flatMap(({ id }) => id ?? []) } } });
-  await db.savedForce.createMany({ data });
-  const written = await storedRows();
-  return forces.map(({ ruleset, name, draft }) => {
-    const row = written.find((each) => each.system === ruleset.id && each.name === name);
-    return { id: present(row, "a force that was just saved").id, ruleset, name, draft };
-  });
-}
-
 /** Saves all of them or none. */
 export function saveForces(
   { db }: AppContext,
@@ -109,7 +71,7 @@ export function saveForces(
   return db.$transaction(async (transaction) => {
     // First, as writing their row makes any other save of theirs wait.
     const playerId = await playerIdOf(transaction, person);
-    const earlier = await forcesIn(transaction, person);
+    const earlier = await forcesSavedBy(transaction, person);
     const forces = withFreeNames(read, earlier);
     checkRoom([...earlier, ...forces]);
     const replaced = earlier.filter((old) => (namesake(forces, old) ?? old).draft !== old.draft);
@@ -117,8 +79,4 @@ export function saveForces(
 
     return writeForces(transaction, playerId, forces);
   });
-}
-
-export async function deleteSavedForce({ db }: AppContext, { discordId }: Person, id: number): Promise<void> {
-  await db.savedForce.deleteMany({ where: { id, player: { discordId } } });
 }

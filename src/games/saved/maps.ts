@@ -6,6 +6,7 @@ import { allNamed, keyAmong } from "../../engine/text/names.js";
 import type { Transaction } from "../../store/database.js";
 import type { AppContext } from "../game.js";
 import { retryOnConflict } from "../storage/conflicts.js";
+import { deleteMapRow, mapRowsOf, sortedMapRowsOf, upsertMapRow } from "../storage/tables/server-maps.js";
 
 /** As many as one menu holds. */
 export const MAX_SERVER_MAPS = 25;
@@ -15,7 +16,7 @@ export interface ServerMap extends BoardMap {
 }
 
 export async function serverMaps({ db }: AppContext, guildId: string): Promise<ServerMap[]> {
-  const rows = await db.serverMap.findMany({ where: { guildId }, orderBy: { key: "asc" } });
+  const rows = await sortedMapRowsOf(db, guildId);
   return rows.map(({ id, name, drawing }) => ({ ...parseMap(name, drawing), id }));
 }
 
@@ -26,7 +27,7 @@ export async function loadServerMap(app: AppContext, guildId: string, id: number
 }
 
 export async function findServerMap({ db }: AppContext, guildId: string, name: string): Promise<BoardMap | undefined> {
-  const [row] = allNamed(name, await db.serverMap.findMany({ where: { guildId } }), (map) => [map.name]);
+  const [row] = allNamed(name, await mapRowsOf(db, guildId), (map) => [map.name]);
   return row ? parseMap(row.name, row.drawing) : undefined;
 }
 
@@ -44,20 +45,16 @@ export function checkRoomForMap(others: number): void {
 export async function saveServerMap({ db }: AppContext, guildId: string, { name, symbols }: BoardMap): Promise<void> {
   const drawing = symbols.join("\n");
   async function save(transaction: Transaction): Promise<void> {
-    const maps = await transaction.serverMap.findMany({ where: { guildId } });
+    const maps = await mapRowsOf(transaction, guildId);
     const key = keyAmong(name, maps);
     checkRoomForMap(maps.filter((map) => map.key !== key).length);
-    await transaction.serverMap.upsert({
-      where: { guildId_key: { guildId, key } },
-      create: { guildId, key, name, drawing },
-      update: { name, drawing },
-    });
+    await upsertMapRow(transaction, { guildId, key, name, drawing });
   }
   // A server has no row to lock, and on PostgreSQL two saves at once could otherwise both take the last place.
   await retryOnConflict(() => db.$transaction(save, { isolationLevel: "Serializable" }));
 }
 
 export async function deleteServerMap({ db }: AppContext, guildId: string, name: string): Promise<void> {
-  const key = keyAmong(name, await db.serverMap.findMany({ where: { guildId } }));
-  await db.serverMap.deleteMany({ where: { guildId, key } });
+  const key = keyAmong(name, await mapRowsOf(db, guildId));
+  await deleteMapRow(db, guildId, key);
 }

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { AppContext } from "../game.js";
+import { defaultSystemRows } from "../storage/tables/servers.js";
 
 /** Where a command was typed. A thread also has the channel that it is in. */
 export interface CommandChannel {
@@ -21,27 +22,10 @@ export async function defaultSystems(
   { db }: AppContext,
   { guildId, channelId, parentId = channelId }: CommandChannel,
 ): Promise<DefaultSystems> {
-  const rows = await db.defaultSystem.findMany({ where: { scopeId: { in: [channelId, parentId, guildId] } } });
+  const rows = await defaultSystemRows(db, [channelId, parentId, guildId]);
   const chosenFor = (scopeId: string): Ruleset | undefined =>
     RULESETS.find(({ id }) => rows.some((row) => row.scopeId === scopeId && row.system === id));
   const server = chosenFor(guildId);
   const channel = chosenFor(channelId) ?? chosenFor(parentId);
   return { server, channel, inForce: channel ?? server ?? rulesetNamed(undefined) };
-}
-
-/** With no ruleset, the choice is taken back. */
-export async function chooseDefaultSystem(
-  { db }: AppContext,
-  { guildId, channelId }: CommandChannel,
-  scope: "server" | "channel",
-  ruleset?: Ruleset,
-): Promise<void> {
-  const scopeId = scope === "server" ? guildId : channelId;
-  if (!ruleset) await db.defaultSystem.deleteMany({ where: { scopeId } });
-  else
-    await db.defaultSystem.upsert({
-      where: { scopeId },
-      create: { scopeId, guildId, system: ruleset.id },
-      update: { system: ruleset.id },
-    });
 }

@@ -3,23 +3,25 @@ import type { Seat } from "../../engine/basics/seat.js";
 import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
 import type { Transaction } from "../../store/database.js";
 import { isUniqueViolation } from "../../store/transient-errors.js";
-import { nextAlarmAt } from "../clock/alarms.js";
 import type { Clock } from "../clock/clock.js";
-import { clockFor, quietHoursIn } from "../clock/timing.js";
+import { clockFor } from "../clock/timing.js";
 import type { AppContext, Game } from "../game.js";
-import { forgetMarks } from "../lobby/former-seats.js";
 import { type SeatChange, storeSeatChange } from "../lobby/seat-changes.js";
-import { type GameLocation, locationRow } from "../locations/location.js";
+import type { GameLocation } from "../locations/location.js";
+import { enqueue } from "../outbox/batches.js";
 import type { OutboxItem } from "../outbox/items.js";
-import { enqueue } from "../outbox/outbox.js";
 import { type Proposals, survivesAction } from "../proposals/proposal.js";
 import type { Queue } from "../queue/queue.js";
-import { outboxItemsWithQueues, seatWithQueueDue, storeQueues, withQueuesUpdated } from "../queue/updating.js";
+import { outboxItemsWithQueues, seatWithQueueDue, withQueuesUpdated } from "../queue/updating.js";
 import { type UsageCharge, withCharges } from "../usage.js";
-import { ALREADY_DONE, markApplied } from "./applied-interactions.js";
-import { retryOnConflict, WriteConflict } from "./conflicts.js";
+import { retryOnConflict } from "./conflicts.js";
 import { findGame } from "./loading.js";
 import { freeUndoSeatAfter, type NewSnapshot, outboxItemsFor, storeSnapshot } from "./new-snapshot.js";
+import { ALREADY_DONE, markApplied } from "./tables/applied-interactions.js";
+import { forgetMarks } from "./tables/former-seats.js";
+import { updateLiveGame } from "./tables/games.js";
+import { deleteOutboxOf } from "./tables/outbox.js";
+import { storeQueues } from "./tables/seats.js";
 
 /** Anything that can happen to a live game. What is left out stays as it is. */
 export interface GameChange {
@@ -81,25 +83,9 @@ async function storeGame(
   seen: Perspective,
   now: Date,
 ): Promise<Game> {
-  const { id, version, revision, status, location } = game;
-  const isLive = status === "live";
-  const clock = clockFor(game, seen, now.getTime());
-  const { count } = await transaction.game.updateMany({
-    where: { id, version, status: "live" },
-    data: {
-      version: version + 1,
-      revision,
-      // SQLite rewrites the indexes of every column that is set, changed or not.
-      ...(isLive && location === before.location ? {} : { status, ...locationRow(location, isLive) }),
-      computerDueAt: waitsForBot(game, seen) ? now : null,
-      clock: JSON.stringify(clock),
-      clockDueAt: isLive && !location.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
-      proposals: JSON.stringify(game.proposals),
-      usage: JSON.stringify(game.usage),
-    },
-  });
-  if (count === 0) throw new WriteConflict();
-  return { ...game, version: version + 1, clock };
+  const timed = { ...game, clock: clockFor(game, seen, now.getTime()) };
+  await updateLiveGame(transaction, before, timed, waitsForBot(game, seen) ? now : null);
+  return { ...timed, version: game.version + 1 };
 }
 
 /** The one way to change a game. Its state, clock, seats and announcements are stored together, or not at all. */
@@ -120,7 +106,7 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
       const seated = seatChange ? await storeSeatChange(transaction, after, seatChange) : after;
       const game = await storeGame(transaction, before, seated, seen, now);
       if (snapshot) await storeSnapshot(transaction, game, snapshot, seen, now);
-      if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
+      if (change.dropsUnsent) await deleteOutboxOf(transaction, game.id);
       await storeQueues(transaction, before, game);
       await enqueue(transaction, now, game, outboxItemsWithQueues(before, game, outboxItems), !change.isUnattended);
       const isDeserted = outboxItems.some(

@@ -1,10 +1,10 @@
 import { ZodError } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { Game as GameRow, Prisma } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
+import type { Game as GameRow } from "../../generated/sqlite/client.js";
 import type { AppContext } from "../game.js";
-import { enqueue } from "../outbox/outbox.js";
-import { NO_PROPOSALS } from "../proposals/proposal.js";
+import { enqueue } from "../outbox/batches.js";
+import { markDamaged } from "./tables/damaged-games.js";
+import { deleteOutboxOf } from "./tables/outbox.js";
 
 /** Something that is saved of a game cannot be read. `fault` says where, for the host, and quotes none of it. */
 export class DamagedGame extends Refusal {
@@ -50,33 +50,12 @@ export async function setAside(
 ): Promise<void> {
   const now = app.now();
   const isFirstToNotice = await app.db.$transaction(async (transaction) => {
-    const { count } = await transaction.game.updateMany({
-      where: { id, version, status: "live" },
-      data: {
-        status: "damaged",
-        damagedAt: now,
-        version: version + 1,
-        liveChannelId: null,
-        computerDueAt: null,
-        clockDueAt: null,
-      },
-    });
-    if (count === 0) return false;
-    await transaction.outbox.deleteMany({ where: { gameId: id } });
+    if (!(await markDamaged(transaction, { id, version }, now))) return false;
+    await deleteOutboxOf(transaction, id);
     await enqueue(transaction, now, { id, revision }, [{ kind: "damaged" }], false);
     return true;
   });
   if (!isFirstToNotice) return;
   app.onDamaged(id, fault);
   app.onChanged(id);
-}
-
-/** Cancels games that were set aside, without reading them. Their requests go too, as those name people. */
-export async function cancelDamagedGames(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
-  const where = { ...which, status: "damaged" } as const;
-  await transaction.formerSeat.updateMany({ where: { game: where }, data: { mark: null } });
-  await transaction.game.updateMany({
-    where,
-    data: { status: "cancelled", obstacle: null, proposals: JSON.stringify(NO_PROPOSALS), version: { increment: 1 } },
-  });
 }

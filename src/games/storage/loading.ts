@@ -4,8 +4,6 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
 import { loadMatch, loadScenario } from "../../engine/saves/saved-match.js";
-import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
-import type { Database } from "../../store/database.js";
 import { clockSchema, withOutagesCredited } from "../clock/clock.js";
 import type { AppContext, Game, GameRef, SavedDraft, SeatRecord } from "../game.js";
 import { locationOf } from "../locations/location.js";
@@ -15,18 +13,9 @@ import { proposalsSchema } from "../proposals/proposal.js";
 import { loadQueue } from "../queue/queue.js";
 import { usageSchema } from "../usage.js";
 import { DamagedGame, parseSaved, setAside } from "./damage.js";
-import { findGameRow, type GameRow, type SeatRow } from "./game-row.js";
 import { loadRestores } from "./restores.js";
-
-async function savedForcesOfSeats(
-  db: Database,
-  system: string,
-  seats: readonly SeatRow[],
-): Promise<(SavedDraft & { readonly playerId: number })[]> {
-  const players = seats.flatMap(({ columns }) => columns.playerId ?? []);
-  const rows = await db.savedForce.findMany({ where: { system, playerId: { in: players } }, orderBy: { key: "asc" } });
-  return rows.map((row) => ({ ...row, draft: withNamesMarked(row.draft) }));
-}
+import { findGameRow, type GameRow, type SeatRow } from "./tables/game-row.js";
+import { savedForcesOfSeats } from "./tables/saved-forces.js";
 
 function seatRecordFrom(
   ruleset: Ruleset,

@@ -1,11 +1,13 @@
 import type { Outage } from "../clock/clock.js";
 import { IDLE } from "../clock/pace.js";
 import type { AppContext } from "../game.js";
-import { locationRow } from "../locations/location.js";
-import { enqueue } from "../outbox/outbox.js";
-import { cancelDamagedGames, DamagedGame } from "./damage.js";
-import { findGameRow, type GameRow } from "./game-row.js";
+import { enqueue } from "../outbox/batches.js";
+import { DamagedGame } from "./damage.js";
 import { gameFrom } from "./loading.js";
+import { cancelExpiredDamagedGames, damagedGames, markReinstated } from "./tables/damaged-games.js";
+import { findGameRow, type GameRow } from "./tables/game-row.js";
+import { hasLiveGame } from "./tables/game-searches.js";
+import { deleteOutboxOf } from "./tables/outbox.js";
 
 /** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
 async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<void> {
@@ -18,23 +20,11 @@ async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<
   ];
   const { clock, location } = await gameFrom({ ...app, outages }, { columns: { ...columns, status: "live" }, seats });
   await app.db.$transaction(async (transaction) => {
-    const isTaken = (await transaction.game.count({ where: { liveChannelId: channelId } })) > 0;
+    const isTaken = await hasLiveGame(transaction, channelId);
     const beside = { guildId: location.guildId, channelId: parentId ?? channelId, needsThread: true };
-    const { count } = await transaction.game.updateMany({
-      where: { id, version, status: "damaged" },
-      data: {
-        ...locationRow(isTaken ? beside : location, true),
-        status: "live",
-        damagedAt: null,
-        version: version + 1,
-        clock: JSON.stringify(clock),
-        // Each finds out what is really due.
-        clockDueAt: now,
-        computerDueAt: now,
-      },
-    });
-    if (count === 0) return;
-    await transaction.outbox.deleteMany({ where: { gameId: id } });
+    const game = { id, version, clock, location: isTaken ? beside : location };
+    if (!(await markReinstated(transaction, game, now))) return;
+    await deleteOutboxOf(transaction, id);
     await enqueue(transaction, now, { id, revision }, [{ kind: "reinstated" }], false);
   });
 }
@@ -43,10 +33,8 @@ async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<
 export async function reinstateRepairedGames(app: AppContext): Promise<void> {
   // It would have been closed by now in any case: as idle, or because its league has settled the match.
   const longAgo = new Date(app.now().getTime() - IDLE.limit);
-  await cancelDamagedGames(app.db, {
-    OR: [{ damagedAt: { lt: longAgo } }, { leagueMatch: { status: { in: ["done", "void"] } } }],
-  });
-  const damaged = await app.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
+  await cancelExpiredDamagedGames(app.db, longAgo);
+  const damaged = await damagedGames(app.db);
   for (const { id: gameId } of damaged.filter(({ guildId }) => app.serves(guildId))) {
     try {
       const row = await findGameRow(app.db, { gameId });

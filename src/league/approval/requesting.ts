@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller } from "../../games/game.js";
-import { playerIdOf } from "../../games/people/players.js";
+import { playerIdOf } from "../../games/storage/tables/people.js";
 import { dryRun } from "../../store/savepoints.js";
 import type { League, LeagueContext } from "../league.js";
 import { MOST_PENDING_CHANGES } from "../limits.js";

@@ -1,7 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { theOneNamed } from "../../engine/text/names.js";
-import { type Person, playerIdOf } from "../../games/people/players.js";
+import type { Person } from "../../games/people/players.js";
+import { playerIdOf } from "../../games/storage/tables/people.js";
 import type { Member } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";

@@ -1,7 +1,8 @@
 import { sum } from "../../engine/basics/lists.js";
 import { deletePlayer, dropRequests, leaveLiveGames } from "../../games/people/personal-data.js";
-import { type Person, playerIdOf } from "../../games/people/players.js";
+import type { Person } from "../../games/people/players.js";
 import { retryOnConflict, WriteConflict } from "../../games/storage/conflicts.js";
+import { playerIdOf } from "../../games/storage/tables/people.js";
 import type { Member } from "../../generated/sqlite/client.js";
 import { parseApprovers } from "../approval/approvers.js";
 import type { ExportedFile } from "../export/exported-file.js";

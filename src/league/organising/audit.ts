@@ -1,5 +1,6 @@
 import { chunks } from "../../engine/basics/lists.js";
-import { type Person, playerIdOf } from "../../games/people/players.js";
+import type { Person } from "../../games/people/players.js";
+import { playerIdOf } from "../../games/storage/tables/people.js";
 import type { Transaction } from "../../store/database.js";
 import { loadMemberLookup } from "../matches/match-cards.js";
 import { enqueuePost } from "../posts/outbox.js";

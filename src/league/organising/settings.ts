@@ -1,8 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { checkNameLength, keyAmong } from "../../engine/text/names.js";
 import type { Caller } from "../../games/game.js";
-import { wakeOutbox } from "../../games/outbox/outbox-table.js";
 import type { CommandChannel } from "../../games/servers/default-systems.js";
+import { wakeOutbox } from "../../games/storage/tables/outbox.js";
 import type { Transaction } from "../../store/database.js";
 import { isUniqueViolation } from "../../store/transient-errors.js";
 import { type League, type LeagueContext, parseLeague } from "../league.js";

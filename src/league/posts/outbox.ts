@@ -1,8 +1,8 @@
 import { readJson } from "../../engine/basics/read-json.js";
 import { isQuiet } from "../../games/clock/quiet-hours.js";
 import type { AppContext } from "../../games/game.js";
-import { addOutboxRows, claimOutboxRows, type OutboxClaim, type OutboxRow } from "../../games/outbox/outbox-table.js";
 import { preferencesOf } from "../../games/people/players.js";
+import { addOutboxRows, claimOutboxRows, type OutboxClaim, type OutboxRow } from "../../games/storage/tables/outbox.js";
 import type { League as LeagueRow } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
 import { findPlayersWithQuietHours } from "../storage/members.js";

@@ -1,6 +1,6 @@
 import { chunks } from "../../engine/basics/lists.js";
-import { playingMember } from "../../games/lobby/league-players.js";
 import type { Person } from "../../games/people/players.js";
+import { playingMember } from "../../games/storage/tables/league-members.js";
 import { type Member, type Player, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";

@@ -1,4 +1,4 @@
-import type { SentMessageRow } from "../../games/outbox/sent-messages.js";
+import type { SentMessageRow } from "../../games/storage/tables/sent-messages.js";
 import type { MatchSource, MatchStatus } from "../../generated/sqlite/enums.js";
 import type { Transaction } from "../../store/database.js";
 

@@ -1,6 +1,6 @@
 import { sum } from "../../engine/basics/lists.js";
 import type { AppContext } from "../../games/game.js";
-import { markApplied } from "../../games/storage/applied-interactions.js";
+import { markApplied } from "../../games/storage/tables/applied-interactions.js";
 import type { Transaction } from "../../store/database.js";
 import { moveImportPages } from "../import/import-pages.js";
 import { type League, type LeagueContext, parseLeague } from "../league.js";

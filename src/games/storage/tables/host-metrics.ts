@@ -1,4 +1,4 @@
-import type { Database } from "../../store/database.js";
+import type { Database } from "../../../store/database.js";
 
 /** Figures for the host, over every process's servers. */
 export interface HostMetrics {

@@ -1,8 +1,11 @@
-import { Refusal } from "../../engine/basics/refusal.js";
-import { DAY } from "../clock/pace.js";
-import type { AppContext } from "../game.js";
-import type { Person } from "../people/players.js";
-import { playerIdOf } from "../people/players.js";
+import { createHash } from "node:crypto";
+import { Refusal } from "../../../engine/basics/refusal.js";
+import { DAY } from "../../clock/pace.js";
+import type { AppContext } from "../../game.js";
+import type { Person } from "../../people/players.js";
+import { playerIdOf } from "./people.js";
+
+/** Text that is too long for a button's id, stored so that the button can name it: pastes and quick rolls. */
 
 /** A force or a map as it was given, with the options of its command. */
 export interface Paste {
@@ -59,4 +62,27 @@ export async function loadPaste(app: AppContext, person: Person, id: number): Pr
 
 export async function deletePaste({ db }: AppContext, { discordId }: Person, id: number): Promise<void> {
   await db.paste.deleteMany({ where: { id, player: { discordId } } });
+}
+
+/** Over all servers, as nothing records who rolled. */
+const MAX_SAVED_ROLLS = 50_000;
+
+/** Keeps the control of a quick roll that is too long for a button. Equal rolls share a row, and the longest unused go. */
+export async function saveRollControl({ db, now }: AppContext, control: string): Promise<string> {
+  const id = createHash("sha256").update(control).digest("base64url").slice(0, 22);
+  const usedAt = now();
+  await db.savedRoll.upsert({ where: { id }, create: { id, control, usedAt }, update: { usedAt } });
+  const displaced = await db.savedRoll.findFirst({
+    orderBy: { usedAt: "desc" },
+    skip: MAX_SAVED_ROLLS,
+    select: { id: true },
+  });
+  if (displaced) await db.savedRoll.deleteMany({ where: displaced });
+  return id;
+}
+
+export async function loadRollControl({ db }: AppContext, id: string): Promise<string> {
+  const roll = await db.savedRoll.findUnique({ where: { id } });
+  if (!roll) throw new Refusal("I no longer have that roll. Type its command again.");
+  return roll.control;
 }

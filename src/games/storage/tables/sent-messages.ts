@@ -1,10 +1,10 @@
-import type { Prisma, SentMessage } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
-import { backOffMs } from "../../time/back-off.js";
-import { HOUR } from "../clock/pace.js";
-import type { AppContext } from "../game.js";
-import { FIRST_BACK_OFF_MS } from "../jobs/retries.js";
-import type { Person } from "../people/players.js";
+import type { Prisma, SentMessage } from "../../../generated/sqlite/client.js";
+import type { Database, Transaction } from "../../../store/database.js";
+import { backOffMs } from "../../../time/back-off.js";
+import { HOUR } from "../../clock/pace.js";
+import type { AppContext } from "../../game.js";
+import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
+import type { Person } from "../../people/players.js";
 
 /**
  * The public messages that will be edited, for games and leagues alike. Each row holds all that its message should show.
@@ -93,4 +93,13 @@ export async function eraseFromSentMessages(transaction: Transaction, person: Pe
     if (json.includes(person.discordId)) await transaction.sentMessage.deleteMany({ where: { id } });
     else await transaction.sentMessage.updateMany({ where: { id }, data: { json } });
   }
+}
+
+export async function deleteGameMessagesIn(db: Database, gameId: string, channelId: string): Promise<void> {
+  await db.sentMessage.deleteMany({ where: { gameId, channelId } });
+}
+
+/** Forgets the messages of every game, and keeps those of leagues. */
+export async function deleteAllGameMessages(db: Database): Promise<void> {
+  await db.sentMessage.deleteMany({ where: { gameId: { not: null } } });
 }

@@ -4,18 +4,17 @@ import {
   Prisma,
   type Seat as SeatColumns,
   type StandingOrder,
-} from "../../generated/sqlite/client.js";
-import type { Database } from "../../store/database.js";
-import type { GameRef } from "../game.js";
-import type { TermColumns } from "../people/met-terms.js";
-import type { PreferenceColumns } from "../people/players.js";
+} from "../../../generated/sqlite/client.js";
+import type { Database, Transaction } from "../../../store/database.js";
+import type { GameRef } from "../../game.js";
+import type { TermColumns } from "../../people/met-terms.js";
+import type { Person, PreferenceColumns } from "../../people/players.js";
+import { NOTICES_KEPT } from "./notices.js";
 
 /**
  * A game's rows, read in SQL because nearly every interaction starts here. Prisma's `include` makes seven queries of it,
  * and takes four times as long.
  */
-
-export const NOTICES_KEPT = 6;
 
 /** `scenario` and `match` are null if their rows are missing. */
 type GamePart = GameColumns & {
@@ -96,4 +95,38 @@ export async function findGameRow(db: Database, gameRef: GameRef, revision?: num
     return { columns, orders: orders.filter(isOwn), notices: notices.filter(isOwn) };
   });
   return { columns: game, seats };
+}
+
+/** One seat of a game, with the few columns of the game that a list needs. */
+export type OutlineRow = Pick<GameColumns, "id" | "clock" | "proposals"> &
+  Pick<SeatColumns, "index" | "isInvited"> &
+  ({ readonly discordId: null } | ({ readonly discordId: string } & PreferenceColumns));
+
+/** Returns every seat of the server's live games in which the person has a seat or a proposal names them. */
+export function outlineRowsFor(db: Database, guildId: string, { discordId }: Person): Promise<OutlineRow[]> {
+  return db.$queryRaw<OutlineRow[]>`
+    SELECT g."id", g."clock", g."proposals", s."index", s."isInvited",
+      p."discordId", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages"
+    FROM "Game" g
+    JOIN "Seat" s ON s."gameId" = g."id"
+    LEFT JOIN "Player" p ON p."id" = s."playerId"
+    WHERE g."status" = 'live' AND g."guildId" = ${guildId} AND (
+      g."proposals" LIKE ${`%${discordId}%`} OR EXISTS (
+        SELECT 1 FROM "Seat" o JOIN "Player" q ON q."id" = o."playerId"
+        WHERE o."gameId" = g."id" AND q."discordId" = ${discordId}))
+    ORDER BY g."createdAt", g."channelId", s."index"`;
+}
+
+interface GameSetUpRow {
+  readonly system: string;
+  readonly scenario: { readonly json: string } | null;
+  readonly seats: readonly SeatColumns[];
+}
+
+/** Returns what a game was set up with, without reading any position. It throws if there is no such game. */
+export function setUpRowOf(db: Transaction, gameId: string): Promise<GameSetUpRow> {
+  return db.game.findUniqueOrThrow({
+    where: { id: gameId },
+    select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } },
+  });
 }

@@ -3,21 +3,23 @@ import { present } from "../../engine/basics/lists.js";
 import { readJson } from "../../engine/basics/read-json.js";
 import type { Transaction } from "../../store/database.js";
 import type { AppContext, Game } from "../game.js";
-import { type GameLocation, type LocationRow, locationOf, type Obstacle } from "../locations/location.js";
-import { type OutboxItem, outboxItemSchema, SAVED_ENTRY } from "./items.js";
+import { type GameLocation, locationOf, type Obstacle } from "../locations/location.js";
 import {
   addOutboxRows,
   claimOutboxRows,
+  deleteOutboxIfEndedIn,
+  forgetDirectsDelivered,
+  type GameOutboxRow,
   type OutboxClaim,
-  type OutboxRow,
+  oldestOutboxRowsOf,
+  savedOutboxItemsOf,
   suspendOutbox,
   wakeOutbox,
-} from "./outbox-table.js";
+} from "../storage/tables/outbox.js";
+import { deleteGameMessagesIn } from "../storage/tables/sent-messages.js";
+import { type OutboxItem, outboxItemSchema, SAVED_ENTRY } from "./items.js";
 
 /** What is particular to a game's rows in the outbox. */
-
-/** With its game's version and venue, and the `events` of its revision as they are saved. */
-export type GameOutboxRow = OutboxRow & LocationRow & { gameId: string; version: number; events: string | null };
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
 export interface OutboxBatch extends OutboxClaim<GameOutboxRow> {
@@ -58,8 +60,8 @@ export function enqueue(
 
 /** Whether the channel has yet to be told who is wanted. */
 export async function isCallToPlayQueued({ db }: AppContext, gameId: string): Promise<boolean> {
-  const rows = await db.outbox.findMany({ where: { gameId }, select: { intent: true } });
-  return rows.some(({ intent }) => CALLS_TO_PLAY.includes((readJson(outboxItemSchema, intent) ?? FALLBACK_ITEM).kind));
+  const saved = await savedOutboxItemsOf(db, gameId);
+  return saved.some((json) => CALLS_TO_PLAY.includes((readJson(outboxItemSchema, json) ?? FALLBACK_ITEM).kind));
 }
 
 export async function resumeDelivery(app: AppContext, gameId: string): Promise<void> {
@@ -67,13 +69,7 @@ export async function resumeDelivery(app: AppContext, gameId: string): Promise<v
 }
 
 export async function claimBatch(app: AppContext, gameId: string): Promise<OutboxClaim<GameOutboxRow> | undefined> {
-  const waiting = await app.db.$queryRaw<GameOutboxRow[]>`
-    SELECT o.*, n."events", g."version",
-      g."guildId", g."channelId", g."parentId", g."needsThread", g."starterId", g."obstacle"
-    FROM "Outbox" o
-    JOIN "Game" g ON g."id" = o."gameId"
-    LEFT JOIN "Snapshot" n ON n."gameId" = o."gameId" AND n."revision" = o."revision"
-    WHERE o."gameId" = ${gameId} ORDER BY o."id" LIMIT ${MOST_ROWS_MERGED + 1}`;
+  const waiting = await oldestOutboxRowsOf(app.db, gameId, MOST_ROWS_MERGED + 1);
   const announcement = waiting.slice(0, MOST_ROWS_MERGED).findIndex(({ intent }) => intent !== SAVED_ENTRY);
   return claimOutboxRows(app, { gameId }, waiting, announcement < 0 ? MOST_ROWS_MERGED : announcement + 1);
 }
@@ -83,14 +79,6 @@ export function batchOf(claim: OutboxClaim<GameOutboxRow>, outboxItem: OutboxIte
   // If that list cannot be read, everybody is pinged.
   const directs = first.directs === null ? undefined : (readJson(z.array(z.string()), first.directs) ?? []);
   return { ...claim, outboxItem, directs, gameId: first.gameId, version: first.version, location: locationOf(first) };
-}
-
-export async function saveDirectsDelivered(
-  { db }: AppContext,
-  { id }: OutboxBatch,
-  reached: readonly string[],
-): Promise<void> {
-  await db.outbox.updateMany({ where: { id }, data: { directs: JSON.stringify(reached) } });
 }
 
 export async function suspendDelivery(
@@ -103,10 +91,10 @@ export async function suspendDelivery(
   const { gameId } = batch;
   const isGone = obstacle === "deleted";
   if (isGone) {
-    await db.outbox.deleteMany({ where: { gameId, game: { channelId, status: { not: "live" } } } });
-    await db.sentMessage.deleteMany({ where: { gameId, channelId } });
+    await deleteOutboxIfEndedIn(db, gameId, channelId);
+    await deleteGameMessagesIn(db, gameId, channelId);
   }
   // A direct message about it will be stale by the time that it goes out, so they are pinged after all.
-  await db.outbox.updateMany({ where: { gameId, directs: { not: null } }, data: { directs: "[]" } });
+  await forgetDirectsDelivered(db, gameId);
   await suspendOutbox(app, batch, channelId, isGone || obstacle === "removed" ? "never" : "hourly");
 }

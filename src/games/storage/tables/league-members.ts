@@ -1,6 +1,6 @@
-import type { Prisma } from "../../generated/sqlite/client.js";
-import type { AppContext, Game } from "../game.js";
-import type { Person } from "../people/players.js";
+import type { Prisma } from "../../../generated/sqlite/client.js";
+import type { AppContext, Game } from "../../game.js";
+import type { Person } from "../../people/players.js";
 
 const COUNTING = { some: { status: { not: "void" } } } as const;
 

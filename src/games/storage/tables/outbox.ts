@@ -1,9 +1,11 @@
-import { type Outbox, Prisma } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
-import { backOffMs } from "../../time/back-off.js";
-import { HOUR } from "../clock/pace.js";
-import type { AppContext } from "../game.js";
-import { FIRST_BACK_OFF_MS } from "../jobs/retries.js";
+import { randomInt } from "node:crypto";
+import { type Outbox, Prisma } from "../../../generated/sqlite/client.js";
+import type { Database, Transaction } from "../../../store/database.js";
+import { backOffMs } from "../../../time/back-off.js";
+import { HOUR } from "../../clock/pace.js";
+import type { AppContext } from "../../game.js";
+import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
+import type { LocationRow } from "../../locations/location.js";
 
 /**
  * The one table of posts that wait to be sent, for games and leagues alike. The queries that every action makes are in
@@ -142,4 +144,50 @@ export async function suspendOutbox(
   const dueAt = isHopeless ? NEVER : backOffEnd(now(), attempts, retry === "soon" ? FIRST_BACK_OFF_MS : HOUR, HOUR);
   const where = { ...owner, OR: [{ game: { channelId } }, { league: { channelId } }] };
   await db.outbox.updateMany({ where, data: { isSuspended: true, dueAt } });
+}
+
+/** Discord drops a post whose nonce it has just seen, and a nonce comes from an id that may have been used since the backup. */
+export async function skipOutboxIds(copy: Database): Promise<void> {
+  await copy.$executeRaw`UPDATE sqlite_sequence SET seq = seq + ${randomInt(1000, 1_000_000)} WHERE name = 'Outbox'`;
+}
+
+/** With its game's version and venue, and the `events` of its revision as they are saved. */
+export type GameOutboxRow = OutboxRow & LocationRow & { gameId: string; version: number; events: string | null };
+
+export function oldestOutboxRowsOf(db: Database, gameId: string, most: number): Promise<GameOutboxRow[]> {
+  return db.$queryRaw<GameOutboxRow[]>`
+    SELECT o.*, n."events", g."version",
+      g."guildId", g."channelId", g."parentId", g."needsThread", g."starterId", g."obstacle"
+    FROM "Outbox" o
+    JOIN "Game" g ON g."id" = o."gameId"
+    LEFT JOIN "Snapshot" n ON n."gameId" = o."gameId" AND n."revision" = o."revision"
+    WHERE o."gameId" = ${gameId} ORDER BY o."id" LIMIT ${most}`;
+}
+
+/** Returns the JSON of each item that waits in a game's outbox. */
+export async function savedOutboxItemsOf(db: Database, gameId: string): Promise<string[]> {
+  const rows = await db.outbox.findMany({ where: { gameId }, select: { intent: true } });
+  return rows.map(({ intent }) => intent);
+}
+
+export async function deleteOutboxOf(transaction: Transaction, gameId: string): Promise<void> {
+  await transaction.outbox.deleteMany({ where: { gameId } });
+}
+
+/** Deletes a game's rows if the game has ended in that channel. */
+export async function deleteOutboxIfEndedIn(db: Database, gameId: string, channelId: string): Promise<void> {
+  await db.outbox.deleteMany({ where: { gameId, game: { channelId, status: { not: "live" } } } });
+}
+
+/** Records that none of a game's waiting posts has reached anybody by direct message, so that they ping instead. */
+export async function forgetDirectsDelivered(db: Database, gameId: string): Promise<void> {
+  await db.outbox.updateMany({ where: { gameId, directs: { not: null } }, data: { directs: "[]" } });
+}
+
+export async function saveDirectsDelivered(
+  { db }: AppContext,
+  { id }: OutboxClaim,
+  reached: readonly string[],
+): Promise<void> {
+  await db.outbox.updateMany({ where: { id }, data: { directs: JSON.stringify(reached) } });
 }
