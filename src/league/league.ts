@@ -9,12 +9,12 @@ import { findLeagueInServer, findLeaguesInServer } from "./storage/leagues.js";
 import { findActiveLeagueIds } from "./storage/members.js";
 import type { LeagueTransaction } from "./transactions/league-transaction.js";
 
-/** What this layer is given by the bot. */
+/** What the league code is given by the bot. */
 export interface LeagueContext {
   readonly app: AppContext;
-  /** A transaction that is open already, which `atDesk` then joins. */
+  /** A transaction that is already open, which `changeLeague` joins instead of opening another. */
   readonly leagueTx?: LeagueTransaction;
-  /** Called after every change to a league, which may have left it something to post or to do. */
+  /** Called after every change to a league, because the change may have left posts to send or jobs to run. */
   onLeagueChanged(leagueId: number): void;
 }
 
@@ -28,7 +28,7 @@ export async function leaguesOf({ app }: LeagueContext, guildId: string): Promis
   return (await findLeaguesInServer(app.db, guildId)).map(parseLeague);
 }
 
-/** For a button. Another server's league is as good as none. */
+/** Loads the league that a button names. Another server's league is refused as if it did not exist. */
 export async function requireLeague({ app }: LeagueContext, guildId: string, id: number): Promise<League> {
   const row = await findLeagueInServer(app.db, guildId, id);
   if (!row) throw new Refusal("That league no longer exists. See this server's with /ladder list.");
@@ -37,7 +37,10 @@ export async function requireLeague({ app }: LeagueContext, guildId: string, id:
 
 export const NO_LEAGUE = "This server has no league yet. An organiser can make one with /league new.";
 
-/** The one that is named, or else the only one in the server, in this channel, or that the caller plays in. */
+/**
+ * Returns the league that is named. With no name, it returns the only one in this channel or server, or the caller's
+ * own.
+ */
 export async function resolveLeague(
   context: LeagueContext,
   asker: CommandChannel & Pick<Caller, "person">,

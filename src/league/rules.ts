@@ -17,7 +17,7 @@ const leagueRulesSchema = z.object({
   system: z.string(),
   /** Absent for the system's usual size. */
   points: z.int().optional(),
-  /** Ids, which rounds and challenges take in rotation. */
+  /** The ids of the missions that rounds and challenges take in rotation. */
   missions: z.array(z.string()).min(1),
   pace: z.enum(LEAGUE_PACES).default("standard"),
   /** Running out of time loses a game at once. */
@@ -34,16 +34,18 @@ const leagueRulesSchema = z.object({
   bye: z.enum(VERDICTS).default("win"),
   /** What decides a game that is still going at the round's deadline. */
   unfinished: z.enum(UNFINISHED_GAME_RULES).default("score"),
-  /** What both players get if neither turns up. It is never rated. */
+  /** The result for both players if neither turns up. It is never rated. */
   noShow: z.enum(NO_SHOW_RULES).default("loss"),
   knockOutDraw: z.enum(KNOCK_OUT_DRAW_RULES).default("higher seed"),
-  /** Only in a closed season's copy: the `SCORING_EDITION` that it closed under. Absent for the first. */
+  /**
+   * The `SCORING_VERSION` under which a season closed, in that season's copy of the rules. It is absent for version 1.
+   */
   closedUnder: z.int().optional(),
 });
 
 export type LeagueRules = z.infer<typeof leagueRulesSchema>;
 
-/** The second edition counts unplayed rounds in tie-breaks, and puts both players out of a knock-out that both lost. */
+/** Version 2 counts unplayed rounds in tie-breaks, and eliminates both players of a knock-out match that both lost. */
 export const SCORING_VERSION = 2;
 
 export const REPEAT_DAYS = 30;
@@ -52,7 +54,7 @@ export function parseLeagueRules(saved: string): LeagueRules {
   return leagueRulesSchema.parse(JSON.parse(saved));
 }
 
-/** By id. */
+/** Returns the label of each of the system's missions, by id. */
 export function missionLabels({ system }: LeagueRules): Map<string, string> {
   return new Map(rulesetNamed(system).setUp.missions.map(({ value, label }) => [value, label]));
 }
@@ -66,7 +68,7 @@ export function resolveMissionId(ruleset: Ruleset, name: string): string {
     .value;
 }
 
-/** Refuses now what would otherwise fail when a round opens. */
+/** Refuses settings that would otherwise fail only when a round opens. */
 function checkPlayable(ruleset: Ruleset, mission: string, points: number | undefined): void {
   const options = { mission, points, players: 2 };
   checkOptionsTaken(ruleset, options);
@@ -75,7 +77,10 @@ function checkPlayable(ruleset: Ruleset, mission: string, points: number | undef
     throw new Refusal("A league's missions must have a winner and a loser, so leave out those that are co-operative.");
 }
 
-/** Missions are as typed. A change of system takes back the old one's missions and points. */
+/**
+ * Applies and validates changes, whose missions are names as typed. A change of system discards the old missions and
+ * points.
+ */
 export function changedRules(before: Partial<LeagueRules>, changes: Partial<LeagueRules>): LeagueRules {
   const ruleset = rulesetNamed(changes.system ?? before.system);
   const kept = ruleset.id === before.system ? before : { ...before, missions: undefined, points: undefined };

@@ -24,7 +24,9 @@ export async function leaguesWithJobsDue({ db, now, serves }: AppContext): Promi
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
-/** Returns false if there is more than one transaction may do. */
+/**
+ * Expires challenges and reports, and advances the season. Returns false if there is more than one transaction may do.
+ */
 async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league, now } = leagueTx;
   await deleteExpiredChallenges(tx, league.id, now);
@@ -35,7 +37,9 @@ async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   return advanceSeason(leagueTx);
 }
 
-/** Says whether games have to be opened or ended, or ratings worked out first, in which case the league stays due. */
+/**
+ * Sets when the jobs next run. It returns true instead if games must be opened or ended, or ratings recomputed, first.
+ */
 async function scheduleNextRun(leagueTx: LeagueTransaction, failures: readonly EndGameFailure[]): Promise<boolean> {
   const { tx, league, now } = leagueTx;
   const leagueId = league.id;
@@ -49,7 +53,7 @@ async function scheduleNextRun(leagueTx: LeagueTransaction, failures: readonly E
   return false;
 }
 
-/** If a game would not end, this throws its error, but only once everything else is done. */
+/** If a game fails to end, this throws its error, but only once everything else is done. */
 async function workUntilDone(app: AppContext, leagueId: number): Promise<void> {
   let hasMore = true;
   while (hasMore) {
@@ -66,7 +70,10 @@ async function workUntilDone(app: AppContext, leagueId: number): Promise<void> {
   }
 }
 
-/** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
+/**
+ * Runs a league's scheduled jobs: opening and ending games, expiring challenges and reports, and enforcing deadlines.
+ * They all follow from stored data, so a run can be interrupted at any point and started again.
+ */
 export async function runScheduledJobs(app: AppContext, leagueId: number): Promise<void> {
   const guildId = await findGuildIdOfLeague(app.db, leagueId);
   if (guildId === undefined || !app.serves(guildId)) return;

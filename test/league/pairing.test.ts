@@ -31,7 +31,7 @@ const keyOf = ({ firstId, secondId }) => [firstId, secondId].sort().join();
 const playersIn = (pairings) =>
   pairings.flatMap(({ firstId, secondId }) => [firstId, secondId ?? []].flat()).sort((a, b) => a - b);
 
-/** By trying every pairing: whether there is one with no rematch, and any bye for somebody who has had fewest. */
+/** Tries every pairing, to find whether one has no rematch and gives any bye to a player who has had fewest. */
 function canAvoidRepeats([first, ...rest], fewestByes: number, hasBye: boolean) {
   if (!first) return true;
   const viaBye = hasBye && first.byes === fewestByes && canAvoidRepeats(rest, fewestByes, false);
@@ -45,7 +45,9 @@ function canAvoidRepeats([first, ...rest], fewestByes: number, hasBye: boolean) 
   return viaBye || rest.some(meets);
 }
 
-/** By trying every timetable: whether so many more rounds can be played with no pair used twice. Null is the bye. */
+/**
+ * Tries every timetable, to find whether the remaining rounds can be played with no pair used twice. Null is the bye.
+ */
 function canPlayOn(places, used: string[], rounds: number, unpaired = places) {
   if (rounds === 0) return true;
   const [firstId, ...rest] = unpaired;

@@ -26,7 +26,7 @@ const NAMES = [
 ];
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-/** The truth: two players, the points of each, and a day. More points win. */
+/** A match as it really was: two players, the points of each, and a day. The player with more points wins. */
 const match = fc.record({
   players: fc.shuffledSubarray(NAMES, { minLength: 2, maxLength: 2 }),
   points: fc.tuple(fc.nat(12), fc.nat(12)),
@@ -68,7 +68,9 @@ const TICKS = [
   ["Rated", "Unrated"],
 ];
 
-/** Each gives a match's cells under their headings. `left` is the index of the player whose column comes first. */
+/**
+ * Each style returns a match's cells under their headings. `left` is the index of the player whose column comes first.
+ */
 const STYLES = [
   (m, sides) => [...players(m, sides), ["Winner", byLead(m, ...m.players, "draw")]],
   (m, sides) => [...players(m, sides), ["Winner", byLead(m, ...sides, "Tie")]],
@@ -126,7 +128,7 @@ function textOf(table: string[][], { delimiter, newline, titles, form }) {
   return [...titles, ...table.map((row) => row.map(quote).join(delimiter))].join(newline).normalize(form);
 }
 
-/** Every reading that some answers to the questions lead to. The order of the dates is answered truthfully. */
+/** Returns every parse that some answers to the questions lead to. The order of the dates is answered truthfully. */
 async function readings(text: string, dates: string | undefined, answers = { meanings: [] }) {
   const plan = await planOf(text, { answers });
   if (plan.type === "which date") return readings(text, dates, { ...answers, dates });

@@ -17,7 +17,7 @@ import {
   nameMarkdown,
 } from "./wording.js";
 
-/** How to call on a league's organisers. */
+/** The mentions and pings that get the attention of a league's organisers. */
 export interface OrganiserMentions extends Pick<Announcement, "pings" | "rolePings"> {
   readonly words: string;
 }
@@ -83,7 +83,9 @@ function resultsAnnouncement(postData: PostOfKind<"results">): Announcement {
   return { blocks, pings: [] };
 }
 
-/** With no opponent to ask, the other organisers are pinged too. */
+/**
+ * Asks for approval of an organiser's change. If it needs no opponent's approval, the other organisers are pinged too.
+ */
 function changeAnnouncement(
   { id }: League,
   postData: PostOfKind<"change asked">,
@@ -144,7 +146,10 @@ function auditAnnouncement({ by, act, reason, affected = [], pingsBy }: PostOfKi
   };
 }
 
-/** Where Sortie referees, each game's own post pings its players. */
+/**
+ * Lists a round's matches. Players of a refereed game are not pinged as it opens, because the game's own post pings
+ * them.
+ */
 function roundAnnouncement(
   { rules }: League,
   { kind, title, cards, sittingOut = [], deadline }: PostOfKind<"round" | "reminder">,
@@ -283,7 +288,7 @@ function announcementFor(
   }
 }
 
-/** One channel may hold several leagues, so each post says whose it is. */
+/** Each post starts with its league's name, because one channel may hold several leagues. */
 export function leagueAnnouncement(
   league: League,
   postData: Exclude<LeaguePostData, { kind: "standings" }>,

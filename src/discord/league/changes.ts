@@ -13,7 +13,9 @@ import { undoChoices } from "./options.js";
 import { panelReply } from "./playing.js";
 import { matchLine, nameMarkdown } from "./wording.js";
 
-/** An organiser's changes to the record, and the answers to those that wait for approval. */
+/**
+ * Handlers for an organiser's changes to results, imports and links, and for approving or rejecting a pending change.
+ */
 
 const RERATED = "Ratings and standings have been worked out again.";
 
@@ -44,7 +46,7 @@ export async function confirmLink(context: InteractionContext, league: League, l
   return waiting ? replyAwaitingApproval(league, waiting) : panelReply(`Linked. ${RERATED}`);
 }
 
-/** `typed` is a suggestion's value, or its whole name. */
+/** `typed` is the value or the whole label of an autocomplete choice. */
 export async function undoImportOrLink(
   context: InteractionContext,
   league: League,

@@ -2,7 +2,7 @@ import type { LeaguePostData } from "../../league/posts/post-data.js";
 import type { SettledPostRow } from "../../league/storage/sent-messages.js";
 import type { PendingResponse } from "../announcements/announcement.js";
 
-/** The last words, as markdown, of a league's posts that have lost their buttons. */
+/** The line of markdown that replaces a league post's buttons once its challenge, report or change has been settled. */
 
 interface ClosingLine {
   readonly topic: PendingResponse["topic"];
@@ -10,7 +10,7 @@ interface ClosingLine {
   readonly words: string;
 }
 
-/** The earlier post that a notice settles. */
+/** If this post settles an earlier one, returns the earlier post's topic and number, and its closing line. */
 export function closingLineFrom(postData: LeaguePostData): ClosingLine | undefined {
   if (postData.kind === "declined")
     return { topic: "challenge", number: postData.card.number, words: "**The challenge is declined.**" };
@@ -22,7 +22,7 @@ export function closingLineFrom(postData: LeaguePostData): ClosingLine | undefin
   return { topic: "change", number: postData.answers.serial, words: `**The change is ${postData.answers.how}.**` };
 }
 
-/** For a post that no notice has settled. */
+/** Returns the closing line for a post that no later post has settled, going by the state of its match. */
 export function defaultClosingLine(
   { topic, lapsesAt = 0 }: PendingResponse,
   { status, source }: SettledPostRow,

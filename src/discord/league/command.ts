@@ -23,7 +23,7 @@ interface LeagueRunnable<Specs extends OptionSpecs>
   ): Promise<readonly Choice[]>;
 }
 
-/** A subcommand about one league, which its last option names where that is not obvious. */
+/** Defines a subcommand about one league. It adds a last option that names the league, for when that is ambiguous. */
 export function leagueCommand<const Specs extends OptionSpecs>(definition: LeagueRunnable<Specs>): LeafCommand {
   const { run, suggest, options, ...described } = definition;
   return command<OptionSpecs>({
@@ -47,7 +47,7 @@ export function leagueCommand<const Specs extends OptionSpecs>(definition: Leagu
   });
 }
 
-/** For a command that stores something without a desk, which would otherwise see that it is applied once. */
+/** Refuses a second delivery of the interaction. A command needs this if it writes outside a `LeagueTransaction`. */
 export function atMostOnce(runnable: LeafCommand): LeafCommand {
   return {
     ...runnable,

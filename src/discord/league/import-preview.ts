@@ -16,7 +16,7 @@ import { importScreen } from "./screens/import.js";
 import { columnsScreen } from "./screens/import-columns.js";
 import { importRecordsScreen } from "./screens/import-summary.js";
 
-/** After one needed column has been picked, the menu moves on to the next. */
+/** Assigns a column to a role. The menu then moves on to the next role that still needs a column. */
 async function pickColumn(
   context: InteractionContext,
   league: League,
@@ -75,7 +75,7 @@ async function screenAfter(context: InteractionContext, league: League, control:
   }
 }
 
-/** A press on an import's preview, by an organiser. */
+/** Handles an organiser's press on an import preview. */
 export async function pressImportPreview(
   context: InteractionContext,
   league: League,

@@ -18,17 +18,17 @@ import { choicesMatching } from "../interaction/autocomplete-choices.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { describeMatch, describePairing, matchPlayersOf, matchRemarks } from "./wording.js";
 
-/** Two rounds of a large league. */
+/** How many recent matches autocomplete searches: about two rounds of a large league. */
 const MOST_SEARCHED = 256;
 
-/** Reads 12, #12, or a suggestion's whole name. */
+/** Accepts 12, #12, or the whole label of an autocomplete choice. */
 export function parseMatchNumber(typed: string): number {
   const digits = /^#?\s*(\d{1,8})(?!\S)/.exec(typed)?.[1];
   if (digits === undefined) throw new Refusal(`${quoted(typed)} is not a match's number. Pick one of the suggestions.`);
   return Number(digits);
 }
 
-/** Reads "change 12", or a suggestion's whole name. */
+/** Accepts "change 12", or the whole label of an autocomplete choice. */
 export function parseChangeSerial(typed = ""): number | undefined {
   const digits = /^change\s*(\d{1,8})\b/i.exec(typed)?.[1];
   return digits === undefined ? undefined : Number(digits);
@@ -38,7 +38,7 @@ interface MatchOption {
   readonly match?: string;
 }
 
-/** A suggestion is plain text, not markdown. */
+/** Leaves the name unescaped, because an autocomplete choice is plain text. */
 function asTyped({ name }: MemberIdentity): string {
   return name;
 }

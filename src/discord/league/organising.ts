@@ -24,11 +24,11 @@ import { panelReply } from "./playing.js";
 import { auditScreen } from "./screens/records.js";
 import { leagueStatusScreen } from "./screens/status.js";
 
-/** What organisers do, by button or by /league. Whoever calls these has checked that it is one. */
+/** Handlers for organisers' buttons and /league. The caller must already have checked that the user is an organiser. */
 
 const CHANGES_SHOWN = 5;
 
-/** A change to one result is shown with its match. */
+/** Lists the pending changes, apart from those to a single result, which are shown beside their match. */
 async function waitingBlocks(context: InteractionContext, league: League): Promise<string[]> {
   const changes = (await summarisePendingChanges(context.app, league, context, "confirm")).filter(
     ({ match }) => !match,

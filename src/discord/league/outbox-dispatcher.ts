@@ -29,10 +29,10 @@ import { leagueAnnouncement, type OrganiserMentions } from "./announcements.js";
 import { closingLineFrom, defaultClosingLine } from "./closing-lines.js";
 import { standingsScreen } from "./screens/standings.js";
 
-/** The message is gone, or is in an archived thread. */
+/** Discord's errors for a message that has been deleted, or is in an archived thread. */
 const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActionOnArchivedThread];
 
-/** Carries each league's posts to its channel, in order. */
+/** Sends each league's queued posts to its channel, in order. */
 export class LeagueOutboxDispatcher {
   readonly #app: AppContext;
   readonly #rest: RestClient;
@@ -50,28 +50,28 @@ export class LeagueOutboxDispatcher {
     const sender: OutboxConsumer<LeagueOutboxRow, LeaguePostData> = {
       outboxItemSchema: leaguePostDataSchema,
       claim: () => claimLeaguePost(this.#app, leagueId),
-      send: (claim, postData) => this.#carry(claim, postData),
+      send: (claim, postData) => this.#send(claim, postData),
     };
     await drainOutbox(this.#app, sender, this.#log);
     const { serves, now } = this.#app;
     for (const row of await settledPostsOf(this.#app.db, leagueId))
-      if (serves(row.guildId)) await this.#settle(row, (pending) => defaultClosingLine(pending, row, now()));
+      if (serves(row.guildId)) await this.#closePost(row, (pending) => defaultClosingLine(pending, row, now()));
   }
 
-  async #settle(row: SentMessageRow, wordsFor: (pending: PendingResponse) => string): Promise<void> {
+  async #closePost(row: SentMessageRow, wordsFor: (pending: PendingResponse) => string): Promise<void> {
     const copy = parseCopy(row);
     if (copy?.pending) await this.#editor.editLater(row, withRevision(copy, { settled: wordsFor(copy.pending) }));
     else await deleteSentMessage(this.#app, row.id);
   }
 
-  async #carry(claim: OutboxClaim<LeagueOutboxRow>, postData: LeaguePostData): Promise<DeliveryStatus> {
+  async #send(claim: OutboxClaim<LeagueOutboxRow>, postData: LeaguePostData): Promise<DeliveryStatus> {
     const row = present(claim.rows[0], "a league's post");
     const league = await orUnreadable(() => parseLeague(row.league));
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
     const closingLine = closingLineFrom(postData);
     if (closingLine)
       for (const sent of await openPostsAbout(this.#app.db, league.id, closingLine, row.id))
-        await this.#settle(sent, () => closingLine.words);
+        await this.#closePost(sent, () => closingLine.words);
     try {
       if (postData.kind === "standings") await this.#showStandings(league, nonce);
       else await this.#announce(league, postData, nonce, row.id);
@@ -79,9 +79,9 @@ export class LeagueOutboxDispatcher {
     } catch (error) {
       if (!obstacleBehind(error)) throw error;
       this.#log.warn({ leagueId: league.id, error: loggable(error) }, "Discord refused a league's post");
-      // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
+      // A post that Discord will never accept, such as one that AutoMod blocks, is dropped so that later posts can go.
       if (isMessageRefused(error)) return "done";
-      // Nothing tells a league that its channel's permissions have been put right.
+      // No event tells a league that its channel's permissions have been fixed, so it tries again soon.
       await suspendOutbox(this.#app, claim, league.channelId, "soon");
       return "held";
     }
@@ -105,7 +105,9 @@ export class LeagueOutboxDispatcher {
     await saveCopy(this.#app, origin, sent, announcement.pending);
   }
 
-  /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
+  /**
+   * Mentions the league's founder as well as any organiser role, because a role that is not mentionable pings nobody.
+   */
   async #organisersOf(league: League): Promise<OrganiserMentions> {
     const role = await organiserRoleOf(this.#app, league.guildId);
     const founder = await findFounderId(this.#app.db, league.id);
@@ -123,7 +125,7 @@ export class LeagueOutboxDispatcher {
     await saveStandingsMessageId(db, league, id);
   }
 
-  /** Says whether it could. */
+  /** Returns false if the message can no longer be edited. */
   async #edit(channelId: string, messageId: string, post: Post): Promise<boolean> {
     const [page] = pagesOf(post);
     const body = { ...(page && replacementBy(page)), allowed_mentions: { parse: [] } };

@@ -18,7 +18,7 @@ import { leagueRulesBlocks } from "./screens/rules.js";
 import { standingsPageWith, standingsScreen } from "./screens/standings.js";
 import { describePairing, matchLine } from "./wording.js";
 
-/** What any player can do in a league, by button or by /ladder. */
+/** Handlers for players' buttons and /ladder. */
 
 export function panelReply(...blocks: readonly string[]): Reply {
   return { as: "panel", blocks };
@@ -100,7 +100,7 @@ export async function handleReportAnswer(
   return replyToReport({ card: await answerReport(context, league, context.person, verdict, which) });
 }
 
-/** By default, the page that the caller is on. */
+/** Without `page`, it shows the page that lists the caller. */
 export async function showStandings(
   { app, person }: InteractionContext,
   league: League,

@@ -27,7 +27,10 @@ import {
 } from "./playing.js";
 import { handleClarifiedReport } from "./reporting.js";
 
-/** Whatever is not listed here as a player's is an organiser's, and is checked on every press. */
+/**
+ * Routes a press on a league's control. Any control that is not listed here is for organisers, and is checked on every
+ * press.
+ */
 export async function pressLeague(context: InteractionContext, control: LeagueControl): Promise<Reply> {
   const league = await requireLeague(context, context.guildId, control[1]);
   switch (control[2]) {
@@ -84,7 +87,7 @@ async function pressAsOrganiser(context: InteractionContext, league: League, con
     case "save":
       return confirmImport(context, league, control[3]);
     default:
-      // A preview is no part of the league, so it is changed without a desk.
+      // A preview is changed outside a `LeagueTransaction`, so the interaction has to be marked as applied here.
       await markApplied(context.app, context.app.db);
       return pressImportPreview(context, league, importControlSchema.parse(control));
   }

@@ -15,7 +15,7 @@ import { timestamp } from "../messages/times.js";
 import { panelReply, replyToReport } from "./playing.js";
 import { describePairing, matchLine } from "./wording.js";
 
-/** A report of a table game, and the question about which game it means. */
+/** Handlers for reporting a game played on a real table, and for asking which match an ambiguous report means. */
 
 function askWhichGame({ id }: League, { question, card }: AmbiguousReport, held: number): Reply {
   const choice = (label: string, clarification: ReportClarification["game"]) =>

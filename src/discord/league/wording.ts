@@ -4,7 +4,7 @@ import { describeResult } from "../../league/matches/outcomes.js";
 import type { MemberIdentity } from "../../league/members/identity.js";
 import { escapeMarkdown, mention } from "../messages/markdown.js";
 
-/** How to write somebody, as markdown. */
+/** Formats a member as markdown. */
 type NameFormatter = (who: MemberIdentity) => string;
 
 /** A phone shows a mention as a number unless it has seen that person lately, so lists use names. */
@@ -26,7 +26,7 @@ export function describePairing(
   return second ? `${naming(first)} v ${naming(second)}` : `${naming(first)} has the bye`;
 }
 
-/** "Ann beat Bo", going by its result whether or not that stands. */
+/** Returns "Ann beat Bo", even if that result is unconfirmed, or "Ann v Bo" for a match with no result. */
 export function describeMatch(
   card: Pick<MatchCard, "first" | "second" | "result">,
   naming: NameFormatter = nameMarkdown,

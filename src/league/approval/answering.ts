@@ -23,10 +23,10 @@ type AnswerOutcome =
   | ({ readonly type: "waiting" } & AwaitingApproval)
   | { readonly type: "lapsed"; readonly why: string };
 
-/** With its match, if it was a change to one result. */
+/** `card` is the match, if the change was to a single result. */
 export type AnsweredChange = AnswerOutcome & { readonly card?: MatchCard };
 
-/** Refuses the person who answers, where any other refusal means that the change can no longer be made. */
+/** The caller may not answer this change. Any other refusal during confirmation means that the change has lapsed. */
 class NotAnApprover extends Refusal {}
 
 async function checkCanAnswer(
@@ -48,7 +48,7 @@ async function checkCanAnswer(
   );
 }
 
-/** Completes "confirmed" or "turned down". */
+/** Names the change in words that can follow "confirmed" or "turned down". */
 function subjectOf({ entry }: PendingChangeRow, change: OrganiserChange): string {
   return change.kind === "result" ? `the change to #${change.number}` : entry.act.replace("asked to", "the request to");
 }
@@ -75,7 +75,7 @@ async function turnDown(
   return { type: how };
 }
 
-/** Who must confirm is worked out afresh, as names may have been linked, or players erased, since it was asked. */
+/** The approvers are worked out again, because names may have been linked or players erased since the request. */
 async function confirm(
   leagueTx: LeagueTransaction,
   caller: Caller,
@@ -85,7 +85,7 @@ async function confirm(
   const { tx, league } = leagueTx;
   const { player: asker, entry } = pending;
   const prepared = await prepareChange(leagueTx, change, asker);
-  // A change to one result goes whenever its match is given another, so it is never out of date.
+  // A pending change to a result is deleted whenever its match gets another result, so it is never out of date.
   if (change.kind !== "result" && describeRequest(prepared) !== entry.act)
     throw new Refusal("The league has changed since it was asked for.");
   const { confirmed } = parseApprovers(pending.approvers);

@@ -7,7 +7,7 @@ import { findMember, isPlayingMember, membersOf } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { MatchEffect, OrganiserChange, PreparedChange } from "./changes.js";
 
-/** The rule for whether an organiser's change needs approval, and whose. A second organiser can always give it. */
+/** Decides whether an organiser's change needs approval, and from whom. A second organiser can always approve. */
 
 const memberIds = z.array(z.int()).readonly();
 
@@ -16,7 +16,7 @@ const approversSchema = z.object({
   wanted: memberIds,
   affected: memberIds,
   gaining: memberIds,
-  /** The active players who have played a match and could confirm. If there are any, a newcomer can't. */
+  /** The active players who have played a match and could confirm. If there are any, a newcomer can't confirm. */
   established: memberIds.default([]),
   confirmed: memberIds,
 });
@@ -38,7 +38,7 @@ export function membersAffectedBy(effects: readonly MatchEffect[]): number[] {
   return [...ids].filter((id) => id !== undefined);
 }
 
-/** Those who gain in every one of their matches. */
+/** Returns the members whose result improves in every one of their affected matches. */
 function gainingBy(effects: readonly MatchEffect[]): number[] {
   const others = new Set<number | undefined>();
   for (const { players, before, after } of effects)
@@ -78,7 +78,7 @@ export function stillWanted({ wanted, confirmed }: Approvers): number[] {
   return wanted.filter((id) => !confirmed.includes(id));
 }
 
-/** For a player, other than whoever asked. */
+/** Whether a member can confirm the change. It assumes that they are not the organiser who requested it. */
 export function canConfirm(approvers: Approvers, { id, isActive }: Pick<Member, "id" | "isActive">): boolean {
   const { wanted, affected, gaining, established } = approvers;
   if (wanted.length > 0) return stillWanted(approvers).includes(id);
@@ -86,7 +86,7 @@ export function canConfirm(approvers: Approvers, { id, isActive }: Pick<Member, 
   return affected.includes(id) || (established.length > 0 ? established.includes(id) : isActive);
 }
 
-/** Whoever asked can only take a change back. Anybody whom it affects can turn it down. */
+/** The organiser who requested a change can only withdraw it. Anybody whom it affects can turn it down. */
 export function canAnswer(
   approvers: Approvers,
   answer: "confirm" | "dispute",

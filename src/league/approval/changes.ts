@@ -39,7 +39,7 @@ export const organiserChangeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("close"), season: z.int(), resetsRatings: z.boolean() }),
   z.object({
     kind: z.literal("settings"),
-    // `changedRules` validates them as they are applied.
+    // `changedRules` validates the rules as they are applied.
     rules: z.custom<Partial<LeagueRules>>(),
     name: z.string().optional(),
     channelId: z.string().optional(),
@@ -53,27 +53,27 @@ export type ChangeOf<Kind extends OrganiserChange["kind"]> = Extract<OrganiserCh
 
 /** What a change does to one match. Null means that it has no result, or does not exist. */
 export interface MatchEffect {
-  /** Undefined for a name that is not a member yet. */
+  /** A player is undefined if they are an imported name that is not a member yet. */
   readonly players: readonly [first: number | undefined, second: number | undefined];
   readonly before: MatchResult | null;
   readonly after: MatchResult | null;
 }
 
-/** A change, as it would act on the league now. Its texts name members as audit entries do. */
+/** A change as it would act on the league now, not yet applied. Its texts name members by `memberPlaceholder`. */
 export interface PreparedChange {
-  /** To follow "asks to". A waiting change lapses if this is no longer what it would do. */
+  /** Describes the change, in words that follow "asks to". A pending change lapses if this description changes. */
   readonly request: string;
   readonly details?: readonly string[];
-  /** For a change whose organiser gives none. */
+  /** The reason to record if the organiser gives none. */
   readonly reason?: string;
   readonly effects: readonly MatchEffect[];
   /** The members who are told of the request. */
   readonly affected: readonly number[];
   /** The members who can't confirm it. By default, those who gain in each of their matches. */
   readonly gaining?: readonly number[];
-  /** It needs no approval, unless it changes one of the organiser's own matches. */
+  /** A routine change needs no approval, unless it alters one of the organiser's own matches. */
   readonly isRoutine?: boolean;
-  /** Preparing it has made every check, so it need not be rehearsed. */
+  /** True if preparing the change has made every check, so that it needs no dry run. */
   readonly isNeverRefused?: boolean;
   apply(by: Caller, reason?: string): Promise<unknown>;
 }

@@ -7,7 +7,7 @@ import type { MatchEffect } from "./changes.js";
 
 type ResultCounts = Record<"won" | "drawn" | "lost", number>;
 
-/** Each member's record in matches that are being added or taken out: "2 won, 0 drawn, 1 lost". */
+/** Returns each member's record in matches that are being added or removed, such as "2 won, 0 drawn, 1 lost". */
 export function describeRecords(effects: readonly MatchEffect[]): Map<number, string> {
   const tallies = new Map<number | undefined, ResultCounts>(
     membersAffectedBy(effects).map((id) => [id, { won: 0, drawn: 0, lost: 0 }]),
@@ -27,7 +27,9 @@ export function describeRecords(effects: readonly MatchEffect[]): Map<number, st
   );
 }
 
-/** A line for each member who is on Discord, for whoever is asked to confirm many matches at once. */
+/**
+ * Returns a line with the record of each affected member who is on Discord, for approvers of a change to many matches.
+ */
 export async function recordLines(
   { tx, league }: LeagueTransaction,
   effects: readonly MatchEffect[],
@@ -37,7 +39,7 @@ export async function recordLines(
   return people.map(({ id }) => `${memberPlaceholder(id)}: ${tallies.get(id)}`);
 }
 
-/** For matches of the log that are given to a member, or taken away. */
+/** Returns the effects of giving existing matches to a member, or of taking them away. */
 export function effectsOf(
   matches: readonly Pick<LeagueMatch, "firstId" | "secondId" | "result">[],
   fate: "added" | "removed",

@@ -14,7 +14,7 @@ import {
   prepareSwap,
 } from "./season-changes.js";
 
-/** Changes nothing. Refuses a change that no longer makes sense. */
+/** Works out what a change would do, without applying it. Refuses a change that no longer makes sense. */
 export function prepareChange(
   leagueTx: LeagueTransaction,
   change: OrganiserChange,

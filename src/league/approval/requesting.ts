@@ -23,20 +23,20 @@ import { type Approvers, approversOf, canConfirm } from "./approvers.js";
 import type { OrganiserChange, PreparedChange } from "./changes.js";
 import { prepareChange } from "./preparing.js";
 
-/** A change that has been put to the league, and has not been made. */
+/** Returned for a change that has been stored for approval, and has not been applied. */
 export interface AwaitingApproval {
   /** The opponents who have yet to confirm it. With none, any player who gains nothing by it can. */
   readonly wanted: readonly MemberIdentity[];
 }
 
-/** How many players are pinged to confirm a change, if none of those that it affects can. */
+/** How many players are pinged to confirm a change, if none of the affected members can confirm it. */
 const FALLBACK_APPROVERS = 3;
 
 export function describeRequest({ request }: PreparedChange): string {
   return `asked to ${request}`;
 }
 
-/** The highest rated, who have most at stake. */
+/** Picks the highest-rated players who can confirm, because they have most at stake. */
 function fallbackApprovers(others: readonly MemberWithPlayer[], approvers: Approvers): MemberWithPlayer[] {
   const able = others.filter((member) => canConfirm(approvers, member));
   if (approvers.wanted.length > 0 || able.some(({ id }) => approvers.affected.includes(id))) return [];
@@ -79,7 +79,9 @@ async function storePending(
   return serial;
 }
 
-/** The one way for an organiser to make an `OrganiserChange`. It is made at once, or else waits for approval. */
+/**
+ * Applies an organiser's change at once, or stores it and asks for approval. Every `OrganiserChange` goes through here.
+ */
 export async function applyOrRequestApproval(
   leagueTx: LeagueTransaction,
   caller: Caller,
@@ -96,7 +98,7 @@ export async function applyOrRequestApproval(
     await prepared.apply(caller, reason);
     return undefined;
   }
-  // Nobody is asked to confirm what would then be refused.
+  // A dry run refuses a bad change now, so that nobody is asked to confirm one that would then fail.
   if (!prepared.isNeverRefused) await dryRun(tx, () => prepared.apply(caller, reason));
   const serial = await storePending(leagueTx, caller, change, approvers, { act: describeRequest(prepared), reason });
 
@@ -123,7 +125,7 @@ export async function applyOrRequestApproval(
   return { wanted };
 }
 
-/** `makeOrAsk`, in a transaction of its own. */
+/** Runs `applyOrRequestApproval` in a transaction of its own. */
 export function submitChange(
   context: LeagueContext,
   league: League,

@@ -22,14 +22,14 @@ import { countSeasons, findSeasonsInPlay } from "../storage/seasons.js";
 import { contextWithin, type LeagueTransaction } from "../transactions/league-transaction.js";
 import type { ChangeOf, PreparedChange } from "./changes.js";
 
-/** What is at stake in each change to a league's field, schedule and rules. */
+/** Prepares each change to a league's players, schedule or rules: whom it affects, and whether it is routine. */
 
 /** The rules that settle the matches which a season's deadline finds unfinished. */
 const SETTLING = ["unfinished", "noShow"] as const;
-/** Those, and the rules that say what a round's matches are worth. */
+/** The settling rules, and those that say how many points a round's matches are worth. */
 const SCORING = [...SETTLING, "win", "draw", "loss", "bye", "knockOutDraw"] as const;
 
-/** A reset would lift a rating that is below the start, and wipe out a rival's lead. */
+/** A season that resets the ratings is not routine, because a reset lifts a low rating and wipes out a rival's lead. */
 export async function prepareStart(leagueTx: LeagueTransaction, { plan }: ChangeOf<"start">): Promise<PreparedChange> {
   const { format, days, resetsRatings } = plan;
   const number = 1 + (await countSeasons(leagueTx.tx, leagueTx.league.id));
@@ -101,7 +101,10 @@ export async function prepareExtension(
   };
 }
 
-/** An organiser who is leading can only give notice. That needs approval if it changes what happens to the ratings. */
+/**
+ * An organiser who leads the season can only schedule its end. That needs approval if it changes whether ratings are
+ * reset.
+ */
 export async function prepareClosing(
   leagueTx: LeagueTransaction,
   { season, resetsRatings }: ChangeOf<"close">,
@@ -130,7 +133,7 @@ export async function prepareSettings(
   const changesScoring = underWay.some(({ format }) =>
     (format === "ladder" ? SETTLING : SCORING).some((rule) => before[rule] !== after[rule]),
   );
-  // These make it easier to collect wins from reports that nobody answers, or harder for rivals to catch up.
+  // These settings can make it easier to collect wins from unanswered reports, or harder for rivals to catch up.
   const changesReports = after.confirmHours < before.confirmHours || after.repeatLimit !== before.repeatLimit;
   return {
     request: describeSettingsChange(change),

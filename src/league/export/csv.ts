@@ -21,7 +21,7 @@ export function formatCsv(rows: readonly (readonly CsvCell[])[]): string {
   return `\ufeff${formatRows(rows)}`;
 }
 
-/** As `formatCsv`, for a long list, of which it holds only a few rows' cells at a time. */
+/** Formats a long list as `formatCsv` does, holding only a few hundred rows' cells in memory at a time. */
 export function csvBytes<Item>(
   headings: readonly string[],
   items: readonly Item[],

@@ -6,7 +6,7 @@ const MOST_PLAIN_BYTES = 10_000_000;
 
 export interface ExportedFile {
   readonly name: string;
-  /** As bytes, which take less memory than text and lie outside a thread's heap. */
+  /** The contents are bytes, which take less memory than a string and lie outside a thread's heap. */
   readonly text: Uint8Array;
 }
 

@@ -46,7 +46,7 @@ const writeInPool = matchLogTask(
   ({ log }) => log.matches,
 );
 
-/** It can be imported into another league. Season 0 is every match, as those make the ratings. */
+/** Exports matches as a CSV file that another league can import. Season 0 means every match. */
 export async function matchesFile(
   { app, person }: LeagueContext & Pick<Caller, "person">,
   league: League,
@@ -58,7 +58,7 @@ export async function matchesFile(
   if (season && !seasons.some(({ number }) => number === season))
     throw new Refusal(`${league.name} has had no season ${season}.`);
   return inReadQueue(app, person.discordId, async () => {
-    // In the league's turn, so that no import or link is made between two pages.
+    // Reading in the league's change queue ensures that no import or link is made between two pages of the log.
     const record = await afterPendingImport(app, league.id, async () => ({
       names: distinctNames((await membersOf(db, league)).map(identityOf)),
       log: await readRecordedMatches(db, league.id, EXPORTED_COLUMNS),

@@ -42,7 +42,7 @@ const HEADINGS = [
   "Source",
 ];
 
-/** In words, because a spreadsheet takes 1-0 for a date. */
+/** Results are written as words, because a spreadsheet takes 1-0 for a date. */
 const RESULTS = { first: "win", second: "loss", draw: "draw", neither: "both lose" } as const;
 
 /** A ladder season has no pairings of its own: its matches are whichever were played while it ran. */

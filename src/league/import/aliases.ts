@@ -12,7 +12,7 @@ import {
 import { findMembersInLeague, setForMembers } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
-/** Each member keeps the name that a file has for them, so that it means them next time, whatever they are then called. */
+/** A member keeps the name that an imported file used for them as an alias, so that a later file finds them by it. */
 
 /** For each member, the numbers of their imported matches under each name that the file has for them. */
 export type MatchNumbersByAlias = ReadonlyMap<number, ReadonlyMap<string, readonly number[]>>;
@@ -55,7 +55,7 @@ export async function addImportAliases(
   await extendLinks(leagueTx, used);
 }
 
-/** For an import whose matches have been taken out. A wrong answer to "who is Sam?" must not outlive it. */
+/** Removes the aliases that an undone import added, so that a wrong answer to "who is Sam?" does not outlive it. */
 export async function removeImportAliases(
   { tx, league }: LeagueTransaction,
   importNumber: number,

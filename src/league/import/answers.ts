@@ -2,12 +2,12 @@ import { z } from "zod";
 import { sheetLayoutSchema } from "./sheet/columns.js";
 import { DATE_ORDERS } from "./sheet/dates.js";
 
-/** What the organiser has said about a file that is waiting to be imported. */
+/** The organiser's answers to the questions about a file that is being previewed. */
 export const importAnswersSchema = z.object({
   dates: z.enum(DATE_ORDERS).optional(),
-  /** Member ids, by name as it compares. 0 means somebody who is not in the league. */
+  /** The member id chosen for each name, by `personKey`. An id of 0 means somebody who is not in the league. */
   players: z.array(z.tuple([z.string(), z.int()])),
-  /** Absent while the headings decide. */
+  /** Absent unless the organiser has chosen the columns. They are otherwise guessed from the headings. */
   layout: sheetLayoutSchema.optional(),
   /** The answer to each question, by its topic. */
   meanings: z.array(z.tuple([z.string(), z.string()])).optional(),

@@ -71,7 +71,7 @@ async function checkStillFits(
 
 const ROWS_SHOWN = 8;
 
-/** The latest rows that concern a member, so that whoever confirms an import can tell whether they happened. */
+/** Describes the latest rows that involve a member, so that an approver can tell whether those matches happened. */
 function sampleOf(packed: PackedImport, rows: readonly ImportedMatch[]): string[] {
   const ofMembers = rows.filter(
     ({ first, second }) => typeof first.player === "number" || typeof second.player === "number",

@@ -15,7 +15,7 @@ export interface ImportRow extends ParsedMatch {
 }
 
 export interface LoggedMatch extends Pick<LeagueMatch, "number" | "firstId" | "secondId" | "result" | "playedAt"> {
-  /** What it had before an organiser amended or voided it. */
+  /** The results that the match had before an organiser amended or voided it. */
   readonly formerResults?: readonly MatchResult[];
 }
 
@@ -35,12 +35,15 @@ export async function unpackLoggedMatches(log: PackedLoggedMatches): Promise<Log
 
 type Pair = readonly [PlayerKey | null, PlayerKey | null];
 
-/** A name's key has no spaces, and its mark keeps it from passing for an id. */
+/**
+ * Formats a player for a match key. A name, which has no spaces, gets a prefix so that it can't be taken for a member
+ * id.
+ */
 function idOf(key: PlayerKey | null): string {
   return typeof key === "string" ? `'${key}` : String(key);
 }
 
-/** The same text whichever player comes first. */
+/** Returns a key for the players, the time and any result, which is the same whichever player is listed first. */
 function matchKey([first, second]: Pair, time: number, result?: MatchResult): string {
   const [one, other] = [idOf(first), idOf(second)];
   const outcome = { first: one, second: other, draw: "draw", neither: "neither", any: "" }[result ?? "any"];
@@ -51,14 +54,14 @@ function dayOf(moment: number): number {
   return Math.floor(moment / DAY);
 }
 
-/** One way in which a row can be a logged match. They are the same if one of the match's keys is the row's. */
+/** One way of comparing a row with a logged match. The two are the same if the row's key is among the match's keys. */
 interface Comparison {
   readonly kind: DuplicateRow["kind"] | "replacing";
   keysOfMatch(match: LoggedMatch, pair: Pair): string[];
   keyOfRow(row: ImportRow): string;
 }
 
-/** From the closest likeness to the loosest. */
+/** Returns the comparisons in the order in which they are tried, the strictest first. */
 function comparisons(erased: ReadonlySet<PlayerKey | null>): Comparison[] {
   const onDay = (pair: Pair, at: number, result?: MatchResult): string => matchKey(pair, dayOf(at), result);
   const withResult = ({ players, at, result }: ImportRow): string => onDay(players, at, result);
@@ -120,7 +123,7 @@ export function separateDuplicates(
   for (const { kind, keysOfMatch, keyOfRow } of comparisons(erased)) {
     if (found.size === rows.length) break;
     const byKey = new Map<string, LoggedMatch[]>();
-    // In reverse, so that `pop` gives the earliest.
+    // The matches are listed in reverse, so that `pop` returns the earliest.
     for (const match of [...unclaimed].reverse()) {
       for (const key of keysOfMatch(match, [match.firstId, match.secondId])) {
         if (!byKey.get(key)?.push(match)) byKey.set(key, [match]);
@@ -145,7 +148,7 @@ export function separateDuplicates(
   return { fresh, duplicates };
 }
 
-/** Warns of a row with the time, players and result of an earlier one, or that tells it again from the other side. */
+/** Adds a warning to each row that repeats an earlier row's time, players and result, or mirrors it on the same day. */
 export function withRepeatsMarked(rows: readonly ImportRow[]): ImportRow[] {
   const seen = new Map<string, ImportRow>();
   return rows.map((each) => {

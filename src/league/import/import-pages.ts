@@ -13,8 +13,9 @@ import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { parseMatchDetails } from "./packed-import.js";
 
 /**
- * On SQLite everybody waits for a transaction, and indexing 50,000 matches takes a second. So an import is committed as
- * pages, which are then moved into the log a few to a transaction. No other change is made to the league until they all are.
+ * On SQLite every query waits for an open transaction, and indexing 50,000 matches takes a second. So an import is
+ * committed as pages, which are then moved into the match log, a few in each transaction. No other change is made to
+ * the league until all of them have been moved.
  */
 
 const PAGES_PER_TRANSACTION = 2;

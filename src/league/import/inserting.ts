@@ -9,14 +9,14 @@ import type { PlayerKey } from "./players.js";
 
 export type MemberIdResolver = (player: PlayerKey) => number;
 
-/** Makes a member of each new name. */
+/** Creates a member for each new name. Returns a function that gives the member id of any player in the import. */
 export async function storeNewNames(
   { tx, league }: LeagueTransaction,
   { newNames }: PackedImport,
 ): Promise<MemberIdResolver> {
   const names = newNames.map(([, name]) => name);
   await insertImportedMembers(tx, league.id, names);
-  // These are in order of id, so in the map a new member replaces any older namesake.
+  // The members are in order of id, so in the map a new member replaces any older namesake.
   const members = await findMemberNames(tx, league.id);
   const ids = new Map(members.map(({ id, name }) => [name, id]));
   const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));

@@ -34,7 +34,7 @@ export type LinkRequest = Omit<ChangeOf<"link">, "kind">;
 
 type LinkedMatch = Pick<LeagueMatch, "number" | "firstId" | "secondId" | "result">;
 
-/** Only looks the two up, for the organiser to confirm. */
+/** Finds the imported name and the member, so that the organiser can confirm the link. It links nothing. */
 export function planLink(context: LeagueContext, league: League, name: string, person: Person): Promise<LinkRequest> {
   return changeLeague(context, league, async (leagueTx) => ({
     importedId: (await resolveImportedMember(leagueTx.tx, league, name)).id,
@@ -58,7 +58,10 @@ function asPlayedBy(member: Member, imported: Member, match: LinkedMatch): Linke
   return match.firstId === imported.id ? { ...match, firstId: member.id } : { ...match, secondId: member.id };
 }
 
-/** The name goes only in the reason, which is erased with the member. The member may confirm that the name is theirs. */
+/**
+ * Prepares to merge an imported name into a member, who may confirm it themselves. The name appears only in the audit
+ * entry's reason, which is cleared if the member erases their data.
+ */
 export async function prepareLink(
   leagueTx: LeagueTransaction,
   { importedId, memberId }: LinkRequest,
@@ -101,7 +104,10 @@ export async function prepareLink(
   };
 }
 
-/** The name comes back as a member of its own, with its matches as they now stand. */
+/**
+ * Prepares to undo a link. The imported name becomes a separate member again, and takes back its matches as they now
+ * stand.
+ */
 export async function prepareUndoLink(
   leagueTx: LeagueTransaction,
   { linkId }: ChangeOf<"undo link">,

@@ -12,26 +12,26 @@ import type { PlayerKey } from "./players.js";
 /** The matches that an import adds, in a form that is quick to copy from a thread and to keep while it awaits approval. */
 
 export const MATCHES_PER_IMPORT_PAGE = 500;
-/** More ways of spacing and capitalising one name are taken as its first. */
+/** How many variants of a name's spacing and capitals are kept. Any further variant is stored as the first. */
 const MOST_SPELLINGS = 5;
 
 export const packedImportSchema = z.object({
   /** Each name in the file, with a member's id or the key of a name that is new to the league. */
   names: z.array(z.object({ name: z.string(), player: z.union([z.int(), z.string()]) })),
-  /** Each key, with its name. */
+  /** The `personKey` and the spelling of each name that is new to the league. */
   newNames: z.array(z.tuple([z.string(), z.string()])),
-  /** These have an entry for each match, in the order in which they were played. Players are places in `names`. */
+  /** These three lists have an item for each match, in the order of play. A player is an index into `names`. */
   firsts: z.array(z.number()),
   seconds: z.array(z.number()),
   results: z.array(z.enum(MatchResult)),
-  /** Each is the JSON of the `Details` of `ROWS_A_PAGE` matches. */
+  /** Each page is the JSON of the `ImportedMatchDetails` of up to `MATCHES_PER_IMPORT_PAGE` matches. */
   pages: z.array(z.string()),
 });
 export type PackedImport = z.infer<typeof packedImportSchema>;
 
 const detailsSchema = z.object({
   isRated: z.boolean(),
-  /** As `toISOString` writes it. */
+  /** The time in the format of `toISOString`. */
   playedAt: z.string(),
   mission: z.string().optional(),
   lineUps: z.string().optional(),
@@ -57,7 +57,7 @@ function lineUpsOf({ firstForce, secondForce }: ImportRow): string | undefined {
   return JSON.stringify(lineUps);
 }
 
-/** `missionId` gives the id of a mission that the league's system has. */
+/** `missionId` returns the id for a mission's name, if the league's system has that mission. */
 export function packImport(
   { fresh, newNames }: ReadyImportPlan,
   missionId: (written: string) => string | undefined,

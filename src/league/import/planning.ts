@@ -20,10 +20,10 @@ import type { ParsedSheet, RowNote } from "./sheet/rows.js";
 
 export interface ReadyImportPlan {
   readonly type: "ready";
-  /** In the order in which they were played. */
+  /** The rows to add, in the order in which they were played. */
   readonly fresh: readonly ImportRow[];
   readonly duplicates: readonly DuplicateRow[];
-  /** As they are first written, by key. */
+  /** The first spelling in the file of each name that is new to the league, by `personKey`. */
   readonly newNames: ReadonlyMap<string, string>;
   /** What the league calls each member. */
   readonly memberNames: ReadonlyMap<PlayerKey, string>;
@@ -38,7 +38,7 @@ export type ImportPlan =
   | Exclude<PlayerIdentification, { type: "identified" }>
   | ReadyImportPlan;
 
-/** The orders that make every date a real one in the past, or failing that, those that make most. */
+/** Returns the date orders under which every date is valid and in the past, or else those under which most are. */
 function ordersFitting(matches: readonly ParsedMatch[], isPast: (at: number | undefined) => boolean): DateOrder[] {
   const fitting = (order: DateOrder): number => matches.filter(({ date }) => isPast(date[order])).length;
   const most = Math.max(fitting("day first"), fitting("month first"));
@@ -61,7 +61,7 @@ function tooManyPlayers({ name, row }: WrittenName): ImportPlan {
   return { type: "mistakes", mistakes: [{ row, why }] };
 }
 
-/** The order of the sheet's dates, or what stands in the way of knowing it. */
+/** Returns the order of the sheet's dates, or else the question or the mistakes that must be dealt with first. */
 function dateOrderOf(
   matches: readonly ParsedMatch[],
   answer: DateOrder | undefined,
@@ -86,7 +86,7 @@ function dateOrderOf(
   return match ? { type: "which date", match, orders: distinct } : order;
 }
 
-/** What importing would do, or the first thing that stands in its way. */
+/** Returns what importing the sheet would do, or else the first question or mistakes that prevent it. */
 export function planImport(
   { sheet, matches, faults, question, isExport }: ParsedSheet,
   answers: ImportAnswers,
@@ -102,7 +102,7 @@ export function planImport(
   if (typeof order !== "string") return order;
 
   const names = namesIn(matches);
-  // Even if every member had two spellings, there would be no room for this one.
+  // Even if every member had two spellings, the league would have no room for this name.
   const surplus = names[MOST_MEMBERS + members.length];
   if (surplus) return tooManyPlayers(surplus);
   const identified = identifyPlayers(names, members, answers, isExport);

@@ -5,9 +5,9 @@ import { aliasesOf, distinctNames, personKey } from "../members/names.js";
 import type { ImportAnswers } from "./answers.js";
 import { ImportQuestions, type OpenImportQuestion } from "./sheet/questions.js";
 
-/** Works out whom each name in a sheet means. */
+/** Works out which member, or which new player, each name in a sheet refers to. */
 
-/** A member's id, or the name of somebody new as it compares. */
+/** A member's id, or the `personKey` of a name that is new to the league. */
 export type PlayerKey = number | string;
 
 export type PlayerIdentification =
@@ -20,12 +20,12 @@ export type PlayerIdentification =
   | { readonly type: "question"; readonly question: OpenImportQuestion }
   | {
       readonly type: "identified";
-      /** By `personKey`. */
+      /** The player that each name refers to, by the name's `personKey`. */
       readonly keys: ReadonlyMap<string, PlayerKey>;
       readonly newNames: Map<string, string>;
     };
 
-/** A name as it is first written, and that row. */
+/** A name as it is first spelt in the file, and the row where that is. */
 export interface WrittenName {
   readonly name: string;
   readonly row: number;
@@ -44,7 +44,10 @@ function formsOf(name: string): { key: string; spelling: string; bare: string; l
 
 type NameMatcher = (name: string) => { fitting: MemberWithPlayer[]; isSure: boolean };
 
-/** A name that a file has used before outranks somebody's present name. Anything less exact needs asking about. */
+/**
+ * Returns a function that finds the members whom a name could mean. An alias from an earlier file outranks a member's
+ * present name, and the organiser has to confirm any inexact match.
+ */
 function nameMatcher(
   members: readonly MemberWithPlayer[],
   names: readonly WrittenName[],
@@ -103,7 +106,7 @@ export function identifyPlayers(
   for (const { row, name } of names) {
     const key = personKey(name);
     const { fitting, isSure } = lookUp(name);
-    // Whoever was picked may since have been linked to somebody, or erased.
+    // The member whom the organiser picked may since have been linked to somebody, or erased.
     if (chosen.get(key) !== 0 && !fitting.some(({ id }) => id === chosen.get(key))) chosen.delete(key);
     if (!isSure && !chosen.has(key))
       return { type: "which player", row, name, candidates: fitting.slice(0, MOST_CANDIDATES).map(identityOf) };

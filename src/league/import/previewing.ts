@@ -30,7 +30,7 @@ const findSheetInWorker = workerTask<typeof findSheet>({ ...REVIEW_WORKER, name:
 /** The organiser who is importing. */
 type Importer = Pick<Caller, "person"> & { readonly app: AppContext };
 
-/** A file that is being looked over. Nothing of it is in the league yet. */
+/** An uploaded file that the organiser is reviewing. None of its matches is in the league yet. */
 export interface ImportPreview {
   readonly id: number;
   readonly review: ImportReview;
@@ -69,7 +69,7 @@ function previewStateOf(review: ImportReview): PreviewState {
   return { player: { row, name, memberIds: candidates.map(({ id }) => id) }, about };
 }
 
-/** This also keeps two presses on one preview from overwriting each other's answers. */
+/** Queues the work, which also keeps two presses on one preview from overwriting each other's answers. */
 function inImporterQueue<T>({ app, person }: Importer, work: () => Promise<T>): Promise<T> {
   return inReadQueue(app, person.discordId, work);
 }
@@ -87,7 +87,10 @@ export function previewImport(
   });
 }
 
-/** With `about`, the file is not read again for as long as there are questions about its players. */
+/**
+ * Reviews the file with these answers. Given `about`, it skips reading the file while questions about its players
+ * remain.
+ */
 async function reviewWith(
   importer: Importer,
   league: League,
@@ -109,7 +112,9 @@ export function reviewImport(importer: Importer, league: League, id: number): Pr
   );
 }
 
-/** Returns nothing unless the last preview was of a file that is ready to import. */
+/**
+ * Returns the players' records from the last preview, or undefined unless that showed a file that is ready to import.
+ */
 export async function recordsShown(
   app: AppContext,
   league: League,
@@ -155,7 +160,7 @@ export function answerImport(
   });
 }
 
-/** Reads only the top of the file. */
+/** Returns the layout and the columns of a previewed file, reading only its first rows. */
 export function sheetOf(importer: Importer, league: League, id: number): Promise<Sheet> {
   const { app, person } = importer;
   return inImporterQueue(importer, async () => {
@@ -164,7 +169,7 @@ export function sheetOf(importer: Importer, league: League, id: number): Promise
   });
 }
 
-/** Answers about the cells of other columns are forgotten. */
+/** Stores a new layout. If it differs from the old one, the organiser's answers about cells are discarded. */
 export function changeLayout(
   importer: Importer,
   league: League,

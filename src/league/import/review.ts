@@ -13,7 +13,7 @@ import { type ParsedSheet, parseSheet, type RowNote } from "./sheet/rows.js";
 import { openSheet, type Sheet } from "./sheet/sheet.js";
 import { type ImportSummary, summariseImport } from "./summary.js";
 
-/** The parts of an import that run on a worker thread. Each returns little, however long the file is. */
+/** The parts of an import that run on a worker thread. A review stays small, however long the file is. */
 
 const MISTAKES_KEPT = 6;
 
@@ -26,7 +26,7 @@ export interface ImportInput {
   readonly now: Date;
 }
 
-/** All of a file that the questions about its players depend on. */
+/** The parts of a file that the questions about its players depend on. */
 export interface NamesInFile {
   readonly names: readonly WrittenName[];
   readonly isExport: boolean;
@@ -42,7 +42,7 @@ export type ImportReview =
   | {
       readonly type: "mistakes";
       readonly sheet: Sheet;
-      /** The first few of `total`. */
+      /** The first few mistakes, out of `total`. */
       readonly mistakes: readonly RowNote[];
       readonly total: number;
       readonly file: ExportedFile;
@@ -89,7 +89,7 @@ export async function reviewFile(file: ImportInput): Promise<ImportReview> {
   }
 }
 
-/** Returns nothing once every name is understood. */
+/** Returns undefined once every name has been identified. */
 export function nextPlayerQuestion({
   about,
   members,
@@ -99,7 +99,7 @@ export function nextPlayerQuestion({
   return identified.type === "identified" ? undefined : { ...identified, about };
 }
 
-/** Returns nothing if anything stands in the way of importing. `missions` are those of the league's system. */
+/** Returns undefined if a question or a mistake prevents the import. `missions` are those of the league's system. */
 export async function packFile({
   missions,
   ...file
@@ -111,7 +111,7 @@ export async function packFile({
   return packImport(plan, missionId);
 }
 
-/** Reads only the top of the file. */
+/** Reads only the first rows of the file. */
 export function findSheet({ text, layout }: { text: string; layout?: SheetLayout }): Sheet {
   return openSheet(text, layout);
 }

@@ -10,7 +10,7 @@ import type { PlayerKey } from "./players.js";
 import type { ParsedMatch } from "./sheet/match-row.js";
 import type { ParsedSheet } from "./sheet/rows.js";
 
-/** What an organiser checks an import by: each player's record, and every row as it was read. */
+/** The reports by which an organiser checks an import: each player's record, and every row as it was read. */
 
 export interface PlayerRecord {
   readonly name: string;
@@ -25,7 +25,7 @@ function nameOf({ newNames, memberNames }: ReadyImportPlan, player: PlayerKey): 
   return (typeof player === "string" ? newNames.get(player) : memberNames.get(player)) ?? "";
 }
 
-/** Counts the matches that would be added. Most wins first. */
+/** Returns each player's record in the matches that would be added, the player with most wins first. */
 export function recordsIn(plan: ReadyImportPlan): PlayerRecord[] {
   const records = new Map<PlayerKey, PlayerRecord>();
   for (const { players, result } of plan.fresh) {
@@ -125,7 +125,7 @@ function linesOf({ matches, leftOut }: ParsedSheet, plan: ImportPlan): Line[] {
   return [...skipped, ...faults, ...sound];
 }
 
-/** A CSV file of every row. */
+/** Returns a CSV file that shows how every row was read. */
 export function rowsAsReadFile(parsed: ParsedSheet, plan: ImportPlan): Promise<ExportedFile> {
   const lines = linesOf(parsed, plan).sort((a, b) => a.row - b.row);
   return toExportedFile(

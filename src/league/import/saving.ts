@@ -19,17 +19,17 @@ const packInWorker = workerTask<typeof packFile>({ ...REVIEW_WORKER, name: "pack
 const MOST_TRIES = 3;
 
 interface SaveOutcome {
-  /** How many were added, or are waiting for approval. */
+  /** How many matches were added, or are waiting for approval. */
   readonly matches: number;
   readonly waiting?: AwaitingApproval;
 }
 
-/** All of a league that a file's plan depends on. */
+/** Returns everything about a league that an import plan depends on, so that a change to it can be detected. */
 function basisOf({ logVersion, rules }: League, members: readonly MemberWithPlayer[]): unknown {
   return [logVersion, rules.system, members.map((member) => [identityOf(member), aliasesOf(member)])];
 }
 
-/** Plans outside the transaction. Returns nothing, and saves nothing, if the league changes meanwhile. */
+/** Plans the import outside the transaction. Returns undefined, and saves nothing, if the league changes meanwhile. */
 async function trySaving(
   context: LeagueContext,
   { guildId, id: leagueId }: League,
@@ -60,7 +60,7 @@ async function trySaving(
   });
 }
 
-/** All or nothing. */
+/** Imports the whole of a previewed file, or none of it. */
 export function saveImport(context: LeagueContext, league: League, caller: Caller, id: number): Promise<SaveOutcome> {
   return inReadQueue(context.app, caller.person.discordId, async () => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {

@@ -22,7 +22,7 @@ export interface ImportSummary {
   readonly newNames: number;
   readonly dateOrder?: DateOrder;
   readonly records: readonly PlayerRecord[];
-  /** The words of each group are those of its first row. */
+  /** Each group's wording is that of its first row. */
   readonly unread: readonly (RowGroup & { readonly why: string; readonly detail: string })[];
   readonly duplicates: readonly (RowGroup & { readonly kind: DuplicateRow["kind"]; readonly why: string })[];
   readonly warnings: readonly (RowGroup & { readonly text: string })[];

@@ -17,7 +17,7 @@ export function describeImport({ importNumber, lastNumber, matches }: SavedImpor
   return `${count(matches, "match", "matches")}, #${importNumber}${matches > 1 ? ` to #${lastNumber}` : ""}`;
 }
 
-/** The audit log keeps their names as text. */
+/** Deletes the imported names that have no match left. Their placeholders in the audit log become plain text. */
 async function deleteNamesWithNoMatch(leagueTx: LeagueTransaction, memberIds: number[]): Promise<void> {
   const names = await findImportedMembersWithNoMatch(leagueTx.tx, memberIds);
   await replacePlaceholdersInAudit(
@@ -27,7 +27,7 @@ async function deleteNamesWithNoMatch(leagueTx: LeagueTransaction, memberIds: nu
   await deleteImportedMembersWithNoMatch(leagueTx.tx, memberIds);
 }
 
-/** Its matches are deleted, whether or not they have been amended since, so that a corrected file can be imported. */
+/** Prepares to delete an import's matches, including any amended since, so that a corrected file can be imported. */
 export async function prepareUndoImport(
   leagueTx: LeagueTransaction,
   { importNumber }: ChangeOf<"undo import">,

@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 
-/** Many matches as text, which is several times quicker than rows to read from a database and to copy to a thread. */
+/**
+ * Holds many matches as text, which is several times quicker than rows to read from a database and to copy to a thread.
+ */
 
 function orNull<T>(parse: (text: string) => T): (text: string) => T | null {
   return (text) => (text === "" ? null : parse(text));
@@ -28,7 +30,7 @@ export type MatchLogColumn = keyof typeof PARSERS;
 
 export interface PackedMatchLog<Column extends MatchLogColumn> {
   readonly columns: readonly (Column | "number")[];
-  /** Each has a line for each match, with tabs between its columns. */
+  /** A page has a line for each match, with tabs between its columns. */
   readonly pages: readonly string[];
   readonly matches: number;
 }
@@ -46,7 +48,7 @@ export async function* unpackPages<Column extends MatchLogColumn>({
       const cells = line.split("\t");
       const match: Record<string, unknown> = {};
       for (const [index, column] of columns.entries()) match[column] = PARSERS[column](cells[index] ?? "");
-      // Each parser gives back what its column held.
+      // Each parser returns the type of its own column.
       return match as UnpackedMatch<Column>;
     });
     yield matches.sort((a, b) => a.number - b.number);

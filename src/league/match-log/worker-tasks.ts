@@ -1,11 +1,11 @@
 import { workerTaskIf } from "../../workers/pool.js";
 
-/** So many matches are rated in about 10 ms, which is less than a thread takes to start. */
+/** This many matches are rated in about 10 ms, which is less than a thread takes to start. */
 export const MOST_MATCHES_ON_MAIN_THREAD = 2000;
 
 /**
- * Returns a function that runs `task`, which `module` exports, here for a short log and in the pool for a long one.
- * Never call that inside a transaction.
+ * Returns a function that runs `task`, which `module` must export, on the main thread for a short log and in the worker
+ * pool for a long one. Never call that function inside a transaction.
  */
 export function matchLogTask<Input, Output>(
   task: (input: Input) => Promise<Output>,

@@ -10,7 +10,7 @@ import { countSeasons } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 export async function checkRoomForMatch({ tx, league }: LeagueTransaction): Promise<void> {
-  // It can't hold more matches than it has numbered.
+  // A league can't hold more matches than it has numbered, so the query is usually skipped.
   if (league.matchCount < MOST_MATCHES_BY_PLAY || (await countMatches(tx, league)) < MOST_MATCHES_BY_PLAY) return;
   throw new Refusal(
     `${league.name} is full, at ${formatThousands(MOST_MATCHES_BY_PLAY)} matches. Its record stays, and its open matches and rounds can be finished. An organiser can begin another with /league new.`,
@@ -23,7 +23,7 @@ export async function checkRoomForSeason(leagueTx: LeagueTransaction): Promise<v
     throw new Refusal(`A league can have ${MOST_SEASONS} seasons. Begin another league with /league new.`);
 }
 
-/** For a member who is about to challenge, accept or report. */
+/** Refuses a member who has too many open matches to challenge, accept or report another. */
 export async function checkOwnOpenMatches({ tx }: LeagueTransaction, memberId: number): Promise<void> {
   const issued = await countChallengesIssuedBy(tx, memberId);
   const unsettled = await countUnsettledOutsideRounds(tx, memberId);
@@ -33,7 +33,7 @@ export async function checkOwnOpenMatches({ tx }: LeagueTransaction, memberId: n
     );
 }
 
-/** For a member's new challenge or report. */
+/** Refuses a new challenge or report if the member or the league is at a limit. */
 export async function checkRoomForOpenMatch(leagueTx: LeagueTransaction, memberId: number): Promise<void> {
   const { tx, league } = leagueTx;
   await checkRoomForMatch(leagueTx);

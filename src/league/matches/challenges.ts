@@ -28,10 +28,10 @@ import { addMatch, checkRepeatLimit } from "./results.js";
 const CHALLENGE_DAYS = 7;
 const SIDES_REMEMBERED = 20;
 
-/** A button names a match. A command names the other player, or leaves that to be worked out. */
+/** A button names a match by its number. A command names the opponent, or nobody if only one match can be meant. */
 export type MatchSelector = { readonly number: number } | { readonly opponent?: Person };
 
-/** One from the pool, by name, or else the next in rotation. */
+/** Returns the typed mission, which must be one of the league's, or else the next in rotation. */
 export function chooseMission({ rules, matchCount, name }: League, typed: string | undefined): string | undefined {
   if (typed === undefined) return rules.missions[matchCount % rules.missions.length];
   const mission = resolveMissionId(rulesetNamed(rules.system), typed);
@@ -79,7 +79,7 @@ export function issueChallenge(
   });
 }
 
-/** The one match that fits, among those that `mine` allows. */
+/** Returns the one match in `scope` that the selector fits. If there is none, it refuses with the text of `refusal`. */
 export async function resolveMatch(
   { tx, league }: LeagueTransaction,
   which: MatchSelector,
@@ -132,7 +132,7 @@ export function acceptChallenge(
   });
 }
 
-/** The challenger withdraws it. */
+/** Declines a challenge, or withdraws it if the person is the challenger. */
 export function declineChallenge(
   context: LeagueContext,
   league: League,

@@ -11,7 +11,7 @@ import { missionLabel } from "../rules.js";
 import { findMembersWithPlayers } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
-/** Members and matches, as they are shown. */
+/** A match card is a match as it is shown to players. Cards are stored as JSON in queued posts. */
 
 export const matchCardSchema = z.object({
   number: z.int(),

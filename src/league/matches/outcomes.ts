@@ -3,7 +3,7 @@ import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
 import type { Verdict } from "../rules.js";
 
-/** What a match records of how it went. Worker threads import this, so it must not import the rulesets. */
+/** The statuses and results of matches. Worker threads import this module, so it must not import the rulesets. */
 
 export const MATCH_RESULTS = Object.values(MatchResult);
 
@@ -33,7 +33,7 @@ export function opponentIdOf(
 }
 
 export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
-/** The first player's, then the second's. */
+/** The force and the units of the first player, and then of the second. */
 export type LineUps = z.infer<typeof lineUpsSchema>;
 
 const resultsSchema = z.array(z.enum(MatchResult));

@@ -27,14 +27,17 @@ import { loadMatchCard } from "./match-cards.js";
 import { isUnsettled } from "./outcomes.js";
 import { recordResult, settleMatch, settleNoShow, VOID_RESULT } from "./results.js";
 
-/** Where a league's matches meet the games that Sortie referees. */
+/** Opens and ends the games that Sortie referees for a league's matches, and records their results. */
 
 async function fixtureLabel({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<string> {
   const season = await findSeasonOfMatch(tx, match);
   return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${match.number}`);
 }
 
-/** The game is stored with the note that its match has one, so it is made once whatever happens. Says whether any was waiting. */
+/**
+ * Opens the game of the next match that needs one, and returns whether there was such a match. The game and the match
+ * are written in one transaction, so a crash can't open a game twice.
+ */
 async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league } = leagueTx;
   const match = await findNextMatchNeedingGame(tx, league.id);
@@ -62,12 +65,14 @@ async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promi
   return true;
 }
 
-/** Their first posts are left for a sweep, as a hundred new threads in one channel must not go ahead of other games. */
+/**
+ * The games' first posts are left for the next sweep, so that a hundred new threads do not delay other games' posts.
+ */
 export async function openGames(app: AppContext, leagueId: number): Promise<void> {
   while (await inLeagueTransaction(app, leagueId, (leagueTx) => openNextGame(app, leagueTx)));
 }
 
-/** Those whose matches have been settled some other way, and those that a season's deadline has passed. */
+/** Returns the matches whose live game must end, because the match is settled or its season's deadline has passed. */
 export async function matchesWithGameToEnd(db: Transaction, league: League, now: Date): Promise<LeagueMatch[]> {
   const overdueAt = league.rules.unfinished === "organiser" ? undefined : now;
   const matches = await findMatchesWithLingeringGame(db, league.id, overdueAt);
@@ -79,7 +84,10 @@ export interface EndGameFailure {
   readonly error: unknown;
 }
 
-/** Gives the matches whose games would not end, so that a fault in one holds up no other. */
+/**
+ * Ends the games that are due to end. It returns any failures instead of throwing, so that one bad game holds up no
+ * other.
+ */
 export async function endGames(app: AppContext, league: League): Promise<EndGameFailure[]> {
   const failures: EndGameFailure[] = [];
   for (const match of await matchesWithGameToEnd(app.db, league, app.now())) {
@@ -88,7 +96,7 @@ export async function endGames(app: AppContext, league: League): Promise<EndGame
       if (isUnsettled(match)) await adjudicate(app, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
       else await closeLeagueGame(app, gameId);
     } catch (error) {
-      // The database's trouble would fail every other game too.
+      // A transient database error would fail every other game too.
       if (transientCauseOf(error)) throw error;
       failures.push({ number: match.number, error });
     }
@@ -96,13 +104,17 @@ export async function endGames(app: AppContext, league: League): Promise<EndGame
   return failures;
 }
 
-/** A substitute can lose rating points for a player but not win any, so that one is no way out of a lost game. */
+/**
+ * A game is rated once its battle has begun, unless a substitute won or drew it. Handing over a lost game then gains nothing.
+ */
 export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: Seat | undefined): Promise<boolean> {
   if (match.gameId === null || !(await hasBattleBegun(tx, match))) return false;
   return !(await hasHadSubstitute(tx, match.gameId, winner));
 }
 
-/** A round's match waits for a report or the deadline. A challenge has nothing to wait for. */
+/**
+ * Unless it is settled as a no-show, a round's match waits for a report or the deadline, and any other match is voided.
+ */
 async function settleCancelledGame(
   leagueTx: LeagueTransaction,
   match: LeagueMatch,

@@ -19,7 +19,7 @@ import { loadMatchCard, type MatchCard, requirePerson } from "./match-cards.js";
 import { describeResult, isUnsettled, type LineUps } from "./outcomes.js";
 import { addMatch, checkRepeatLimit, requireMatch, settleMatch } from "./results.js";
 
-/** A game on a real table, as one of its players tells it. */
+/** A player's report of a game that was played on a real table. */
 export const resultReportSchema = z.object({
   verdict: z.enum(VERDICTS),
   mission: z.string().optional(),
@@ -28,13 +28,16 @@ export const resultReportSchema = z.object({
 });
 export type ResultReport = z.infer<typeof resultReportSchema>;
 
-/** Nothing has been reported, as it may mean this match or another: a battle still going, or a result just recorded. */
+/**
+ * Returned when nothing was recorded, because the report could be of `card` or of another game. The match is either a
+ * battle that is still going, or a result that has just been recorded.
+ */
 export interface AmbiguousReport {
   readonly question: "battle" | "repeat";
   readonly card: MatchCard;
 }
 
-/** The answer to a question about that match. */
+/** The player's answer to an `AmbiguousReport`: whether they meant the match with this number, or another game. */
 export interface ReportClarification {
   readonly number: number;
   readonly game: "same" | "another";
@@ -43,12 +46,12 @@ export interface ReportClarification {
 /** The opponent may be left out by somebody with just one match to finish. */
 type ReportTarget = { readonly opponent?: Person } | ReportClarification;
 
-/** Within this time of a result, the same result again may be the same game told twice. */
+/** Within this time of a result, a report of the same result may be a second report of the same game. */
 const REPEAT_REPORT_WINDOW = 12 * HOUR;
 
 export interface FiledReport {
   readonly card: MatchCard;
-  /** It has replaced the same player's report, which was still waiting. */
+  /** True if the report has replaced the same player's earlier one, which was still unanswered. */
   readonly isChanged?: boolean;
 }
 
@@ -61,7 +64,10 @@ export function confirmReport(leagueTx: LeagueTransaction, match: LeagueMatch): 
   return settleMatch(leagueTx, match, { result: match.result, source: "report", isRated: true });
 }
 
-/** When the player who has to answer a report is back from any days away. Their own win, or a season's match, does not wait. */
+/**
+ * Returns when the player who must answer a report is back from being away. It returns undefined for a report that they
+ * won, and for a season's match, because neither waits for them.
+ */
 async function answererBackAt({ tx }: LeagueTransaction, match: LeagueMatch): Promise<Date | undefined> {
   const isFirst = match.reporterId !== match.firstId;
   if (match.seasonId !== null || match.result === resultFromVerdict("win", isFirst)) return undefined;
@@ -70,8 +76,8 @@ async function answererBackAt({ tx }: LeagueTransaction, match: LeagueMatch): Pr
 }
 
 /**
- * Silence confirms a report, but it never ends a battle, and it does not run while the other player is away. Otherwise a
- * false report would beat anybody who is on holiday.
+ * Handles a report whose time is up. It is confirmed, unless it would end a live battle, or the other player has been
+ * away. Without those exceptions, a false report would beat anybody who is on holiday.
  */
 export async function expireReport(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
   if (await hasLiveBattle(leagueTx.tx, match)) {
@@ -124,7 +130,10 @@ async function findRecentSameResult(
   return recent.find(({ result, firstId }) => result === resultFromVerdict(verdict, firstId === own.id));
 }
 
-/** Their open match if they have one, and otherwise a new match. A battle that is still going is never assumed. */
+/**
+ * Returns the two players' open match, or else a new one. If they have a live battle, it asks whether the report is of
+ * that.
+ */
 async function matchToReport(
   leagueTx: LeagueTransaction,
   own: Member,
@@ -163,8 +172,8 @@ function reportedLineUps({ force, theirForce }: ResultReport, isFirst: boolean):
 }
 
 /**
- * If the opponent has reported already, the same result confirms theirs, and another disputes it.
- * A disputed report can be changed only by giving in.
+ * If the opponent has reported already, the same result confirms their report, and a different one disputes it. A
+ * player can change their own disputed report only to a loss.
  */
 export function reportResult(
   context: LeagueContext,
@@ -213,7 +222,7 @@ export function reportResult(
 
 const NOT_WAITING = "No such report is waiting for your answer.";
 
-/** Why a match that has been named is not the member's to answer. */
+/** Returns the refusal for a member who names a match that has no report for them to answer. */
 async function whyCannotAnswer(leagueTx: LeagueTransaction, id: number, number: number): Promise<string> {
   const { status, result, reporterId, first, second } = await loadMatchCard(
     leagueTx,

@@ -14,7 +14,10 @@ import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { loadMatchCard } from "./match-cards.js";
 import { formerResultsOf } from "./outcomes.js";
 
-/** Background work settles no more matches in one transaction, as on SQLite everybody else waits for it. */
+/**
+ * A scheduled job settles at most this many matches in one transaction, because on SQLite every other query waits for
+ * it.
+ */
 export const MOST_SETTLED_PER_TRANSACTION = 20;
 
 export async function addMatch(leagueTx: LeagueTransaction, match: NewMatch): Promise<LeagueMatch> {
@@ -28,7 +31,7 @@ export async function requireMatch({ tx, league }: LeagueTransaction, number: nu
   return match;
 }
 
-/** A season's pairings are nobody's choice, so they are not counted. */
+/** Refuses two members who have played too often lately. A season's pairings are not counted, as nobody chose them. */
 export async function checkRepeatLimit({ tx, league, now }: LeagueTransaction, a: number, b: number): Promise<void> {
   const { repeatLimit } = league.rules;
   const recent = await countArrangedMatchesSince(tx, a, b, new Date(now.getTime() - REPEAT_DAYS * DAY));
@@ -41,8 +44,8 @@ export async function checkRepeatLimit({ tx, league, now }: LeagueTransaction, a
 type ResultToRecord = Pick<LeagueMatch, "result" | "source" | "isRated"> & { readonly lineUps?: string };
 
 /**
- * Gives a match its result, or with none, voids it. One that had a result keeps its place in the log.
- * An organiser's change to it that was waiting is dropped.
+ * Stores a match's result, or voids the match if the result is null, and updates the ratings. A match that had a result
+ * keeps its place in the log. Any pending change to the match is deleted.
  */
 export async function recordResult(
   leagueTx: LeagueTransaction,
@@ -78,7 +81,7 @@ async function ratingsOf({ tx }: LeagueTransaction, { firstId, secondId }: Leagu
   );
 }
 
-/** Records a result, and tells the channel with what it did to the ratings, unless they have yet to be worked out. */
+/** Records a result and posts it, with the changes in rating unless the ratings are stale. */
 export async function settleMatch(
   leagueTx: LeagueTransaction,
   match: LeagueMatch,
@@ -95,7 +98,7 @@ export async function settleMatch(
   return after;
 }
 
-/** Says whether the league's rules settle it, rather than leave it to an organiser. */
+/** Settles a match that nobody played. Returns false if the league's rules leave it to an organiser. */
 export async function settleNoShow(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
   const forfeit = { source: "forfeit", isRated: false } as const;
   const [stayer, another] = await findActiveMembersAmong(leagueTx.tx, [match.firstId, match.secondId ?? 0]);

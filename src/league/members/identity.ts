@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Member, Player } from "../../generated/sqlite/client.js";
 
-/** A member, as they are shown. */
+/** A member's id, with the name and the Discord id by which they are shown. */
 export const memberIdentitySchema = z.object({
   id: z.int(),
-  /** Their own text. */
+  /** The name is a user's own text, so it must be escaped in markdown. */
   name: z.string(),
   /** Absent for an imported name, and for somebody who has been erased. */
   discordId: z.string().optional(),

@@ -17,11 +17,14 @@ import { findOrCreateMember, requireActiveMember } from "./members.js";
 interface Enrolment {
   readonly member: Member;
   readonly isNew: boolean;
-  /** They will be paired in the running season. */
+  /** True if the member will be paired in the running season. */
   readonly isEntered: boolean;
 }
 
-/** A late entry has no points for the rounds that it missed. Nobody enters a knock-out, or with no round left. */
+/**
+ * Returns whether the member will be paired. A late entrant has no points for missed rounds, and nobody can enter
+ * during a knock-out or the last round.
+ */
 async function enterRunningSeason(leagueTx: LeagueTransaction, memberId: number): Promise<boolean> {
   const { tx } = leagueTx;
   const season = await runningSeason(tx, leagueTx.league);
@@ -44,7 +47,7 @@ export async function enrolMember(leagueTx: LeagueTransaction, person: Person): 
   return { member, isNew: true, isEntered: await enterRunningSeason(leagueTx, member.id) };
 }
 
-/** `isBarred` says that they can win nothing in the running season. */
+/** `isBarred` is true if the member can win nothing in the running season. */
 export function joinLeague(
   context: LeagueContext,
   league: League,
@@ -66,7 +69,7 @@ export async function hasMatchToForfeit(
   return member !== null && (await findUnplayedRoundMatch(db, member.id)) !== null;
 }
 
-/** Takes a member out of the league and its season. Gives their match in this round, if it has yet to be played. */
+/** Takes a member out of the league and its season. Returns their match in this round, if it has yet to be played. */
 export async function withdrawMember(
   leagueTx: LeagueTransaction,
   { id: memberId }: Member,
@@ -79,7 +82,10 @@ export async function withdrawMember(
   return findUnplayedRoundMatch(tx, memberId);
 }
 
-/** Once its battle has begun, a forfeit is rated, or leaving would be a way out of a lost game. */
+/**
+ * Returns the result if this member forfeits. It is rated once the battle has begun, so that leaving is no way out of a
+ * lost game.
+ */
 export async function forfeitOf(
   { tx }: LeagueTransaction,
   match: LeagueMatch,
@@ -93,7 +99,7 @@ export async function forfeitOf(
   };
 }
 
-/** Their record stays, and so does any game from a challenge. */
+/** The member keeps their record, and any game from a challenge goes on. They forfeit an unplayed match in a round. */
 export function leaveLeague(context: LeagueContext, league: League, person: Person): Promise<void> {
   return changeLeague(context, league, async (leagueTx) => {
     const member = await requireActiveMember(leagueTx, person, true);

@@ -12,7 +12,7 @@ import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { identityOf, type MemberWithPlayer } from "./identity.js";
 import { personKey } from "./names.js";
 
-/** `isCaller` only changes the wording. */
+/** Refuses a person who is not in the league. `isCaller` changes only the wording of the refusal. */
 export async function requireActiveMember(
   { tx, league }: LeagueTransaction,
   person: Person,
@@ -24,7 +24,7 @@ export async function requireActiveMember(
   throw new Refusal(`${who} in ${league.name}. ${isCaller ? "Join" : "They can join"} with /ladder join.`);
 }
 
-/** Somebody who is new is put in the log without joining. */
+/** A person who is new to the league becomes an inactive member, who can have matches without having joined. */
 export async function findOrCreateMember({ tx, league }: LeagueTransaction, person: Person): Promise<Member> {
   const playerId = await playerIdOf(tx, person);
   const known = await findMemberByPlayerId(tx, league.id, playerId);

@@ -6,9 +6,12 @@ import type { Member } from "../../generated/sqlite/client.js";
 import { MOST_ALIASES } from "../limits.js";
 import type { MemberIdentity } from "./identity.js";
 
-/** Worker threads import this module, so it must not import the storage modules. */
+/** Members' names and aliases. Worker threads import this module, so it must not import the storage modules. */
 
-/** People's names compare without letter case or spaces. Punctuation counts, as it can be all that tells two apart. */
+/**
+ * Returns the key by which names are compared. It ignores case and spaces, and keeps punctuation, which can be all that
+ * tells two people apart.
+ */
 export const personKey = memoisedText((name) => foldText(name).replace(/\s/g, "") || name);
 
 /** Each member's name for a file, by id. Namesakes have their id added, as in "Sam #12". */
@@ -25,12 +28,12 @@ export function distinctNames(people: readonly MemberIdentity[]): Map<number, st
 
 const aliasesSchema = z.array(z.string());
 
-/** The names that imported files have had for the member, as they were written. */
+/** Returns the names that imported files have used for the member, as they were written. */
 export function aliasesOf({ aliases }: Pick<Member, "aliases">): string[] {
   return aliasesSchema.parse(JSON.parse(aliases));
 }
 
-/** Adds as many of the names as there is room for. */
+/** Returns the member's `aliases` column with the names added, up to `MOST_ALIASES`. */
 export function withAliases(member: Pick<Member, "aliases">, ...names: readonly string[]): { aliases: string } {
   const known = aliasesOf(member);
   return { aliases: JSON.stringify([...new Set([...known, ...names])].slice(0, Math.max(MOST_ALIASES, known.length))) };

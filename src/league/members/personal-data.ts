@@ -31,7 +31,10 @@ import { forfeitOf, withdrawMember } from "./joining.js";
 import { aliasesOf } from "./names.js";
 import { PERSONAL_COLUMNS, type PersonalLeagueData, writePersonalFile } from "./personal-file.js";
 
-/** Each league that a person has played in or organised, in every server. Unopened pairings are for organisers alone. */
+/**
+ * Loads each league that a person has played in or organised, in every server. Unopened pairings are left out, because
+ * only organisers may see them.
+ */
 async function loadPersonalLeagueData(
   { app: { db } }: LeagueContext,
   { discordId }: Person,
@@ -67,7 +70,7 @@ const writeInPool = matchLogTask(writePersonalFile, new URL("./personal-file.js"
   sum(leagues.map(({ log }) => log?.matches ?? 0)),
 );
 
-/** The file of all that is stored about a person. `record` has what lies outside leagues. */
+/** Returns a file of all that is stored about a person. `record` holds their data from outside leagues. */
 export function personalFile(context: LeagueContext, person: Person, record: object): Promise<ExportedFile> {
   return inReadQueue(context.app, person.discordId, async () =>
     writeInPool({ record, leagues: await loadPersonalLeagueData(context, person) }, person.discordId),
@@ -78,9 +81,11 @@ export function countLeaguesPlayed({ app: { db } }: LeagueContext, { discordId }
   return countActiveMemberships(db, discordId);
 }
 
-/** Nobody could play or settle a match against somebody who is gone, so each that is open goes against them. */
+/**
+ * Settles an erased member's open matches, because nobody could play or settle a match against somebody who is gone.
+ */
 async function giveUpMatches(leagueTx: LeagueTransaction, member: Member): Promise<void> {
-  // A game that they are still seated in is conceded afterwards, which settles its match.
+  // A match whose game they still have a seat in is skipped. That game is conceded afterwards, which settles the match.
   for (const match of await findUnsettledWithoutSeat(leagueTx.tx, member)) {
     const isOwnReport = match.reporterId === member.id;
     if (match.status === "reported" && isOwnReport) continue;
@@ -90,7 +95,9 @@ async function giveUpMatches(leagueTx: LeagueTransaction, member: Member): Promi
   }
 }
 
-/** A waiting import has the file's name for each of its players, and would give that name back to the member. */
+/**
+ * Deletes any pending import that involves the member, because applying it would store their name again as an alias.
+ */
 async function lapseImportsNaming(leagueTx: LeagueTransaction, memberId: number): Promise<void> {
   const { tx, league } = leagueTx;
   for (const pending of await findPendingImports(tx, league.id)) {
@@ -101,13 +108,13 @@ async function lapseImportsNaming(leagueTx: LeagueTransaction, memberId: number)
   }
 }
 
-/** The name goes first, so that no post about what follows can have it. */
+/** Erases the member's name before anything else, so that none of the posts about their leaving can include it. */
 async function leaveLeagues(context: LeagueContext, { discordId }: Person): Promise<void> {
   for (const member of await findMemberships(context.app.db, discordId)) {
     const { id, leagueId } = member;
     await changeLeague(context, { id: leagueId }, async (leagueTx) => {
       await updateMember(leagueTx.tx, id, { playerId: null, name: null, aliases: "[]" });
-      // An organiser's reason for something done to a member is likely to name them, as that of a link always does.
+      // The reason for an organiser's act on a member is likely to name them, and a link's reason always does.
       await clearAuditReasons(leagueTx.tx, leagueId, memberPlaceholder(id));
       await deletePendingChangesBy(leagueTx.tx, leagueId, discordId);
       await lapseImportsNaming(leagueTx, id);
@@ -117,14 +124,17 @@ async function leaveLeagues(context: LeagueContext, { discordId }: Person): Prom
   }
 }
 
-/** Their games and matches stay without their name, so that opponents' records and ratings are as they were. */
+/**
+ * Erases a person's data. Their games and matches stay without their name, so that opponents keep their records and
+ * ratings.
+ */
 export function erasePerson(context: LeagueContext, person: Person): Promise<void> {
   return retryOnConflict(async () => {
     await dropRequests(context.app, person);
     await leaveLeagues(context, person);
     await leaveLiveGames(context.app, person);
     await context.app.db.$transaction(async (transaction) => {
-      // Writing their row keeps them from taking a seat or joining a league until this is over.
+      // Writing the player's row locks it, so that they can't take a seat or join a league until this transaction ends.
       const playerId = await playerIdOf(transaction, person);
       if (await hasAnyMembership(transaction, playerId)) throw new WriteConflict();
       await deletePlayer(transaction, person);

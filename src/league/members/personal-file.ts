@@ -6,13 +6,13 @@ export const PERSONAL_COLUMNS = ["firstId", "secondId", "status", "result", "pla
 export interface PersonalLeagueData {
   readonly facts: Record<string, unknown>;
   readonly log?: PackedMatchLog<(typeof PERSONAL_COLUMNS)[number]>;
-  /** By member id. */
+  /** The name of each of the league's members, by id. */
   readonly names: ReadonlyMap<number, string>;
   readonly actsAsOrganiser: readonly unknown[];
 }
 
 interface PersonalExport {
-  /** Everything but their leagues. */
+  /** The person's data from outside leagues. */
   readonly record: object;
   readonly leagues: readonly PersonalLeagueData[];
 }

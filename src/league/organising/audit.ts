@@ -10,12 +10,14 @@ import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 const MEMBERS_PER_STATEMENT = 25;
 
-/** How an act names a member. */
+/**
+ * Returns the text that stands for a member in an audit entry. It is replaced by their current name when it is shown.
+ */
 export function memberPlaceholder(memberId: number): string {
   return `{${memberId}}`;
 }
 
-/** For somebody's own words within an act. */
+/** Escapes a user's own text for an audit entry, so that no part of it is read as a member's placeholder. */
 export function escapePlaceholders(text: string): string {
   return text.replace(/\{(\d+)\}/g, "($1)");
 }
@@ -32,12 +34,12 @@ export async function resolvePlaceholders(
 
 export interface AuditRecord {
   readonly by: Person;
-  /** To follow the organiser's name: "voided #12". */
+  /** What was done, in words that follow the person's name: "voided #12". */
   readonly act: string;
   readonly reason?: string;
-  /** True unless it is given. */
+  /** Defaults to true. */
   readonly isByOrganiser?: boolean;
-  /** The match that it gives a result, or asks to. */
+  /** The match whose result the entry changes, or asks to change. */
   readonly matchNumber?: number;
 }
 
@@ -49,7 +51,7 @@ export async function recordAudit(
   return insertAuditEntry(tx, { ...entry, leagueId: league.id, playerId: await playerIdOf(tx, by), at: now });
 }
 
-/** For members who are about to be deleted. `texts` has what stands for each from now on, by id. */
+/** Replaces the placeholders of members who are about to be deleted. `texts` has the replacement for each member id. */
 export async function replacePlaceholdersInAudit(
   { tx, league }: LeagueTransaction,
   texts: ReadonlyMap<number, string>,
@@ -63,12 +65,12 @@ export async function replacePlaceholdersInAudit(
 }
 
 interface AnnouncedAuditRecord extends AuditRecord {
-  /** For something that happens to the organiser, who is otherwise never pinged about their own act. */
+  /** Pings the person in `by`, who is otherwise not pinged about their own act. */
   readonly pingsBy?: boolean;
   readonly answers?: ChangeAnswer;
 }
 
-/** For an act that changes what players see. Those `affected` are pinged. */
+/** Records an act in the audit log, and posts it in the league's channel. The Discord ids in `affected` are pinged. */
 export async function auditAndAnnounce(
   leagueTx: LeagueTransaction,
   { pingsBy, answers, ...entry }: AnnouncedAuditRecord,

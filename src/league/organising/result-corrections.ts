@@ -22,7 +22,7 @@ function describeOutcome({ firstId, secondId }: LeagueMatch, result: MatchResult
   return result === null ? `${first} v ${second}` : describeResult(result, first, second);
 }
 
-/** The result that stands. A report is only a claim. */
+/** Returns null for a result that has only been reported. */
 function confirmedResult({ status, result }: LeagueMatch): MatchResult | null {
   return status === "done" ? result : null;
 }
@@ -39,7 +39,10 @@ function describeCorrection(
     : ["enter", `#${match.number}: ${after}`];
 }
 
-/** Gives a match an organiser's result. It asks nobody, so it is only for a change that has passed `makeOrAsk`. */
+/**
+ * Gives a match an organiser's result without asking anybody. Call it only for a change that `applyOrRequestApproval`
+ * has allowed.
+ */
 export async function correctResult(
   leagueTx: LeagueTransaction,
   match: LeagueMatch,
@@ -90,7 +93,7 @@ export async function prepareResultCorrection(
       { players: [firstId, secondId], before: confirmedResult(match), after: result === "void" ? null : result },
     ],
     affected: [firstId, secondId],
-    // The players of a disputed match have asked for a ruling. They have not asked that neither should score.
+    // The players of a disputed match have asked for a ruling, so one is routine unless it lets neither of them score.
     isRoutine: status === "disputed" && result !== "void" && result !== "neither",
     isNeverRefused: true,
     apply: ({ person }, reason) => correctResult(leagueTx, match, person, { ...change, reason }),

@@ -30,14 +30,14 @@ export interface CorrectionOutcome {
 
 interface EnteredResult {
   readonly match?: number;
-  /** The result is this player's. With a match, they can be left out for a draw or a double loss. */
+  /** The player whose `verdict` it is. If `match` is given, this can be left out for a draw or a double loss. */
   readonly player?: Person;
-  /** In place of `player`: one of the match's two, who may not be on Discord. */
+  /** An alternative to `player`: the name of one of the match's two players, who may not be on Discord. */
   readonly name?: string;
   readonly opponent?: Person;
   readonly verdict: Verdict | "both lose";
   readonly isRated: boolean;
-  /** It is another match, although the two have one open, or have played lately. */
+  /** True to add a new match, even if the two players have an open match or have played lately. */
   readonly isAnother?: boolean;
   readonly reason: string;
 }
@@ -54,7 +54,9 @@ async function checkIsNotRecent({ tx, now }: LeagueTransaction, a: number, b: nu
   );
 }
 
-/** With `another`, only the reason tells a second game from the same command sent twice. */
+/**
+ * Refuses a repeat of a command with `another`. Only the reason distinguishes a second game from a command sent twice.
+ */
 async function checkIsNotResent(
   { tx, league, now }: LeagueTransaction,
   a: number,
@@ -91,7 +93,10 @@ async function findOrAddMatch(leagueTx: LeagueTransaction, entered: EnteredResul
   return addMatch(leagueTx, { firstId: first.id, secondId: second.id, status: "void" });
 }
 
-/** Whether whoever the result is given for is the match's first player. Everybody who is named must be in the match. */
+/**
+ * Returns whether the verdict is the first player's, or undefined if nobody is named. Refuses anybody who is not in the
+ * match.
+ */
 function isForFirst(
   { number, first, second }: MatchCard,
   { player, name, opponent }: EnteredResult,

@@ -64,9 +64,9 @@ export async function createLeague(
 interface SettingsChange {
   readonly rules: Partial<LeagueRules>;
   readonly name?: string;
-  /** Moves it here. */
+  /** The channel to move the league to. */
   readonly channelId?: string;
-  /** The same, under the names that the organiser knows, for the audit log. */
+  /** The changed settings under the names of the command's options, for the audit log. */
   readonly options: Readonly<Record<string, unknown>>;
 }
 
@@ -96,7 +96,7 @@ export function changeSettings(
     };
     const after = parseLeague(await updateLeague(tx, before.id, data));
     await setRunningSeasonRules(tx, before.id, data.rules);
-    // A mission that has left the pool may not be playable at the new points.
+    // A mission that is no longer one of the league's may not be playable at the new points.
     await replaceUnlistedMissions(tx, before.id, rules.missions);
     await wakeOutbox(tx, leagueTx.now, { leagueId: before.id });
     await recordAudit(leagueTx, { by: person, act: describeSettingsChange(change) });

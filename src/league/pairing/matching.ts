@@ -1,7 +1,7 @@
 import blossom from "edmonds-blossom-fixed";
 import { range, sum } from "../../engine/basics/lists.js";
 
-/** Somebody to be paired. A field is listed from first place down. */
+/** A player to be paired. A field is a list of them, from first place down. */
 export interface Contender {
   readonly id: number;
   readonly points: number;
@@ -11,7 +11,7 @@ export interface Contender {
   readonly sides: readonly number[];
 }
 
-/** With no second player, it is a bye. */
+/** A pairing with no second player is a bye. */
 export interface Pairing {
   readonly firstId: number;
   readonly secondId?: number;
@@ -21,7 +21,7 @@ export type VertexPair = readonly [number, number];
 
 type Edge = [low: number, high: number, weight: number];
 
-/** Every allowed pair of so many vertices. A pair with no weight is not allowed. */
+/** Returns an edge for every pair of vertices for which `weight` returns a number. */
 export function edgesAmong(vertices: number, weight: (low: number, high: number) => number | undefined): Edge[] {
   const edges: Edge[] = [];
   for (const low of range(0, vertices - 2)) {
@@ -33,17 +33,17 @@ export function edgesAmong(vertices: number, weight: (low: number, high: number)
   return edges;
 }
 
-/** As many pairs as there can be, and of those, the heaviest. Its time grows with the vertices times the edges. */
+/** Returns the heaviest of the matchings with most pairs. Its running time grows with the vertices times the edges. */
 export function heaviestPairs(edges: Edge[]): VertexPair[] {
   return blossom(edges, true).flatMap((high, low): VertexPair[] => (high > low ? [[low, high]] : []));
 }
 
-/** Above 0 for somebody who is owed the second side, and below 0 for the first. */
+/** Returns more than 0 for a player who is due the second side, and less than 0 for one who is due the first. */
 export function sideImbalance({ sides }: Pick<Contender, "sides">): number {
   return 2 * sum(sides) + (sides.at(-1) ?? 0);
 }
 
-/** Whoever has been first less often, or less lately, is first now. Otherwise `isHigherFirst` says. */
+/** Gives the first side to the player who has had it less often, or less lately. `isHigherFirst` breaks a tie. */
 export function withSides(
   higher: Pick<Contender, "id" | "sides">,
   lower: Pick<Contender, "id" | "sides">,

@@ -1,12 +1,12 @@
 import { present } from "../../engine/basics/lists.js";
 import { type Contender, edgesAmong, heaviestPairs, type Pairing, type VertexPair } from "./matching.js";
 
-/** How many it takes for everybody to meet. */
+/** Returns how many rounds it takes for every player to meet every other. */
 export function roundsToMeetAll(players: number): number {
   return players - 1 + (players % 2);
 }
 
-/** The round, from 0, in which two of so many seeds meet by the circle method. */
+/** Returns the round, from 0, in which two seeds meet by the circle method. */
 function roundOfMeeting(low: number, high: number, seeds: number): number {
   const circle = roundsToMeetAll(seeds);
   return (high === circle ? 2 * low : low + high) % circle;
@@ -24,14 +24,14 @@ export function pairRoundRobin(bySeed: readonly Contender[], dropped: ReadonlySe
     const unmet = 2 * bySeed.length - at(low).met.size - at(high).met.size;
     return isScheduled(low, high) ? 4 * bySeed.length ** 2 : unmet;
   });
-  // Nothing beats the timetable's own pairs, unless keeping them all leaves two players without a match.
+  // The timetable's own pairs are kept, unless keeping them all leaves two players without a match.
   const scheduled = edges.filter(([low, high]) => isScheduled(low, high)).map(([low, high]): VertexPair => [low, high]);
   const seated = new Set(scheduled.flat());
   const kept = [...scheduled, ...heaviestPairs(edges.filter(([low, high]) => !seated.has(low) && !seated.has(high)))];
   const isFull = 2 * kept.length >= bySeed.length - dropped.size - 1;
   const pairs = isFull ? kept.sort(([a], [b]) => a - b) : heaviestPairs(edges);
   return pairs.map(([low, high]) => {
-    // Seeds of like parity go one way and the rest the other, which gives everybody as many of each side as can be.
+    // The lower seed is first if the two seeds differ in parity, which balances everybody's sides as far as possible.
     const [first, second] = (low + high) % 2 === 0 ? [high, low] : [low, high];
     return { firstId: at(first).id, secondId: at(second).id };
   });

@@ -11,13 +11,13 @@ interface Previewed {
   readonly cause: PairingCause;
 }
 
-/** All that a round before any knock-out is paired from. */
+/** The input for pairing a Swiss or round-robin round. Knock-out rounds do not use it. */
 export interface RoundToPair {
   readonly format: SeasonFormat;
   readonly round: number;
-  /** Of a Swiss season, counting this one. */
+  /** The rounds left in a Swiss season, counting this one. */
   readonly roundsLeft: number;
-  /** From first place down. */
+  /** The entrants, from first place down. */
   readonly entrants: readonly (Contender & { readonly seed: number; readonly isDropped: boolean })[];
   readonly before: Previewed;
 }
@@ -30,7 +30,10 @@ export function pairedMemberIds({ firstId, secondId }: Pairing): number[] {
   return secondId === undefined ? [firstId] : [firstId, secondId];
 }
 
-/** Swaps stand while their players do. Other pairs are kept unless the results have changed or the rules forbid it. */
+/**
+ * An organiser's swaps are kept while their players remain. Other pairs are kept unless results have changed or the
+ * rules forbid them.
+ */
 function pairSwissAgain(field: readonly Contender[], roundsLeft: number, before: Previewed): Pairing[] {
   const isPresent = (pairing: Pairing): boolean =>
     pairedMemberIds(pairing).every((id) => field.some((each) => each.id === id));

@@ -9,7 +9,7 @@ import {
   withSides,
 } from "./matching.js";
 
-/** What each fault costs a pairing. Each outweighs any likely number of those below it. */
+/** The cost of each fault in a pairing. Each cost outweighs any likely number of the faults below it. */
 const COSTS = {
   secondBye: 2 ** 47,
   rematch: 2 ** 40,
@@ -19,23 +19,31 @@ const COSTS = {
   sides: 2 ** 12,
 };
 const BEST = 2 ** 49;
-/** The bye never has to climb this many places, and beyond them its cost would outweigh a rematch. */
+/**
+ * Caps the cost of giving the bye to a higher place, which would otherwise outweigh a rematch. No bye has to go this
+ * high.
+ */
 const MOST_PLACES_FOR_BYE = 255;
 
-/** In a field this small, one round's pairings can leave none for a later round, so the rest are planned. */
+/**
+ * In a field of up to this size, a round's pairings can force a rematch later, so the remaining rounds are planned too.
+ */
 const MOST_PLANNED = 10;
 const PLANNING_STEPS = 20_000;
 
-/** In a larger field, a player is first tried against only their likeliest opponents. */
+/** In a field larger than this, each player is first tried against only their likeliest opponents. */
 const MOST_TRIED_IN_FULL = 64;
-/** How many: of the whole field, and again of each other score group and leaning nearby. */
+/**
+ * The size of a player's shortlist: opponents from the whole field, and from each nearby score group and side
+ * imbalance.
+ */
 const LIKELIEST = { overall: 24, ofEachKind: 2, groupsAway: 2 };
 
 export function roundsToLeaveOneUnbeaten(players: number): number {
   return Math.max(1, Math.ceil(Math.log2(players)));
 }
 
-/** The vertex after the last player's is the bye. */
+/** Returns a function for the cost of pairing two places in the field. The place after the last player's is the bye. */
 function costIn(field: readonly Contender[], kept: readonly Pairing[] = []): (low: number, high: number) => number {
   const scores = [...new Set(field.map(({ points }) => points))];
   const groups = field.map(({ points }) => scores.indexOf(points));
@@ -90,7 +98,9 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
   });
 }
 
-/** The shortlists' pairing stands if it seats everybody, with no rematch and the best bye. Otherwise every pair is tried. */
+/**
+ * Uses the shortlists' pairing if it seats everybody, with no rematch and the best bye. Otherwise it tries every pair.
+ */
 function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost): VertexPair[] {
   const among = (isTried: (low: number, high: number) => boolean): VertexPair[] =>
     heaviestPairs(edgesAmong(vertices, (low, high) => (isTried(low, high) ? BEST - cost(low, high) : undefined)));
@@ -106,7 +116,10 @@ function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost
   return isSound ? pairs : among(() => true);
 }
 
-/** The first of so many rounds in which no pair is used twice, if a short search finds any. It leaves out `settled`. */
+/**
+ * Searches briefly for `rounds` rounds with no pair used twice, and returns the first, without the vertices in
+ * `settled`.
+ */
 function firstOfPlan(
   vertices: number,
   allowed: readonly VertexPair[],
@@ -136,7 +149,7 @@ function firstOfPlan(
   return extend(allowed, unpaired, rounds)?.slice(0, unpaired.length / 2);
 }
 
-/** It may change who meets whom, but never who has the bye. */
+/** Changes the pairs, if need be, so that later rounds can avoid rematches. It never changes who has the bye. */
 function withRoomForLaterRounds(field: readonly Contender[], pairs: VertexPair[], roundsLeft: number): VertexPair[] {
   const vertices = 2 * pairs.length;
   const cost = costIn(field);

@@ -15,15 +15,18 @@ import {
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { type LeaguePostData, leaguePostDataSchema } from "./post-data.js";
 
-/** What is particular to a league's rows in the outbox. Each holds one notice, and is sent by itself. */
+/** Queues a league's posts in the outbox. Each row holds the data of one post, and is sent by itself. */
 
 export type LeagueOutboxRow = OutboxRow & { readonly league: LeagueRow };
 
-/** A full round. Adding a result reads all of those before it. */
+/** Enough results for a full round. There is a limit because adding a result parses all of those before it. */
 const MOST_RESULTS_IN_POST = 250;
 const STANDINGS: LeaguePostData = { kind: "standings" };
 
-/** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
+/**
+ * Adds results to the last queued post, if that is an untried post of results, and returns whether it did. A deadline
+ * can settle a hundred matches at once.
+ */
 async function mergeIntoLastPost(
   { tx, league }: LeagueTransaction,
   { results }: Extract<LeaguePostData, { kind: "results" }>,

@@ -4,7 +4,7 @@ import { MatchResult, SeasonFormat } from "../../generated/sqlite/enums.js";
 import { matchCardSchema } from "../matches/match-cards.js";
 import { memberIdentitySchema } from "../members/identity.js";
 
-/** With each player's new rating and its change, if it was rated. */
+/** `ratings` has each player's new rating and its change, if the match was rated. */
 const resultSchema = z.object({ card: matchCardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) });
 
 const answerSchema = z.object({
@@ -18,7 +18,7 @@ export const leaguePostDataSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal(["challenge", "accepted", "declined", "reported", "report changed", "report lapsed", "disputed"]),
     card: matchCardSchema,
-    /** For a report: confirming it ends a battle that the two are playing in Discord. */
+    /** True for a report whose confirmation would end a battle that the two are playing in Discord. */
     endsBattle: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("results"), results: z.array(resultSchema) }),
@@ -26,7 +26,7 @@ export const leaguePostDataSchema = z.discriminatedUnion("kind", [
     kind: z.literal("change asked"),
     by: personSchema,
     serial: z.int(),
-    /** Of its match, or 0 if it is not a change to one result. */
+    /** The number of the change's match, or 0 if it is not a change to a single result. */
     number: z.int(),
     request: z.string(),
     details: z.array(z.string()),
@@ -53,10 +53,10 @@ export const leaguePostDataSchema = z.discriminatedUnion("kind", [
     by: personSchema,
     act: z.string(),
     pingsBy: z.boolean().optional(),
-    /** The change that it answers. */
+    /** The pending change that this act answers. */
     answers: answerSchema.optional(),
     reason: z.string().optional(),
-    /** Discord ids. */
+    /** The Discord ids to ping. */
     affected: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal("ladder season"), season: z.int(), deadline: z.number().optional() }),
@@ -65,7 +65,7 @@ export const leaguePostDataSchema = z.discriminatedUnion("kind", [
     kind: z.literal(["round", "reminder"]),
     title: z.string(),
     cards: z.array(matchCardSchema),
-    /** In a round robin. */
+    /** The players with no opponent in this round of a round robin. */
     sittingOut: z.array(memberIdentitySchema).optional(),
     deadline: z.number(),
   }),
@@ -86,5 +86,5 @@ export const leaguePostDataSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("new champion"), season: z.int(), champion: memberIdentitySchema }),
 ]);
 
-/** Something that a league's channel is to be told. It is worded when it is sent. */
+/** The data of a post to a league's channel. It is stored in the outbox, and worded when it is sent. */
 export type LeaguePostData = z.infer<typeof leaguePostDataSchema>;

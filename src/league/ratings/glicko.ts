@@ -29,10 +29,10 @@ const SCALE = 173.7178;
 
 /** Each match is rated as a period of its own, and a week without one counts as an empty period. */
 const IDLE_PERIOD = 7 * DAY;
-/** About six matches bring a newcomer below this. */
+/** A rating is provisional while its deviation is above this. About six matches bring a newcomer below it. */
 const PROVISIONAL_ABOVE = 160;
 
-/** The rating as it stands at a later moment: no lower, but less certain. */
+/** Returns the rating at a later time. Its value is the same, and its deviation has grown. */
 export function decayedRating(before: Rating, now: number): Rating {
   const periods = Math.max(0, now - before.at) / IDLE_PERIOD;
   const deviation = Math.sqrt(before.deviation ** 2 + periods * (before.volatility * SCALE) ** 2);
@@ -43,7 +43,7 @@ export function isProvisional({ deviation }: Rating): boolean {
   return deviation > PROVISIONAL_ABOVE;
 }
 
-/** One rating period. A score is 1, ½ or 0. */
+/** Returns the rating after one Glicko-2 rating period. A score is 1, ½ or 0. */
 export function afterPeriod(
   own: Rating,
   games: readonly { readonly opponent: Rating; readonly score: number }[],
@@ -69,12 +69,12 @@ export function afterPeriod(
 export interface RatedMatch {
   readonly firstId: number;
   readonly secondId: number;
-  /** The first player's. */
+  /** The first player's score. */
   readonly score: number;
   readonly at: number;
 }
 
-/** Changes both players' entries. Matches must come in the order in which they were played. */
+/** Updates both players in `ratings`. Matches must come in the order in which they were played. */
 export function rateMatch(ratings: Map<number, Rating>, { firstId, secondId, score, at }: RatedMatch): void {
   const first = { ...decayedRating(ratings.get(firstId) ?? INITIAL_RATING, at), at };
   const second = { ...decayedRating(ratings.get(secondId) ?? INITIAL_RATING, at), at };

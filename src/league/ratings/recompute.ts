@@ -9,17 +9,17 @@ const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
 export const RATED_COLUMNS = ["firstId", "secondId", "result", "playedAt"] as const;
 export type RatedLog = PackedMatchLog<(typeof RATED_COLUMNS)[number]>;
 
-/** A member's rating after so many of their rated matches. */
+/** A member's rating after their first `match` rated matches. */
 export type RatingHistoryPoint = Rating & { readonly match: number };
 
 export interface RecomputedRatings {
   readonly ratings: Map<number, Rating>;
-  /** Of the member who was followed. A long one keeps only as many points as a chart can show. */
+  /** The rating history of the member in `followedId`. A long history keeps only as many points as a chart can show. */
   readonly history: readonly RatingHistoryPoint[];
 }
 
 const MATCHES_PER_CHUNK = 2000;
-/** Each is about two pixels of a chart. */
+/** A bucket is about two pixels of a chart. */
 const HISTORY_BUCKETS = 300;
 
 export function asRated(match: Pick<LeagueMatch, "firstId" | "secondId" | "result" | "playedAt">): RatedMatch[] {
@@ -28,7 +28,7 @@ export function asRated(match: Pick<LeagueMatch, "firstId" | "secondId" | "resul
   return [{ firstId, secondId, score: SCORES[result], at: playedAt.getTime() }];
 }
 
-/** Keeps the lowest, the highest and the last point of each part. */
+/** Keeps the lowest, the highest and the last point of each bucket. */
 function downsample(history: readonly RatingHistoryPoint[]): RatingHistoryPoint[] {
   return chunks(history, Math.max(1, Math.ceil(history.length / HISTORY_BUCKETS))).flatMap((part) => {
     const kept = [best(part, ({ rating }) => -rating), best(part, ({ rating }) => rating), part.at(-1)];
@@ -36,7 +36,7 @@ function downsample(history: readonly RatingHistoryPoint[]): RatingHistoryPoint[
   });
 }
 
-/** Rates the whole log from the start. It lets other interactions in as it goes, as a transaction runs it in place. */
+/** Rates the whole log from the start. It yields between chunks, because a transaction runs it on the main thread. */
 export async function recomputeRatings({
   log,
   followedId,

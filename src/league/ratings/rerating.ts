@@ -39,20 +39,23 @@ async function saveAllRatings(tx: Transaction, leagueId: number, { ratings }: Re
   await saveChangedRatings(tx, await findMemberRatings(tx, leagueId), ratings);
 }
 
-/** Works out every rating afresh from the log, inside the transaction however long that takes. */
+/** Recomputes every rating from the log inside the transaction, however long that takes. */
 export async function rerateNow({ tx, league: { id } }: LeagueTransaction): Promise<void> {
   const { ratingsFrom: from } = await updateLeague(tx, id, { hasStaleRatings: false });
   await saveAllRatings(tx, id, await recomputeRatings({ log: await readRatedLog(tx, id, { from }) }));
 }
 
-/** Works out every rating afresh. For a long log it only marks them as stale, and `refreshStaleRatings` does the rest. */
+/**
+ * Recomputes every rating. For a long log it only marks the ratings as stale, and `refreshStaleRatings` recomputes
+ * them.
+ */
 export async function rerate(leagueTx: LeagueTransaction): Promise<void> {
   const { id, matchCount } = await bumpLogVersion(leagueTx.tx, leagueTx.league.id);
   if (matchCount <= MOST_MATCHES_ON_MAIN_THREAD) await rerateNow(leagueTx);
   else await updateLeague(leagueTx.tx, id, { hasStaleRatings: true });
 }
 
-/** Rates the log outside any transaction, and again if a result changes meanwhile. */
+/** Recomputes stale ratings outside any transaction, and starts again if a result changes meanwhile. */
 export function refreshStaleRatings(app: AppContext, id: number): Promise<void> {
   const { db } = app;
   return runQueued(app, `rate ${id}`, async () => {
@@ -71,7 +74,7 @@ export function refreshStaleRatings(app: AppContext, id: number): Promise<void> 
   });
 }
 
-/** For a match that has had no rated result before. If it is the latest, the rest of the log need not be read. */
+/** Rates a match that has had no rated result before. If it is the latest, the rest of the log need not be read. */
 export async function rateNewResult(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
   const { tx, league } = leagueTx;
   const [rated] = asRated(match);

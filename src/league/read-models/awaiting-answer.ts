@@ -10,7 +10,9 @@ import { findMember } from "../storage/members.js";
 import { findReportsToAnswer } from "../storage/open-matches.js";
 import { findMatchesOfChanges, findPendingChanges, findSerialOfChangeToMatch } from "../storage/pending-changes.js";
 
-/** What /ladder confirm and /ladder dispute would answer. Their suggestions read this too, so the two cannot differ. */
+/**
+ * Finds what /ladder confirm and /ladder dispute can answer. Their autocomplete uses this too, so the two always agree.
+ */
 
 type ConfirmOrDispute = "confirm" | "dispute";
 
@@ -18,14 +20,14 @@ export interface PendingChangeSummary {
   readonly serial: number;
   /** "Di asked to drop Bo" */
   readonly words: string;
-  /** For a change to one result. */
+  /** Present only for a change to a single result. */
   readonly match?: { readonly card: MatchCard; readonly correction: ResultCorrection };
   readonly canAnswer: boolean;
-  /** It is the caller's own request, or it affects them. */
+  /** True if the caller requested the change, or is affected by it. */
   readonly isOwn: boolean;
 }
 
-/** The oldest first. */
+/** The oldest change comes first. */
 export async function summarisePendingChanges(
   { db }: AppContext,
   league: League,
@@ -65,7 +67,10 @@ interface AwaitingAnswer {
   readonly changes: readonly PendingChangeSummary[];
 }
 
-/** A fresh report goes before a change to the same match, and a change before a disputed report. */
+/**
+ * If a match has both a report and a pending change, only one is listed: the change if the report is disputed, and
+ * otherwise the report.
+ */
 export async function awaitingAnswer(
   app: AppContext,
   league: League,
@@ -83,7 +88,10 @@ export async function awaitingAnswer(
   return { reports: await loadMatchCards(db, league, reports), changes };
 }
 
-/** The serial of the change that is meant, if it is not a report. With no match, it must be all that is new to the caller. */
+/**
+ * Returns the serial of the pending change that the caller means, or undefined if they mean a report. Without a match
+ * number, the change must be the only one that concerns them, and no undisputed report may be waiting.
+ */
 export async function resolvePendingChange(
   app: AppContext,
   league: League,
@@ -103,6 +111,6 @@ export async function resolvePendingChange(
     return own[0]?.serial;
   }
   if (reports.some((card) => card.number === number)) return undefined;
-  // A change that is not the caller's to answer has the better refusal.
+  // A change that the caller can't answer is returned too, because answering it gives a clearer refusal.
   return findSerialOfChangeToMatch(app.db, league.id, number);
 }

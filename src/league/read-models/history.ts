@@ -9,7 +9,7 @@ import { paginate } from "./pagination.js";
 
 const MATCHES_PER_PAGE = 12;
 
-/** The latest first: one member's, or the whole league's. */
+/** Returns a page of one member's matches, or of the whole league's, the latest first. */
 export async function matchHistoryOf(
   { db }: AppContext,
   league: League,

@@ -1,6 +1,6 @@
 export interface ListPage<Item> {
   readonly items: readonly Item[];
-  /** From 0. */
+  /** Pages count from 0. */
   readonly page: number;
   readonly pages: number;
 }

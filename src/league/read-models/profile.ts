@@ -18,11 +18,11 @@ import { ladderStandings } from "./standings.js";
 export interface MemberProfile {
   readonly who: MemberIdentity;
   readonly rating: Rating;
-  /** Absent until they have a rating, and while they are not in the league. */
+  /** The member's place on the ladder. It is absent until they have a rating, and while they are not in the league. */
   readonly place?: number;
-  /** Of every match in the log, rated or not, apart from byes. */
+  /** Counts every result, rated or not, apart from byes. */
   readonly record: WinDrawLoss;
-  /** Those met most often first. */
+  /** The record against each opponent, the most frequent first. */
   readonly rivals: readonly { readonly who: MemberIdentity; readonly record: WinDrawLoss }[];
   readonly history: readonly RatingHistoryPoint[];
 }

@@ -26,11 +26,14 @@ import { findSeasonByNumber, runningSeason } from "../storage/seasons.js";
 export interface StandingsRow extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: MemberIdentity;
   readonly isProvisional: boolean;
-  /** They are not in the league, or have been dropped from the season, so they can win nothing. */
+  /** True for a member who has left the league or been dropped from the season, and so can win nothing. */
   readonly isOut: boolean;
-  /** They have played enough for a medal. A bye or a forfeit is not play, and by rating only a rated match is. */
+  /**
+   * True if the member has played enough for a medal. Byes and forfeits do not count, nor on a ladder do unrated
+   * matches.
+   */
   readonly hasPlayed: boolean;
-  /** Only in standings by points. */
+  /** Present only in standings by points. */
   readonly placing?: Pick<Placing, "points" | "opposition" | "beaten" | "isDropped">;
 }
 
@@ -54,7 +57,10 @@ function byRating(rows: readonly StandingsRow[]): StandingsRow[] {
   return rows.toSorted((a, b) => Number(b.hasPlayed) - Number(a.hasPlayed) || b.rating - a.rating);
 }
 
-/** Those who are in the league now, and everybody else with a result since ratings were last reset, unless erased. */
+/**
+ * Ranks the active members, and everybody else with a result since the ratings were last reset, apart from erased
+ * members.
+ */
 export async function ladderStandings(db: Transaction, league: League, now: Date): Promise<Standings> {
   // A rating already shows that a member has a result, so only the unrated matches are read.
   const withResult = await totalsInUnratedMatches(db, league);
@@ -66,12 +72,15 @@ export async function ladderStandings(db: Transaction, league: League, now: Date
   return { format: "ladder", rules: league.rules, rows: byRating(rows) };
 }
 
-/** Once anybody has won so many matches in a ladder season, nobody with fewer can sit on an old rating and place. */
+/**
+ * Once anybody has won this many matches in a ladder season, a medal needs this many played, so nobody can sit on an
+ * old rating.
+ */
 export const MATCHES_FOR_A_PLACE = 3;
 
 type RatingsReplayer = typeof recomputeRatings;
 
-/** The members' own ratings serve for as long as they follow from the same matches. */
+/** Returns the ratings at the season's end. It uses the members' stored ratings if those come from the same matches. */
 async function ratingsAtEnd(
   db: Transaction,
   season: Season,
@@ -85,7 +94,9 @@ async function ratingsAtEnd(
     .ratings;
 }
 
-/** By rating at its end, with the record of its own matches. Those that were under way at its end count too. */
+/**
+ * Ranks by rating at the season's end, with each member's record in the season. Matches under way at its end count too.
+ */
 async function ladderSeasonRows(
   db: Transaction,
   league: League,
@@ -130,7 +141,7 @@ async function pointsRows(db: Transaction, league: League, season: Season, now: 
   });
 }
 
-/** By default a past season is rated in place, as it must be inside a transaction. */
+/** By default a past season's ratings are recomputed on the main thread, as they must be inside a transaction. */
 export async function seasonStandings(
   db: Transaction,
   league: League,
@@ -149,7 +160,10 @@ export async function seasonStandings(
   };
 }
 
-/** Season 0 is the ladder. By default it is the running season, or else the ladder. Never call it inside a transaction. */
+/**
+ * Season 0 is the ladder. With no number, it is the running season, or else the ladder. Never call this inside a
+ * transaction.
+ */
 export async function standingsOf(db: Transaction, league: League, now: Date, number?: number): Promise<Standings> {
   if (number === 0) return ladderStandings(db, league, now);
   const season =

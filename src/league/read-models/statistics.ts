@@ -8,7 +8,7 @@ import { type LeagueStatistics, winRatesIn } from "./win-rates.js";
 
 const winRatesInPool = matchLogTask(winRatesIn, new URL("./win-rates.js", import.meta.url), ({ log }) => log.matches);
 
-/** Of matches that were played, so not byes or forfeits. */
+/** Covers only matches that were played, so not byes or forfeits. */
 export function statisticsOf(app: AppContext, league: League, ownerId: string): Promise<LeagueStatistics> {
   return inReadQueue(app, ownerId, async () => {
     const log = await readPlayedMatches(app.db, league.id);

@@ -20,25 +20,28 @@ import { paginate } from "./pagination.js";
 
 export interface MatchProgress {
   readonly card: MatchCard;
-  /** Who is holding it up. A substitute has their own name and Discord id, with the paired member's `id`. */
+  /**
+   * The players whom the match waits for. A substitute has their own name and Discord id, with the paired member's
+   * `id`.
+   */
   readonly awaited: readonly MemberIdentity[];
-  /** Who would lose for delay if the deadline came now. */
+  /** The player who would lose for delay if the deadline came now. */
   readonly delaying?: MemberIdentity;
   readonly needsOrganiser: boolean;
   readonly isBeingCorrected: boolean;
-  /** Its game, while that is live. */
+  /** The match's game, while that is live. */
   readonly game?: Pick<LeagueGameProgress, "channelId" | "headline">;
-  /** In a preview: the two have met this season, or it is a second bye. */
+  /** True in a previewed round if the two players have met this season, or if this is a player's second bye. */
   readonly isRepeat: boolean;
 }
 
 export interface LeagueStatus extends ListPage<MatchProgress> {
   readonly season: Season | null;
-  /** Absent without a round. The items are then the open matches from challenges and reports. */
+  /** The title of the current round. Without a round, the items are the open matches from challenges and reports. */
   readonly title?: string;
   readonly open: number;
   readonly total: number;
-  /** Only for an unopened round. */
+  /** Present only for a round that has yet to open. */
   readonly previewVersion?: number;
   readonly hasStuckPosts: boolean;
   /** How many matches the league holds. */
@@ -67,14 +70,16 @@ export async function matchProgressOf(
   };
 }
 
-/** The round's matches, and after them any other that is open. Those that need somebody come first. */
+/**
+ * Lists the round's matches and any other open ones. Those that need an organiser come first, and then the unsettled.
+ */
 export async function leagueStatusOf(app: AppContext, league: League, wanted: number): Promise<LeagueStatus> {
   const { db } = app;
   const season = await runningSeason(db, league);
   const round = season?.format === "ladder" ? null : season;
   const paired = round ? await matchesOfRound(db, round) : [];
   const leagueId = league.id;
-  // Apart, each of these is answered from an index.
+  // These are two queries so that each can be answered from an index.
   const open = await findUnsettledMatches(db, leagueId);
   const corrected = await matchesBeingCorrected(db, leagueId);
   const byId = new Map([...open, ...corrected].map((match) => [match.id, match]));

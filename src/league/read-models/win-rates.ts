@@ -9,7 +9,7 @@ export interface WinRate {
   readonly games: number;
 }
 
-/** Those played most often, and how many others there are. */
+/** The win rates of the names that were played most often, and the number of other names. */
 export interface WinRates {
   readonly commonest: readonly WinRate[];
   readonly others: number;
@@ -21,11 +21,11 @@ export interface LeagueStatistics {
   readonly matches: number;
   readonly forces: WinRates;
   readonly units: WinRates;
-  /** The first player's wins. */
+  /** The first player's win rate in each mission. */
   readonly missions: WinRates;
 }
 
-/** By name as it compares. */
+/** Keyed by the normalised name. */
 type Counts = Map<string, WinRate>;
 
 function addResult(counts: Counts, name: string, score: number): void {
@@ -33,7 +33,10 @@ function addResult(counts: Counts, name: string, score: number): void {
   counts.set(normalise(name), { name: known.name, wins: known.wins + score, games: known.games + 1 });
 }
 
-/** What both sides fielded says nothing about who wins, and is left out. `score` is the first side's. */
+/**
+ * Counts the names that only one side fielded, because a name on both says nothing about who wins. `score` is the first
+ * side's.
+ */
 function addFielded(counts: Counts, [first = [], second = []]: readonly (readonly string[])[], score: number): void {
   const only = (own: readonly string[], other: readonly string[]): string[] =>
     [...new Set(own)].filter((name) => !other.some((each) => normalise(each) === normalise(name)));

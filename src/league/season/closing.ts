@@ -22,7 +22,7 @@ const PODIUM = 3;
 /** How long the matches that are under way at the end of a ladder season have to finish. */
 const FINISHING_DAYS = 14;
 
-/** Nobody who is out of the season, or who never played. */
+/** Skips anybody who is out of the season, or has not played enough. */
 function medallistsIn({ rows }: Standings): MemberIdentity[] {
   const placed = rows.filter(({ hasPlayed, isOut }) => hasPlayed && !isOut);
   return placed.slice(0, PODIUM).map(({ who }) => who);
@@ -36,7 +36,7 @@ export async function seasonLeadersOf(
   return medallistsIn(await seasonStandings(tx, league, season, now));
 }
 
-/** Empty until the season has closed. */
+/** Returns nobody until the season has closed. */
 export async function podiumOf(leagueTx: LeagueTransaction, season: Season): Promise<MemberIdentity[]> {
   return season.stage === "closed" ? seasonLeadersOf(leagueTx, season) : [];
 }
@@ -60,7 +60,10 @@ export async function awardMedals(leagueTx: LeagueTransaction, ended: Season): P
   await enqueueStandingsUpdate(leagueTx);
 }
 
-/** Its matches that are under way still count, or a leader could keep the title by dragging out a lost one. */
+/**
+ * Matches that are under way get extra time and still count. Otherwise a leader could keep the title by dragging out a
+ * lost one.
+ */
 async function endLadderSeason(leagueTx: LeagueTransaction, ended: Season): Promise<void> {
   const { tx, now } = leagueTx;
   if ((await assignMatchesUnderWay(tx, ended)) === 0) return awardMedals(leagueTx, ended);
@@ -74,7 +77,10 @@ async function endLadderSeason(leagueTx: LeagueTransaction, ended: Season): Prom
   });
 }
 
-/** A round's open matches are voided. The archive is the season's own matches and rules, which stay. */
+/**
+ * Voids the round's open matches and ends the season. Its matches and rules are kept, so that its standings can still
+ * be read.
+ */
 export async function closeSeason(
   leagueTx: LeagueTransaction,
   running: Season,

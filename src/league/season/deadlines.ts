@@ -31,7 +31,7 @@ function dueAt(season: Season): Date | null {
   return hasRoundOpen && !season.isReminded ? reminderAt(season) : season.deadline;
 }
 
-/** When a season next needs looking at, if nobody does anything. */
+/** Returns the time of the next reminder or deadline in any of the league's seasons. */
 export async function seasonDueAt({ tx, league, now }: LeagueTransaction): Promise<Date | undefined> {
   const seasons = await findUnclosedSeasons(tx, league.id);
   const times = seasons.flatMap((season) => dueAt(season) ?? []).filter((time) => time > now);
@@ -47,7 +47,10 @@ export function isKnockOutUndecided(
   return needsWinner && !isUnsettled(match) && !isDecisive(match);
 }
 
-/** A match that is `ending` has a report that will be confirmed, or a game that is about to be ended. */
+/**
+ * A `held` match needs an organiser. An `ending` one has a report that will be confirmed, or a game that is about to be
+ * ended.
+ */
 type DeadlineOutcome = "settled" | "ending" | "held";
 
 async function settleAtDeadline(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<DeadlineOutcome> {
@@ -64,8 +67,8 @@ async function settleAtDeadline(leagueTx: LeagueTransaction, match: LeagueMatch)
 }
 
 /**
- * Settles the matches that a rule covers, and returns those that only an organiser can settle. Returns nothing if it has
- * settled as many as one transaction may.
+ * Settles the matches that a rule covers, and returns those that only an organiser can settle. Returns undefined if it
+ * has settled as many as one transaction may.
  */
 async function applyDeadline(
   leagueTx: LeagueTransaction,
@@ -81,7 +84,7 @@ async function applyDeadline(
   return held;
 }
 
-/** Records whether a season is waiting for an organiser, and asks for one when that begins. */
+/** Records whether the season is waiting for an organiser, and posts a request for one when the wait begins. */
 async function updateHeldFlag(
   leagueTx: LeagueTransaction,
   season: Season,
@@ -95,7 +98,7 @@ async function updateHeldFlag(
   if (isHeld !== season.isHeld) await updateSeason(tx, season, { isHeld });
 }
 
-/** Returns false if there is more to settle. */
+/** Awards a ladder season's medals once its last matches are settled. Returns false if it must be called again. */
 async function advanceFinishingSeason(leagueTx: LeagueTransaction, season: Season): Promise<boolean> {
   const isOverdue = season.deadline !== null && season.deadline <= leagueTx.now;
   const held = isOverdue ? await applyDeadline(leagueTx, await findUnsettledInSeason(leagueTx.tx, season)) : [];
@@ -105,7 +108,10 @@ async function advanceFinishingSeason(leagueTx: LeagueTransaction, season: Seaso
   return true;
 }
 
-/** `overdue` are the matches that the deadline has left to an organiser. */
+/**
+ * Finishes the round, or sends any reminder that is due. `overdue` are the matches that the deadline has left to an
+ * organiser.
+ */
 async function advanceOpenRound(
   leagueTx: LeagueTransaction,
   season: Season,

@@ -11,7 +11,9 @@ export function isBarredFrom({ barredAt }: Member, { startedAt }: Season): boole
   return barredAt !== null && barredAt >= startedAt;
 }
 
-/** An organiser who changes a season unchecked, as one who does not play, cannot then join and win it. */
+/**
+ * Bars an organiser who has changed a season without approval, as a non-player can, from then joining and winning it.
+ */
 export async function barFromSeason(leagueTx: LeagueTransaction, organiser: Person): Promise<void> {
   const { tx, league, now } = leagueTx;
   if (!(await hasUnclosedSeason(tx, league.id))) return;
@@ -20,8 +22,8 @@ export async function barFromSeason(leagueTx: LeagueTransaction, organiser: Pers
 }
 
 /**
- * Those who can win nothing in the season: they are not in the league, or have been barred since it began,
- * even if they have joined again. It is fixed at closing.
+ * Returns the members who can win nothing in the season: those who have left the league, and those barred since it
+ * began, even if they have joined again. The set is fixed when the season closes.
  */
 export async function ineligibleIn(db: Transaction, season: Season): Promise<Set<number>> {
   const recorded = await findDroppedMemberIds(db, season.id);

@@ -14,7 +14,7 @@ import { placingsOf } from "./placings.js";
 import { type PairedRound, pairPreviewed, roundToPair } from "./rounds.js";
 import { seasonLogOf } from "./season-log.js";
 
-/** A large round is paired in the pool when it is next shown or opened, however many have joined or left by then. */
+/** A large round is paired in the worker pool when it is next shown or opened, so many joins cost only one pairing. */
 
 const pairInWorker = workerTask<typeof pairField>({
   module: new URL("../pairing/round.js", import.meta.url),
@@ -32,7 +32,7 @@ async function pairIfNeeded({ db }: AppContext, league: League): Promise<PairedR
 /** `isNewlyPaired` says that nobody has yet seen the round's pairings as they are. */
 type Work<T> = (leagueTx: LeagueTransaction, isNewlyPaired: boolean) => Promise<T>;
 
-/** Returns nothing, and does no work, if the round has changed since `ready` was made. */
+/** Returns undefined, without running `work`, if the round has changed since `ready` was computed. */
 async function storePairingsThenRun<T>(
   leagueTx: LeagueTransaction,
   ready: PairedRound | undefined,
@@ -46,11 +46,11 @@ async function storePairingsThenRun<T>(
     : { result: await work(leagueTx, true) };
 }
 
-/** As `atDeskQuietly`, with any previewed round paired from the players and results as they then are. */
+/** Like `inLeagueTransaction`, but first brings any previewed round's pairings up to date. */
 export function inTransactionWithRoundPaired<T>(app: AppContext, league: League, work: Work<T>): Promise<T> {
   return runQueued(app, `pair ${league.id}`, async () => {
     const first = await pairIfNeeded(app, league);
-    // Any further try keeps the league's turn, or a stream of joins could put the round off for ever.
+    // A retry stays in the league's change queue, or a stream of joins could put the round off for ever.
     return afterPendingImport(app, league.id, async () => {
       for (let ready = first; ; ready = await pairIfNeeded(app, league)) {
         const done = await runLeagueTransaction(app, league.id, (leagueTx) =>
@@ -62,7 +62,7 @@ export function inTransactionWithRoundPaired<T>(app: AppContext, league: League,
   });
 }
 
-/** For before a previewed round is shown. */
+/** Brings a previewed round's pairings up to date before they are shown. */
 export async function pairForPreview({ app, onLeagueChanged }: LeagueContext, league: League): Promise<void> {
   if (!(await runningSeason(app.db, league))?.needsPairing) return;
   await inTransactionWithRoundPaired(app, league, async () => undefined);

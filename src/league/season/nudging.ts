@@ -12,7 +12,9 @@ import { matchesOfRound } from "../storage/season-matches.js";
 import { changeLeague } from "../transactions/league-transaction.js";
 import { requireSeason, roundTitle } from "./season-log.js";
 
-/** Pings whoever is holding up a match of the open round, or just one of them. Gives how many. */
+/**
+ * Pings the players who are holding up a match of the open round, or only one of them. Returns how many were pinged.
+ */
 export async function nudgeAwaitedPlayers(
   context: LeagueContext,
   league: League,

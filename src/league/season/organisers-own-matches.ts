@@ -14,11 +14,11 @@ import { findDisputesOutsideRounds } from "../storage/open-matches.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /**
- * Settles, at a deadline, a match that needs an organiser when the league's only organiser is playing in it. The doubt
- * goes against that organiser, because they could have appointed another and their opponent could not.
+ * Settles, at a deadline, a match that needs an organiser when the league's only organiser is playing in it. Any doubt
+ * is resolved against that organiser, because they could have appointed another and their opponent could not.
  */
 
-/** For a dispute that no season's deadline covers. */
+/** The time allowed for a dispute that no season's deadline covers. */
 const DISPUTE_DAYS = 14;
 
 type Organiser = Member & { readonly player: Person | null };
@@ -40,7 +40,7 @@ async function canGameDecide({ tx, league, now }: LeagueTransaction, match: Leag
   return hasBattleBegun(tx, match);
 }
 
-/** Returns whether the rule applies, in which case the match needs no organiser. */
+/** Settles a disputed match in which all of the league's organisers are playing. Returns false for any other match. */
 export async function settleOwnDispute(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
   const [organiser, another] = await organisersPlaying(leagueTx, match);
   if (!organiser?.player) return false;
@@ -75,7 +75,7 @@ async function announceDeadline(leagueTx: LeagueTransaction, match: LeagueMatch)
   await auditAndAnnounce(leagueTx, { by: organiser.player, act, pingsBy: true }, players);
 }
 
-/** Gives a deadline to each such dispute that is in no round, and settles those whose deadline has come. */
+/** Sets a deadline for each organiser's own dispute outside a round, and settles those whose deadline has come. */
 export async function enforceOwnDisputeDeadlines(leagueTx: LeagueTransaction): Promise<void> {
   for (const match of await findDisputesOutsideRounds(leagueTx.tx, leagueTx.league.id)) {
     if (match.expiresAt === null && match.seasonId === null) await announceDeadline(leagueTx, match);
@@ -84,7 +84,10 @@ export async function enforceOwnDisputeDeadlines(leagueTx: LeagueTransaction): P
   }
 }
 
-/** For a game whose thread was deleted, locked or closed to the bot. Returns whether the rule applies. */
+/**
+ * The only organiser forfeits their own game if its thread was deleted, locked or closed to the bot. Returns whether
+ * they did.
+ */
 export async function settleOwnCutOffGame(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
   const [organiser, another] = await organisersPlaying(leagueTx, match);
   if (!organiser?.player || another) return false;

@@ -141,7 +141,7 @@ export async function openPreviewedRound(
   return opened;
 }
 
-/** Each takes the other's place, which may be the bye. */
+/** Each player takes the other's place in the previewed round, which may be the bye. */
 export function swapPlayers(
   context: LeagueContext,
   league: League,
@@ -178,7 +178,7 @@ export function swapPlayers(
   });
 }
 
-/** A button names the deadline that it showed, so that a double press counts once. Gives the new deadline. */
+/** `shown` is the deadline that a button showed, so that a double press counts once. Returns the new deadline. */
 export function extendDeadline(
   context: LeagueContext,
   league: League,
@@ -201,7 +201,7 @@ export function extendDeadline(
   });
 }
 
-/** They forfeit any match that they have yet to play, which needs approval if it is against this organiser. */
+/** The dropped player forfeits any unplayed match. `prepareDrop` decides whether that needs approval. */
 export function dropPlayer(
   context: LeagueContext,
   league: League,
@@ -248,7 +248,7 @@ export function undoDrop(
   });
 }
 
-/** Closing voids open matches, which an organiser can't do alone to one of their own that has anything at stake. */
+/** Refuses an organiser who has a match under way in the season, because closing the season would void it. */
 async function checkHasNoStake({ tx, league }: LeagueTransaction, season: Season, person: Person): Promise<void> {
   const own = await findMember(tx, league, person);
   const match = own && (await findMatchUnderWay(tx, season.id, own.id));
@@ -258,7 +258,10 @@ async function checkHasNoStake({ tx, league }: LeagueTransaction, season: Season
     );
 }
 
-/** An organiser who is leading can't choose the moment, so a season with no end of its own gets one this far ahead. */
+/**
+ * An organiser who leads a ladder season with no deadline can't close it at once, and it ends this many days later
+ * instead.
+ */
 export const CLOSING_WARNING_DAYS = 7;
 
 async function scheduleClosing(
@@ -280,7 +283,10 @@ async function scheduleClosing(
   await enqueueStandingsUpdate(leagueTx);
 }
 
-/** A button names its season. An organiser who leads it is refused, and for an endless ladder, notice is given instead. */
+/**
+ * `number` is the season that a button named. An organiser who leads it is refused, or for an endless ladder, its end
+ * is scheduled.
+ */
 export function endSeason(
   context: LeagueContext,
   league: League,

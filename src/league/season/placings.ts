@@ -6,7 +6,9 @@ import type { Contender } from "../pairing/matching.js";
 import type { LeagueRules, Verdict } from "../rules.js";
 import { plainTieBreaks, type RoundResult, swissTieBreaks, type TieBreaks } from "./tie-breaks.js";
 
-/** All that a season's standings follow from. Matches are in the order of their rounds, and none is only previewed. */
+/**
+ * The input for a season's standings. Its matches are in the order of their rounds, and previewed ones are left out.
+ */
 export interface SeasonLog {
   readonly season: Pick<Season, "format" | "stage" | "firstKnockOutRound">;
   readonly rules: LeagueRules;
@@ -20,7 +22,10 @@ export interface Placing extends Contender, TieBreaks, Omit<Entrant, "seasonId" 
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  /** They have played a match, and were not in a knock-out match that neither played. A bye or a forfeit is not play. */
+  /**
+   * True if the entrant has played a match, and was in no knock-out match that both lost. Byes and forfeits do not
+   * count.
+   */
   readonly hasPlayed: boolean;
 }
 
@@ -28,12 +33,12 @@ function isKnockOut({ season }: SeasonLog, { round }: SeasonMatch): boolean {
   return season.firstKnockOutRound !== null && (round ?? 0) >= season.firstKnockOutRound;
 }
 
-/** A forfeit is rated once its battle has begun, and has then been played. */
+/** A forfeit counts as played if it is rated, which it is once its battle has begun. */
 function wasPlayed({ status, secondId, source, isRated, result }: SeasonMatch): boolean {
   return status === "done" && secondId !== null && result !== "neither" && (source !== "forfeit" || isRated);
 }
 
-/** A closed season keeps the standings that it closed with. */
+/** A season that closed under the first scoring version keeps the standings that it closed with. */
 export function usesFirstScoringVersion({ season, rules }: Pick<SeasonLog, "season" | "rules">): boolean {
   return season.stage === "closed" && rules.closedUnder === undefined;
 }
@@ -45,7 +50,7 @@ function isDoubleKnockOut(log: SeasonLog, match: SeasonMatch): boolean {
   );
 }
 
-/** Nothing while the match is open. */
+/** Returns a player's result in one round, or an empty list while their match is open. */
 function resultOf(match: SeasonMatch | undefined, id: number, rules: LeagueRules): RoundResult[] {
   if (!match) return [{ kind: "missed", opponent: null }];
   const opponent = opponentIdOf(match, id);
@@ -55,7 +60,10 @@ function resultOf(match: SeasonMatch | undefined, id: number, rules: LeagueRules
   return [{ kind: wasPlayed(match) ? "played" : "forfeit", opponent, verdict: verdictFor(match, id) }];
 }
 
-/** By points and tie-breaks, leaving out any knock-out. A voided match scores nothing, but its players have met. */
+/**
+ * Ranks by points and tie-breaks, leaving out any knock-out. A voided match scores nothing, but its players count as
+ * having met.
+ */
 export function placingsOf(log: SeasonLog): Placing[] {
   const { rules, season } = log;
   const roundNumbers = [...new Set(log.matches.filter((match) => !isKnockOut(log, match)).map(({ round }) => round))];
@@ -121,8 +129,8 @@ function matchOf(placing: Placing | undefined, matches: readonly SeasonMatch[]):
 }
 
 /**
- * The winner of the pair's match, or with no winner, its higher seed. If both lost, neither goes on, or the higher seed
- * would gain by not playing. Somebody who had dropped out has no match.
+ * Returns the winner of the pair's match, or its higher seed if it had no winner. If both lost, neither advances,
+ * because the higher seed would otherwise gain by not playing. A player who had dropped out has no match.
  */
 function advancing(
   log: SeasonLog,

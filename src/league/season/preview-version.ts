@@ -10,7 +10,9 @@ function digest(facts: unknown): number {
   return createHash("sha256").update(JSON.stringify(facts)).digest().readUInt16BE();
 }
 
-/** Its upper half changes with what an unopened round is paired from, and its lower half with the pairings. */
+/**
+ * Returns a hash of a previewed round. Its upper half covers the players and results, and its lower half the pairings.
+ */
 export async function previewVersion(db: Transaction, season: Season): Promise<number> {
   const { entrants, matches } = await seasonLogOf(db, season);
   const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);
@@ -18,7 +20,7 @@ export async function previewVersion(db: Transaction, season: Season): Promise<n
   return HALF * digest([season.id, season.round, players, matches.map(({ result }) => result)]) + digest(pairings);
 }
 
-/** The pairings can still differ: after a swap, or if somebody has left and come back. */
+/** Compares the upper halves of two preview versions. Their pairings can still differ, such as after a swap. */
 export function hasSamePlayersAndResults(version: number, other: number): boolean {
   return Math.floor(version / HALF) === Math.floor(other / HALF);
 }

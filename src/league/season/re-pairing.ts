@@ -4,7 +4,7 @@ import { pairedMemberIds, pairingOf } from "../pairing/round.js";
 import { deleteMatches, updateMatch } from "../storage/matches.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
-/** Pairing an unopened round again, with as little change as possible. */
+/** Pairs an unopened round again, with as little change as possible. */
 
 /**
  * The `source` of a previewed match says that an organiser arranged it with a swap. A chosen bye keeps its mark while a

@@ -27,10 +27,13 @@ import { roundTitle, seasonLogOf, swissRounds } from "./season-log.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
-/** A field of up to this many is paired inside a transaction, in a few milliseconds. A larger waits until it is needed. */
+/**
+ * A field of up to this many is paired inside a transaction, in a few milliseconds. A larger one is paired when it is
+ * needed.
+ */
 export const MOST_PAIRED_AT_ONCE = 40;
 
-/** Pairings that were made in the pool, and what they were made from. */
+/** Pairings that were computed in the worker pool, with the input that they were computed from. */
 export interface PairedRound {
   readonly input: RoundToPair;
   readonly pairings: Pairing[];
@@ -75,7 +78,7 @@ async function makeCut(
   return updateSeason(tx, season, { cut, firstKnockOutRound: season.round });
 }
 
-/** None means that the season is over. */
+/** Returns no pairings if the season is over, and "later" if the field is too large to pair in a transaction. */
 async function pairingsFor(
   leagueTx: LeagueTransaction,
   season: Season,
@@ -99,7 +102,7 @@ async function pairingsFor(
   return knockOut ? pairingsFor(leagueTx, knockOut, previewed) : [];
 }
 
-/** Pairs the season's present round for the organisers to see, or notes that it must be. Says whether there is anybody to pair. */
+/** Pairs the current round as a preview, or marks it as needing pairing. Returns whether there is anybody to pair. */
 export async function pairRound(leagueTx: LeagueTransaction, season: Season, ready?: PairedRound): Promise<boolean> {
   const { missions } = leagueTx.league.rules;
   const round = { seasonId: season.id, round: season.round, mission: missions[(season.round - 1) % missions.length] };
@@ -114,12 +117,12 @@ export async function pairRound(leagueTx: LeagueTransaction, season: Season, rea
   return pairings.length > 0;
 }
 
-/** For a previewed round that `needsPairing`. With nobody left to pair, the season closes. */
+/** Pairs a previewed round that has `needsPairing` set. If nobody is left to pair, the season closes. */
 export async function pairPreviewed(leagueTx: LeagueTransaction, season: Season, ready?: PairedRound): Promise<void> {
   if (!(await pairRound(leagueTx, season, ready)) && season.round > 1) await closeSeason(leagueTx, season);
 }
 
-/** For when the field or the standings have changed under a round that has not opened. */
+/** Pairs a previewed round again, after its players or the standings have changed. */
 export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause = "results"): Promise<void> {
   const { tx, league } = leagueTx;
   const season = await runningSeason(tx, league);
@@ -134,13 +137,13 @@ export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause
   if (season.firstKnockOutRound !== null || field <= MOST_PAIRED_AT_ONCE) await pairPreviewed(leagueTx, fresh);
 }
 
-/** Its games are opened afterwards, one at a time, so that a crash or a slow Discord neither repeats nor loses any. */
+/** Scheduled jobs open the round's games afterwards, one at a time, so that a crash neither repeats nor loses any. */
 export async function openRound(leagueTx: LeagueTransaction, previewed: Season): Promise<void> {
   const { tx, league, now } = leagueTx;
   const deadline = new Date(now.getTime() + (previewed.days ?? USUAL_ROUND_DAYS) * DAY);
   await openPreviewedMatches(tx, previewed.id, !league.rules.isReportOnly, now);
   await deleteNonStarters(tx, previewed);
-  // From here on, a late entry can't lengthen the season.
+  // The number of rounds is fixed here, so that a late entry can't lengthen the season.
   const entrants = await countAllEntrants(tx, previewed.id);
   const rounds = previewed.format === "swiss" ? swissRounds(previewed, entrants) : null;
   const season = await updateSeason(tx, previewed, {
@@ -173,7 +176,7 @@ export async function finishRound(leagueTx: LeagueTransaction, finished: Season)
   if (!(await pairRound(leagueTx, next)))
     return closeSeason(leagueTx, await updateSeason(tx, finished, { round: finished.round }));
   const paired = await reloadSeason(tx, finished);
-  // A round that has yet to be paired is due already, and opens as soon as it has been.
+  // A round that has yet to be paired is already due, so a scheduled job pairs and opens it.
   if (previewHours === 0) return paired.needsPairing ? undefined : openRound(leagueTx, paired);
   await enqueuePost(leagueTx, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });
   await enqueueStandingsUpdate(leagueTx);

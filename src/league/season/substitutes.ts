@@ -3,7 +3,10 @@ import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
 import { seatHoldersOf } from "../storage/match-games.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
-/** For a reminder. A report is still for the paired players to answer. */
+/**
+ * Returns cards for a reminder, in which a substitute replaces the player of a live game. A reported match keeps its
+ * paired players, who must answer the report.
+ */
 export async function matchCardsWithSubstitutes(
   { tx, league }: LeagueTransaction,
   matches: readonly LeagueMatch[],

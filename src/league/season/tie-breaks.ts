@@ -8,7 +8,7 @@ import type { LeagueRules, Verdict } from "../rules.js";
 
 /** One player's part in one round. */
 export interface RoundResult {
-  /** A `missed` round had no pairing for them, and a `void` one no result. */
+  /** A `missed` round had no pairing for the player, and a `void` one had no result. */
   readonly kind: "played" | "bye" | "forfeit" | "missed" | "void";
   readonly opponent: number | null;
   /** Absent where the round scored nothing at all. */
@@ -18,14 +18,14 @@ export interface RoundResult {
 export interface Scorecard {
   readonly id: number;
   readonly points: number;
-  /** In order. */
+  /** The player's results, in the order of the rounds. */
   readonly rounds: readonly RoundResult[];
 }
 
 export interface TieBreaks {
-  /** The points of everybody that they have played: Buchholz. */
+  /** Buchholz: the total points of the player's opponents. */
   readonly opposition: number;
-  /** The points of those that they beat, and half of those that they drew with: Sonneborn-Berger. */
+  /** Sonneborn-Berger: the points of the opponents whom the player beat, plus half of those that they drew with. */
   readonly beaten: number;
 }
 

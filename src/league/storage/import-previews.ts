@@ -7,11 +7,11 @@ import { type ImportAnswers, importAnswersSchema } from "../import/answers.js";
 import type { League } from "../league.js";
 import { MOST_IMPORT_PREVIEWS_IN_SERVER } from "../limits.js";
 
-/** Keeps a file, and what has been said about it, while its organiser looks it over. */
+/** Stores an uploaded file, and the organiser's answers about it, while the import is previewed. */
 
 const PREVIEW_EXPIRED = `That import is over: it was saved or cancelled, is more than a day old, or has been followed by ${MOST_IMPORT_PREVIEWS_IN_SERVER} others. Send /league import again.`;
 
-/** What a press on the last preview needs to know of it. */
+/** What the last preview showed, as far as a press on one of its controls needs to know. */
 const previewStateSchema = z.object({
   topic: z.string().optional(),
   player: z.object({ row: z.int(), name: z.string(), memberIds: z.array(z.int()) }).optional(),
@@ -35,7 +35,7 @@ function columnsOf({ answers, shown }: PreviewProgress): { answers: string; show
   return { answers: JSON.stringify(answers), shown: shown ? JSON.stringify(shown) : null };
 }
 
-/** Returns its id. It ends any that are out of date, and the server's oldest if there is no room. */
+/** Returns the new preview's id. It deletes any expired previews, and the server's oldest if there is no room. */
 export async function storePreview(
   { db, now }: AppContext,
   league: League,
@@ -51,7 +51,7 @@ export async function storePreview(
     orderBy: { id: "desc" },
     skip: MOST_IMPORT_PREVIEWS_IN_SERVER - 1,
   });
-  // One at a time, as each can be megabytes.
+  // Previews are deleted one at a time, because each can be megabytes.
   for (const ended of [...expired, ...surplus]) await db.pendingImport.deleteMany({ where: ended });
   const data = { leagueId: league.id, text, ...columnsOf(progress), expiresAt: new Date(now().getTime() + DAY) };
   return (await db.pendingImport.create({ data, select })).id;
@@ -83,7 +83,10 @@ export async function cancelImport({ db }: AppContext, league: League, id: numbe
   await db.pendingImport.deleteMany({ where: { id, leagueId: league.id } });
 }
 
-/** For the transaction that imports the file. It refuses if the preview is gone, so that a file is imported once. */
+/**
+ * Deletes a preview as its file is imported. It refuses if the preview is already gone, so that a file is imported
+ * once.
+ */
 export async function consumePreview(db: Transaction, id: number): Promise<void> {
   if ((await db.pendingImport.deleteMany({ where: { id } })).count === 0) throw new Refusal(PREVIEW_EXPIRED);
 }

@@ -86,7 +86,7 @@ export async function hasHadSubstitute(
   return (await db.formerSeat.count({ where: { gameId, seatIndex } })) > 0;
 }
 
-/** By seat, the name and Discord id of whoever is playing a match's live game now, who may be a substitute. */
+/** Returns, by seat, the name and Discord id of whoever is playing a match's live game now, who may be a substitute. */
 export async function seatHoldersOf(db: Transaction, { gameId }: LeagueMatch): Promise<Partial<MemberIdentity>[]> {
   if (gameId === null) return [];
   const seats = await db.seat.findMany({

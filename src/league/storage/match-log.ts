@@ -4,12 +4,12 @@ import type { MatchLogColumn, PackedMatchLog } from "../match-log/packed.js";
 import { type UnpackedMatch, unpackMatchLog } from "../match-log/packed.js";
 import { RATED_COLUMNS, type RatedLog } from "../ratings/recompute.js";
 
-/** One statement reads this many in a few milliseconds. */
+/** One statement reads this many matches in a few milliseconds. */
 const MATCHES_PER_PAGE = 2000;
 
 function cellOf(column: MatchLogColumn): string {
   const text = `COALESCE(CAST("${column}" AS TEXT), '')`;
-  // The other columns of text hold JSON, in which these are escaped.
+  // Only a mission can hold a tab or a newline. The other text columns hold JSON, which escapes them.
   return column === "mission" ? `REPLACE(REPLACE(${text}, '\t', ' '), '\n', ' ')` : text;
 }
 
@@ -41,7 +41,8 @@ async function readMatchLog<Column extends MatchLogColumn>(
   const pages: string[] = [];
   let matches = 0;
   for (let next = numbers.first; next <= numbers.last; ) {
-    // With the condition outside, the database can only walk the index of numbers, and never sorts the whole log.
+    // The condition is kept out of the WHERE clause, so that the database walks the index of numbers and never sorts
+    // the log.
     const [row] = await db.$queryRaw<PageRow[]>`
       SELECT string_agg("line", '\n') AS "page", COUNT("line") AS "matches", COUNT(*) AS "scanned", MAX("number") AS "last"
       FROM (

@@ -4,10 +4,10 @@ import type { Approvers } from "../approval/approvers.js";
 
 /** An organiser's changes that wait for approval. An import's `change` is large, so most queries leave it unread. */
 
-/** With the audit entry that records the request, and the organiser who made it. */
+/** A pending change, with the audit entry that records the request and the organiser who made it. */
 export type PendingChangeRow = PendingChange & { readonly entry: AuditEntry; readonly player: Player };
 
-/** This relies on a change's JSON starting with its kind. */
+/** This condition relies on a change's JSON starting with its kind. */
 const IS_IMPORT = { change: { startsWith: '{"kind":"import"' } } as const;
 
 export function findPendingChange(db: Transaction, leagueId: number, serial: number): Promise<PendingChangeRow | null> {
@@ -17,7 +17,7 @@ export function findPendingChange(db: Transaction, leagueId: number, serial: num
   });
 }
 
-/** The oldest comes first. */
+/** The oldest change comes first. */
 export function findPendingChanges(db: Transaction, leagueId: number): Promise<Omit<PendingChangeRow, "change">[]> {
   return db.pendingChange.findMany({
     where: { leagueId },

@@ -2,15 +2,15 @@ import type { SentMessageRow } from "../../games/storage/tables/sent-messages.js
 import type { MatchSource, MatchStatus } from "../../generated/sqlite/enums.js";
 import type { Transaction } from "../../store/database.js";
 
-/** A league's posts that have buttons. */
+/** Queries on a league's sent posts that still have buttons. */
 
-/** With its match's status and source, which are null if that has been deleted. */
+/** A sent post with its match's status and source, which are null if the match has been deleted. */
 export type SettledPostRow = SentMessageRow & {
   readonly status: MatchStatus | null;
   readonly source: MatchSource | null;
 };
 
-/** Those about one match or change, from before that outbox row. */
+/** Returns the posts about one match or change that were sent before the outbox row `before`. */
 export function openPostsAbout(
   db: Transaction,
   leagueId: number,
@@ -21,8 +21,8 @@ export function openPostsAbout(
 }
 
 /**
- * Those whose challenge, report or change no longer waits. Many things end one without a notice, so this goes by what is
- * stored. It finds nothing while any notice is unsent, as that may say better how it ended.
+ * Returns the posts whose challenge, report or change no longer waits. Many events end one without a new post, so this
+ * goes by the stored state. It returns none while any post is unsent, because that post may give a better closing line.
  */
 export function settledPostsOf(db: Transaction, leagueId: number): Promise<SettledPostRow[]> {
   return db.$queryRaw<SettledPostRow[]>`

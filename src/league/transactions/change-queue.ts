@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { memoisedWeakly } from "../../engine/basics/memo.js";
 import type { AppContext } from "../../games/game.js";
 
-/** For each bot, and each key that has work in hand, the end of its last piece of work. */
+/** For each database client, a map from a queue's key to a promise that settles when its last queued task has ended. */
 const queuesOf = memoisedWeakly((_: AppContext["db"]) => new Map<string, Promise<unknown>>());
 
 /** Runs the work once all earlier work with the same key has ended. Never call it inside a transaction. */
@@ -16,12 +16,13 @@ export async function runQueued<T>({ db }: AppContext, key: string, work: () => 
   return result;
 }
 
-/** Enough for the several queries of a game action that has been waiting. */
+/** The pause after a slow change, which is long enough for a waiting game action to make its several queries. */
 const PAUSE_MS = 50;
 
 /**
- * Changes to one league wait here rather than in the database. On PostgreSQL each would hold a connection while it
- * waited for the league's row. On SQLite, each of a bystander's queries would wait behind another of them.
+ * Runs changes to one league one at a time, so that they wait here rather than in the database. On PostgreSQL each
+ * would hold a connection while it waited for the league's row. On SQLite, each query of an unrelated interaction would
+ * wait behind another of them.
  */
 export function inChangeQueue<T>(app: AppContext, leagueId: number, work: () => Promise<T>): Promise<T> {
   return runQueued(app, `change ${leagueId}`, async () => {
@@ -34,7 +35,7 @@ export function inChangeQueue<T>(app: AppContext, leagueId: number, work: () => 
   });
 }
 
-/** One person's readings of whole logs go one at a time, so that their backlog holds no copies in memory. */
+/** Runs one person's reads of whole match logs one at a time, so that a backlog of them holds no copies in memory. */
 export function inReadQueue<T>(app: AppContext, ownerId: string, work: () => Promise<T>): Promise<T> {
   return runQueued(app, `read ${ownerId}`, work);
 }

@@ -12,7 +12,7 @@ import { findExpiringMatches } from "../storage/open-matches.js";
 import { findUnclosedSeasons, updateSeason } from "../storage/seasons.js";
 import { inChangeQueue } from "./change-queue.js";
 
-/** One league inside one transaction, which nobody else can change meanwhile. */
+/** An open transaction that holds the lock on one league, with the league's row as it was when the lock was taken. */
 export interface LeagueTransaction {
   readonly tx: Transaction;
   readonly league: League;
@@ -20,7 +20,7 @@ export interface LeagueTransaction {
   readonly app: AppContext;
 }
 
-/** Adds to every deadline the time that the bot has been down since the league was last looked at. */
+/** Extends every deadline by the time that the bot has been down since outages were last credited to the league. */
 async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promise<void> {
   const since = league.creditedUntil.getTime();
   const gaps = app.outages(league.guildId).map(({ from, until }) => Math.max(0, until - Math.max(from, since)));
@@ -35,8 +35,8 @@ async function creditOutages({ tx, league, now, app }: LeagueTransaction): Promi
 }
 
 /**
- * Writing the league's row first makes every other transaction on it wait. It also asks for its chores to be done.
- * An interaction that has been applied before is refused.
+ * Locks the league by writing its row, which makes every other transaction on it wait. The same write makes its
+ * scheduled jobs due. An interaction that has been applied before is refused.
  */
 export async function lockLeague(app: AppContext, tx: Transaction, id: number): Promise<LeagueTransaction> {
   const now = app.now();
@@ -47,7 +47,7 @@ export async function lockLeague(app: AppContext, tx: Transaction, id: number): 
   return leagueTx;
 }
 
-/** For a caller that has the league's turn. */
+/** Opens a transaction and locks the league. The caller must already be running in the league's change queue. */
 export function runLeagueTransaction<T>(
   app: AppContext,
   id: number,
@@ -60,7 +60,7 @@ async function finishImport(app: AppContext, id: number): Promise<void> {
   while (await hasImportPages(app.db, id)) await runLeagueTransaction(app, id, moveImportPages);
 }
 
-/** Takes the league's turn, and first finishes any import that is partly in its log. */
+/** Runs the work in the league's change queue, after finishing any import that is only partly in its match log. */
 export function afterPendingImport<T>(app: AppContext, id: number, work: () => Promise<T>): Promise<T> {
   return inChangeQueue(app, id, async () => {
     await finishImport(app, id);
@@ -68,6 +68,7 @@ export function afterPendingImport<T>(app: AppContext, id: number, work: () => P
   });
 }
 
+/** Queues a locked transaction without starting any posts or jobs afterwards, which suits the scheduled jobs. */
 export function inLeagueTransaction<T>(
   app: AppContext,
   id: number,
@@ -76,12 +77,14 @@ export function inLeagueTransaction<T>(
   return afterPendingImport(app, id, () => runLeagueTransaction(app, id, work));
 }
 
-/** Lets a function that calls `atDesk` run as part of this transaction. It must use the database only through that. */
+/** Returns a context in which `changeLeague` joins this transaction. Code that is given it must not use `app.db`. */
 export function contextWithin(leagueTx: LeagueTransaction): LeagueContext {
   return { app: leagueTx.app, leagueTx, onLeagueChanged: () => undefined };
 }
 
-/** The one way for a person to change a league. */
+/**
+ * Runs a person's change to a league in a locked transaction, and then starts the league's posts and scheduled jobs.
+ */
 export async function changeLeague<T>(
   context: LeagueContext,
   { id }: Pick<League, "id">,
@@ -93,7 +96,7 @@ export async function changeLeague<T>(
     return [await work(leagueTx), await hasStaleRatingsSince(leagueTx.tx, id, leagueTx.league.logVersion)] as const;
   });
   try {
-    // The reply says that the matches are in, and that the ratings have been worked out again.
+    // The import and the ratings are finished before returning, because the reply says that they have been.
     if (isRerated) {
       await inChangeQueue(app, id, () => finishImport(app, id));
       await refreshStaleRatings(app, id);

@@ -44,11 +44,11 @@ const OTHER_WAYS: Partial<Record<ColumnRole, string>> = {
   first: "If the columns are winners and losers, pick Winner in the first menu.",
   result: "If each player has a column of scores, pick Score 1 in the first menu.",
 };
-/** Leaves room in the menu for no column, and for the next page. */
+/** Leaves room in the menu for "No column" and "More columns". */
 const COLUMNS_PER_PAGE = MAX_MENU_ENTRIES - 2;
 const LONGEST_HEADING = 18;
 
-/** Its letter and its heading, or else its first cell. */
+/** Names a column by its letter and its heading, or by its first cell if it has no heading. */
 function columnName({ columns }: Sheet, column: number): string {
   const { heading = "", examples = [] } = columns[column] ?? {};
   const [example] = examples;
@@ -56,7 +56,10 @@ function columnName({ columns }: Sheet, column: number): string {
   return example ? `${columnLetters(column)} (${shorten(example, LONGEST_HEADING)})` : columnLetters(column);
 }
 
-/** How each column is read, and once none is missing, up to `most` of those that are not. */
+/**
+ * Lists the role of each mapped column. Once every required role has a column, it also lists up to `most` unmapped
+ * ones.
+ */
 export function columnLines(sheet: Sheet, most: number, dateOrder?: DateOrder): string[] {
   const { columns, layout } = sheet;
   const sides = sideConventionsOf(
@@ -85,8 +88,7 @@ export function columnLines(sheet: Sheet, most: number, dateOrder?: DateOrder): 
     : lines;
 }
 
-/** "a, b and 3 more". */
-/** `items` may be only the first of `total`. */
+/** Returns a list such as "a, b and 3 more". `items` may be only the first of `total`. */
 export function listFirstFew(items: readonly string[], most: number, total = items.length): string {
   return listOf(total > most + 1 ? [...items.slice(0, most), `${total - most} more`] : items);
 }

@@ -14,12 +14,17 @@ import { cancelImportButton, columnLines, columnsButton, listFirstFew } from "./
 /** The preview of a file that is ready to import. */
 
 const RECORDS_PER_PAGE = 30;
-/** How many examples of each kind to show: the first of these with which the preview fits one message. */
+/**
+ * The numbers of examples to try showing for each kind of row. The first with which the preview fits one message is
+ * used.
+ */
 const DETAILS = [2, 1];
-/** More would push what must be decided off a phone, so they are all behind a button. */
+/**
+ * With more players than this, their records go behind a button, so that the Import button stays on a phone's screen.
+ */
 const MOST_RECORDS_SHOWN = 4;
 
-/** In words and with no time zone, as the file has it. */
+/** Formats a day in words. It uses UTC, so that the day is the one written in the file. */
 export function formatUtcDay(moment: number): string {
   return new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 }

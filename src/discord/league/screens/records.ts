@@ -48,7 +48,7 @@ export async function memberProfileScreen(
   };
 }
 
-/** `member` is 0 for the whole league's. */
+/** A `member` of 0 means the whole league's history. */
 export function matchHistoryScreen(league: League, member: number, history: ListPage<MatchCard>): Post {
   const lines = history.items.map((card) => dotted(matchLine(card), timestamp(card.playedAt, "day")));
   return {

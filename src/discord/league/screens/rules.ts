@@ -11,7 +11,7 @@ export function leagueLine({ name, rules, channelId }: League): string {
   return `${bold(name)} in <#${channelId}>: ${escapeMarkdown(terms)}`;
 }
 
-/** The rules for a season's rounds can be left out, for a player who is not in one. */
+/** Describes the league's rules. Those for a season's rounds are left out unless `hasRounds` is true. */
 export function leagueRulesBlocks(league: League, hasRounds = true): string[] {
   const { rules } = league;
   const unfinished = { score: "is decided on its score", draw: "is drawn", organiser: "waits for an organiser" }[

@@ -12,7 +12,7 @@ import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
 
 const ROWS_PER_PAGE = 20;
-/** Names take whatever the figures leave of a phone's line, but no less than this. */
+/** Names get the width that the figures leave on a phone's line, but never less than this. */
 const LEAST_NAME_WIDTH = 8;
 
 const PROVISIONAL = "Glicko-2 ratings. ? marks a provisional one: too few matches, or none for a long time.";
@@ -51,7 +51,7 @@ function tableLines(standings: Standings, rows: readonly StandingsRow[], firstPl
   return names.map((name, line) => `${places[line]} ${alignLeft(name, nameWidth)} ${figures[line]}`);
 }
 
-/** Each line's figures in columns, a space apart. */
+/** Right-aligns the cells of each line in columns that are one space apart. */
 function alignedRight(lines: readonly (readonly string[])[]): string[] {
   const width = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
   return lines.map((line) => line.map((cell, column) => cell.padStart(width(column))).join(" "));
@@ -82,7 +82,7 @@ function progressLine({ season }: Standings): string[] {
   return stage === "preview" ? [`${round} is being paired`] : [];
 }
 
-/** The first, for somebody who is not in them. */
+/** Returns the page that lists the person, or the first page if they are not in the standings. */
 export function standingsPageWith({ rows }: Standings, discordId: string): number {
   const place = rows.findIndex(({ who }) => who.discordId === discordId);
   return place < 0 ? 0 : Math.floor(place / ROWS_PER_PAGE);

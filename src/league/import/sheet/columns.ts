@@ -60,7 +60,7 @@ export function otherMatchSide(side: MatchSide): MatchSide {
   return side === "first" ? "second" : "first";
 }
 
-/** The roles that have a column, each with its column. */
+/** Returns each role that has a column, with the index of that column. */
 export function rolesIn(columns: ColumnsByRole): [ColumnRole, number][] {
   return COLUMN_ROLES.flatMap((role): [ColumnRole, number][] =>
     columns[role] === undefined ? [] : [[role, columns[role]]],
@@ -78,13 +78,13 @@ export function missingRole(columns: ColumnsByRole): ColumnRole | undefined {
   return has("winner") || has("loser") || has("score") ? undefined : lacking("result");
 }
 
-/** Gives the role that column, or none. A column has at most one role. */
+/** Assigns the column to the role, or with no column, unassigns the role. A column has at most one role. */
 export function withColumn(columns: ColumnsByRole, role: ColumnRole, column: number | undefined): ColumnsByRole {
   const others = rolesIn(columns).filter(([each, place]) => each !== role && place !== column);
   return Object.fromEntries(column === undefined ? others : [...others, [role, column]]);
 }
 
-/** As a spreadsheet names a column: A to Z, then AA. */
+/** Returns a spreadsheet's name for the column: A to Z, then AA. */
 export function columnLetters(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));
   return column < 26 ? last : `${columnLetters(Math.floor(column / 26) - 1)}${last}`;

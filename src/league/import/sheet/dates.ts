@@ -5,10 +5,13 @@ import { DAY } from "../../../games/clock/pace.js";
 export const DATE_ORDERS = ["day first", "month first", "year first"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-/** What a date could mean, in milliseconds since 1970. Only one such as 3/4/2026 or 26-03-07 depends on the order. */
+/**
+ * The time that a date means under each order, in milliseconds since 1970. They differ only for a date such as
+ * 3/4/2026.
+ */
 export type DateCandidates = Partial<Record<DateOrder, number>>;
 
-/** Each month's names. */
+/** The names of each month, in several languages. */
 const MONTHS = range(0, 11).map((month) =>
   ["en", "de", "es", "fr", "it", "nl", "pt"].map((language) =>
     new Date(Date.UTC(2000, month)).toLocaleDateString(language, { month: "long", timeZone: "UTC" }).toLowerCase(),
@@ -52,7 +55,7 @@ const parseDay = memoisedText((text): DateCandidates => {
   }
   if (Number(a) > 31 || /[年년]/.test(text)) return inAnyOrder(dayOf(a, b, c));
   const [dayFirst, yearFirst] = [dayOf(c, b, a), dayOf(a, b, c)];
-  // Nobody who writes dots puts the month first.
+  // A date with dots never has the month first.
   return {
     "day first": dayFirst,
     "month first": text.includes(".") ? dayFirst : dayOf(c, a, b),
@@ -60,7 +63,7 @@ const parseDay = memoisedText((text): DateCandidates => {
   };
 });
 
-/** Any time of day is kept, for the order of the matches, and taken as UTC so that the day stays as it is written. */
+/** Any time of day is kept, to put the matches in order. It is read as UTC, so that the day stays as it is written. */
 export function parseDateCell(cell: string): DateCandidates {
   const text = cell.normalize("NFKC").trim().toLowerCase().replace(WEEKDAY, "");
   const [time = "", hours = "0", minutes = "0", seconds = "0", half] = TIME.exec(text) ?? [];

@@ -5,7 +5,7 @@ import { COLUMN_ROLE_NAMES, type ColumnRole, type ColumnsByRole, type MatchSide 
 
 const PLAIN_HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ["date", /^(?:(?:match|game|battle)?date(?:played|time|of(?:match|game|battle))?|played(?:on|at)?)$/],
-  // These count only if no column has one of the headings above.
+  // These headings count only if no column has one of the date headings above.
   ["date", /^(?:day|when|timestamp)$/],
   ["winner", /^(?:(?:match|game)?winner(?:name)?|winning(?:player|team)|wonby|whowon|victor)$/],
   ["loser", /^(?:loser(?:name)?|losing(?:player|team)|wholost)$/],
@@ -17,7 +17,7 @@ const PLAIN_HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ["mission", /^(?:mission|scenario)$/],
 ];
 
-/** What a column can hold for one side. Its heading's other words say which side. */
+/** The words in a heading that say what its column holds for one side. The heading's other words say which side. */
 const NOUNS = {
   score: /scores?|victorypoints|points|pts|vps?|goals/,
   force: /force|army|faction/,
@@ -50,7 +50,7 @@ const SIDE_WORDS = new RegExp(
   "g",
 );
 
-/** Any more columns of one kind could only add to the doubt. */
+/** How many columns of one kind are considered. Any more could only add to the ambiguity. */
 const MOST_CANDIDATES = 12;
 
 /** A column that belongs to one side. */
@@ -86,7 +86,10 @@ export function isKnownHeading(heading: string): boolean {
   return PLAIN_HEADINGS.some(([, pattern]) => pattern.test(key)) || sideColumn(key, 0) !== undefined;
 }
 
-/** Every way in which two of the columns could be the two sides'. Two with one heading are in the file's order. */
+/**
+ * Returns every pair of these columns that could be the two sides. Two with the same heading are taken in the file's
+ * order.
+ */
 function pairsAmong(found: readonly SideColumn[]): Pair[] {
   const some = found.slice(0, MOST_CANDIDATES);
   const all = some.flatMap((first) => some.map((second) => ({ first, second })));
@@ -119,7 +122,9 @@ export interface GuessedColumns {
 
 type Examples = readonly (readonly string[])[];
 
-/** Whether two columns of numbers have one heading but for the side, as P1 Objectives and P2 Objectives do. */
+/**
+ * Whether two columns of numbers have headings that differ only by the side, such as P1 Objectives and P2 Objectives.
+ */
 function hasFiguresBySide(headings: readonly string[], examples: Examples, taken: readonly number[]): boolean {
   const stems = headings.flatMap((heading, column) => {
     const isFigures = !taken.includes(column) && examples[column]?.some((cell) => /^-?\d+(?:[.,]\d+)?$/.test(cell));
@@ -162,7 +167,7 @@ export function guessColumns(headings: readonly string[], examples: Examples = [
     examples[column ?? -1]?.some((cell) => /[\d½] ?[-–:] ?[\d½]/.test(cell)),
   );
   const isDecided = (columns.winner ?? columns.loser ?? columns.result) !== undefined;
-  // Points can be army sizes or running totals.
+  // A column of points may not be the score, because points can be army sizes or running totals.
   const hasRival =
     aligned &&
     (columns.winner ?? columns.loser) === undefined &&
@@ -179,13 +184,13 @@ export function guessColumns(headings: readonly string[], examples: Examples = [
   return { columns, doubt: doubts[0] };
 }
 
-/** How a sheet's results refer to its two players. What the headings leave open is absent. */
+/** How a sheet's results refer to its two players. A property is absent if the headings do not settle it. */
 export interface SideConventions {
   /** The words for each side, such as "red" or "p1". */
   readonly words: Readonly<Record<MatchSide, readonly string[]>>;
   /** Whose figure comes first in a score such as 3-1. */
   readonly scoresFrom?: MatchSide;
-  /** Whose win or loss a result is. */
+  /** The side for which a result such as "win" is given. */
   readonly verdictsFor?: MatchSide;
   readonly white?: MatchSide;
 }

@@ -11,7 +11,7 @@ import { decideRowResult, type ResultContext, type RowWarning } from "./row-resu
 import type { UnmappedCells } from "./unmapped-cells.js";
 import type { YesNoReader, YesNoRole } from "./yes-no-cells.js";
 
-/** A row that tells of a match. */
+/** A row that has been read as a match. */
 export interface ParsedMatch extends Pick<CellsByRole, "mission" | "firstForce" | "secondForce"> {
   readonly row: number;
   readonly dateText: string;
@@ -23,7 +23,7 @@ export interface ParsedMatch extends Pick<CellsByRole, "mission" | "firstForce" 
   readonly warnings: readonly RowWarning[];
 }
 
-/** What holds for every row of a sheet. */
+/** The conventions that apply to every row of a sheet. */
 export interface SheetConventions
   extends Pick<ResultContext, "sides" | "hasVerdicts" | "hasNegativeScores" | "withOwnCodes" | "unclear"> {
   readonly yesNo: Partial<Record<YesNoRole, YesNoReader>>;
@@ -32,7 +32,10 @@ export interface SheetConventions
 export interface SheetRow {
   readonly row: number;
   readonly cells: CellsByRole;
-  /** Sortie's export wrote it, so its names are names and its result is a word, whatever else they look like. */
+  /**
+   * True for a row from Sortie's own export. Its names and its result are trusted, even if they look like something
+   * else.
+   */
   readonly isExported: boolean;
 }
 
@@ -56,7 +59,9 @@ function checkName(name: string | undefined): asserts name is string {
     throw new Refusal(`${quoted(name)} is too long for a name: the limit is ${MAX_NAME_LENGTH} characters.`);
 }
 
-/** Asks about a name such as TBD, Loading... or 3, which is more likely to stand for nobody or to be in the wrong column. */
+/**
+ * Asks the organiser about a name such as TBD, Loading... or 3, which is probably a placeholder or in the wrong column.
+ */
 function isPlayer(name: string, ask: AskOrganiser): boolean {
   const key = personKey(name);
   const isNumber = /^[-+]?\d[\d.,:/-]*$/.test(key);

@@ -9,13 +9,16 @@ export interface ImportQuestion<Value extends string = string> {
   readonly choices: Readonly<Record<Value, string>>;
 }
 
-/** `rows` are all those that wait for the answer, and `row` is the first. */
+/** A question with no answer yet. `rows` are all the rows that wait for the answer, and `row` is the first of them. */
 export type OpenImportQuestion = ImportQuestion & { readonly row: number; readonly rows: Set<number> };
 
-/** Returns the organiser's answer. Until there is one it returns the first choice, so that reading can go on. */
+/**
+ * Returns the organiser's answer to a question. Until there is one it returns the first choice, so that parsing can go
+ * on.
+ */
 export type AskOrganiser = <Value extends string>(question: ImportQuestion<Value>) => Value;
 
-/** Answers questions from what the organiser has said, and keeps the first that they have yet to answer. */
+/** Looks up the organiser's answers to questions, and keeps the first question that they have yet to answer. */
 export class ImportQuestions {
   readonly #answers: ReadonlyMap<string, string>;
   open: OpenImportQuestion | undefined;
@@ -35,13 +38,16 @@ export class ImportQuestions {
         this.open ??= { ...question, row, rows: new Set() };
         if (this.open.topic === question.topic) this.open.rows.add(row);
       }
-      // Both are keys of `choices`.
+      // The answer and the first value are both keys of `choices`.
       return (answer ?? values[0]) as Value;
     };
   }
 }
 
-/** Short enough for a button, which must answer only the question that it was shown with. */
+/**
+ * Returns a hash of the topic that fits in a button's id, so that a button answers only the question that it was shown
+ * with.
+ */
 export function questionId({ topic }: Pick<ImportQuestion, "topic">): string {
   return createHash("sha256").update(topic).digest("hex").slice(0, 12);
 }

@@ -32,9 +32,9 @@ const MANNER =
   /\b(?:(?:by|on) )?(?:concession|conceded|resign(?:ed|ation)|retired|ret|tabled|ko|points|time(?:-?out)?|tie-? ?break(?:er)?|aet|ot)\b/;
 const WINS = / (?:wins?|won|victory)$/i;
 
-/** Empty if the cell says only how the match was won. */
+/** What one cell says about a result. It is empty if the cell says only how the match was won. */
 export interface ResultStatement {
-  /** The player whom it names, or whose side it names. */
+  /** The player whom the cell names, by name or by side. */
   readonly named?: MatchSide;
   readonly word?: Word;
   readonly score?: ScorePair;
@@ -47,9 +47,12 @@ export interface StatementContext {
   readonly sides: SideConventions;
   /** The column is expected to hold names. */
   readonly isForNames: boolean;
-  /** Other rows of the column show that it holds words such as W and L, so a letter in it is no initial. */
+  /** Other rows show that the column holds words such as W and L, so a letter in it is not a player's initial. */
   readonly isForWords: boolean;
-  /** The column has a letter or digit that is not known, so the others are in doubt: beside V, D may be a defeat. */
+  /**
+   * The column has an unknown letter or digit, which puts the known ones in doubt: beside V for victory, D may be a
+   * defeat.
+   */
   readonly hasOwnCodes: boolean;
   readonly ask: AskOrganiser;
 }
@@ -101,13 +104,16 @@ export function isShortFor(text: string, name: string): boolean {
   return key.length === 1 ? normalise(name).startsWith(key) : name.split(" ").map(normalise).includes(key);
 }
 
-/** A name, a side or a word. Asks if it could be two of them, as D can be a draw or Dee. */
+/**
+ * Reads a name, a side or a result word. Asks the organiser if the text could be two of them, as D can be a draw or
+ * Dee.
+ */
 function readPhrase(text: string, context: StatementContext): ResultStatement | undefined {
   const { players, sides, isForNames, isForWords, hasOwnCodes, ask } = context;
   const key = text.includes("?") ? "" : normalise(text);
   const player = playerNamed(text, context);
   const side = sideCalled(key, sides, isForNames);
-  // Under Winner, W is White sooner than a win.
+  // In a Winner column, W is more likely to mean White than a win.
   const word = side && isForNames ? undefined : resultWordIn(text);
   if ((!word && !side) || (hasOwnCodes && CODE.test(text))) return player && { named: player };
   const usual: ResultStatement = word ? { word } : { named: side };

@@ -19,7 +19,9 @@ import { DISQUALIFIED, isChessScore, parseScoreNumber, type ScorePair } from "./
 import type { AskingContext, UnclearCell } from "./unclear-results.js";
 import type { CellRemark } from "./unmapped-cells.js";
 
-/** Decides who won from all the cells of a row that bear on it. A named winner outranks a word, and a word a score. */
+/**
+ * Decides who won from all the relevant cells of a row. A named winner outranks a result word, which outranks a score.
+ */
 
 /** Something about a row that the organiser should check. */
 export interface RowWarning {
@@ -28,7 +30,7 @@ export interface RowWarning {
 }
 
 export interface ResultContext extends AskingContext {
-  /** From the columns that are passed over. */
+  /** The remarks found in the row's unmapped columns. */
   readonly remarks: readonly CellRemark[];
   /** The players are those in the Winner and Loser columns. */
   readonly isWinnerFirst: boolean;
@@ -44,7 +46,7 @@ export interface ResultContext extends AskingContext {
   warn(warning: RowWarning): void;
 }
 
-/** It has no role if it is the organiser's answer about a cell. */
+/** A statement with the cell that it came from. It has no `role` if it is the organiser's answer about a cell. */
 type SourcedStatement = ResultStatement & CellRemark & { readonly role?: ColumnRole };
 
 /** One column's account of the result. */
@@ -80,7 +82,9 @@ function notUnderstood({ role, cell }: SourcedStatement, { players: { first, sec
   return { cell, topic: `${role} ${cell}`, text: `${fault}${advice}` };
 }
 
-/** The claim that they all make, if there are any. */
+/**
+ * Returns the claim that all of the claims agree on, or undefined if there are none. Refuses the row if they disagree.
+ */
 function agreed(claims: readonly ResultClaim[]): ResultClaim | undefined {
   const [claim] = claims;
   const other = claims.find(({ result }) => result !== claim?.result);
@@ -114,7 +118,7 @@ function wordClaims(told: readonly SourcedStatement[], hasName: boolean, context
   return context.isDraw ? [{ result: "draw", source: "The Draw column" }, ...claims] : claims;
 }
 
-/** The first player's figure comes first. */
+/** A score with the first player's figure first, and the cell that it came from. */
 type Scored = { readonly score: ScorePair; readonly source: string };
 
 function scoresIn(
@@ -156,7 +160,10 @@ function scoreClaim(scored: Scored, context: ResultContext): ResultClaim {
   return { result: isDisqualification(scored, context) ? "neither" : "draw", source };
 }
 
-/** Winner and Loser columns can show a draw only through another column, so there a draw is no contradiction. */
+/**
+ * Chooses between a named winner and a claimed draw. A sheet with Winner and Loser columns can show a draw only in
+ * another column, so there a stated draw stands without a question.
+ */
 function overNamed(
   named: ResultClaim,
   words: ResultClaim | undefined,
@@ -178,7 +185,10 @@ function overNamed(
   return answer === "named" ? named : rival;
 }
 
-/** Text that another column outranks, or that is passed over, is asked about if it could change the result. */
+/**
+ * Reads text that another column outranks, or that is in an unmapped column. Asks about it if it could change the
+ * result.
+ */
 function readRemark({ cell, source }: CellRemark, isDoubtful: boolean, context: ResultContext): SourcedStatement {
   const unclear = { cell, topic: `remark ${source} ${cell}`, text: `it has ${source}.` };
   const answer = isDoubtful ? context.unclear.remark(unclear, context) : undefined;
@@ -186,7 +196,10 @@ function readRemark({ cell, source }: CellRemark, isDoubtful: boolean, context: 
   return { cell, source, ...answer };
 }
 
-/** Why nothing in a row without a named winner or a word decides it, if that is so. */
+/**
+ * For a row with no named winner or result word, returns what to ask the organiser if its scores do not decide it
+ * either.
+ */
 function undecided(
   cells: CellsByRole,
   told: readonly SourcedStatement[],
@@ -195,7 +208,7 @@ function undecided(
 ): UnclearCell | undefined {
   const about = (topic: string, text: string): UnclearCell => ({ cell: "", topic, text });
   const manner = told.find(({ role, score }) => role && !score);
-  // Whoever is ahead on points can still concede.
+  // The scores can't settle a cell such as "conceded", because the player who is ahead on points can still concede.
   if (manner) return about(`row ${row}`, `${manner.source} does not say who won.`);
   const { firstScore = "", secondScore = "" } = cells;
   const [first] = scored;
@@ -206,14 +219,14 @@ function undecided(
     );
   const isForfeit = told.some((each) => each.isForfeit);
   if (!first) return about(isForfeit ? `row ${row}` : "no result", "it has no result.");
-  // Fixtures and double forfeits are written so too.
+  // A score of 0-0 may also be an unplayed match or a double forfeit.
   const isNil = first.score.every((figure) => figure === 0);
   return isNil ? about(isForfeit ? `row ${row}` : "nil", `it has ${first.source}.`) : undefined;
 }
 
 type RowOutcome = { readonly result: MatchResult; readonly isForfeit: boolean };
 
-/** Returns nothing for a match that was not played. Asks about a row that does not show who won. */
+/** Returns undefined for a match that was not played. Asks the organiser about a row that does not show who won. */
 export function decideRowResult(cells: CellsByRole, context: ResultContext): RowOutcome | undefined {
   const statements = statementsIn(cells, context);
   const isUnplayed = ({ word }: SourcedStatement): boolean => word === "unplayed";

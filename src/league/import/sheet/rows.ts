@@ -21,18 +21,18 @@ export interface RowNote {
 }
 
 export interface SkippedRow extends RowNote {
-  /** What the row holds, or more about why. */
+  /** The contents of the row, or more about why it was skipped. */
   readonly detail: string;
 }
 
-/** Every row that has anything in it, apart from the headings, is a match, a fault or left out. */
+/** Apart from the headings, every row that is not empty is in one of `matches`, `faults` and `leftOut`. */
 export interface ParsedSheet {
   readonly sheet: Sheet;
   readonly matches: readonly ParsedMatch[];
   readonly faults: readonly RowNote[];
   readonly leftOut: readonly SkippedRow[];
   readonly question?: OpenImportQuestion;
-  /** Sortie's export wrote it, so its names are members' present names. */
+  /** True for a file from Sortie's own export, whose names are members' present names. */
   readonly isExport: boolean;
 }
 
@@ -66,7 +66,10 @@ function conventionsOf({ columns, layout }: Sheet, rows: readonly SheetRow[]): S
   };
 }
 
-/** A stray quotation mark joins rows into one cell, and another delimiter leaves a whole row in one. */
+/**
+ * Refuses a row that a stray quotation mark has joined to the rows below, or that a wrong delimiter has left in one
+ * cell.
+ */
 function checkForJoinedCells({ raw }: FilledRow, { delimiter }: Sheet): void {
   const isRow = (line: string, separator: string): boolean => {
     const cells = line.split(separator, 50);
@@ -80,7 +83,9 @@ function checkForJoinedCells({ raw }: FilledRow, { delimiter }: Sheet): void {
     throw new Refusal("The whole row is in one cell. Part its cells as the other rows do.");
 }
 
-/** A name with an unquoted comma makes a row too long, and moves the cells after it along. */
+/**
+ * Returns whether a row's cells are in the right columns. An unquoted comma in a name adds a cell, and shifts the rest.
+ */
 function askAboutExtraCells({ raw, row }: FilledRow, width: number, questions: ImportQuestions): boolean {
   if (raw.length <= width) return true;
   const answer = questions.about(row)({
@@ -92,7 +97,7 @@ function askAboutExtraCells({ raw, row }: FilledRow, width: number, questions: I
 }
 
 function filledRows(all: readonly (readonly string[])[], sheet: Sheet, isExport: boolean): FilledRow[] {
-  // Most columns repeat a few values.
+  // Cleaning is memoised, because most columns repeat a few values.
   const roles = rolesIn(sheet.layout.columns).map(([role, column]) => ({
     role,
     column,
@@ -110,7 +115,7 @@ function filledRows(all: readonly (readonly string[])[], sheet: Sheet, isExport:
   return rows;
 }
 
-/** Reads nothing while the columns are unclear. */
+/** Returns no rows while the columns are unclear. */
 export function parseSheet(text: string, answers: Partial<ImportAnswers> = {}): ParsedSheet {
   const sheet = openSheet(text, answers.layout);
   const { top, layout, columns } = sheet;
@@ -129,7 +134,7 @@ export function parseSheet(text: string, answers: Partial<ImportAnswers> = {}): 
   const headings = roles.map(([role, column]) => [role, columns[column]?.heading.toLowerCase()] as const);
   const isHeadings = (cells: CellsByRole): boolean =>
     layout.hasHeadings && headings.every(([role, heading]) => (cells[role] ?? "").toLowerCase() === heading);
-  // A date is often written once for an evening's games, or its cells are merged.
+  // A row with no date takes the one above, because a date is often written once for an evening's games.
   let dateAbove: string | undefined;
 
   function read(filled: FilledRow): ParsedMatch | string {
@@ -164,7 +169,7 @@ export function parseSheet(text: string, answers: Partial<ImportAnswers> = {}): 
   for (const filled of rows) {
     const { row, raw } = filled;
     const found = readOrRefusal(filled);
-    // An answer can put its row right, so until then the row is neither a match nor a fault.
+    // An answer may fix the row, so until there is one the row is neither a match nor a fault.
     const outcome = questions.waitingRow === row ? "needs an answer" : found;
     if (outcome instanceof Refusal) faults.push({ row, why: outcome.message });
     else if (typeof outcome !== "string") matches.push(outcome);

@@ -7,7 +7,7 @@ import type { AskOrganiser } from "./questions.js";
 /** Two figures, in the order in which they are written. */
 export type ScorePair = readonly [number, number];
 
-/** What bracket sites write for a player who was disqualified or did not come. */
+/** The score that bracket sites write for a player who was disqualified or did not come. */
 export const DISQUALIFIED = -1;
 
 const FIGURE = String.raw`-?\.?\d+(?:[.,]\d+)*`;
@@ -19,7 +19,7 @@ const withPlainDigits = memoisedText((text) =>
   foldText(text.replace(/(?:(\d+) ?)?½|(?:(\d+) )?\b1\/2\b/g, "$1$2.5")).replaceAll("−", "-"),
 );
 
-/** Not a number if the text is none. */
+/** Returns NaN if the cell is not a number. */
 export function parseScoreNumber(cell: string, ask: AskOrganiser): number {
   if (/^\d+$/.test(cell)) return Number(cell);
   const text = withPlainDigits(cell).replace(/ ?(?:vps?|pts?|points?)$/, "");
@@ -49,7 +49,7 @@ export function findScore(cell: string, ask: AskOrganiser): { score?: ScorePair;
   if (sets) {
     const leads = [...sets.matchAll(new RegExp(SET, "g"))].map(([, one, other]) => Number(one) - Number(other));
     const won = (sign: number): number => sum(leads.map((lead) => Number(Math.sign(lead) === sign)));
-    // With as many sets each, only the club knows whether points decide.
+    // If both won as many sets there is no score, because only the club knows whether points then decide.
     return won(1) === won(-1) ? { rest: text } : { score: [won(1), won(-1)], rest: text.replace(sets, " ") };
   }
   const [pair, one, other] = PAIR.exec(text) ?? [];

@@ -14,12 +14,12 @@ const DELIMITERS = [",", ";", "\t", "|"];
 /** How much of a file is searched for the top of its table. */
 const OPENING = { rows: 50, characters: 200_000 };
 const MOST_ROWS = 250_000;
-/** A full league's matches, with room for titles, byes and matches that were not played. */
+/** Enough rows for a full league's matches, with room for titles, byes and matches that were not played. */
 const MOST_FILLED_ROWS = 60_000;
 const MOST_COLUMNS = 200;
-/** A date and two players. */
+/** A table needs a date and two players. */
 const FEWEST_COLUMNS = 3;
-/** Nothing longer is a date, a name or a result. */
+/** A cell is cut to this length, because no date, name or result is longer. */
 const LONGEST_CELL = 200;
 
 /** What the first rows of a file show. */
@@ -50,7 +50,7 @@ export function cleanCell(cell = ""): string {
   return text.startsWith("'") && FORMULA_START.test(text.slice(1)) ? text.slice(1) : text;
 }
 
-/** Without the blank cells at its end. */
+/** Returns a row without the blank cells at its end. */
 export function withoutTrailingBlanks(cells: readonly string[]): readonly string[] {
   const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
   return width === cells.length ? cells : cells.slice(0, width);
@@ -71,11 +71,11 @@ interface TableCandidate {
   readonly rows: readonly (readonly string[])[];
   readonly top: number;
   readonly hasHeadings: boolean;
-  /** How many of its headings are known. Less than 1 if it was found by its shape. */
+  /** How many of the table's headings are recognised. It is less than 1 if the table was found by its shape. */
   readonly likelihood: number;
 }
 
-/** By its headings if any are known, and otherwise by the first row that has a date. */
+/** Finds the table by its headings if any are recognised, and otherwise by the first row that has a date. */
 function tableIn(text: string, delimiter: string): TableCandidate {
   const rows = openingRows(text, delimiter).map((cells) =>
     withoutTrailingBlanks(cells)
@@ -136,8 +136,8 @@ function withoutEmptyEnd(text: string): string {
 }
 
 /**
- * Every row of the file, so that a row's index is one less than a spreadsheet's number for it.
- * Parsing stops at the first row too many.
+ * Returns every row of the file, including empty ones, so that a row's index is one less than its number in a
+ * spreadsheet. Parsing stops at the first row over the limit.
  */
 export function rowsOf(text: string, { delimiter }: Sheet): (readonly string[])[] {
   const used = withoutEmptyEnd(text);

@@ -7,7 +7,7 @@ import { hintsAtException, isShortFor, type ResultStatement } from "./result-cel
 
 /** Asks what a cell says about its match. One answer holds for every row in which the cell must mean the same. */
 
-/** For one sheet: this many about its results, and as many about its remarks. */
+/** A sheet can have this many questions about its results, and as many again about its remarks. */
 const MOST_QUESTIONS = 25;
 
 export interface UnclearCell {
@@ -20,7 +20,7 @@ export interface UnclearCell {
 export interface AskingContext {
   readonly row: number;
   readonly players: Readonly<Record<MatchSide, string>>;
-  /** The colour or side that a column which is passed over gives for this row. */
+  /** The row's colour or side, if an unmapped column gives one. */
   readonly colour: string | undefined;
   readonly unclear: UnclearResults;
   readonly ask: AskOrganiser;
@@ -40,7 +40,9 @@ function winnerChoices({ first, second }: AskingContext["players"]): Record<Matc
   return { first: `${first} won`, second: `${second} won` };
 }
 
-/** Everybody in the sheet, and for each result the players who are in every row that has it. */
+/**
+ * Returns every player in the sheet, and for each text of a result, the players who are in every row with that text.
+ */
 function playersBy(rows: readonly { readonly cells: CellsByRole }[]): {
   all: Set<string>;
   byCell: Map<string, string[]>;
@@ -66,7 +68,7 @@ export class UnclearResults {
     this.#rows = rows;
   }
 
-  /** The cell could be a nickname, so an answer holds only while whoever it could name is on the same side. */
+  /** Returns the question's topic. The cell could be a nickname, so the topic includes the sides that it could name. */
   #topicOf({ cell, topic }: UnclearCell, { row, players, colour }: AskingContext): string {
     if (!/\p{L}/u.test(cell)) return `${topic} ${colour}`;
     this.#players ??= playersBy(this.#rows);
@@ -86,7 +88,7 @@ export class UnclearResults {
     return asked.has(topic);
   }
 
-  /** For a cell that should give the result. Refuses the row if there are too many to ask about. */
+  /** Asks about a cell that should give the result. Refuses the row if there are too many questions already. */
   result(unclear: UnclearCell, context: AskingContext): ResultStatement {
     const topic = this.#topicOf(unclear, context);
     if (!this.#hasRoomFor("results", topic))
@@ -101,7 +103,7 @@ export class UnclearResults {
     return { named, isForfeit: true };
   }
 
-  /** For a cell that may change the result. Returns nothing if there are too many to ask about. */
+  /** Asks about a cell that may change the result. Returns undefined if there are too many questions already. */
   remark(unclear: UnclearCell, context: AskingContext): ResultStatement | undefined {
     const topic = this.#topicOf(unclear, context);
     if (!this.#hasRoomFor("remarks", topic)) return undefined;

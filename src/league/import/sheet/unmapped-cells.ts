@@ -7,11 +7,11 @@ import { hintsAtException } from "./result-cells.js";
 import { cleanCell, type Sheet } from "./sheet.js";
 import { parseYesNo } from "./yes-no-cells.js";
 
-/** Finds what bears on a result in the columns that are not read. */
+/** Finds anything that could affect a result in the columns that have no role. */
 
 export interface CellRemark {
   readonly cell: string;
-  /** Its column and its text, as the organiser is told of them. */
+  /** The cell's column and text, as they are shown to the organiser. */
   readonly source: string;
 }
 

@@ -8,7 +8,7 @@ import type { AskOrganiser } from "./questions.js";
 
 export type YesNoRole = "isDraw" | "isRated" | "isUnrated";
 
-/** These include what spreadsheets in other languages save for a tick box. */
+/** These patterns include what spreadsheets in other languages save for a tick box. */
 const YES = /^(?:y|yes|true|1|1[.,]0+|[✓✔☑✅√👍]|ja?|oui|s[iíì]|sim|wahr|vrai|verdade(?:i)?ro|vero|waar|はい|[○〇◯])$/u;
 const NO = /^(?:n|no|false|0|0[.,]0+|[-✗✘✖❌☐×👎]|nein|non|nee|não|falsch|faux|falso|onwaar|いいえ)$/u;
 const RATED = /^(?:rated|ranked)$/;
@@ -27,7 +27,10 @@ export function parseYesNo(cell: string, words?: (typeof OWN_WORDS)[YesNoRole]):
 
 export type YesNoReader = (cell: string | undefined, ask: AskOrganiser) => boolean | undefined;
 
-/** `column` is every cell of the column, which shows what a blank and an x stand for. A plain blank reads as nothing. */
+/**
+ * `column` holds every value in the column, from which the meaning of a blank or an x is inferred. Otherwise a blank is
+ * undefined.
+ */
 export function yesNoReader(role: YesNoRole, column: ReadonlySet<string>): YesNoReader {
   const yesNo = new Map([...column].map((cell) => [cell, parseYesNo(cell, OWN_WORDS[role])]));
   const hasYes = [...yesNo.values()].includes(true);
