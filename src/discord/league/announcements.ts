@@ -49,14 +49,14 @@ function challengeAnnouncement({ id }: League, card: MatchCard): Announcement {
 function reportAnnouncement(
   { id }: League,
   { card, endsBattle }: { card: MatchCard; endsBattle?: boolean },
-  deed: string,
+  verb: string,
 ): Announcement {
   const { number, reporterId, expiresAt = 0 } = card;
   const result = present(card.result, "a reported result");
   const [reporter = card.first, other = card.first] = matchPlayersOf(card).sort((a) => (a.id === reporterId ? -1 : 1));
   return {
     blocks: [
-      `${nameMarkdown(reporter)} ${deed} \`#${number}\`: **${describeMatch(card)}**. Is that right, ${mentionMarkdown(other)}?`,
+      `${nameMarkdown(reporter)} ${verb} \`#${number}\`: **${describeMatch(card)}**. Is that right, ${mentionMarkdown(other)}?`,
       ...(endsBattle ? ["⚠️ This would end the battle that you two are playing here."] : []),
     ],
     pending: { topic: "report", number, named: discordIdsAmong(matchPlayersOf(card)) },
@@ -94,9 +94,9 @@ function changeAnnouncement(
   const { by, serial, number, request, details, reason, wanted, affected, standIns } = postData;
   const hasOpponent = wanted.length > 0;
   const roles = hasOpponent ? [] : rolePings;
-  const told = [...discordIdsAmong(wanted), ...discordIdsAmong(affected)];
+  const concerned = [...discordIdsAmong(wanted), ...discordIdsAmong(affected)];
   const others = new Set(hasOpponent ? [] : [...discordIdsAmong(standIns), ...pings]);
-  const asked = [...others].filter((each) => each !== by.discordId && !told.includes(each));
+  const asked = [...others].filter((each) => each !== by.discordId && !concerned.includes(each));
   const mentions = [...asked.map(mention), ...roles.map((role) => `<@&${role}>`)];
   const players = hasOpponent ? listOf(wanted.map(mentionMarkdown)) : "any other player who gains nothing by it";
   return {
@@ -108,7 +108,7 @@ function changeAnnouncement(
         ? [`It ${hasOpponent ? "also " : ""}affects ${listOf(affected.map(mentionMarkdown))}.`]
         : []),
     ],
-    pending: { topic: "change", number: serial, named: told },
+    pending: { topic: "change", number: serial, named: concerned },
     rows: [
       textPart([`That needs ${players}, or a second organiser.`, ...mentions].join(" ")),
       ...buttonRows([
@@ -116,7 +116,7 @@ function changeAnnouncement(
         button("Dispute", ["league", id, "reject", number, serial]),
       ]),
     ],
-    pings: [...told, ...asked],
+    pings: [...concerned, ...asked],
     rolePings: [...roles],
   };
 }

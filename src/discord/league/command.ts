@@ -12,7 +12,7 @@ import type { InteractionContext } from "../interaction/context.js";
 import type { Reply } from "../messages/post.js";
 import { suggestLeagues } from "./options.js";
 
-interface LeagueRunnable<Specs extends OptionSpecs>
+interface LeagueCommandDefinition<Specs extends OptionSpecs>
   extends Pick<LeafCommand<Specs>, "name" | "description" | "options"> {
   run(context: InteractionContext, league: League, options: OptionValues<Specs>): Promise<Reply>;
   suggest?(
@@ -24,7 +24,9 @@ interface LeagueRunnable<Specs extends OptionSpecs>
 }
 
 /** Defines a subcommand about one league. It adds a last option that names the league, for when that is ambiguous. */
-export function leagueCommand<const Specs extends OptionSpecs>(definition: LeagueRunnable<Specs>): LeafCommand {
+export function leagueCommand<const Specs extends OptionSpecs>(
+  definition: LeagueCommandDefinition<Specs>,
+): LeafCommand {
   const { run, suggest, options, ...described } = definition;
   return command<OptionSpecs>({
     ...described,
@@ -48,27 +50,27 @@ export function leagueCommand<const Specs extends OptionSpecs>(definition: Leagu
 }
 
 /** Refuses a second delivery of the interaction. A command needs this if it writes outside a `LeagueTransaction`. */
-export function atMostOnce(runnable: LeafCommand): LeafCommand {
+export function atMostOnce(leaf: LeafCommand): LeafCommand {
   return {
-    ...runnable,
+    ...leaf,
     async run(context, options) {
       await markApplied(context.app, context.app.db);
-      return runnable.run(context, options);
+      return leaf.run(context, options);
     },
   };
 }
 
 /** Refuses anybody but an organiser, before anything is looked up or suggested. */
-export function forOrganisers(runnable: LeafCommand): LeafCommand {
+export function forOrganisers(leaf: LeafCommand): LeafCommand {
   return {
-    ...runnable,
+    ...leaf,
     async run(context, options) {
       checkOrganiser(context);
-      return runnable.run(context, options);
+      return leaf.run(context, options);
     },
     async suggest(context, options, focused) {
       checkOrganiser(context);
-      return (await runnable.suggest?.(context, options, focused)) ?? [];
+      return (await leaf.suggest?.(context, options, focused)) ?? [];
     },
   };
 }

@@ -11,8 +11,8 @@ import type { MemberIdentity } from "../../league/members/identity.js";
 import { importedNames } from "../../league/members/members.js";
 import { awaitingAnswer, type PendingChangeSummary } from "../../league/read-models/awaiting-answer.js";
 import { matchHistoryOf } from "../../league/read-models/history.js";
-import { linksOf } from "../../league/storage/imported-names.js";
-import { importsOf } from "../../league/storage/imports.js";
+import { findUndoableLinks } from "../../league/storage/imported-names.js";
+import { findSavedImports } from "../../league/storage/imports.js";
 import { findMatch } from "../../league/storage/matches.js";
 import { choicesMatching } from "../interaction/autocomplete-choices.js";
 import type { InteractionContext } from "../interaction/context.js";
@@ -107,12 +107,12 @@ export async function undoChoices(
   { app }: InteractionContext,
   league: League,
 ): Promise<(Choice & { change: OrganiserChange })[]> {
-  const imports = (await importsOf(app.db, league)).map((saved) => ({
+  const imports = (await findSavedImports(app.db, league)).map((saved) => ({
     value: `import ${saved.importNumber}`,
     label: `Import of ${describeImport(saved)}`,
     change: { kind: "undo import", importNumber: saved.importNumber } as const,
   }));
-  const links = (await linksOf(app.db, league)).map(({ id, name, player }) => ({
+  const links = (await findUndoableLinks(app.db, league)).map(({ id, name, player }) => ({
     value: `link ${id}`,
     label: `Link of ${name} to ${player.name}`,
     change: { kind: "undo link", linkId: id } as const,

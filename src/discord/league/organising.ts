@@ -12,7 +12,7 @@ import { pairForPreview } from "../../league/season/large-rounds.js";
 import { nudgeAwaitedPlayers } from "../../league/season/nudging.js";
 import { CLOSING_WARNING_DAYS, openPreviewedRound, PreviewOutOfDate } from "../../league/season/organising.js";
 import { requireSeason } from "../../league/season/season-log.js";
-import { finishingSeasons, runningSeason } from "../../league/storage/seasons.js";
+import { findFinishingSeasons, findRunningSeason } from "../../league/storage/seasons.js";
 import { changeLeague } from "../../league/transactions/league-transaction.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
@@ -66,7 +66,7 @@ export async function handleStartSeason(
 ): Promise<Reply> {
   const waiting = await submitChange(context, league, context, start);
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const season = await runningSeason(context.app.db, league);
+  const season = await findRunningSeason(context.app.db, league);
   return showLeagueStatus(context, league, 0, season ? `Season ${season.number} has begun.` : undefined);
 }
 
@@ -98,7 +98,7 @@ export async function handleExtendDeadline(
 ): Promise<Reply> {
   const waiting = await submitChange(context, league, context, { kind: "extend", days, shown });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const deadline = (await runningSeason(context.app.db, league))?.deadline ?? undefined;
+  const deadline = (await findRunningSeason(context.app.db, league))?.deadline ?? undefined;
   return showLeagueStatus(
     context,
     league,
@@ -186,11 +186,11 @@ export async function handleCloseSeason(
     resetsRatings: ratings === "reset",
   });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  if (await runningSeason(context.app.db, league))
+  if (await findRunningSeason(context.app.db, league))
     return panelReply(
       `You lead this season, so you can't close it at once. It now ends in ${CLOSING_WARNING_DAYS} days.`,
     );
-  if ((await finishingSeasons(context.app.db, league.id)).some(({ number }) => number === season))
+  if ((await findFinishingSeasons(context.app.db, league.id)).some(({ number }) => number === season))
     return panelReply(`Season ${season} has ended. Its medals wait for the matches that are under way.`);
   return panelReply(`Season ${season} is closed. Its standings stay at \`/ladder standings season:${season}\`.`);
 }

@@ -12,7 +12,7 @@ import { type LeaguePostData, leaguePostDataSchema } from "../../league/posts/po
 import { standingsOf } from "../../league/read-models/standings.js";
 import { findFounderId } from "../../league/storage/audit-log.js";
 import { saveStandingsMessageId } from "../../league/storage/leagues.js";
-import { openPostsAbout, settledPostsOf } from "../../league/storage/sent-messages.js";
+import { findOpenPostsAbout, findSettledPosts } from "../../league/storage/sent-messages.js";
 import type { PendingResponse } from "../announcements/announcement.js";
 import { obstacleBehind } from "../delivery/channel-access.js";
 import { type DeliveryStatus, drainOutbox, type OutboxConsumer, orUnreadable } from "../delivery/drain-outbox.js";
@@ -54,7 +54,7 @@ export class LeagueOutboxDispatcher {
     };
     await drainOutbox(this.#app, sender, this.#log);
     const { serves, now } = this.#app;
-    for (const row of await settledPostsOf(this.#app.db, leagueId))
+    for (const row of await findSettledPosts(this.#app.db, leagueId))
       if (serves(row.guildId)) await this.#closePost(row, (pending) => defaultClosingLine(pending, row, now()));
   }
 
@@ -70,7 +70,7 @@ export class LeagueOutboxDispatcher {
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
     const closingLine = closingLineFrom(postData);
     if (closingLine)
-      for (const sent of await openPostsAbout(this.#app.db, league.id, closingLine, row.id))
+      for (const sent of await findOpenPostsAbout(this.#app.db, league.id, closingLine, row.id))
         await this.#closePost(sent, () => closingLine.words);
     try {
       if (postData.kind === "standings") await this.#showStandings(league, nonce);

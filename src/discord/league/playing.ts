@@ -61,9 +61,9 @@ export async function handleLeaveLeague(
 export async function handleAcceptChallenge(
   context: InteractionContext,
   league: League,
-  which: MatchSelector,
+  selector: MatchSelector,
 ): Promise<Reply> {
-  const card = await acceptChallenge(context, league, context.person, which);
+  const card = await acceptChallenge(context, league, context.person, selector);
   const next = league.rules.isReportOnly
     ? "Send /ladder report when you have played."
     : `Its thread is opening in <#${league.channelId}>.`;
@@ -73,9 +73,9 @@ export async function handleAcceptChallenge(
 export async function handleDeclineChallenge(
   context: InteractionContext,
   league: League,
-  which: MatchSelector,
+  selector: MatchSelector,
 ): Promise<Reply> {
-  return panelReply(`You have ${await declineChallenge(context, league, context.person, which)} the challenge.`);
+  return panelReply(`You have ${await declineChallenge(context, league, context.person, selector)} the challenge.`);
 }
 
 export function replyToReport({ card, isChanged }: FiledReport): Reply {
@@ -95,9 +95,9 @@ export async function handleReportAnswer(
   context: InteractionContext,
   league: League,
   verdict: "confirm" | "dispute",
-  which: Parameters<typeof answerReport>[4],
+  selector: Parameters<typeof answerReport>[4],
 ): Promise<Reply> {
-  return replyToReport({ card: await answerReport(context, league, context.person, verdict, which) });
+  return replyToReport({ card: await answerReport(context, league, context.person, verdict, selector) });
 }
 
 /** Without `page`, it shows the page that lists the caller. */

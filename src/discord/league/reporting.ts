@@ -17,9 +17,9 @@ import { describePairing, matchLine } from "./wording.js";
 
 /** Handlers for reporting a game played on a real table, and for asking which match an ambiguous report means. */
 
-function askWhichGame({ id }: League, { question, card }: AmbiguousReport, held: number): Reply {
+function askWhichGame({ id }: League, { question, card }: AmbiguousReport, pasteId: number): Reply {
   const choice = (label: string, clarification: ReportClarification["game"]) =>
-    button(label, ["league", id, "report", card.number, clarification, held]);
+    button(label, ["league", id, "report", card.number, clarification, pasteId]);
   if (question === "repeat")
     return {
       as: "panel",
@@ -55,10 +55,10 @@ export async function handleClarifiedReport(
   context: InteractionContext,
   league: League,
   clarification: ReportClarification,
-  held: number,
+  pasteId: number,
 ): Promise<Reply> {
-  const report = resultReportSchema.parse(JSON.parse((await loadPaste(context.app, context.person, held)).text));
+  const report = resultReportSchema.parse(JSON.parse((await loadPaste(context.app, context.person, pasteId)).text));
   const reported = await reportResult(context, league, context.person, report, clarification);
-  await deletePaste(context.app, context.person, held);
+  await deletePaste(context.app, context.person, pasteId);
   return "question" in reported ? panelReply("Nothing was added.", matchLine(reported.card)) : replyToReport(reported);
 }

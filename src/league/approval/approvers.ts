@@ -3,7 +3,7 @@ import type { Person } from "../../games/people/players.js";
 import type { MatchResult, Member } from "../../generated/sqlite/client.js";
 import { isErased } from "../members/identity.js";
 import { totalsInPlayedMatches } from "../storage/match-totals.js";
-import { findMember, isPlayingMember, membersOf } from "../storage/members.js";
+import { findAllMembers, findMember, isPlayingMember } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { MatchEffect, OrganiserChange, PreparedChange } from "./changes.js";
 
@@ -27,7 +27,7 @@ export function parseApprovers(saved: string): Approvers {
 }
 
 /** Having no result is better than a loss, and worse than a win. */
-function worth(result: MatchResult | null, side: number): number {
+function resultValue(result: MatchResult | null, side: number): number {
   if (result === null || result === "draw") return 0;
   return result === (side === 0 ? "first" : "second") ? 1 : -1;
 }
@@ -42,7 +42,7 @@ export function membersAffectedBy(effects: readonly MatchEffect[]): number[] {
 function gainingBy(effects: readonly MatchEffect[]): number[] {
   const others = new Set<number | undefined>();
   for (const { players, before, after } of effects)
-    for (const side of [0, 1]) if (worth(after, side) <= worth(before, side)) others.add(players[side]);
+    for (const side of [0, 1]) if (resultValue(after, side) <= resultValue(before, side)) others.add(players[side]);
   return membersAffectedBy(effects).filter((id) => !others.has(id));
 }
 
@@ -53,7 +53,7 @@ export async function approversOf(
   { effects, affected, gaining = gainingBy(effects), isRoutine }: PreparedChange,
 ): Promise<{ approvers: Approvers; needsApproval: boolean; isNeutral: boolean }> {
   const own = await findMember(tx, league, organiser);
-  const members = await membersOf(tx, league);
+  const members = await findAllMembers(tx, league);
   // An erased player may have been this organiser.
   const selves = new Set<number | undefined>(
     members.filter((member) => member.id === own?.id || (kind === "result" && isErased(member))).map(({ id }) => id),

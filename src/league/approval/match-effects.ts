@@ -1,6 +1,6 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { memberPlaceholder } from "../organising/audit.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { membersAffectedBy } from "./approvers.js";
 import type { MatchEffect } from "./changes.js";
@@ -35,7 +35,7 @@ export async function recordLines(
   effects: readonly MatchEffect[],
 ): Promise<string[]> {
   const tallies = describeRecords(effects);
-  const people = (await membersOf(tx, league)).filter(({ id, player }) => player && tallies.has(id));
+  const people = (await findAllMembers(tx, league)).filter(({ id, player }) => player && tallies.has(id));
   return people.map(({ id }) => `${memberPlaceholder(id)}: ${tallies.get(id)}`);
 }
 

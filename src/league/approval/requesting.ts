@@ -10,7 +10,7 @@ import { enqueuePost } from "../posts/outbox.js";
 import { parseRating } from "../ratings/rerating.js";
 import { barFromSeason } from "../season/drops.js";
 import { countAuditEntries } from "../storage/audit-log.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import {
   countPendingChanges,
   countPendingImports,
@@ -102,7 +102,7 @@ export async function applyOrRequestApproval(
   if (!prepared.isNeverRefused) await dryRun(tx, () => prepared.apply(caller, reason));
   const serial = await storePending(leagueTx, caller, change, approvers, { act: describeRequest(prepared), reason });
 
-  const others = (await membersOf(tx, league)).filter(({ player }) => player && player.discordId !== discordId);
+  const others = (await findAllMembers(tx, league)).filter(({ player }) => player && player.discordId !== discordId);
   const among = (ids: readonly number[]): MemberIdentity[] =>
     others.filter(({ id }) => ids.includes(id)).map(identityOf);
   const wanted = among(approvers.wanted);

@@ -17,7 +17,7 @@ import {
 } from "../season/organising.js";
 import { requireSeason } from "../season/season-log.js";
 import { findMember } from "../storage/members.js";
-import { findAllUnplayedRoundMatches, matchesOfRound } from "../storage/season-matches.js";
+import { findAllUnplayedRoundMatches, findRoundMatches } from "../storage/season-matches.js";
 import { countSeasons, findSeasonsInPlay } from "../storage/seasons.js";
 import { contextWithin, type LeagueTransaction } from "../transactions/league-transaction.js";
 import type { ChangeOf, PreparedChange } from "./changes.js";
@@ -88,7 +88,7 @@ export async function prepareExtension(
   const { tx, league } = leagueTx;
   const season = await requireSeason(tx, league);
   const ownId = (await findMember(tx, league, organiser))?.id;
-  const own = (await matchesOfRound(tx, season)).find(
+  const own = (await findRoundMatches(tx, season)).find(
     (match) => isUnsettled(match) && (match.firstId === ownId || match.secondId === ownId),
   );
   const isLadder = season.format === "ladder";

@@ -7,7 +7,7 @@ import { distinctNames } from "../members/names.js";
 import { standingsOf } from "../read-models/standings.js";
 import { missionLabels } from "../rules.js";
 import { readRecordedMatches } from "../storage/match-log.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import { findAllSeasons } from "../storage/seasons.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import { afterPendingImport } from "../transactions/league-transaction.js";
@@ -60,7 +60,7 @@ export async function matchesFile(
   return inReadQueue(app, person.discordId, async () => {
     // Reading in the league's change queue ensures that no import or link is made between two pages of the log.
     const record = await afterPendingImport(app, league.id, async () => ({
-      names: distinctNames((await membersOf(db, league)).map(identityOf)),
+      names: distinctNames((await findAllMembers(db, league)).map(identityOf)),
       log: await readRecordedMatches(db, league.id, EXPORTED_COLUMNS),
     }));
     return writeInPool(

@@ -9,7 +9,7 @@ import { auditAndAnnounce, escapePlaceholders, memberPlaceholder } from "../orga
 import { enqueueStandingsUpdate } from "../posts/outbox.js";
 import { hasImportedMatchAfter } from "../storage/imports.js";
 import { countMatches } from "../storage/matches.js";
-import { discordIdsOf, findMemberIds } from "../storage/members.js";
+import { findDiscordIdsOfMembers, findMemberIds } from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { addImportAliases, type MatchNumbersByAlias } from "./aliases.js";
 import { moveImportPages } from "./import-pages.js";
@@ -24,7 +24,7 @@ import {
 import type { PlayerKey } from "./players.js";
 
 function namesUsed(
-  meetings: readonly ImportedMatch[],
+  importedMatches: readonly ImportedMatch[],
   importNumber: number,
   idOf: MemberIdResolver,
 ): MatchNumbersByAlias {
@@ -32,7 +32,7 @@ function namesUsed(
   function note(name: NameInFile, number: number): void {
     if (!numbers.get(name)?.push(number)) numbers.set(name, [number]);
   }
-  for (const [index, { first, second }] of meetings.entries()) {
+  for (const [index, { first, second }] of importedMatches.entries()) {
     note(first, importNumber + index);
     note(second, importNumber + index);
   }
@@ -45,11 +45,11 @@ function namesUsed(
 async function addImport(
   leagueTx: LeagueTransaction,
   packed: PackedImport,
-  meetings: readonly ImportedMatch[],
+  importedMatches: readonly ImportedMatch[],
 ): Promise<void> {
   const idOf = await storeNewNames(leagueTx, packed);
-  const importNumber = await storeImportPages(leagueTx, packed, meetings, idOf);
-  await addImportAliases(leagueTx, importNumber, namesUsed(meetings, importNumber, idOf));
+  const importNumber = await storeImportPages(leagueTx, packed, importedMatches, idOf);
+  await addImportAliases(leagueTx, importNumber, namesUsed(importedMatches, importNumber, idOf));
   await moveImportPages(leagueTx);
 }
 
@@ -112,7 +112,7 @@ export async function prepareImport(leagueTx: LeagueTransaction, change: ChangeO
       await auditAndAnnounce(
         leagueTx,
         { by: person, act: `imported ${matches}` },
-        await discordIdsOf(leagueTx.tx, affected),
+        await findDiscordIdsOfMembers(leagueTx.tx, affected),
       );
       await enqueueStandingsUpdate(leagueTx);
     },

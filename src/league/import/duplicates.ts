@@ -107,7 +107,7 @@ function comparisons(erased: ReadonlySet<PlayerKey | null>): Comparison[] {
   ];
 }
 
-function warned(row: ImportRow, warning: RowWarning): ImportRow {
+function withWarning(row: ImportRow, warning: RowWarning): ImportRow {
   return { ...row, warnings: [...row.warnings, warning] };
 }
 
@@ -142,7 +142,9 @@ export function separateDuplicates(
     const { kind, number = 0 } = found.get(row) ?? {};
     if (kind === undefined || (kind === "erased" && addAnyway.includes(kind))) fresh.push(row);
     else if (kind === "replacing" || (kind === "voided" && addAnyway.includes(kind)))
-      fresh.push(warned(row, { kind: "replacement", text: `It takes the place of #${number}, which was voided.` }));
+      fresh.push(
+        withWarning(row, { kind: "replacement", text: `It takes the place of #${number}, which was voided.` }),
+      );
     else duplicates.push({ row, number, kind });
   }
   return { fresh, duplicates };
@@ -159,6 +161,6 @@ export function withRepeatsMarked(rows: readonly ImportRow[]): ImportRow[] {
     const isMirrored = earlier?.players[0] !== players[0];
     if (!earlier || (!isMirrored && earlier.at !== at)) return each;
     const text = `This may be row ${earlier.row} again${isMirrored ? ", from the other side" : ""}. If so, take it out, or it counts twice.`;
-    return warned(each, { kind: "repeat", text });
+    return withWarning(each, { kind: "repeat", text });
   });
 }

@@ -20,14 +20,14 @@ import { parseMatchDetails } from "./packed-import.js";
 
 const PAGES_PER_TRANSACTION = 2;
 
-const meetingsSchema = z.array(z.tuple([z.int(), z.int(), z.enum(MatchResult)]));
+const storedMatchesSchema = z.array(z.tuple([z.int(), z.int(), z.enum(MatchResult)]));
 
 /** The first member's id, the second's, and the result. */
-export type StoredImportedMatch = z.infer<typeof meetingsSchema>[number];
+export type StoredImportedMatch = z.infer<typeof storedMatchesSchema>[number];
 
 function matchesOnPage(page: ImportPage): ImportedMatchRow[] {
   const details = parseMatchDetails(page.details);
-  return meetingsSchema.parse(JSON.parse(page.meetings)).map(([firstId, secondId, result], index) => {
+  return storedMatchesSchema.parse(JSON.parse(page.meetings)).map(([firstId, secondId, result], index) => {
     const { isRated, playedAt, mission, lineUps = null } = present(details[index], "a match's details");
     return { firstId, secondId, result, isRated, playedAt: new Date(playedAt), mission: mission || null, lineUps };
   });

@@ -22,7 +22,7 @@ import { findAnyMatchBetween, reassignMatches } from "../storage/matches.js";
 import {
   countMembers,
   deleteMember,
-  discordIdsOf,
+  findDiscordIdsOfMembers,
   findMemberInLeague,
   insertInactiveMember,
   updateMember,
@@ -50,7 +50,7 @@ async function announce(
   reason?: string,
 ): Promise<void> {
   await rerate(leagueTx);
-  await auditAndAnnounce(leagueTx, { by, act, reason }, await discordIdsOf(leagueTx.tx, [memberId]));
+  await auditAndAnnounce(leagueTx, { by, act, reason }, await findDiscordIdsOfMembers(leagueTx.tx, [memberId]));
   await enqueueStandingsUpdate(leagueTx);
 }
 

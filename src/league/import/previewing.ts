@@ -11,7 +11,7 @@ import {
 } from "../storage/import-previews.js";
 import { readRecordedMatches } from "../storage/match-log.js";
 import { countMatches } from "../storage/matches.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import type { ImportAnswers } from "./answers.js";
 import { LOGGED_COLUMNS } from "./duplicates.js";
@@ -45,7 +45,7 @@ export async function loadImportInput(
   return {
     text,
     answers,
-    members: await membersOf(db, league),
+    members: await findAllMembers(db, league),
     log: await readRecordedMatches(db, league.id, LOGGED_COLUMNS),
     storedMatches: await countMatches(db, league),
     now: now(),
@@ -100,7 +100,7 @@ async function reviewWith(
 ): Promise<ImportPreview> {
   const { app, person } = importer;
   const question =
-    about && (await askInWorker({ about, answers, members: await membersOf(app.db, league) }, person.discordId));
+    about && (await askInWorker({ about, answers, members: await findAllMembers(app.db, league) }, person.discordId));
   const review = question ?? (await reviewText(importer, league, await loadPreviewText(app, league, id), answers));
   await storePreviewProgress(app, id, { answers, shown: previewStateOf(review) });
   return { id, review };

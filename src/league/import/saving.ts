@@ -8,7 +8,7 @@ import { type League, type LeagueContext, requireLeague } from "../league.js";
 import { identityOf, type MemberWithPlayer } from "../members/identity.js";
 import { aliasesOf } from "../members/names.js";
 import { consumePreview, loadPreviewProgress, loadPreviewText } from "../storage/import-previews.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import { inReadQueue } from "../transactions/change-queue.js";
 import { changeLeague } from "../transactions/league-transaction.js";
 import { loadImportInput, REVIEW_WORKER } from "./previewing.js";
@@ -44,7 +44,7 @@ async function trySaving(
   const packed = await packInWorker({ ...file, missions }, caller.person.discordId);
   return changeLeague(context, league, async (leagueTx) => {
     const { tx } = leagueTx;
-    if (!isDeepStrictEqual(basisOf(league, file.members), basisOf(leagueTx.league, await membersOf(tx, league))))
+    if (!isDeepStrictEqual(basisOf(league, file.members), basisOf(leagueTx.league, await findAllMembers(tx, league))))
       return undefined;
     await consumePreview(tx, id);
     if (!packed)

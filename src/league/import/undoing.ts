@@ -8,7 +8,11 @@ import { enqueueStandingsUpdate } from "../posts/outbox.js";
 import { rerate } from "../ratings/rerating.js";
 import { deleteImportedMatches, type SavedImport } from "../storage/imports.js";
 import { readResultsOfImport } from "../storage/match-log.js";
-import { deleteImportedMembersWithNoMatch, discordIdsOf, findImportedMembersWithNoMatch } from "../storage/members.js";
+import {
+  deleteImportedMembersWithNoMatch,
+  findDiscordIdsOfMembers,
+  findImportedMembersWithNoMatch,
+} from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { removeImportAliases } from "./aliases.js";
 
@@ -51,7 +55,7 @@ export async function prepareUndoImport(
       await deleteNamesWithNoMatch(leagueTx, affected);
       await rerate(leagueTx);
       const act = `undid the import of ${describeImport(saved)}`;
-      await auditAndAnnounce(leagueTx, { by: person, act, reason }, await discordIdsOf(tx, affected));
+      await auditAndAnnounce(leagueTx, { by: person, act, reason }, await findDiscordIdsOfMembers(tx, affected));
       await enqueueStandingsUpdate(leagueTx);
     },
   };

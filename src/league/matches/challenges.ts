@@ -82,13 +82,13 @@ export function issueChallenge(
 /** Returns the one match in `scope` that the selector fits. If there is none, it refuses with the text of `refusal`. */
 export async function resolveMatch(
   { tx, league }: LeagueTransaction,
-  which: MatchSelector,
+  selector: MatchSelector,
   scope: MatchScope,
   refusal: string,
 ): Promise<LeagueMatch> {
-  const opponent = "opponent" in which ? which.opponent : undefined;
+  const opponent = "opponent" in selector ? selector.opponent : undefined;
   const opponentId = opponent && ((await findMember(tx, league, opponent))?.id ?? 0);
-  const number = "number" in which ? which.number : undefined;
+  const number = "number" in selector ? selector.number : undefined;
   const [match, another] = await findCandidateMatches(tx, league.id, scope, { number, opponentId });
   if (!match) throw new Refusal(refusal);
   if (another && !opponent) throw new Refusal("Several are waiting. Say which, with the opponent option.");
@@ -105,13 +105,13 @@ export function acceptChallenge(
   context: LeagueContext,
   league: League,
   person: Person,
-  which: MatchSelector,
+  selector: MatchSelector,
 ): Promise<MatchCard> {
   return changeLeague(context, league, async (leagueTx) => {
     const { member: own } = await enrolMember(leagueTx, person);
     const match = await resolveMatch(
       leagueTx,
-      which,
+      selector,
       { kind: "challenges to accept", memberId: own.id },
       "No such challenge is waiting for you. It may have been taken or withdrawn.",
     );
@@ -137,13 +137,13 @@ export function declineChallenge(
   context: LeagueContext,
   league: League,
   person: Person,
-  which: MatchSelector,
+  selector: MatchSelector,
 ): Promise<"declined" | "withdrawn"> {
   return changeLeague(context, league, async (leagueTx) => {
     const own = await requireActiveMember(leagueTx, person, true);
     const match = await resolveMatch(
       leagueTx,
-      which,
+      selector,
       { kind: "own challenges", memberId: own.id },
       "You have no such challenge to turn down.",
     );

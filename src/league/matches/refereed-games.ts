@@ -29,7 +29,7 @@ import { recordResult, settleMatch, settleNoShow, VOID_RESULT } from "./results.
 
 /** Opens and ends the games that Sortie referees for a league's matches, and records their results. */
 
-async function fixtureLabel({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<string> {
+async function gameLabel({ tx, league }: LeagueTransaction, match: LeagueMatch): Promise<string> {
   const season = await findSeasonOfMatch(tx, match);
   return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${match.number}`);
 }
@@ -47,10 +47,10 @@ async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promi
     who?.discordId ? [{ discordId: who.discordId, name: who.name }] : [],
   );
   const { system, points, pace, forfeits } = league.rules;
-  const fixture = {
+  const newGame = {
     guildId: league.guildId,
     channelId: league.channelId,
-    label: await fixtureLabel(leagueTx, match),
+    label: await gameLabel(leagueTx, match),
     players,
     pace,
     forfeits,
@@ -59,7 +59,7 @@ async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promi
   // Somebody who has been erased can't be seated, and the deadline then settles the match.
   const gameId =
     players.length === 2
-      ? await storeLeagueGame(app, tx, { ...fixture, ruleset: rulesetNamed(system), options })
+      ? await storeLeagueGame(app, tx, { ...newGame, ruleset: rulesetNamed(system), options })
       : undefined;
   await updateMatch(tx, match, { needsGame: false, gameId });
   return true;

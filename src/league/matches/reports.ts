@@ -243,15 +243,15 @@ export function answerReport(
   league: League,
   person: Person,
   answer: "confirm" | "dispute",
-  which: MatchSelector & { readonly result?: MatchResult },
+  selector: MatchSelector & { readonly result?: MatchResult },
 ): Promise<MatchCard> {
   return changeLeague(context, league, async (leagueTx) => {
     const id = (await findMember(leagueTx.tx, leagueTx.league, person))?.id ?? 0;
-    const refusal = "number" in which ? await whyCannotAnswer(leagueTx, id, which.number) : NOT_WAITING;
+    const refusal = "number" in selector ? await whyCannotAnswer(leagueTx, id, selector.number) : NOT_WAITING;
     const match = await resolveMatch(
       leagueTx,
-      which,
-      { kind: "reports to answer", memberId: id, result: which.result },
+      selector,
+      { kind: "reports to answer", memberId: id, result: selector.result },
       refusal,
     );
     const respond = answer === "confirm" ? confirmReport : disputeReport;

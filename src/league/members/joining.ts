@@ -10,7 +10,7 @@ import { addOrRestoreEntrant, dropFromRunningSeason, restoreEntrant } from "../s
 import { findMember, updateMember } from "../storage/members.js";
 import { deleteChallengesOf } from "../storage/open-matches.js";
 import { findUnplayedRoundMatch } from "../storage/season-matches.js";
-import { runningSeason } from "../storage/seasons.js";
+import { findRunningSeason } from "../storage/seasons.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { findOrCreateMember, requireActiveMember } from "./members.js";
 
@@ -27,7 +27,7 @@ interface Enrolment {
  */
 async function enterRunningSeason(leagueTx: LeagueTransaction, memberId: number): Promise<boolean> {
   const { tx } = leagueTx;
-  const season = await runningSeason(tx, leagueTx.league);
+  const season = await findRunningSeason(tx, leagueTx.league);
   if (!season || season.format === "ladder" || season.firstKnockOutRound !== null) return false;
   if (season.stage === "open" && season.round === season.rounds) {
     // Somebody who is coming back can still make the cut.
@@ -55,7 +55,7 @@ export function joinLeague(
 ): Promise<Enrolment & { isBarred: boolean }> {
   return changeLeague(context, league, async (leagueTx) => {
     const enrolment = await enrolMember(leagueTx, person);
-    const season = await runningSeason(leagueTx.tx, league);
+    const season = await findRunningSeason(leagueTx.tx, league);
     return { ...enrolment, isBarred: season !== null && isBarredFrom(enrolment.member, season) };
   });
 }

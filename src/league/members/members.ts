@@ -7,7 +7,13 @@ import type { Member } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
 import { MOST_MEMBERS } from "../limits.js";
-import { countMembers, findMember, findMemberByPlayerId, insertInactiveMember, membersOf } from "../storage/members.js";
+import {
+  countMembers,
+  findAllMembers,
+  findMember,
+  findMemberByPlayerId,
+  insertInactiveMember,
+} from "../storage/members.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { identityOf, type MemberWithPlayer } from "./identity.js";
 import { personKey } from "./names.js";
@@ -35,12 +41,14 @@ export async function findOrCreateMember({ tx, league }: LeagueTransaction, pers
 }
 
 export async function resolveImportedMember(db: Transaction, league: League, name: string): Promise<MemberWithPlayer> {
-  const imported = (await membersOf(db, league)).filter((member) => member.name !== null);
+  const imported = (await findAllMembers(db, league)).filter((member) => member.name !== null);
   if (imported.length === 0) throw new Refusal(`${league.name} has no imported name that is not linked to a member.`);
   const exact = imported.find((member) => personKey(identityOf(member).name) === personKey(name));
   return exact ?? theOneNamed(name, imported, (member) => [identityOf(member).name], "one of the unlinked names");
 }
 
 export async function importedNames(db: Transaction, league: League): Promise<Choice[]> {
-  return (await membersOf(db, league)).flatMap(({ name }) => (name === null ? [] : [{ value: name, label: name }]));
+  return (await findAllMembers(db, league)).flatMap(({ name }) =>
+    name === null ? [] : [{ value: name, label: name }],
+  );
 }

@@ -17,9 +17,9 @@ import { findLeaguesOfPerson } from "../storage/leagues.js";
 import { readMatchesOfMember } from "../storage/match-log.js";
 import {
   countActiveMemberships,
+  findAllMembers,
   findMemberships,
   hasAnyMembership,
-  membersOf,
   updateMember,
 } from "../storage/members.js";
 import { findUnsettledWithoutSeat } from "../storage/open-matches.js";
@@ -44,7 +44,7 @@ async function loadPersonalLeagueData(
   for (const { members, audit, ...league } of rows) {
     const [member] = members;
     const log = member && (await readMatchesOfMember(db, member, PERSONAL_COLUMNS));
-    const people = log ? (await membersOf(db, league)).map(identityOf) : [];
+    const people = log ? (await findAllMembers(db, league)).map(identityOf) : [];
     const acts = await resolvePlaceholders(
       db,
       league.id,

@@ -49,7 +49,7 @@ function costIn(field: readonly Contender[], kept: readonly Pairing[] = []): (lo
   const groups = field.map(({ points }) => scores.indexOf(points));
   const halfGroup = field.map(({ points }) => Math.floor(field.filter((each) => each.points === points).length / 2));
   const fewestByes = Math.min(...field.map(({ byes }) => byes));
-  const leanings = field.map(sideImbalance);
+  const imbalances = field.map(sideImbalance);
   const keptSeconds = new Map(kept.map(({ firstId, secondId }) => [firstId, secondId]));
 
   return (low, high) => {
@@ -63,7 +63,7 @@ function costIn(field: readonly Contender[], kept: readonly Pairing[] = []): (lo
     const groupGap = (groups[high] ?? 0) - (groups[low] ?? 0);
     // It matters most that the leaders meet each other.
     const apart = COSTS.scoreGroup * groupGap ** 2 * (scores.length - (groups[low] ?? 0));
-    const [a = 0, b = 0] = [leanings[low], leanings[high]];
+    const [a = 0, b = 0] = [imbalances[low], imbalances[high]];
     const clash = a * b > 0 ? Math.min(Math.abs(a), Math.abs(b)) : 0;
     // Within a score group the top half meets the bottom half. Between groups, neighbours meet.
     const offIdeal = Math.abs(high - low - (groupGap === 0 ? (halfGroup[low] ?? 0) : 0));
@@ -79,7 +79,7 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
   const players = field.map((player, place) => ({
     place,
     group: scores.indexOf(player.points),
-    leans: sideImbalance(player),
+    imbalance: sideImbalance(player),
   }));
   return players.map(({ place: own, group: ownGroup }) => {
     const others = players
@@ -87,9 +87,9 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
       .map((other) => ({ other, price: cost(Math.min(own, other.place), Math.max(own, other.place)) }))
       .sort((a, b) => a.price - b.price);
     const seen = new Map<string, number>();
-    const likely = others.filter(({ other: { group, leans } }, rank) => {
+    const likely = others.filter(({ other: { group, imbalance } }, rank) => {
       if (Math.abs(group - ownGroup) > LIKELIEST.groupsAway) return rank < LIKELIEST.overall;
-      const kind = `${group} ${leans}`;
+      const kind = `${group} ${imbalance}`;
       const before = seen.get(kind) ?? 0;
       seen.set(kind, before + 1);
       return rank < LIKELIEST.overall || before < LIKELIEST.ofEachKind;

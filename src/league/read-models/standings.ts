@@ -19,9 +19,9 @@ import {
   totalsInUnratedMatches,
   unratedTotalsInLadderSeason,
 } from "../storage/match-totals.js";
-import { membersOf } from "../storage/members.js";
+import { findAllMembers } from "../storage/members.js";
 import { hasRatedMatchAfterSeason } from "../storage/season-matches.js";
-import { findSeasonByNumber, runningSeason } from "../storage/seasons.js";
+import { findRunningSeason, findSeasonByNumber } from "../storage/seasons.js";
 
 export interface StandingsRow extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: MemberIdentity;
@@ -64,7 +64,7 @@ function byRating(rows: readonly StandingsRow[]): StandingsRow[] {
 export async function ladderStandings(db: Transaction, league: League, now: Date): Promise<Standings> {
   // A rating already shows that a member has a result, so only the unrated matches are read.
   const withResult = await totalsInUnratedMatches(db, league);
-  const rows = (await membersOf(db, league))
+  const rows = (await findAllMembers(db, league))
     .filter((member) => !isErased(member) && (member.isActive || member.rating !== null || withResult.has(member.id)))
     .map((member) =>
       standingsRowOf(identityOf(member), parseRating(member.rating), now, !member.isActive && member.name === null),
@@ -104,7 +104,7 @@ async function ladderSeasonRows(
   now: Date,
   recompute: RatingsReplayer,
 ): Promise<StandingsRow[]> {
-  const members = await membersOf(db, league);
+  const members = await findAllMembers(db, league);
   const ratings = await ratingsAtEnd(db, season, members, recompute);
   const records = await ratedTotalsInLadderSeason(db, season);
   const withResult = await unratedTotalsInLadderSeason(db, season);
@@ -130,7 +130,7 @@ async function ladderSeasonRows(
 }
 
 async function pointsRows(db: Transaction, league: League, season: Season, now: Date): Promise<StandingsRow[]> {
-  const members = new Map((await membersOf(db, league)).map((member) => [member.id, member]));
+  const members = new Map((await findAllMembers(db, league)).map((member) => [member.id, member]));
   const out = await ineligibleIn(db, season);
   return finalOrder(await seasonLogOf(db, season)).flatMap((placing) => {
     const member = members.get(placing.id);
@@ -167,7 +167,7 @@ export async function seasonStandings(
 export async function standingsOf(db: Transaction, league: League, now: Date, number?: number): Promise<Standings> {
   if (number === 0) return ladderStandings(db, league, now);
   const season =
-    number === undefined ? await runningSeason(db, league) : await findSeasonByNumber(db, league.id, number);
+    number === undefined ? await findRunningSeason(db, league) : await findSeasonByNumber(db, league.id, number);
   if (season) return seasonStandings(db, league, season, now, (input) => recomputeRatingsInPool(input, league.guildId));
   if (number !== undefined) throw new Refusal(`${league.name} has had no season ${number}.`);
   return ladderStandings(db, league, now);

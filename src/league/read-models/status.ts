@@ -8,13 +8,13 @@ import type { MemberIdentity } from "../members/identity.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
 import { previewVersion } from "../season/preview-version.js";
 import { roundTitle } from "../season/season-log.js";
-import { seatHoldersOf } from "../storage/match-games.js";
+import { findSeatHolders } from "../storage/match-games.js";
 import { countMatches } from "../storage/matches.js";
 import { findUnsettledMatches } from "../storage/open-matches.js";
 import { hasStuckPosts } from "../storage/outbox.js";
-import { matchesBeingCorrected } from "../storage/pending-changes.js";
-import { isRepeatInSeason, matchesOfRound } from "../storage/season-matches.js";
-import { runningSeason } from "../storage/seasons.js";
+import { findMatchesBeingCorrected } from "../storage/pending-changes.js";
+import { findRoundMatches, isRepeatInSeason } from "../storage/season-matches.js";
+import { findRunningSeason } from "../storage/seasons.js";
 import type { ListPage } from "./pagination.js";
 import { paginate } from "./pagination.js";
 
@@ -61,7 +61,7 @@ export async function matchProgressOf(
     return { awaited: players.filter((id) => id !== match.reporterId).map(lookUpMember) };
   if (match.status !== "playing") return { awaited: [] };
   const game = match.gameId === null ? undefined : await leagueGameProgress(app, match.gameId, options);
-  const substitutes = await seatHoldersOf(app.db, match);
+  const substitutes = await findSeatHolders(app.db, match);
   const holders = players.map((id, seat) => ({ ...lookUpMember(id), ...substitutes[seat] }));
   return {
     game,
@@ -75,13 +75,13 @@ export async function matchProgressOf(
  */
 export async function leagueStatusOf(app: AppContext, league: League, wanted: number): Promise<LeagueStatus> {
   const { db } = app;
-  const season = await runningSeason(db, league);
+  const season = await findRunningSeason(db, league);
   const round = season?.format === "ladder" ? null : season;
-  const paired = round ? await matchesOfRound(db, round) : [];
+  const paired = round ? await findRoundMatches(db, round) : [];
   const leagueId = league.id;
   // These are two queries so that each can be answered from an index.
   const open = await findUnsettledMatches(db, leagueId);
-  const corrected = await matchesBeingCorrected(db, leagueId);
+  const corrected = await findMatchesBeingCorrected(db, leagueId);
   const byId = new Map([...open, ...corrected].map((match) => [match.id, match]));
   for (const { id } of paired) byId.delete(id);
   const others = [...byId.values()].sort((a, b) => a.number - b.number);

@@ -7,8 +7,8 @@ import { isUnsettled } from "../matches/outcomes.js";
 import { MOST_SETTLED_PER_TRANSACTION, settleNoShow } from "../matches/results.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { findGameOfMatch } from "../storage/match-games.js";
-import { findUnsettledInSeason, matchesOfRound } from "../storage/season-matches.js";
-import { findUnclosedSeasons, finishingSeasons, runningSeason, updateSeason } from "../storage/seasons.js";
+import { findRoundMatches, findUnsettledInSeason } from "../storage/season-matches.js";
+import { findFinishingSeasons, findRunningSeason, findUnclosedSeasons, updateSeason } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { awardMedals, closeSeason } from "./closing.js";
 import { settleOwnCutOffGame, settleOwnDispute } from "./organisers-own-matches.js";
@@ -119,7 +119,7 @@ async function advanceOpenRound(
   overdue: readonly LeagueMatch[],
 ): Promise<void> {
   const { tx, now } = leagueTx;
-  const matches = await matchesOfRound(tx, season);
+  const matches = await findRoundMatches(tx, season);
   const held = [...overdue, ...matches.filter((match) => isKnockOutUndecided(leagueTx, season, match))];
   if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(leagueTx, season);
 
@@ -139,19 +139,19 @@ async function advanceOpenRound(
 /** Opens, reminds, settles and closes whatever the time or the results call for. Returns false if it must be called again. */
 export async function advanceSeason(leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league, now } = leagueTx;
-  for (const ended of await finishingSeasons(tx, league.id))
+  for (const ended of await findFinishingSeasons(tx, league.id))
     if (!(await advanceFinishingSeason(leagueTx, ended))) return false;
-  const season = await runningSeason(tx, league);
+  const season = await findRunningSeason(tx, league);
   if (!season?.deadline) return true;
   const isDue = season.deadline <= now;
   if (season.stage === "open" && season.format !== "ladder") {
-    const overdue = isDue ? await applyDeadline(leagueTx, await matchesOfRound(tx, season)) : [];
+    const overdue = isDue ? await applyDeadline(leagueTx, await findRoundMatches(tx, season)) : [];
     if (!overdue) return false;
     await advanceOpenRound(leagueTx, season, season.deadline, overdue);
   } else if (!isDue) return true;
   else if (season.needsPairing) return false;
   else await (season.format === "ladder" ? closeSeason : openRound)(leagueTx, season);
   // A round of nothing but byes is over as it opens.
-  const after = await runningSeason(tx, league);
+  const after = await findRunningSeason(tx, league);
   return (after?.round === season.round && after.stage === season.stage) || advanceSeason(leagueTx);
 }

@@ -2,8 +2,8 @@ import type { AppContext } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League, LeagueContext } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";
-import { matchesOfRound } from "../storage/season-matches.js";
-import { runningSeason } from "../storage/seasons.js";
+import { findRoundMatches } from "../storage/season-matches.js";
+import { findRunningSeason } from "../storage/seasons.js";
 import { runQueued } from "../transactions/change-queue.js";
 import {
   afterPendingImport,
@@ -23,9 +23,9 @@ const pairInWorker = workerTask<typeof pairField>({
 });
 
 async function pairIfNeeded({ db }: AppContext, league: League): Promise<PairedRound | undefined> {
-  const season = await runningSeason(db, league);
+  const season = await findRunningSeason(db, league);
   if (!season?.needsPairing) return undefined;
-  const input = roundToPair(season, placingsOf(await seasonLogOf(db, season)), await matchesOfRound(db, season));
+  const input = roundToPair(season, placingsOf(await seasonLogOf(db, season)), await findRoundMatches(db, season));
   return hasPairsLeft(input) ? { input, pairings: await pairInWorker(input, league.guildId) } : undefined;
 }
 
@@ -38,10 +38,10 @@ async function storePairingsThenRun<T>(
   ready: PairedRound | undefined,
   work: Work<T>,
 ): Promise<{ result: T } | undefined> {
-  const season = await runningSeason(leagueTx.tx, leagueTx.league);
+  const season = await findRunningSeason(leagueTx.tx, leagueTx.league);
   if (!season?.needsPairing) return { result: await work(leagueTx, false) };
   await pairPreviewed(leagueTx, season, ready);
-  return (await runningSeason(leagueTx.tx, leagueTx.league))?.needsPairing
+  return (await findRunningSeason(leagueTx.tx, leagueTx.league))?.needsPairing
     ? undefined
     : { result: await work(leagueTx, true) };
 }
@@ -64,7 +64,7 @@ export function inTransactionWithRoundPaired<T>(app: AppContext, league: League,
 
 /** Brings a previewed round's pairings up to date before they are shown. */
 export async function pairForPreview({ app, onLeagueChanged }: LeagueContext, league: League): Promise<void> {
-  if (!(await runningSeason(app.db, league))?.needsPairing) return;
+  if (!(await findRunningSeason(app.db, league))?.needsPairing) return;
   await inTransactionWithRoundPaired(app, league, async () => undefined);
   onLeagueChanged(league.id);
 }

@@ -8,7 +8,7 @@ import type { MemberIdentity } from "../members/identity.js";
 import { recordAudit } from "../organising/audit.js";
 import { enqueuePost } from "../posts/outbox.js";
 import { matchProgressOf } from "../read-models/status.js";
-import { matchesOfRound } from "../storage/season-matches.js";
+import { findRoundMatches } from "../storage/season-matches.js";
 import { changeLeague } from "../transactions/league-transaction.js";
 import { requireSeason, roundTitle } from "./season-log.js";
 
@@ -25,7 +25,7 @@ export async function nudgeAwaitedPlayers(
   const season = await requireSeason(app.db, league);
   const lookUpMember = await loadMemberLookup(app.db, league.id);
   const awaited: MemberIdentity[] = [];
-  for (const match of await matchesOfRound(app.db, season))
+  for (const match of await findRoundMatches(app.db, season))
     awaited.push(...(await matchProgressOf(app, lookUpMember, match)).awaited);
   const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
   if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);

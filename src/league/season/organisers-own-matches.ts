@@ -9,7 +9,7 @@ import { auditAndAnnounce } from "../organising/audit.js";
 import { findOrganiserPlayerIds } from "../storage/audit-log.js";
 import { findGameOfMatch, hasBattleBegun } from "../storage/match-games.js";
 import { updateMatch } from "../storage/matches.js";
-import { discordIdsOf, findMembersOfPlayers } from "../storage/members.js";
+import { findDiscordIdsOfMembers, findMembersOfPlayers } from "../storage/members.js";
 import { findDisputesOutsideRounds } from "../storage/open-matches.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
@@ -71,7 +71,7 @@ async function announceDeadline(leagueTx: LeagueTransaction, match: LeagueMatch)
   if (!organiser?.player) return;
   await updateMatch(leagueTx.tx, match, { expiresAt: new Date(leagueTx.now.getTime() + DISPUTE_DAYS * DAY) });
   const act = `has their own match, #${match.number}, in dispute. Unless its players agree, or a neutral organiser settles it, within ${DISPUTE_DAYS} days, the doubt goes against the organiser`;
-  const players = await discordIdsOf(leagueTx.tx, [match.firstId, match.secondId ?? match.firstId]);
+  const players = await findDiscordIdsOfMembers(leagueTx.tx, [match.firstId, match.secondId ?? match.firstId]);
   await auditAndAnnounce(leagueTx, { by: organiser.player, act, pingsBy: true }, players);
 }
 

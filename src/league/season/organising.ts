@@ -19,8 +19,14 @@ import { insertEntrants } from "../storage/entrants.js";
 import { hasStaleRatings } from "../storage/leagues.js";
 import { updateMatch } from "../storage/matches.js";
 import { findActiveMembers, findMember, updateMember } from "../storage/members.js";
-import { findMatchUnderWay, matchesOfRound } from "../storage/season-matches.js";
-import { countSeasons, finishingSeasons, insertSeason, runningSeason, updateSeason } from "../storage/seasons.js";
+import { findMatchUnderWay, findRoundMatches } from "../storage/season-matches.js";
+import {
+  countSeasons,
+  findFinishingSeasons,
+  findRunningSeason,
+  insertSeason,
+  updateSeason,
+} from "../storage/seasons.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { closeSeason, seasonLeadersOf } from "./closing.js";
 import { isBarredFrom } from "./drops.js";
@@ -64,7 +70,7 @@ export function startSeason(
   return changeLeague(context, league, async (leagueTx) => {
     const { tx, now } = leagueTx;
     const leagueId = league.id;
-    if (await runningSeason(tx, league))
+    if (await findRunningSeason(tx, league))
       throw new Refusal(`${league.name} has a season running. See it with /league status.`);
     await checkRoomForSeason(leagueTx);
     if (await hasStaleRatings(tx, leagueId)) await rerateNow(leagueTx);
@@ -128,7 +134,7 @@ export async function openPreviewedRound(
 ): Promise<{ title: string; hasChanged: boolean }> {
   const opened = await inTransactionWithRoundPaired(context.app, league, async (leagueTx, isNewlyPaired) => {
     const season = await requirePreviewedSeason(leagueTx);
-    const matches = await matchesOfRound(leagueTx.tx, season);
+    const matches = await findRoundMatches(leagueTx.tx, season);
     if (matches.length === 0) throw new Refusal("The round needs 2 players. They join with /ladder join.");
     const version = await previewVersion(leagueTx.tx, season);
     if (shown !== undefined && !hasSamePlayersAndResults(shown, version)) throw new PreviewOutOfDate();
@@ -154,7 +160,7 @@ export function swapPlayers(
       throw new Refusal("A knock-out is paired by its bracket, so nobody can be swapped.");
     if (season.format === "roundRobin")
       throw new Refusal("A round robin follows a schedule. After a swap, some players would never meet.");
-    const matches = await matchesOfRound(leagueTx.tx, season);
+    const matches = await findRoundMatches(leagueTx.tx, season);
     const isAt = (match: LeagueMatch, id: number | undefined): boolean => match.firstId === id || match.secondId === id;
     async function idOf(person: Person): Promise<number> {
       const id = (await findMember(leagueTx.tx, league, person))?.id;
@@ -233,7 +239,7 @@ export function undoDrop(
   reason?: string,
 ): Promise<void> {
   return changeLeague(context, league, async (leagueTx) => {
-    const [finishing] = await finishingSeasons(leagueTx.tx, league.id);
+    const [finishing] = await findFinishingSeasons(leagueTx.tx, league.id);
     const season = finishing ?? (await requireSeason(leagueTx.tx, league));
     const member = await findMember(leagueTx.tx, league, person);
     if (!member || !isBarredFrom(member, season))

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { matchesOfRound } from "../storage/season-matches.js";
+import { findRoundMatches } from "../storage/season-matches.js";
 import { seasonLogOf } from "./season-log.js";
 
 const HALF = 2 ** 16;
@@ -16,7 +16,7 @@ function digest(facts: unknown): number {
 export async function previewVersion(db: Transaction, season: Season): Promise<number> {
   const { entrants, matches } = await seasonLogOf(db, season);
   const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);
-  const pairings = (await matchesOfRound(db, season)).map(({ firstId, secondId }) => [firstId, secondId]);
+  const pairings = (await findRoundMatches(db, season)).map(({ firstId, secondId }) => [firstId, secondId]);
   return HALF * digest([season.id, season.round, players, matches.map(({ result }) => result)]) + digest(pairings);
 }
 

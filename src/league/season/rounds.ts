@@ -16,8 +16,8 @@ import {
   setCutSeeds,
 } from "../storage/entrants.js";
 import { insertMatches, type NewMatch } from "../storage/matches.js";
-import { matchesOfRound, openPreviewedMatches } from "../storage/season-matches.js";
-import { reloadSeason, runningSeason, updateSeason } from "../storage/seasons.js";
+import { findRoundMatches, openPreviewedMatches } from "../storage/season-matches.js";
+import { findRunningSeason, reloadSeason, updateSeason } from "../storage/seasons.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { closeSeason } from "./closing.js";
 import { ineligibleIn } from "./drops.js";
@@ -106,7 +106,7 @@ async function pairingsFor(
 export async function pairRound(leagueTx: LeagueTransaction, season: Season, ready?: PairedRound): Promise<boolean> {
   const { missions } = leagueTx.league.rules;
   const round = { seasonId: season.id, round: season.round, mission: missions[(season.round - 1) % missions.length] };
-  const previewed = await matchesOfRound(leagueTx.tx, season);
+  const previewed = await findRoundMatches(leagueTx.tx, season);
   const pairings = await pairingsFor(leagueTx, season, previewed, ready);
   const needsPairing = pairings === "later" ? (season.needsPairing ?? "results") : null;
   await updateSeason(leagueTx.tx, season, { needsPairing });
@@ -125,7 +125,7 @@ export async function pairPreviewed(leagueTx: LeagueTransaction, season: Season,
 /** Pairs a previewed round again, after its players or the standings have changed. */
 export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause = "results"): Promise<void> {
   const { tx, league } = leagueTx;
-  const season = await runningSeason(tx, league);
+  const season = await findRunningSeason(tx, league);
   if (season?.stage !== "preview") return;
   const isCutUnplayed = season.firstKnockOutRound === season.round;
   if (isCutUnplayed) await clearCutSeeds(tx, season.id);
@@ -153,7 +153,7 @@ export async function openRound(leagueTx: LeagueTransaction, previewed: Season):
     isReminded: false,
     isHeld: false,
   });
-  const cards = await loadMatchCards(tx, league, await matchesOfRound(tx, season));
+  const cards = await loadMatchCards(tx, league, await findRoundMatches(tx, season));
   const seated = new Set(cards.flatMap(({ first, second }) => [first.id, second?.id]));
   const due = season.firstKnockOutRound === null ? await findRemainingEntrants(tx, season.id) : [];
   const sittingOut = due.filter(({ id }) => !seated.has(id)).map(identityOf);

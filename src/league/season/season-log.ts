@@ -7,11 +7,11 @@ import { roundsToLeaveOneUnbeaten } from "../pairing/swiss.js";
 import { parseLeagueRules } from "../rules.js";
 import { countEntrants, findEntrants } from "../storage/entrants.js";
 import { findSeasonNumbers, readSeasonMatches } from "../storage/match-log.js";
-import { runningSeason } from "../storage/seasons.js";
+import { findRunningSeason } from "../storage/seasons.js";
 import type { SeasonLog } from "./placings.js";
 
 export async function requireSeason(db: Transaction, league: League): Promise<Season> {
-  const season = await runningSeason(db, league);
+  const season = await findRunningSeason(db, league);
   if (!season) throw new Refusal(`${league.name} has no season running. Begin one with /league start.`);
   return season;
 }

@@ -1,6 +1,6 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
-import { seatHoldersOf } from "../storage/match-games.js";
+import { findSeatHolders } from "../storage/match-games.js";
 import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /**
@@ -14,7 +14,7 @@ export async function matchCardsWithSubstitutes(
   const cards: MatchCard[] = [];
   for (const [index, card] of (await loadMatchCards(tx, league, matches)).entries()) {
     const match = matches[index];
-    const [red, blue] = match?.status === "playing" ? await seatHoldersOf(tx, match) : [];
+    const [red, blue] = match?.status === "playing" ? await findSeatHolders(tx, match) : [];
     cards.push({ ...card, first: { ...card.first, ...red }, second: card.second && { ...card.second, ...blue } });
   }
   return cards;

@@ -39,9 +39,9 @@ function totals({ rounds }: Scorecard, opponentPoints: (round: RoundResult) => n
 }
 
 /** A forfeit counts like any other game, and a round with no opponent or no result adds nothing. */
-export function plainTieBreaks(cards: readonly Scorecard[]): (card: Scorecard) => TieBreaks {
-  const points = new Map<number | null, number>(cards.map((card) => [card.id, card.points]));
-  return (card) => totals(card, ({ opponent, verdict }) => (verdict ? (points.get(opponent) ?? 0) : 0));
+export function plainTieBreaks(scorecards: readonly Scorecard[]): (scorecard: Scorecard) => TieBreaks {
+  const points = new Map<number | null, number>(scorecards.map((scorecard) => [scorecard.id, scorecard.points]));
+  return (scorecard) => totals(scorecard, ({ opponent, verdict }) => (verdict ? (points.get(opponent) ?? 0) : 0));
 }
 
 /** What a player is worth to their opponents: each round missed since they last turned up counts as a draw (16.3). */
@@ -53,8 +53,13 @@ function adjustedPoints({ points, rounds }: Scorecard, rules: LeagueRules): numb
 }
 
 /** A player's own unplayed round counts as a game against somebody with the same points as themselves (16.4). */
-export function swissTieBreaks(cards: readonly Scorecard[], rules: LeagueRules): (card: Scorecard) => TieBreaks {
-  const points = new Map<number | null, number>(cards.map((card) => [card.id, adjustedPoints(card, rules)]));
-  return (card) =>
-    totals(card, ({ kind, opponent }) => (kind === "played" ? (points.get(opponent) ?? 0) : card.points));
+export function swissTieBreaks(
+  scorecards: readonly Scorecard[],
+  rules: LeagueRules,
+): (scorecard: Scorecard) => TieBreaks {
+  const points = new Map<number | null, number>(
+    scorecards.map((scorecard) => [scorecard.id, adjustedPoints(scorecard, rules)]),
+  );
+  return (scorecard) =>
+    totals(scorecard, ({ kind, opponent }) => (kind === "played" ? (points.get(opponent) ?? 0) : scorecard.points));
 }

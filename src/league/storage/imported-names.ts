@@ -12,7 +12,7 @@ import type { League } from "../league.js";
 const ALIASES_PER_STATEMENT = 500;
 
 /** Returns the links that can be undone, the latest first. */
-export function linksOf(
+export function findUndoableLinks(
   db: Transaction,
   { id: leagueId }: League,
 ): Promise<{ id: number; name: string; player: Person }[]> {

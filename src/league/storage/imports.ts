@@ -54,7 +54,7 @@ export interface SavedImport {
 }
 
 /** The latest import comes first. */
-export async function importsOf(db: Transaction, { id: leagueId }: League): Promise<SavedImport[]> {
+export async function findSavedImports(db: Transaction, { id: leagueId }: League): Promise<SavedImport[]> {
   const groups = await db.leagueMatch.groupBy({
     by: "importNumber",
     where: { leagueId, importNumber: { not: null } },

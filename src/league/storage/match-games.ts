@@ -87,7 +87,7 @@ export async function hasHadSubstitute(
 }
 
 /** Returns, by seat, the name and Discord id of whoever is playing a match's live game now, who may be a substitute. */
-export async function seatHoldersOf(db: Transaction, { gameId }: LeagueMatch): Promise<Partial<MemberIdentity>[]> {
+export async function findSeatHolders(db: Transaction, { gameId }: LeagueMatch): Promise<Partial<MemberIdentity>[]> {
   if (gameId === null) return [];
   const seats = await db.seat.findMany({
     where: { gameId, game: { status: "live" } },

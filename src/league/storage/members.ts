@@ -31,7 +31,7 @@ export async function findAwayUntil(db: Transaction, id: number): Promise<Date |
 }
 
 /** Returns every member of the league, the oldest first. */
-export function membersOf(db: Transaction, { id }: Pick<League, "id">): Promise<MemberWithPlayer[]> {
+export function findAllMembers(db: Transaction, { id }: Pick<League, "id">): Promise<MemberWithPlayer[]> {
   return db.member.findMany({ where: { leagueId: id }, include: { player: true }, orderBy: { id: "asc" } });
 }
 
@@ -87,7 +87,7 @@ export async function findLeftOrBarredMemberIds(db: Transaction, leagueId: numbe
 }
 
 /** Imported names and erased members have no Discord id, and are left out. */
-export async function discordIdsOf(db: Transaction, memberIds: readonly number[]): Promise<string[]> {
+export async function findDiscordIdsOfMembers(db: Transaction, memberIds: readonly number[]): Promise<string[]> {
   const where = { memberships: { some: { id: { in: [...memberIds] } } } };
   return (await db.player.findMany({ where, orderBy: { id: "asc" } })).map(({ discordId }) => discordId);
 }

@@ -48,7 +48,7 @@ export async function findSerialOfChangeToMatch(
 }
 
 /** Returns the league's matches that have a pending change to their result. */
-export async function matchesBeingCorrected(db: Transaction, leagueId: number): Promise<LeagueMatch[]> {
+export async function findMatchesBeingCorrected(db: Transaction, leagueId: number): Promise<LeagueMatch[]> {
   const pending = await db.pendingChange.findMany({ where: { leagueId }, select: { match: true } });
   return pending.flatMap(({ match }) => match ?? []);
 }

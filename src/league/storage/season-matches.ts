@@ -11,7 +11,7 @@ const UNDER_WAY: Prisma.LeagueMatchWhereInput = {
 };
 
 /** Returns the matches of the season's current round. */
-export function matchesOfRound(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
+export function findRoundMatches(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
   return db.leagueMatch.findMany({ where: { seasonId: id, round }, orderBy: { number: "asc" } });
 }
 

@@ -2,12 +2,12 @@ import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
 
-export function runningSeason(db: Transaction, { id }: Pick<League, "id">): Promise<Season | null> {
+export function findRunningSeason(db: Transaction, { id }: Pick<League, "id">): Promise<Season | null> {
   return db.season.findFirst({ where: { leagueId: id, closedAt: null } });
 }
 
 /** Returns the ladder seasons that have ended, and whose medals wait for the matches that were under way. */
-export function finishingSeasons(db: Transaction, leagueId: number): Promise<Season[]> {
+export function findFinishingSeasons(db: Transaction, leagueId: number): Promise<Season[]> {
   return db.season.findMany({ where: { leagueId, stage: "open", closedAt: { not: null } }, orderBy: { id: "asc" } });
 }
 

@@ -11,7 +11,7 @@ export type SettledPostRow = SentMessageRow & {
 };
 
 /** Returns the posts about one match or change that were sent before the outbox row `before`. */
-export function openPostsAbout(
+export function findOpenPostsAbout(
   db: Transaction,
   leagueId: number,
   { topic, number }: { readonly topic: string; readonly number: number },
@@ -24,7 +24,7 @@ export function openPostsAbout(
  * Returns the posts whose challenge, report or change no longer waits. Many events end one without a new post, so this
  * goes by the stored state. It returns none while any post is unsent, because that post may give a better closing line.
  */
-export function settledPostsOf(db: Transaction, leagueId: number): Promise<SettledPostRow[]> {
+export function findSettledPosts(db: Transaction, leagueId: number): Promise<SettledPostRow[]> {
   return db.$queryRaw<SettledPostRow[]>`
     SELECT s.*, m."status", m."source" FROM "SentMessage" s
     LEFT JOIN "LeagueMatch" m ON m."leagueId" = s."leagueId" AND m."number" = s."number" AND s."topic" <> 'change'

@@ -18,7 +18,7 @@ const RECORDS_PER_PAGE = 30;
  * The numbers of examples to try showing for each kind of row. The first with which the preview fits one message is
  * used.
  */
-const DETAILS = [2, 1];
+const EXAMPLE_COUNTS = [2, 1];
 /**
  * With more players than this, their records go behind a button, so that the Import button stays on a phone's screen.
  */
@@ -46,7 +46,7 @@ function rowsNamed({ rows, total }: RowGroup, most: number): string {
 }
 
 /** Names the rows after the first. */
-function likewise({ rows, total }: RowGroup, most: number): string[] {
+function likewiseLines({ rows, total }: RowGroup, most: number): string[] {
   return total > 1 ? [`Likewise ${rowsNamed({ rows: rows.slice(1), total: total - 1 }, most).toLowerCase()}.`] : [];
 }
 
@@ -58,7 +58,7 @@ function leftOutLines({ unread, duplicates }: ImportSummary, most: number): stri
   const logged = duplicates.map((group) => {
     const { kind, why, rows, total } = group;
     if (kind === "known") return `${rowsNamed(group, most)}: the league has ${total > 1 ? "them" : "it"} already`;
-    return `⚠️ ${escapeMarkdown([`Row ${rows[0]}: ${why}`, ...likewise(group, most)].join(" "))}`;
+    return `⚠️ ${escapeMarkdown([`Row ${rows[0]}: ${why}`, ...likewiseLines(group, most)].join(" "))}`;
   });
   const all = sum([...unread, ...duplicates].map(({ total }) => total));
   return all > 0 ? [bold(`Left out: ${count(all, "row")}`), ...unreadLines, ...logged] : [];
@@ -67,7 +67,7 @@ function leftOutLines({ unread, duplicates }: ImportSummary, most: number): stri
 function warningLines({ warnings }: ImportSummary, most: number): string[] {
   const lines = warnings.flatMap((group) => [
     `⚠️ ${escapeMarkdown(`Row ${group.rows[0]}: ${group.text}`)}`,
-    ...likewise(group, 3 * most).map(subtext),
+    ...likewiseLines(group, 3 * most).map(subtext),
   ]);
   return lines.length > 0 ? [bold("To check"), ...lines] : [];
 }
@@ -93,7 +93,7 @@ function summaryBlocks(sheet: Sheet, summary: ImportSummary, most: number): stri
 
 export function importSummaryScreen(league: League, id: number, sheet: Sheet, summary: ImportSummary): Post {
   const { records } = summary;
-  const most = DETAILS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_TEXT) ?? 1;
+  const most = EXAMPLE_COUNTS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_TEXT) ?? 1;
   const anyway = (kind: "voided" | "erased", label: string): Button[] =>
     summary.duplicates.some((each) => each.kind === kind)
       ? [button(label, ["league", league.id, "add anyway", id, kind])]

@@ -75,7 +75,7 @@ function cellQuestion(league: League, id: number, question: OpenImportQuestion):
 }
 
 export function importScreen(league: League, { id, review }: ImportPreview): Post {
-  const withWaysOut = (post: Post): Post => ({
+  const withColumnsAndCancel = (post: Post): Post => ({
     ...post,
     rows: [...(post.rows ?? []), ...buttonRows([columnsButton(league, id), cancelImportButton(league, id)])],
   });
@@ -84,14 +84,14 @@ export function importScreen(league: League, { id, review }: ImportPreview): Pos
       return columnsScreen(league, id, review.sheet);
     case "mistakes": {
       const blocks = [...mistakeLines(review.mistakes, review.total), bold("Columns"), ...columnLines(review.sheet, 4)];
-      return withWaysOut({ blocks, file: review.file });
+      return withColumnsAndCancel({ blocks, file: review.file });
     }
     case "which date":
-      return withWaysOut(dateQuestion(league, id, review));
+      return withColumnsAndCancel(dateQuestion(league, id, review));
     case "which player":
-      return withWaysOut(playerQuestion(league, id, review));
+      return withColumnsAndCancel(playerQuestion(league, id, review));
     case "question":
-      return withWaysOut(cellQuestion(league, id, review.question));
+      return withColumnsAndCancel(cellQuestion(league, id, review.question));
     case "ready":
       return { ...importSummaryScreen(league, id, review.sheet, review.summary), file: review.file };
   }

@@ -91,14 +91,14 @@ export function standingsPageWith({ rows }: Standings, discordId: string): numbe
 export function standingsScreen(league: League, standings: Standings, wanted: number): Post {
   const { season, format, rows } = standings;
   const { skip, take, ...position } = paginate(rows.length, wanted, ROWS_PER_PAGE);
-  const which = season ? `Season ${season.number}, ${FORMAT_NAMES[format]}` : "Ladder";
+  const selector = season ? `Season ${season.number}, ${FORMAT_NAMES[format]}` : "Ladder";
   const table =
     rows.length > 0
       ? codeBlock(tableLines(standings, rows.slice(skip, skip + take), skip + 1))
       : "Nobody is in the standings yet.";
   return {
     blocks: [
-      bold(dotted(league.name, which)),
+      bold(dotted(league.name, selector)),
       ...progressLine(standings),
       table,
       subtext(`${rulesetNamed(league.rules.system).name}. ${explanation(standings)}`),

@@ -85,7 +85,7 @@ function notUnderstood({ role, cell }: SourcedStatement, { players: { first, sec
 /**
  * Returns the claim that all of the claims agree on, or undefined if there are none. Refuses the row if they disagree.
  */
-function agreed(claims: readonly ResultClaim[]): ResultClaim | undefined {
+function agreedClaim(claims: readonly ResultClaim[]): ResultClaim | undefined {
   const [claim] = claims;
   const other = claims.find(({ result }) => result !== claim?.result);
   if (claim && other) throw new Refusal(`${claim.source} and ${other.source} give different results.`);
@@ -107,8 +107,8 @@ function askWhoWon(
   });
 }
 
-function wordClaims(told: readonly SourcedStatement[], hasName: boolean, context: ResultContext): ResultClaim[] {
-  const claims = told.flatMap((each): ResultClaim[] => {
+function wordClaims(statements: readonly SourcedStatement[], hasName: boolean, context: ResultContext): ResultClaim[] {
+  const claims = statements.flatMap((each): ResultClaim[] => {
     const { word, cell, source } = each;
     if (word === "draw" || word === "neither") return [{ result: word, source }];
     if ((word !== "win" && word !== "loss") || (hasName && !context.sides.verdictsFor)) return [];
@@ -123,12 +123,12 @@ type Scored = { readonly score: ScorePair; readonly source: string };
 
 function scoresIn(
   cells: CellsByRole,
-  told: readonly SourcedStatement[],
+  statements: readonly SourcedStatement[],
   isDecided: boolean,
   context: ResultContext,
 ): Scored[] {
   const { sides, colour, ask, warn } = context;
-  const written = told.flatMap(({ score, cell, source }): Scored[] => {
+  const written = statements.flatMap(({ score, cell, source }): Scored[] => {
     if (!score) return [];
     const [one, other] = score;
     const byHeadings = (isChessScore(score) && sides.white) || (colour ? undefined : sides.scoresFrom);
@@ -164,7 +164,7 @@ function scoreClaim(scored: Scored, context: ResultContext): ResultClaim {
  * Chooses between a named winner and a claimed draw. A sheet with Winner and Loser columns can show a draw only in
  * another column, so there a stated draw stands without a question.
  */
-function overNamed(
+function namedWinnerOrDraw(
   named: ResultClaim,
   words: ResultClaim | undefined,
   scores: readonly ResultClaim[],
@@ -200,14 +200,14 @@ function readRemark({ cell, source }: CellRemark, isDoubtful: boolean, context: 
  * For a row with no named winner or result word, returns what to ask the organiser if its scores do not decide it
  * either.
  */
-function undecided(
+function questionIfUndecided(
   cells: CellsByRole,
-  told: readonly SourcedStatement[],
+  statements: readonly SourcedStatement[],
   scored: readonly Scored[],
   row: number,
 ): UnclearCell | undefined {
   const about = (topic: string, text: string): UnclearCell => ({ cell: "", topic, text });
-  const manner = told.find(({ role, score }) => role && !score);
+  const manner = statements.find(({ role, score }) => role && !score);
   // The scores can't settle a cell such as "conceded", because the player who is ahead on points can still concede.
   if (manner) return about(`row ${row}`, `${manner.source} does not say who won.`);
   const { firstScore = "", secondScore = "" } = cells;
@@ -217,7 +217,7 @@ function undecided(
       `${firstScore} to ${secondScore}`,
       `I can't read the scores ${quoted(firstScore)} and ${quoted(secondScore)}.`,
     );
-  const isForfeit = told.some((each) => each.isForfeit);
+  const isForfeit = statements.some((each) => each.isForfeit);
   if (!first) return about(isForfeit ? `row ${row}` : "no result", "it has no result.");
   // A score of 0-0 may also be an unplayed match or a double forfeit.
   const isNil = first.score.every((figure) => figure === 0);
@@ -228,43 +228,48 @@ type RowOutcome = { readonly result: MatchResult; readonly isForfeit: boolean };
 
 /** Returns undefined for a match that was not played. Asks the organiser about a row that does not show who won. */
 export function decideRowResult(cells: CellsByRole, context: ResultContext): RowOutcome | undefined {
-  const statements = statementsIn(cells, context);
+  const cellStatements = statementsIn(cells, context);
   const isUnplayed = ({ word }: SourcedStatement): boolean => word === "unplayed";
   for (const remark of context.remarks)
-    if (!statements.some(isUnplayed)) statements.push(readRemark(remark, true, context));
-  if (statements.some(isUnplayed)) return undefined;
-  const told: SourcedStatement[] = [];
-  for (const each of statements) {
+    if (!cellStatements.some(isUnplayed)) cellStatements.push(readRemark(remark, true, context));
+  if (cellStatements.some(isUnplayed)) return undefined;
+  const statements: SourcedStatement[] = [];
+  for (const each of cellStatements) {
     const { role, cell, source, isUnknown, isForfeit } = each;
     const outranks = ({ named, word }: SourcedStatement): boolean => Boolean(named || (role === "score" && word));
-    const isOutranked = role !== "winner" && role !== "loser" && [...statements, ...told].some(outranks);
-    if (!isUnknown) told.push(each);
-    else if (isOutranked) told.push(readRemark(each, hintsAtException(cell), context));
-    else told.push({ cell, source, isForfeit, ...context.unclear.result(notUnderstood(each, context), context) });
+    const isOutranked = role !== "winner" && role !== "loser" && [...cellStatements, ...statements].some(outranks);
+    if (!isUnknown) statements.push(each);
+    else if (isOutranked) statements.push(readRemark(each, hintsAtException(cell), context));
+    else statements.push({ cell, source, isForfeit, ...context.unclear.result(notUnderstood(each, context), context) });
   }
-  return decide(cells, told, context);
+  return decide(cells, statements, context);
 }
 
-function decide(cells: CellsByRole, told: readonly SourcedStatement[], context: ResultContext): RowOutcome | undefined {
-  if (told.some(({ word }) => word === "unplayed")) return undefined;
-  const named = agreed(
-    told.flatMap(({ role, named, source }) =>
+function decide(
+  cells: CellsByRole,
+  statements: readonly SourcedStatement[],
+  context: ResultContext,
+): RowOutcome | undefined {
+  if (statements.some(({ word }) => word === "unplayed")) return undefined;
+  const named = agreedClaim(
+    statements.flatMap(({ role, named, source }) =>
       named ? [{ result: role === "loser" ? otherMatchSide(named) : named, source }] : [],
     ),
   );
-  const words = agreed(wordClaims(told, named !== undefined, context));
+  const words = agreedClaim(wordClaims(statements, named !== undefined, context));
   const isDecided = (named ?? words) !== undefined;
-  const scored = scoresIn(cells, told, isDecided, context);
-  const unclear = isDecided ? undefined : undecided(cells, told, scored, context.row);
+  const scored = scoresIn(cells, statements, isDecided, context);
+  const unclear = isDecided ? undefined : questionIfUndecided(cells, statements, scored, context.row);
   if (unclear) {
     const answer = { cell: "", source: "your answer", ...context.unclear.result(unclear, context) };
-    return decide({}, [...told.map((each) => ({ ...each, score: undefined })), answer], context);
+    return decide({}, [...statements.map((each) => ({ ...each, score: undefined })), answer], context);
   }
   const scores = scored.map((each) => scoreClaim(each, context));
-  const isForfeit = told.some((each) => each.isForfeit) || scored.some((each) => isDisqualification(each, context));
+  const isForfeit =
+    statements.some((each) => each.isForfeit) || scored.some((each) => isDisqualification(each, context));
   const chosen = named
-    ? overNamed(named, words, isForfeit ? [] : scores, context)
-    : (words ?? present(agreed(scores), "a score"));
+    ? namedWinnerOrDraw(named, words, isForfeit ? [] : scores, context)
+    : (words ?? present(agreedClaim(scores), "a score"));
 
   const { result } = chosen;
   const denial: ResultClaim[] =
