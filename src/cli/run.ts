@@ -79,7 +79,7 @@ async function serve(options: BotOptions, backups: Backups, monitor: Monitor | u
   const dismissal = await Promise.race([interrupted, bot.dismissed]);
   await Promise.all([stopBackups(), bot.stop()]);
   if (dismissal) throw dismissal;
-  log.info("Sortie has finished its work in hand, and stopped");
+  log.info("Sortie has finished its pending tasks, and stopped");
 }
 
 export async function run(settings: Settings): Promise<void> {

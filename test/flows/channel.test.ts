@@ -153,7 +153,7 @@ describe("a turn", () => {
 });
 
 describe("a turn's message that cannot be appended to", () => {
-  const mishaps = {
+  const causes = {
     "is no longer the game's latest": [(club) => club.ann.run("game pause"), []],
     "was deleted": [(club) => club.discord.deleteMessage(club.lastPost()), [10008]],
     "is blocked by AutoMod": [(club) => club.discord.failNext({ ...EDIT, status: 400, code: 200000 }), []],
@@ -161,10 +161,10 @@ describe("a turn's message that cannot be appended to", () => {
     "is edited, but the answer is lost": [(club) => club.discord.failNext({ ...EDIT, ...OUTAGE, when: "after" }), []],
   };
 
-  describe.each(Object.entries(mishaps))("because it %s", (_, [mishap, refusals]) => {
+  describe.each(Object.entries(causes))("because it %s", (_, [cause, refusals]) => {
     it("is followed by a new one, which is appended to", async () => {
       const { club } = await battle();
-      await mishap(club);
+      await cause(club);
       const earlier = club.posts().length;
       for (const to of ["G15", "G14"]) await club.ann.run("move", { to });
       expect(club.posts().slice(earlier).map(textOf)).toEqual([
@@ -176,7 +176,7 @@ describe("a turn's message that cannot be appended to", () => {
 
     it("does not hold up the next ping", async () => {
       const { club } = await battle();
-      await mishap(club);
+      await cause(club);
       await endTurn(club.ann);
       expect(club.lastPost()).toMatchObject({ pinged: [club.bo.id], text: expect.stringContaining("Red ends the") });
       expect(timesTold(club.posts(), "Red ends the turn")).toBe(1);

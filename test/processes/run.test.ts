@@ -95,7 +95,7 @@ describe("sortie run", () => {
       { text: expect.stringContaining("Dice hash") },
       { text: expect.stringContaining("looking for an opponent") },
     ]);
-    expect(bot.logged().at(-1).msg).toContain("finished its work in hand");
+    expect(bot.logged().at(-1).msg).toContain("finished its pending tasks");
   });
 
   it("waits for a Discord that is down, and tells how it is on its health port meanwhile", async () => {

@@ -29,19 +29,19 @@ interface Dependencies {
  * reached, so that a retry of the batch neither appends its text again nor posts it in two places.
  */
 export class GameMessages {
-  readonly #services: Dependencies;
-  readonly #bulletin: PostData;
+  readonly #dependencies: Dependencies;
+  readonly #postData: PostData;
   /** The messages by id, oldest first. */
   readonly #rows: Map<string, SentMessageRow>;
 
-  private constructor(services: Dependencies, postData: PostData, rows: readonly SentMessageRow[]) {
-    this.#services = services;
-    this.#bulletin = postData;
+  private constructor(dependencies: Dependencies, postData: PostData, rows: readonly SentMessageRow[]) {
+    this.#dependencies = dependencies;
+    this.#postData = postData;
     this.#rows = new Map(rows.map((row) => [row.id, row]));
   }
 
-  static async load(services: Dependencies, { gameId }: OutboxBatch, postData: PostData): Promise<GameMessages> {
-    return new GameMessages(services, postData, await sentMessagesOf(services.app, gameId));
+  static async load(dependencies: Dependencies, { gameId }: OutboxBatch, postData: PostData): Promise<GameMessages> {
+    return new GameMessages(dependencies, postData, await sentMessagesOf(dependencies.app, gameId));
   }
 
   /** Whether an earlier try has already shown that outbox row in a message. */
@@ -51,7 +51,7 @@ export class GameMessages {
 
   /** Whether this batch ends a request whose own post will be edited to say so. */
   get settlesRequest(): boolean {
-    const ended = requestEndedBy(this.#bulletin.outboxItem);
+    const ended = requestEndedBy(this.#postData.outboxItem);
     return [...this.#rows.values()].some(({ topic, number }) => topic === "request" && number === ended?.number);
   }
 
@@ -62,12 +62,12 @@ export class GameMessages {
   async extend(blocks: readonly string[], lastRowId: number, canWait = false): Promise<boolean> {
     const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
     const copy = row && parseCopy(row);
-    if (!row || !copy || row.channelId !== this.#bulletin.playerView.location.channelId) return false;
+    if (!row || !copy || row.channelId !== this.#postData.playerView.location.channelId) return false;
     const longer = withBlocksAppended(copy, blocks);
     if (!longer) return false;
     const shown = this.#upToDate(longer);
     try {
-      await this.#services.editor.editNow(row, shown);
+      await this.#dependencies.editor.editNow(row, shown);
     } catch (error) {
       if (canWait && isOldEditRefused(error)) throw new Error("An old message takes no edit yet", { cause: error });
       await this.#stopGrowing(row, error);
@@ -82,8 +82,8 @@ export class GameMessages {
    * new message, after which nothing is appended to an earlier one.
    */
   async tidy({ lastId }: OutboxBatch, posted?: { readonly pending?: PendingResponse }): Promise<void> {
-    const { app, editor } = this.#services;
-    const { channelId, parentId } = this.#bulletin.playerView.location;
+    const { app, editor } = this.#dependencies;
+    const { channelId, parentId } = this.#postData.playerView.location;
     for (const row of [...this.#rows.values()].filter(({ lastRowId }) => lastRowId < lastId)) {
       const copy = parseCopy(row);
       // A message in another channel can't be edited, as a game moves only from a channel that cannot be reached.
@@ -100,12 +100,12 @@ export class GameMessages {
   }
 
   #upToDate(copy: MessageCopy, next?: PendingResponse): MessageCopy {
-    return withRevision(copy, copy.pending && revisionOf(copy.pending, this.#bulletin, next));
+    return withRevision(copy, copy.pending && revisionOf(copy.pending, this.#postData, next));
   }
 
   /** Schedules an edit. One that has already been postponed is not brought forward. */
   #revise(row: SentMessageRow, copy: MessageCopy): Promise<void> {
-    const { app, editor } = this.#services;
+    const { app, editor } = this.#dependencies;
     return row.editDueAt && row.editDueAt > app.now() ? this.#store(withCopy(row, copy)) : editor.editLater(row, copy);
   }
 
@@ -114,7 +114,7 @@ export class GameMessages {
    * put back the stored text.
    */
   async #stopGrowing(row: SentMessageRow, error: unknown): Promise<void> {
-    const { app, log } = this.#services;
+    const { app, log } = this.#dependencies;
     log.info({ gameId: row.gameId, error: loggable(error) }, "A message could not be added to");
     if (isMessageGone(error)) {
       this.#rows.delete(row.id);
@@ -126,6 +126,6 @@ export class GameMessages {
 
   async #store(row: SentMessageRow): Promise<void> {
     this.#rows.set(row.id, row);
-    await updateSentMessage(this.#services.app, row);
+    await updateSentMessage(this.#dependencies.app, row);
   }
 }

@@ -39,7 +39,7 @@ export class MessageEditor {
     this.#log = log;
     this.jobs = new JobQueue(
       (id) => this.#tidy(id),
-      (id, error) => log.error({ id, error: loggable(error) }, "A message could not be tidied"),
+      (id, error) => log.error({ id, error: loggable(error) }, "A message could not be brought up to date"),
     );
   }
 

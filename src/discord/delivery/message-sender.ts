@@ -80,11 +80,11 @@ export class MessageSender {
   async #addToLatest(batch: OutboxBatch, postData: PostData, messages: GameMessages): Promise<PostData | undefined> {
     const { lastId } = batch;
     const entriesAlone: PostData = { ...postData, outboxItem: { kind: "entry" } };
-    const wordsOf = (some: PostData): Promise<Announcement> => orUnreadable(() => announce(some));
-    const isSaidByItsPost = messages.settlesRequest && (await wordsOf(postData)).pings.length === 0;
+    const announcementOf = (some: PostData): Promise<Announcement> => orUnreadable(() => announce(some));
+    const isSaidByItsPost = messages.settlesRequest && (await announcementOf(postData)).pings.length === 0;
     const news = isSaidByItsPost ? entriesAlone : postData;
     if (isAppendable(news)) {
-      const { blocks } = await wordsOf(news);
+      const { blocks } = await announcementOf(news);
       // On a retry the text may be in a new message, and then the earlier ones are still to be closed.
       if (messages.hasTold(lastId)) return news;
       if (blocks.length === 0) return undefined;
@@ -93,7 +93,7 @@ export class MessageSender {
     if (!endsTurn(news) || news.entries.length === 0) return news;
     // The batch's last row is the announcement, and the rows before it are its log entries.
     const isAdded =
-      messages.hasTold(lastId - 1) || (await messages.extend((await wordsOf(entriesAlone)).blocks, lastId - 1));
+      messages.hasTold(lastId - 1) || (await messages.extend((await announcementOf(entriesAlone)).blocks, lastId - 1));
     return isAdded ? { ...news, entries: [] } : news;
   }
 

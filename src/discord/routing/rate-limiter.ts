@@ -21,7 +21,7 @@ export class RateLimiter {
   readonly #limit: RateLimit;
   readonly #now: () => Date;
   /** By user id, least recently used first. */
-  readonly #accounts = new Map<string, Usage>();
+  readonly #usages = new Map<string, Usage>();
 
   constructor(limit: RateLimit, now: () => Date) {
     this.#limit = limit;
@@ -31,13 +31,13 @@ export class RateLimiter {
   /** Returns the function to call once the interaction is answered, or nothing if it is over the limit. */
   admit(userId: string): (() => void) | undefined {
     const now = this.#now().getTime();
-    this.#forgetRested(now);
-    const usage = this.#accounts.get(userId) ?? { concurrent: 0, spent: 0, asOf: now };
+    this.#forgetIdle(now);
+    const usage = this.#usages.get(userId) ?? { concurrent: 0, spent: 0, asOf: now };
     const spent = this.#spentAt(usage, now);
     if (usage.concurrent >= this.#limit.concurrent || spent + 1 > this.#limit.burst) return undefined;
     Object.assign(usage, { concurrent: usage.concurrent + 1, spent: spent + 1, asOf: now });
-    this.#accounts.delete(userId);
-    this.#accounts.set(userId, usage);
+    this.#usages.delete(userId);
+    this.#usages.set(userId, usage);
     return () => {
       usage.concurrent -= 1;
     };
@@ -47,10 +47,10 @@ export class RateLimiter {
     return Math.max(0, spent - (Math.max(0, now - asOf) / 1000) * this.#limit.perSecond);
   }
 
-  #forgetRested(now: number): void {
-    for (const [userId, usage] of this.#accounts) {
+  #forgetIdle(now: number): void {
+    for (const [userId, usage] of this.#usages) {
       if (usage.concurrent > 0 || this.#spentAt(usage, now) > 0) return;
-      this.#accounts.delete(userId);
+      this.#usages.delete(userId);
     }
   }
 }

@@ -83,15 +83,15 @@ function fullWords(step: ShownStep): string {
 }
 
 /** Joins steps into one phrase. A step that is repeated is named once, with the odds of its first time. */
-function phraseOf(steps: readonly ShownStep[], wordsOf: (step: ShownStep) => string): string {
-  const keyOf = ({ form, choices }: ShownStep): string => [form, ...choices.map(({ value }) => value)].join();
+function phraseOf(steps: readonly ShownStep[], describe: (step: ShownStep) => string): string {
+  const identityOf = ({ form, choices }: ShownStep): string => [form, ...choices.map(({ value }) => value)].join();
   const runs: { first: ShownStep; times: number }[] = [];
   for (const step of steps) {
     const run = runs.at(-1);
-    if (run && keyOf(run.first) === keyOf(step)) run.times++;
+    if (run && identityOf(run.first) === identityOf(step)) run.times++;
     else runs.push({ first: step, times: 1 });
   }
-  return capitalised(runs.map(({ first, times }) => `${wordsOf(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
+  return capitalised(runs.map(({ first, times }) => `${describe(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
 export function stepButton({ gameId, own }: SeatedView, unit: string, step: ShownStep): SuggestionButton {

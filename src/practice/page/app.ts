@@ -15,12 +15,12 @@ export function viewpointInAddress(): Viewpoint {
 
 /** Connects the page's parts to the server. */
 export class App {
-  readonly #navigation = new Navigation((seat) => this.#go(seat));
+  readonly #navigation = new Navigation((viewpoint) => this.#go(viewpoint));
   readonly #chat = new Chat((act) => this.#perform(act));
   readonly #composer: Composer;
-  #seat = viewpointInAddress();
+  #viewpoint = viewpointInAddress();
   /** A URL that names no person is the one that `sortie practice` printed, so this is a new visit. */
-  #notices: ChatExtras = { isWelcomeLast: this.#seat.personId === "" };
+  #extras: ChatExtras = { isWelcomeLast: this.#viewpoint.personId === "" };
   #lastRefresh = Promise.resolve();
   #refreshQueued = false;
   #tasks = 0;
@@ -28,11 +28,11 @@ export class App {
   constructor(view: TableView) {
     this.#composer = new Composer(view, {
       perform: (act) => this.#perform(act),
-      ask: (act) => sendAct(this.#seat, act),
+      ask: (act) => sendAct(this.#viewpoint, act),
       complain: showProblem,
     });
     byId("messages", HTMLElement).onclick = (event) => this.#followLink(event);
-    byId("start-here", HTMLElement).onclick = () => this.#go(this.#seat, true);
+    byId("start-here", HTMLElement).onclick = () => this.#go(this.#viewpoint, true);
     this.#show(view);
     document.body.ariaBusy = "false";
   }
@@ -43,20 +43,20 @@ export class App {
     this.#refreshQueued = true;
     this.#lastRefresh = this.#lastRefresh.then(async () => {
       this.#refreshQueued = false;
-      const seat = this.#seat;
-      const view = await fetchView(seat);
+      const viewpoint = this.#viewpoint;
+      const view = await fetchView(viewpoint);
       if (!view) showConnectionStatus(UNREACHABLE);
-      else if (seat === this.#seat) this.#show(view);
+      else if (viewpoint === this.#viewpoint) this.#show(view);
     });
     return this.#lastRefresh;
   }
 
   #show(view: TableView): void {
-    this.#seat = { personId: view.person.id, channelId: view.channel.id };
+    this.#viewpoint = { personId: view.person.id, channelId: view.channel.id };
     const address = `?${new URLSearchParams({ person: view.person.id, channel: view.channel.id })}`;
     if (address !== location.search) history.replaceState(null, "", address);
     this.#navigation.show(view);
-    this.#chat.show(view, this.#notices);
+    this.#chat.show(view, this.#extras);
     this.#composer.show(view);
     showConnectionStatus(view.botOnline ? "" : "The bot is offline.");
   }
@@ -65,12 +65,12 @@ export class App {
     const link = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-channel]") : null;
     if (!link?.dataset.channel) return;
     event.preventDefault();
-    this.#go({ ...this.#seat, channelId: link.dataset.channel });
+    this.#go({ ...this.#viewpoint, channelId: link.dataset.channel });
   }
 
-  #go(seat: Viewpoint, isWelcomeLast = false): void {
-    this.#seat = seat;
-    this.#notices = { isWelcomeLast };
+  #go(viewpoint: Viewpoint, isWelcomeLast = false): void {
+    this.#viewpoint = viewpoint;
+    this.#extras = { isWelcomeLast };
     if (isWelcomeLast) this.#chat.revealEnd();
     showProblem(undefined);
     this.#whileBusy(() => this.refresh());
@@ -78,19 +78,19 @@ export class App {
 
   #perform(act: PageAction): Promise<PageActionResult> {
     return this.#whileBusy(async () => {
-      const seat = this.#seat;
-      const { call } = this.#chat;
+      const viewpoint = this.#viewpoint;
+      const { latestPing } = this.#chat;
       showProblem(undefined);
-      const result = await sendAct(seat, act);
-      if (!result.error) this.#followAct(seat, act, result);
+      const result = await sendAct(viewpoint, act);
+      if (!result.error) this.#followAct(viewpoint, act, result);
       await this.refresh();
-      if (seat.personId !== this.#seat.personId) return result;
+      if (viewpoint.personId !== this.#viewpoint.personId) return result;
 
       const { error, messageId, modal } = result;
       // A modal shows its own problems.
       if (act.kind !== "submit") showProblem(error);
       if (act.kind === "say" || act.kind === "start") this.#chat.revealEnd();
-      else if (messageId) this.#chat.reveal(messageId, call);
+      else if (messageId) this.#chat.reveal(messageId, latestPing);
       if (modal) openModal(modal, (fields) => this.#perform({ kind: "submit", modalId: modal.id, fields }));
       return result;
     });
@@ -100,10 +100,10 @@ export class App {
    * After ordinary chat, shows a hint and leaves the welcome where it is. Any other action puts both out of the way.
    */
   #followAct(from: Viewpoint, act: PageAction, { channelId }: PageActionResult): void {
-    if (from.personId !== this.#seat.personId || from.channelId !== this.#seat.channelId) return;
-    if (act.kind === "say") this.#notices = { ...this.#notices, hint: this.#composer.hintFor(act.text) };
-    else this.#notices = { isWelcomeLast: false };
-    if (channelId) this.#seat = { ...from, channelId };
+    if (from.personId !== this.#viewpoint.personId || from.channelId !== this.#viewpoint.channelId) return;
+    if (act.kind === "say") this.#extras = { ...this.#extras, hint: this.#composer.hintFor(act.text) };
+    else this.#extras = { isWelcomeLast: false };
+    if (channelId) this.#viewpoint = { ...from, channelId };
   }
 
   async #whileBusy<Result>(task: () => Promise<Result>): Promise<Result> {

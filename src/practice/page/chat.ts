@@ -15,20 +15,20 @@ export class Chat {
   readonly #scroller = byId("scroller", HTMLElement);
   readonly #list = byId("messages", HTMLElement);
   #drawn = new Map<string, HTMLElement>();
-  #seat = "";
+  #viewpoint = "";
   /** The id of the latest message that pinged this person. */
-  #call: string | undefined;
+  #latestPing: string | undefined;
 
   constructor(private readonly perform: Perform) {}
 
   show(view: TableView, { isWelcomeLast, hint }: ChatExtras): void {
-    const seat = `${view.person.id} ${view.channel.id}`;
-    if (seat !== this.#seat) {
+    const viewpoint = `${view.person.id} ${view.channel.id}`;
+    if (viewpoint !== this.#viewpoint) {
       this.#drawn.clear();
       // The scroller is reversed, so 0 is the newest message.
       this.#scroller.scrollTop = 0;
     }
-    this.#seat = seat;
+    this.#viewpoint = viewpoint;
 
     const entries = view.messages.map((message) => {
       const key = JSON.stringify(message);
@@ -48,13 +48,13 @@ export class Chat {
       if (occupant !== node) this.#list.insertBefore(node, occupant);
     }
 
-    const call = view.messages.findLast(({ pinged }) => pinged.includes(view.person.id))?.id;
-    if (call !== this.#call) this.#scroller.scrollTop = 0;
-    this.#call = call;
+    const latestPing = view.messages.findLast(({ pinged }) => pinged.includes(view.person.id))?.id;
+    if (latestPing !== this.#latestPing) this.#scroller.scrollTop = 0;
+    this.#latestPing = latestPing;
   }
 
-  get call(): string | undefined {
-    return this.#call;
+  get latestPing(): string | undefined {
+    return this.#latestPing;
   }
 
   revealEnd(): void {
@@ -62,8 +62,8 @@ export class Chat {
   }
 
   /** Scrolls to the end of a message, where its controls are, unless a new ping has come meanwhile. */
-  reveal(messageId: string, callBefore?: string): void {
-    if (this.#call !== callBefore) return;
+  reveal(messageId: string, pingBefore?: string): void {
+    if (this.#latestPing !== pingBefore) return;
     const message = document.getElementById(`message-${messageId}`);
     if (message === this.#list.lastElementChild) this.#scroller.scrollTop = 0;
     else message?.scrollIntoView({ block: "nearest" });

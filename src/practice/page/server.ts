@@ -18,9 +18,9 @@ export async function fetchView({ personId, channelId }: Viewpoint): Promise<Tab
   }
 }
 
-export async function sendAct(seat: Viewpoint, act: PageAction): Promise<PageActionResult> {
+export async function sendAct(viewpoint: Viewpoint, act: PageAction): Promise<PageActionResult> {
   try {
-    const response = await fetch("/table/act", { method: "POST", body: JSON.stringify({ ...seat, act }) });
+    const response = await fetch("/table/act", { method: "POST", body: JSON.stringify({ ...viewpoint, act }) });
     return response.status < 500 ? await response.json() : { error: `The table failed: ${await response.text()}` };
   } catch {
     return { error: UNREACHABLE };

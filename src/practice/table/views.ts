@@ -58,7 +58,7 @@ export class Views {
 
   modal({ id, title, components }: Modal): ModalView {
     const parts = components.map((part) =>
-      part.type === ComponentType.Label ? part : { prose: this.#prose(part.content) },
+      part.type === ComponentType.Label ? part : { prose: this.#richText(part.content) },
     );
     return { id, title, parts };
   }
@@ -93,7 +93,7 @@ export class Views {
     const view = {
       id,
       sentAt,
-      parts: partViews(components, files, (markdown) => this.#prose(markdown)),
+      parts: partViews(components, files, (markdown) => this.#richText(markdown)),
       pinged,
       silent,
       ephemeral,
@@ -104,7 +104,7 @@ export class Views {
       usedCommand: invoker?.command
         ? { person: this.#nameOf(invoker.personId) ?? "Someone", name: invoker.command }
         : undefined,
-      content: this.#prose(message.content),
+      content: this.#richText(message.content),
       embeds,
       files: message.isV2
         ? []
@@ -117,15 +117,15 @@ export class Views {
   /** Only attached pictures are shown: the page fetches nothing from elsewhere. */
   #embed(embed: Embed, files: readonly FileView[]): EmbedView {
     const attached = (url?: string) => files.find(({ name }) => url === `attachment://${name}`);
-    const title = this.#prose(embed.title);
+    const title = this.#richText(embed.title);
     return {
       color: embed.color,
       author: embed.author?.name,
       title: embed.url ? [{ tag: "a", href: embed.url, children: title }] : title,
-      description: this.#prose(embed.description),
+      description: this.#richText(embed.description),
       fields: (embed.fields ?? []).map(({ name, value, inline = false }) => ({
-        name: this.#prose(name),
-        value: this.#prose(value),
+        name: this.#richText(name),
+        value: this.#richText(value),
         inline,
       })),
       image: attached(embed.image?.url),
@@ -134,7 +134,7 @@ export class Views {
     };
   }
 
-  #prose(markdown: string | undefined) {
+  #richText(markdown: string | undefined) {
     return parseMarkdown(markdown, (id) => this.#nameOf(id));
   }
 
