@@ -1,6 +1,6 @@
 import { Events } from "discord.js";
 import type { Logger } from "pino";
-import { COMMANDS } from "./commands/all.js";
+import { SLASH_COMMANDS } from "./commands/all.js";
 import { ONE_SHARD, type Shards, StartUpError } from "./config/settings.js";
 import { REQUESTS_A_SECOND } from "./connection/client.js";
 import { DiscordConnection } from "./connection/connection.js";
@@ -129,7 +129,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   compileTokenPatterns();
   let fetched: Application | undefined;
   const route = createRouter({
-    commands: COMMANDS,
+    commands: SLASH_COMMANDS,
     services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }), application: () => fetched },
     log,
     deferAfterMs,
@@ -157,7 +157,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const application = await connection.despiteOne401(() => fetchApplication(client.rest));
     if (!application.allowsServerInstalls) throw new StartUpError(`${SERVER_INSTALLS_OFF} ${SERVER_INSTALLS_HELP}`);
     fetched = application;
-    if (await connection.despiteOne401(() => registerCommands(client.rest, application, COMMANDS)))
+    if (await connection.despiteOne401(() => registerCommands(client.rest, application, SLASH_COMMANDS)))
       log.info("Registered the slash commands");
     return application;
   }

@@ -1,5 +1,5 @@
 // Everything that a person can send, read from the product's own definitions. A target is the name of one such thing.
-import { COMMANDS } from "../../dist/commands/all.js";
+import { SLASH_COMMANDS } from "../../dist/commands/all.js";
 import { leafCommandsOf } from "../../dist/discord/interaction/command.js";
 import { controlSchema, parseControl } from "../../dist/discord/messages/controls.js";
 
@@ -31,7 +31,7 @@ export function kindOfControl(id) {
 }
 
 export function everyTarget() {
-  const leafCommands = [...leafCommandsOf(COMMANDS)];
+  const leafCommands = [...leafCommandsOf(SLASH_COMMANDS)];
   const suggested = leafCommands.flatMap(([name, { options }]) =>
     Object.keys(options)
       .filter((option) => options[option].suggests)

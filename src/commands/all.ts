@@ -33,7 +33,7 @@ function everywhere(command: LeafCommand): LeafCommand {
 }
 
 /** Every command, in the order of docs/commands.md. */
-export const COMMANDS: readonly Command[] = [
+export const SLASH_COMMANDS: readonly Command[] = [
   gameCommands,
   forceCommands,
   mapCommands,

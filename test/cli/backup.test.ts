@@ -6,20 +6,20 @@ import { readSettings } from "../../src/config/settings.js";
 import { openDatabase } from "../../src/store/database.js";
 import { startBattle } from "../support/battles.js";
 import { sortie } from "../support/cli.js";
-import { openClub } from "../support/club.js";
 import { scratchFolder } from "../support/scratch.js";
+import { startTestServer } from "../support/test-server.js";
 import { releases } from "../upgrades/fixtures.js";
 
 it("backs up a bot that is playing, and restores only to a database that no bot has open, saving what was there", async () => {
-  const club = await openClub();
-  await startBattle(club);
+  const server = await startTestServer();
+  await startBattle(server);
   const folder = scratchFolder();
-  const run = (...args: string[]) => sortie(folder, args, { DATABASE_URL: club.databaseUrl }).exit;
+  const run = (...args: string[]) => sortie(folder, args, { DATABASE_URL: server.databaseUrl }).exit;
 
   let saved: { output: string };
   const saving = run("backup").then((result) => (saved = result));
-  const quiet = club.discord.addChannel("quiet");
-  while (!saved) for (const command of ["game new", "game cancel"]) await club.watcher.in(quiet).run(command);
+  const quiet = server.discord.addChannel("quiet");
+  while (!saved) for (const command of ["game new", "game cancel"]) await server.watcher.in(quiet).run(command);
   await saving;
   const [, file] = /^Saved \d+ games?, 0 leagues and 3 players to (.*data.backups.sortie-[-\dT]+Z.db)\n$/.exec(
     saved.output,

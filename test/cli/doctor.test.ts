@@ -5,9 +5,9 @@ import { backUp } from "../../src/store/backup.js";
 import { manualName } from "../../src/store/backups/names.js";
 import { storeAt } from "../../src/store/database.js";
 import { sortie } from "../support/cli.js";
-import { openClub } from "../support/club.js";
 import { scratchFolder } from "../support/scratch.js";
 import { standIn } from "../support/stand-in.js";
+import { startTestServer } from "../support/test-server.js";
 
 async function examine({ discord, databaseUrl }) {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
@@ -18,25 +18,25 @@ async function examine({ discord, databaseUrl }) {
 
 describe("sortie doctor", () => {
   it("passes a bot that works, and then names a missing permission and a damaged game", async () => {
-    const club = await openClub();
-    await club.ann.run("game new");
-    club.discord.enableActivities();
-    const well = await examine(club);
+    const server = await startTestServer();
+    await server.ann.run("game new");
+    server.discord.enableActivities();
+    const well = await examine(server);
     expect(well).toMatchObject({
       code: 0,
       output: expect.stringMatching(/1 game in progress[\s\S]*Sortie is ready to run/),
     });
     expect(well.output).not.toMatch(/note|PROBLEM/);
 
-    await club.db.game.updateMany({ data: { status: "damaged" } });
-    club.discord.withhold(["AttachFiles", "CreatePublicThreads"]);
-    await club.notice();
-    const { code, output } = await examine(club);
+    await server.db.game.updateMany({ data: { status: "damaged" } });
+    server.discord.withhold(["AttachFiles", "CreatePublicThreads"]);
+    await server.notice();
+    const { code, output } = await examine(server);
     expect(code).toBe(1);
     expect(output).toMatch(
       /PROBLEM {2}In "Practice" it lacks Create Public Threads and Attach Files.\n.*Server Settings.*oauth2/,
     );
-    expect(output).toContain(`1 damaged game set aside: ${(await club.db.game.findFirstOrThrow()).id}`);
+    expect(output).toContain(`1 damaged game set aside: ${(await server.db.game.findFirstOrThrow()).id}`);
   });
 
   it("gives each install link that works, and says how to turn on the other", async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { COMMANDS } from "../../src/commands/all.js";
+import { SLASH_COMMANDS } from "../../src/commands/all.js";
 
 const ROOT = new URL("../../", import.meta.url);
 /** Matches a command, perhaps a subcommand, and the rest of its code span, string or sentence. */
@@ -17,7 +17,7 @@ function filesIn(folder: string, ending: string) {
 /** In code, a slash may also begin a regular expression. */
 function faultsIn(text: string, isCode = false) {
   return [...text.matchAll(MENTION)].flatMap(([whole, name, next, rest]) => {
-    const command = COMMANDS.find((each) => each.name === name);
+    const command = SLASH_COMMANDS.find((each) => each.name === name);
     if (!command) return isCode || NOT_COMMANDS.includes(name) ? [] : [whole];
     const leaf = "subcommands" in command ? command.subcommands.find((each) => each.name === next) : command;
     if (!leaf) return next && rest === "" ? [whole] : [];

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { COMMANDS } from "../../src/commands/all.js";
+import { SLASH_COMMANDS } from "../../src/commands/all.js";
 import { leafCommandsOf } from "../../src/discord/interaction/command.js";
 
 function section([name, { description, options }]) {
@@ -22,6 +22,6 @@ it("lists every command in docs/commands.md, which `npm run docs` writes again",
     "Made from the commands' definitions by `npm run docs`. An option can be left out unless it is marked required:",
     "Sortie takes its only or usual value, or else asks.",
   ].join("\n");
-  const page = [opening, ...[...leafCommandsOf(COMMANDS)].map(section)].join("\n\n");
+  const page = [opening, ...[...leafCommandsOf(SLASH_COMMANDS)].map(section)].join("\n\n");
   await expect(`${page}\n`).toMatchFileSnapshot("../../docs/commands.md");
 });

@@ -5,8 +5,8 @@ import { range } from "../../src/engine/basics/lists.js";
 import { text } from "../../src/engine/text/lines.js";
 import { spectatorView } from "../../src/games/player-view.js";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { storedGame } from "../support/stored-games.js";
+import { startTestServer } from "../support/test-server.js";
 
 it.each([
   { kind: "handover" },
@@ -16,13 +16,13 @@ it.each([
   { kind: "extended", seat: 0 },
   { kind: "resumed" },
 ])("pings in the message that has the buttons, however long the report before a $kind post is", async (outboxItem) => {
-  const club = await openClub();
-  await startBattle(club);
-  const { id } = await club.db.game.findFirst();
-  const playerView = spectatorView(await storedGame(club.db, id));
+  const server = await startTestServer();
+  await startBattle(server);
+  const { id } = await server.db.game.findFirst();
+  const playerView = spectatorView(await storedGame(server.db, id));
   const lengthsThatPartThem = range(MAX_TEXT - 300, MAX_TEXT).filter((length) => {
     const announcement = announce({ playerView, outboxItem, entries: [[text("x".repeat(length))]] });
-    expect(announcement.pings).toContain(club.ann.id);
+    expect(announcement.pings).toContain(server.ann.id);
     return announcement.pings.some((id) => !JSON.stringify(pagesOf(announcement).at(-1)).includes(`<@${id}>`));
   });
   expect(lengthsThatPartThem).toEqual([]);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { COMMANDS } from "../../src/commands/all.js";
+import { SLASH_COMMANDS } from "../../src/commands/all.js";
 import { leafCommandsOf } from "../../src/discord/interaction/command.js";
-import { type Club, openClub } from "../support/club.js";
-import { everythingIn, sabotage } from "../support/databases.js";
+import { everythingIn, failWrites } from "../support/databases.js";
 import { begin, openLeague, postSaying } from "../support/leagues.js";
 import { lastCall } from "../support/players.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 const READ_ONLY = [
   ...["status", "audit", "export"].map((name) => `league ${name}`),
@@ -13,13 +13,13 @@ const READ_ONLY = [
 ];
 
 function changingCommands(...groups: string[]) {
-  const names = [...leafCommandsOf(COMMANDS).keys()];
+  const names = [...leafCommandsOf(SLASH_COMMANDS).keys()];
   return names.filter((name) => groups.includes(name.split(" ")[0]) && !READ_ONLY.includes(name)).sort();
 }
 
 /** Records interactions with the bot, so that Discord can deliver them all again after a restart. */
-function recording(club: Club) {
-  const { discord, db } = club;
+function recording(server: TestServer) {
+  const { discord, db } = server;
   const ids: string[] = [];
   const commands = new Set<string>();
   async function noted(answer) {
@@ -39,15 +39,15 @@ function recording(club: Club) {
     },
     press: (who, message, label) => noted(who.press(message, label)),
     async expectNoneToApplyAgain() {
-      await club.restart();
+      await server.restart();
       const before = await stored();
       for (const id of ids) {
         const refused = discord.refusals.length;
         discord.redeliver(id);
         await discord.until(() => discord.refusals.length > refused);
-        expect(club.takeRefusals()).toMatchObject([{ code: 40060 }]);
+        expect(server.takeRefusals()).toMatchObject([{ code: 40060 }]);
       }
-      await club.settle();
+      await server.settle();
       expect(await stored()).toEqual(before);
     },
   };
@@ -55,15 +55,15 @@ function recording(club: Club) {
 
 describe("an interaction that is delivered again after a restart", () => {
   it("changes nothing, for every league and ladder command and their buttons", async () => {
-    const club = await openClub();
-    const { ann, bo, watcher: cy, organiser: di } = club;
-    const { run, press, commands, expectNoneToApplyAgain } = recording(club);
+    const server = await startTestServer();
+    const { ann, bo, watcher: cy, organiser: di } = server;
+    const { run, press, commands, expectNoneToApplyAgain } = recording(server);
     const reason = "Because";
     await run(di, "league new", { name: "Cup", "report-only": true });
     await run(di, "league settings", { name: "Vase", "repeat-limit": 50 });
     await run(di, "league settings", { name: "Bowl" });
     for (const player of [ann, bo]) await run(player, "ladder join");
-    await press(cy, club.posts()[0], "Join");
+    await press(cy, server.posts()[0], "Join");
     await run(cy, "ladder leave");
     await expectNoneToApplyAgain();
     await run(cy, "ladder join");
@@ -99,19 +99,19 @@ describe("an interaction that is delivered again after a restart", () => {
 
     await run(di, "ladder join");
     await press(di, await run(di, "league close"), /and carry/);
-    await press(ann, postSaying(club, "asks to"), "Confirm");
-    await club.pass(24);
+    await press(ann, postSaying(server, "asks to"), "Confirm");
+    await server.pass(24);
     await expectNoneToApplyAgain();
     expect(commands()).toEqual(changingCommands("league", "ladder"));
   });
 
   it("changes nothing, for every queue command", async () => {
-    const club = await openClub();
-    await club.ann.run("game new", { system: "mechastellar" });
-    await club.bo.run("game join");
-    for (const player of [club.ann, club.bo]) await player.run("force ready");
-    const planner = lastCall(club).player === club.ann ? club.bo : club.ann;
-    const { run, commands, expectNoneToApplyAgain } = recording(club);
+    const server = await startTestServer();
+    await server.ann.run("game new", { system: "mechastellar" });
+    await server.bo.run("game join");
+    for (const player of [server.ann, server.bo]) await player.run("force ready");
+    const planner = lastCall(server).player === server.ann ? server.bo : server.ann;
+    const { run, commands, expectNoneToApplyAgain } = recording(server);
     const [first, second] = await planner.suggestions("queue add", "unit", { action: "end" });
     await run(planner, "queue add", { action: "end", unit: first.value });
     await run(planner, "queue clear");
@@ -119,31 +119,31 @@ describe("an interaction that is delivered again after a restart", () => {
     for (const unit of [first, second]) await run(planner, "queue add", { action: "end", unit: unit.value });
     await run(planner, "queue remove");
     await expectNoneToApplyAgain();
-    expect(await club.db.seat.count({ where: { queue: { contains: first.value } } })).toBe(1);
+    expect(await server.db.seat.count({ where: { queue: { contains: first.value } } })).toBe(1);
     expect(commands()).toEqual(changingCommands("queue"));
   });
 
   it("is applied then, if its first delivery stored nothing", async () => {
-    const club = await openLeague(2, { "report-only": true });
-    await begin(club, { days: 1 });
-    const { deadline } = await club.db.season.findFirst();
-    const mend = await sabotage(club, 'INSERT ON "AuditEntry"');
-    await club.organiser.run("league extend", { days: 2 });
-    expect(club.takeErrors()).toHaveLength(1);
+    const server = await openLeague(2, { "report-only": true });
+    await begin(server, { days: 1 });
+    const { deadline } = await server.db.season.findFirst();
+    const mend = await failWrites(server, 'INSERT ON "AuditEntry"');
+    await server.organiser.run("league extend", { days: 2 });
+    expect(server.takeErrors()).toHaveLength(1);
     await mend();
-    await club.restart();
-    club.discord.redeliver();
-    await club.discord.until(() => club.discord.refusals.length > 0);
-    club.takeRefusals();
+    await server.restart();
+    server.discord.redeliver();
+    await server.discord.until(() => server.discord.refusals.length > 0);
+    server.takeRefusals();
     // The restart adds its few milliseconds of outage.
-    expect(((await club.db.season.findFirst()).deadline - deadline) / 3_600_000).toBeCloseTo(48);
+    expect(((await server.db.season.findFirst()).deadline - deadline) / 3_600_000).toBeCloseTo(48);
   });
 
   it("is remembered for a week", async () => {
-    const club = await openLeague(1);
-    await club.pass(6 * 24);
-    expect(await club.db.appliedInteraction.count()).toBe(2);
-    await club.pass(2 * 24);
-    expect(await club.db.appliedInteraction.count()).toBe(0);
+    const server = await openLeague(1);
+    await server.pass(6 * 24);
+    expect(await server.db.appliedInteraction.count()).toBe(2);
+    await server.pass(2 * 24);
+    expect(await server.db.appliedInteraction.count()).toBe(0);
   });
 });

@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { battleReport } from "../../src/discord/announcements/battle-report.js";
+import { battleReportBlocks } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/basics/lists.js";
 import { verifyLog } from "../../src/games/record/verify-log.js";
 import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
-import { type Club, openClub } from "../support/club.js";
 import { concede, endTurn } from "../support/players.js";
 import { textOf } from "../support/reading.js";
 import { logOf } from "../support/records.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
-async function reportAfterBlueConcedes(club: Club) {
-  await concede(club.bo);
-  return club.lastPost().text;
+async function reportAfterBlueConcedes(server: TestServer) {
+  await concede(server.bo);
+  return server.lastPost().text;
 }
 
 describe("the battle report", () => {
@@ -29,14 +29,14 @@ describe("the battle report", () => {
   }
 
   it("gives the turning points, each side's luck against the odds, and each unit's tally", async () => {
-    const club = await openClub();
-    await startBattle(club, duel);
-    club.nextDice([6, 6], [3, 2]);
-    await club.ann.run("attack");
+    const server = await startTestServer();
+    await startBattle(server, duel);
+    server.nextDice([6, 6], [3, 2]);
+    await server.ann.run("attack");
     const hits = hitsOfTwoAgainstTwo();
     const surplus = (2 - hits.reduce((total, each) => total + each) / hits.length).toFixed(1);
     const chance = Math.round((100 * hits.filter((each) => each === 2).length) / hits.length);
-    expect(club.lastPost().text).toContain(
+    expect(server.lastPost().text).toContain(
       [
         "**Battle report**",
         `Round 1: ZAK1 Zaku rolls 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
@@ -55,64 +55,66 @@ describe("the battle report", () => {
   });
 
   it("credits counter-hits to the defender (ME-MELEE-3)", async () => {
-    const club = await openClub();
-    await startBattle(club, { ...duel, at: { ZAK1: "E8", ZAK2: "E7" } });
-    club.nextDice([3, 1], [6, 2]);
-    await club.ann.run("melee");
-    expect(await reportAfterBlueConcedes(club)).toMatch(
+    const server = await startTestServer();
+    await startBattle(server, { ...duel, at: { ZAK1: "E8", ZAK2: "E7" } });
+    server.nextDice([3, 1], [6, 2]);
+    await server.ann.run("melee");
+    expect(await reportAfterBlueConcedes(server)).toMatch(
       /Blue, ordinary luck: \d\.\d hits better.*ZAK1 +0 +1 +0.*ZAK2 +1 +0 +0/s,
     );
   });
 
   it("counts a sacrifice as the attacker's kill, across the pause", async () => {
-    const club = await openClub();
-    await awaitSacrifice(club);
-    await club.bo.run("use", { action: "ZAK4" });
-    expect(await reportAfterBlueConcedes(club)).toMatch(/GUN1 +2 +0 +1 .*ZAK2 +0 +0 +0 survived\nZAK4 +0 +2 +0 lost/s);
+    const server = await startTestServer();
+    await awaitSacrifice(server);
+    await server.bo.run("use", { action: "ZAK4" });
+    expect(await reportAfterBlueConcedes(server)).toMatch(
+      /GUN1 +2 +0 +1 .*ZAK2 +0 +0 +0 survived\nZAK4 +0 +2 +0 lost/s,
+    );
   });
 
   it("counts only the hit that a sacrifice cancelled, though the friend had two left", async () => {
-    const club = await openClub();
-    await startBattle(club, { blue: "Dom; Zaku", at: { GUN1: "E9", DOM2: "E7", ZAK2: "E5" } });
-    await alterState(club, ({ units }) => {
+    const server = await startTestServer();
+    await startBattle(server, { blue: "Dom; Zaku", at: { GUN1: "E9", DOM2: "E7", ZAK2: "E5" } });
+    await alterState(server, ({ units }) => {
       units.find(({ tag }) => tag === "DOM2").damage = 2;
     });
-    club.nextDice([6, 1, 1, 1], [3]);
-    await club.ann.run("attack", { attacker: "GUN1", target: "DOM2" });
-    await club.bo.run("use", { action: "ZAK2" });
-    expect(await reportAfterBlueConcedes(club)).toMatch(/GUN1 +1 +0 +1 .*ZAK2 +0 +1 +0 lost/s);
+    server.nextDice([6, 1, 1, 1], [3]);
+    await server.ann.run("attack", { attacker: "GUN1", target: "DOM2" });
+    await server.bo.run("use", { action: "ZAK2" });
+    expect(await reportAfterBlueConcedes(server)).toMatch(/GUN1 +1 +0 +1 .*ZAK2 +0 +1 +0 lost/s);
   });
 
   it("dates a turning point by its round, and not by the count of hand-overs", async () => {
-    const club = await openClub();
-    await startBattle(club, duel);
-    for (const player of [club.ann, club.bo, club.ann]) await endTurn(player);
-    club.nextDice([6, 6], [3, 2]);
-    await club.bo.run("attack");
-    expect(textOf(club.lastPost())).toContain("Round 2: First loss");
+    const server = await startTestServer();
+    await startBattle(server, duel);
+    for (const player of [server.ann, server.bo, server.ann]) await endTurn(player);
+    server.nextDice([6, 6], [3, 2]);
+    await server.bo.run("attack");
+    expect(textOf(server.lastPost())).toContain("Round 2: First loss");
   });
 
   it("does not count an attack that was undone", async () => {
-    const club = await openClub();
-    await startBattle(club, duel);
-    club.nextDice([6, 1], [3, 2]);
-    await club.ann.run("attack");
-    await club.ann.press(await club.ann.run("undo"), /^Ask/);
-    await club.bo.run("game accept");
-    expect(await reportAfterBlueConcedes(club)).toMatch(/^(?!.*Battle report).*Red wins/s);
+    const server = await startTestServer();
+    await startBattle(server, duel);
+    server.nextDice([6, 1], [3, 2]);
+    await server.ann.run("attack");
+    await server.ann.press(await server.ann.run("undo"), /^Ask/);
+    await server.bo.run("game accept");
+    expect(await reportAfterBlueConcedes(server)).toMatch(/^(?!.*Battle report).*Red wins/s);
   });
 
   it("stays in one message with the picture, in a game of six", async () => {
-    const club = await openClub();
-    await club.ann.run("game new", { players: 6, teams: 2, computer: "easy" });
-    await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
-    await club.ann.run("force ready");
-    while (!club.posts().some(({ text }) => text.includes("💥"))) await endTurn(club.ann);
-    await concede(club.ann);
-    const { text, attachments } = club.lastPost();
+    const server = await startTestServer();
+    await server.ann.run("game new", { players: 6, teams: 2, computer: "easy" });
+    await server.ann.run("orders", { topic: "Sacrifice", setting: "never" });
+    await server.ann.run("force ready");
+    while (!server.posts().some(({ text }) => text.includes("💥"))) await endTurn(server.ann);
+    await concede(server.ann);
+    const { text, attachments } = server.lastPost();
     expect(text).toMatch(/Battle report.*Dice secret.*Game over/s);
     expect(attachments).toHaveLength(1);
-    expect(verifyLog(await logOf(club.ann)).faults).toEqual([]);
+    expect(verifyLog(await logOf(server.ann)).faults).toEqual([]);
   }, 180_000);
 
   it("leaves out its least busy units, and then all of itself, to fit the space left and a phone's width", () => {
@@ -131,7 +133,7 @@ describe("the battle report", () => {
         };
       }),
     };
-    const fitted = (room: number) => battleReport(report, room).join("\n");
+    const fitted = (room: number) => battleReportBlocks(report, room).join("\n");
     for (const room of [1900, 1400, 100]) expect(fitted(room).length).toBeLessThanOrEqual(room);
     expect(fitted(1900)).toMatch(/ZA120 .*ZA139 .*The log has 120 more units/s);
     expect(fitted(1400)).toMatch(/^(?!.*ZA120 ).*ZA139 /s);

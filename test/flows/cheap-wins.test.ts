@@ -17,25 +17,25 @@ const DAY = 24;
 
 /** Starts a rated ladder game of MS ERA from a challenge. The rival, P1, plays first and takes a lead of 1 to 0. */
 async function rivalAhead() {
-  const club = await openLeague(2);
-  const [one, two] = club.players;
+  const server = await openLeague(2);
+  const [one, two] = server.players;
   await one.run("ladder challenge", { opponent: two.person });
-  await two.press(postSaying(club, "challenges"), "Accept");
-  const [{ thread }] = await openTables(club);
+  await two.press(postSaying(server, "challenges"), "Accept");
+  const [{ thread }] = await openTables(server);
   const [rival, honest] = [one, two].map((player) => ({ ...player, ...player.in(thread) }));
   await rival.run("force ready");
-  club.nextDice([], [], [6, 6], [1, 1]);
+  server.nextDice([], [], [6, 6], [1, 1]);
   await honest.run("force ready");
-  await alterState(club, (state) => {
+  await alterState(server, (state) => {
     state.blips = [{ number: 1, kind: "Intel", at: parseSquare("G15"), isFaceUp: true }];
   });
   expect((await rival.run("pickup", { unit: "GUN1" })).text).toContain("Red (you) 1 credit");
   return {
-    club,
+    server,
     rival,
     honest,
-    told: () => club.watcher.in(thread).sees().map(textOf).join("\n"),
-    ladder: () => tableIn(club.posts()[0].text),
+    told: () => server.watcher.in(thread).sees().map(textOf).join("\n"),
+    ladder: () => tableIn(server.posts()[0].text),
   };
 }
 
@@ -44,13 +44,13 @@ const RIVAL_BEATEN = ["1 P2 1662? 1-0-0", "2 P1 1338? 0-0-1"];
 
 describe("a ladder player who is ahead", () => {
   it("can't stop the game, and loses it by walking off the board", async () => {
-    const { club, rival, honest, told, ladder } = await rivalAhead();
+    const { server, rival, honest, told, ladder } = await rivalAhead();
     expect((await rival.run("game cancel")).text).toContain("can't be cancelled by its players");
     expect((await rival.run("game overdue", { choice: "win" })).text).toMatch(/time/);
 
     await rival.run("me", { away: 15 });
-    await club.pass(15 * DAY);
-    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "playing" });
+    await server.pass(15 * DAY);
+    expect(await server.db.leagueMatch.findFirst()).toMatchObject({ status: "playing" });
 
     const leave = (unit: string) => rival.run("use", { action: "withdraw", unit });
     await rival.press(await leave("GUN1"), "Leave the board anyway");
@@ -60,109 +60,109 @@ describe("a ladder player who is ahead", () => {
     expect(told()).toContain("Red quit the field");
     expect(ladder()).toEqual(RIVAL_BEATEN);
     expect((await honest.run("ladder profile")).text).toContain("1662");
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
   });
 
   it("loses on time by never coming back", async () => {
-    const { club, told, ladder } = await rivalAhead();
-    await club.pass(5 * DAY);
+    const { server, told, ladder } = await rivalAhead();
+    await server.pass(5 * DAY);
     expect(told()).toContain("Red ran out of time.");
     expect(ladder()).toEqual(RIVAL_BEATEN);
   });
 
   it("takes a rated loss by leaving the league", async () => {
-    const { club, rival } = await rivalAhead();
+    const { server, rival } = await rivalAhead();
     expect((await rival.run("ladder leave")).text).toContain("goes on, and is rated");
-    await club.pass(5 * DAY);
-    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ result: "second", isRated: true });
+    await server.pass(5 * DAY);
+    expect(await server.db.leagueMatch.findFirst()).toMatchObject({ result: "second", isRated: true });
   });
 
   it("gains nothing by reporting the battle as won while the opponent is away", async () => {
-    const { club, rival, honest } = await rivalAhead();
+    const { server, rival, honest } = await rivalAhead();
     await endTurn(rival);
     await honest.run("me", { away: 5 });
     await rival.press(await rival.run("ladder report", { result: "win", opponent: honest.person }), "This battle");
-    await club.pass(3 * DAY);
-    expect(club.lastPost().text).toContain("was not confirmed, so the battle goes on");
-    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "playing", result: null });
+    await server.pass(3 * DAY);
+    expect(server.lastPost().text).toContain("was not confirmed, so the battle goes on");
+    expect(await server.db.leagueMatch.findFirst()).toMatchObject({ status: "playing", result: null });
     expect((await endTurn(honest)).text).toContain("Round 2");
   });
 });
 
 describe("a report against a ladder player who is away", () => {
   it("is confirmed automatically only 48 hours after they are back", async () => {
-    const club = await openLeague(2);
-    const [one, two] = club.players;
+    const server = await openLeague(2);
+    const [one, two] = server.players;
     await two.run("me", { away: 5 });
     await one.run("ladder report", { result: "win", opponent: two.person });
-    await club.pass(7 * DAY - 1);
-    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "reported" });
-    await club.pass(2);
-    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "done", result: "first" });
+    await server.pass(7 * DAY - 1);
+    expect(await server.db.leagueMatch.findFirst()).toMatchObject({ status: "reported" });
+    await server.pass(2);
+    expect(await server.db.leagueMatch.findFirst()).toMatchObject({ status: "done", result: "first" });
   });
 });
 
 describe("a ladder season", () => {
   it("is not won by sitting on an old rating", async () => {
-    const club = await openLeague(4, {}, { "repeat-limit": 10 });
-    const [idler, busy, ...others] = club.players;
+    const server = await openLeague(4, {}, { "repeat-limit": 10 });
+    const [idler, busy, ...others] = server.players;
     for (const other of [busy, ...others, busy, ...others]) await reportWin(idler, other);
-    await club.pass(1);
-    await club.organiser.run("league start", { format: "ladder", days: 7 });
+    await server.pass(1);
+    await server.organiser.run("league start", { format: "ladder", days: 7 });
     await reportWin(idler, others[0]);
     for (const other of [...others, others[1]]) await reportWin(busy, other);
-    await club.pass(7 * DAY);
-    expect(postSaying(club, "is the champion").text).toContain(`<@${busy.id}> is the champion`);
+    await server.pass(7 * DAY);
+    expect(postSaying(server, "is the champion").text).toContain(`<@${busy.id}> is the champion`);
     expect((await idler.run("ladder standings", { season: 1 })).text).toContain(
       "those who have played fewer come last",
     );
   });
 
   it("is not won by an organiser who drops its leader from outside, and then joins", async () => {
-    const club = await openLeague(3);
+    const server = await openLeague(3);
     const {
       organiser,
       players: [leader, two, three],
-    } = club;
+    } = server;
     await organiser.run("league start", { format: "ladder", days: 7 });
     await reportWin(leader, three);
     await reportWin(two, three, "draw");
     await organiser.run("league drop", { player: leader.person });
-    expect(postSaying(club, "dropped").pinged).toEqual([leader.id]);
+    expect(postSaying(server, "dropped").pinged).toEqual([leader.id]);
     expect((await organiser.run("ladder join")).text).toContain("can't win a medal");
     await reportWin(organiser, three);
-    await club.pass(7 * DAY);
-    expect(postSaying(club, "is the champion").text).toContain(`<@${two.id}> is the champion`);
+    await server.pass(7 * DAY);
+    expect(postSaying(server, "is the champion").text).toContain(`<@${two.id}> is the champion`);
   });
 });
 
 describe("a playing organiser's request", () => {
   async function leagueWithPlayingOrganiser() {
-    const club = await openLeague(3);
-    await club.organiser.run("ladder join");
-    await reportWin(club.players[0], club.players[1]);
-    return club;
+    const server = await openLeague(3);
+    await server.organiser.run("ladder join");
+    await reportWin(server.players[0], server.players[1]);
+    return server;
   }
 
   it("can't be confirmed by somebody who joins just to do so", async () => {
-    const club = await leagueWithPlayingOrganiser();
-    await club.organiser.run("league drop", { player: club.players[0].person });
-    const request = postSaying(club, "asks to");
-    await club.ann.run("ladder join");
-    expect((await club.ann.press(request, "Confirm")).text).toContain("no match yet");
-    expect((await club.players[1].press(request, "Confirm")).text).toContain("done");
+    const server = await leagueWithPlayingOrganiser();
+    await server.organiser.run("league drop", { player: server.players[0].person });
+    const request = postSaying(server, "asks to");
+    await server.ann.run("ladder join");
+    expect((await server.ann.press(request, "Confirm")).text).toContain("no match yet");
+    expect((await server.players[1].press(request, "Confirm")).text).toContain("done");
   });
 
   it("is needed to lower the limit on repeated matches, which would freeze a lead", async () => {
-    const club = await leagueWithPlayingOrganiser();
-    await club.organiser.run("league settings", { "repeat-limit": 1 });
-    expect(postSaying(club, "asks to").text).toContain("repeat-limit");
-    expect((await club.organiser.run("league settings")).text).toContain("can arrange 3 matches");
+    const server = await leagueWithPlayingOrganiser();
+    await server.organiser.run("league settings", { "repeat-limit": 1 });
+    expect(postSaying(server, "asks to").text).toContain("repeat-limit");
+    expect((await server.organiser.run("league settings")).text).toContain("can arrange 3 matches");
   });
 
   it("shows the rows of an import to whoever is to confirm it", async () => {
-    const club = await leagueWithPlayingOrganiser();
-    await importRows(club.organiser, "2026-03-07,Di,Old Tom");
-    expect(postSaying(club, "asks to").text).toContain("2026-03-07: Di beat Old Tom");
+    const server = await leagueWithPlayingOrganiser();
+    await importRows(server.organiser, "2026-03-07,Di,Old Tom");
+    expect(postSaying(server, "asks to").text).toContain("2026-03-07: Di beat Old Tom");
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { openClub } from "../support/club.js";
 import { isOver, lastCall, pressOnce, typeOnce } from "../support/players.js";
+import { startTestServer } from "../support/test-server.js";
 
 const MOST_STEPS = 600;
 const TURNS_BY_BUTTONS = 3;
@@ -18,21 +18,21 @@ describe.each(RULESETS)("$name", (ruleset) => {
   it.skipIf(ruleset === RULESETS[0])(
     "plays a whole game, first by buttons and then by commands, across a restart",
     async () => {
-      const club = await openClub();
-      await club.ann.press(await club.ann.run("game new", { system }), "Ready");
-      expect(club.posts()[0].text).toMatch(/Expect about \d+ hand-overs/);
-      await club.bo.press(await club.bo.press(club.posts()[1], "Join"), "Ready");
+      const server = await startTestServer();
+      await server.ann.press(await server.ann.run("game new", { system }), "Ready");
+      expect(server.posts()[0].text).toMatch(/Expect about \d+ hand-overs/);
+      await server.bo.press(await server.bo.press(server.posts()[1], "Join"), "Ready");
 
       let steps = 0;
-      for (let turn = 0; turn < TURNS_BY_BUTTONS && !isOver(club); turn++) {
-        const { call, player } = lastCall(club);
+      for (let turn = 0; turn < TURNS_BY_BUTTONS && !isOver(server); turn++) {
+        const { call, player } = lastCall(server);
         let panel = await player.press(call, /^(Play|Answer)$/);
-        while (lastCall(club).call.id === call.id && steps++ < MOST_STEPS) panel = await pressOnce(player, panel);
+        while (lastCall(server).call.id === call.id && steps++ < MOST_STEPS) panel = await pressOnce(player, panel);
       }
-      await club.restart();
-      while (!isOver(club) && steps++ < MOST_STEPS) await typeOnce(club, lastCall(club).player);
+      await server.restart();
+      while (!isOver(server) && steps++ < MOST_STEPS) await typeOnce(server, lastCall(server).player);
 
-      const posts = club.posts();
+      const posts = server.posts();
       expect(posts.at(-1)).toMatchObject({
         text: expect.stringContaining("Game over"),
         attachments: [{ alt: expect.any(String) }],
@@ -46,7 +46,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
   it.each(["attack", "melee"] as const)(
     "rolls a quick /%s and gives its odds, by figures and by roster names",
     async (kind) => {
-      const { ann } = await openClub();
+      const { ann } = await startTestServer();
       const roster = await ann.suggestions(kind, "attacker", { system });
       // Not every unit can make both kinds of attack.
       const pairs = roster.slice(0, 4).map(({ value }) => ({ attacker: value, target: roster[2].value }));
@@ -65,7 +65,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
   );
 
   it("answers /help, /rules and /unit once it is the channel's default", async () => {
-    const { ann, organiser } = await openClub();
+    const { ann, organiser } = await startTestServer();
     await organiser.run("settings", { system, scope: "channel" });
     const [unit] = await ann.suggestions("unit", "name");
     expect(unit.value).toBe(ruleset.attacks.roster[0].value);
@@ -80,7 +80,7 @@ describe("/settings", () => {
   const [usual, other, third] = RULESETS;
 
   it("lets a channel's default outrank the server's, and takes either back", async () => {
-    const { ann, organiser } = await openClub();
+    const { ann, organiser } = await startTestServer();
     await organiser.run("settings", { system: other.id });
     await organiser.run("settings", { system: third.name, scope: "channel" });
     expect((await ann.run("settings")).text).toContain(`here is ${third.name}`);
@@ -93,9 +93,9 @@ describe("/settings", () => {
   });
 
   it("is changed only with Manage Server", async () => {
-    const club = await openClub();
-    expect((await club.ann.run("settings", { system: other.id })).text).toContain("Only an organiser");
-    expect(await club.db.defaultSystem.count()).toBe(0);
+    const server = await startTestServer();
+    expect((await server.ann.run("settings", { system: other.id })).text).toContain("Only an organiser");
+    expect(await server.db.defaultSystem.count()).toBe(0);
   });
 });
 
@@ -113,7 +113,7 @@ describe("a quick roll", () => {
     ["attack", "mechattack", { attacker: "3", target: "2", with: "infantry, target elite" }, "always Trained"],
     ["attack", "mechattack", { attacker: "3", target: "2", part: "head" }, "The part option means nothing"],
   ])("refuses by name what /%s in %s would ignore: %o", async (command, system, options, reason) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect(await ann.run(command, { ...options, system })).toMatchObject({
       ephemeral: true,
       text: expect.stringContaining(reason),
@@ -121,7 +121,7 @@ describe("a quick roll", () => {
   });
 
   it("knows a unit by its author's full name", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     // Class 1 against Armour 1 is 11 in 35.
     const odds = await ann.run("odds", {
       system: "mechattack",
@@ -134,17 +134,17 @@ describe("a quick roll", () => {
 });
 
 it("keeps a player's longest, oddest name out of the builder's control ids", async () => {
-  const { ann } = await openClub();
+  const { ann } = await startTestServer();
   await ann.run("game new", { system: "mechattack" });
   const screen = await ann.run("force build", { text: `A${"%".repeat(31)} (size 2) with Class 1; Raptor` });
   expect((await ann.choose(screen, "Fit an item")).text).toContain("Which unit?");
 });
 
 async function started(options) {
-  const club = await openClub();
-  await club.ann.press(await club.ann.run("game new", options), "Ready");
-  await club.bo.press(await club.bo.press(club.posts()[1], "Join"), "Ready");
-  return club;
+  const server = await startTestServer();
+  await server.ann.press(await server.ann.run("game new", options), "Ready");
+  await server.bo.press(await server.bo.press(server.posts()[1], "Join"), "Ready");
+  return server;
 }
 
 it("reads a quick roll's range in the centimetres of the channel's game", async () => {
@@ -156,12 +156,12 @@ it("reads a quick roll's range in the centimetres of the channel's game", async 
 
 describe.each(["mechastellar", "mechattack"])("%s, whose units alternate,", (system) => {
   it("warns before /end spends a unit that has not acted", async () => {
-    const club = await started({ system });
-    expect((await lastCall(club).player.run("end")).text).toMatch(/has not acted|can still attack/);
+    const server = await started({ system });
+    expect((await lastCall(server).player.run("end")).text).toMatch(/has not acted|can still attack/);
   });
 
   it("says why all cannot advance together", async () => {
-    const club = await started({ system });
-    expect((await lastCall(club).player.run("move", { unit: "all" })).text).toContain("one at a time");
+    const server = await started({ system });
+    expect((await lastCall(server).player.run("move", { unit: "all" })).text).toContain("one at a time");
   });
 });

@@ -7,9 +7,9 @@ import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { shuffled } from "../engine/suite/player.js";
 import { alterState, startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { dryRunsBy, LEAF_COMMANDS, optionsIn, positionsOf } from "../support/dry-runs.js";
-import { begin, importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
+import { begin, importRows, openLeague, personOfUser, reportWin } from "../support/leagues.js";
+import { startTestServer } from "../support/test-server.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const EXAMPLE = /(?<=^|[\s`"“(])\/([a-z]+(?: [a-z-]+)?) ([a-z-]+:(?! )[^`"”|\n]*)/gm;
@@ -45,49 +45,49 @@ function textsIn(folder: string, ending: string) {
 
 /** If only one force is given, both sides field it. */
 async function beginGame(system: string, forces: string[] = [], options = {}) {
-  const club = await openClub();
-  await club.ann.run("game new", { system, ...options });
-  await club.bo.run("game join");
-  for (const [seat, player] of [club.ann, club.bo].entries()) {
+  const server = await startTestServer();
+  await server.ann.run("game new", { system, ...options });
+  await server.bo.run("game join");
+  for (const [seat, player] of [server.ann, server.bo].entries()) {
     if (forces.length > 0) await player.run("force build", { text: forces[seat] ?? forces[0] });
     await player.run("force ready");
   }
-  return club;
+  return server;
 }
 
 /** A ladder in which Old Tom lost match 3 and Ann lost match 12, followed by an import of 40. */
 async function ladderWithPast() {
-  const club = await openLeague(3);
+  const server = await openLeague(3);
   const rows = (count, loser) => Array.from({ length: count }, (_, index) => `2029-01-01,Winner ${index},${loser}`);
-  await importRows(club.organiser, ...rows(11, "Old Tom"));
-  await reportWin(club.players[2], club.players[0]);
-  await importRows(club.organiser, ...rows(40, "Old Hand"));
-  return club;
+  await importRows(server.organiser, ...rows(11, "Old Tom"));
+  await reportWin(server.players[2], server.players[0]);
+  await importRows(server.organiser, ...rows(40, "Old Hand"));
+  return server;
 }
 
 /** Opens a league whose first season is closed, and from whose second Ann has been dropped. */
 async function leagueWithSeasons() {
-  const club = await openLeague(4);
-  const { organiser, players } = club;
-  await begin(club);
+  const server = await openLeague(4);
+  const { organiser, players } = server;
+  await begin(server);
   await organiser.press(await organiser.run("league close"), /Close/);
-  await begin(club);
+  await begin(server);
   await organiser.run("league drop", { player: players[0].person });
-  return club;
+  return server;
 }
 
 /** The examples' @Ann and @Bo are the league's first two players. */
 async function organiserOf({ organiser, players: [ann, bo] }) {
   const { send } = await dryRunsBy(organiser);
-  const mentioned = { "@Ann": personOf(ann), "@Bo": personOf(bo) };
+  const mentioned = { "@Ann": personOfUser(ann), "@Bo": personOfUser(bo) };
   const withPeople = (options) => Object.entries(options).map(([name, value]) => [name, mentioned[value] ?? value]);
   return { send: (command, options) => send(command, Object.fromEntries(withPeople(options))) };
 }
 
 /** People in each of the situations that an example can be about. */
 async function situations() {
-  const empty = await openClub();
-  const [lobby, battle, cache] = [await openClub(), await openClub(), await openClub()];
+  const empty = await startTestServer();
+  const [lobby, battle, cache] = [await startTestServer(), await startTestServer(), await startTestServer()];
   await lobby.ann.run("game new");
   const at = { GM1: "E9", ZAK2: "E6" };
   await startBattle(battle, { red: "GM; Gundam; Hand: Barrage", points: 6, at });
@@ -158,7 +158,7 @@ it("takes every example in an option's description, in every game unless it name
   expect(described.length).toBeGreaterThan(8);
   const faults = [];
   for (const { id: system, name } of RULESETS) {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system });
     const player = await dryRunsBy(ann);
     for (const { command, description, options } of described) {
@@ -207,7 +207,7 @@ it.each([
   ["thirty-minute-missions", { attacker: "d100" }],
   ["mechastellar", { attacker: "4", target: "Dom" }],
 ])("in %s, takes the option that it advises after %o", async (system, options) => {
-  const player = await dryRunsBy((await openClub()).ann);
+  const player = await dryRunsBy((await startTestServer()).ann);
   const { text } = await player.send("attack", { system, ...options });
   const [, advised] = / ([a-z]+:\w.*)\.$/.exec(text);
   expect((await player.send("attack", { system, ...options, ...optionsIn(advised) })).text).toContain("Quick roll");
@@ -215,16 +215,16 @@ it.each([
 
 describe.each(RULESETS)("in $name", ({ id: system, name }) => {
   it("gives examples that roll under its rules, in a channel that plays another game", async () => {
-    const club = await openClub();
-    await club.ann.run("game new", { system: RULESETS.find(({ id }) => id !== system).id });
+    const server = await startTestServer();
+    await server.ann.run("game new", { system: RULESETS.find(({ id }) => id !== system).id });
     const replies = [
-      await club.ann.run("help", { system }),
-      ...(await Promise.all(QUICK.map((command) => club.ann.run(command, { system })))),
+      await server.ann.run("help", { system }),
+      ...(await Promise.all(QUICK.map((command) => server.ann.run(command, { system })))),
     ];
     const page = readFileSync(new URL(`docs/rules/${system}.md`, ROOT), "utf8");
     const given = replies.map(({ text }) => examplesIn(text).filter(({ command }) => QUICK.includes(command)));
     expect(given.map((examples) => examples.length > 0)).not.toContain(false);
-    const player = await dryRunsBy(club.ann);
+    const player = await dryRunsBy(server.ann);
     for (const { command, options, text } of [
       ...given.flat(),
       ...examplesIn(page).filter((each) => QUICK.includes(each.command)),
@@ -238,7 +238,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
   });
 
   it("offers only what works, after a typo in a quick roll, its odds or /unit", async () => {
-    const player = await dryRunsBy((await openClub()).ann);
+    const player = await dryRunsBy((await startTestServer()).ann);
     const [tally, faults] = [{ offers: 0 }, []];
     for (const command of QUICK)
       faults.push(
@@ -253,7 +253,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
     const random = seedrandom(`slips ${system}`);
     const [tally, faults] = [{ offers: 0, orders: 0 }, []];
     let position = 0;
-    for await (const { player, waiting, playerView } of positionsOf(await openClub(), system, random, {
+    for await (const { player, waiting, playerView } of positionsOf(await startTestServer(), system, random, {
       every: 4,
       most: 14,
     })) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { everyPage, openExplain } from "../support/explaining.js";
 import { buttonsOn, hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const textIn = (pages) => pages.map(({ text }) => text).join("\n");
 
@@ -18,14 +18,14 @@ function heightOf({ text, components }) {
 
 describe("Explain", () => {
   it("says how to win, the score, and what is on the board, and leads to each term's rule", async () => {
-    const club = await openClub();
-    await startBattle(club, { red: "Guncannon with Ace", blue: "Zaku with Shield", blips: ["Intel at H7"] });
-    const screen = await openExplain(club.ann);
+    const server = await startTestServer();
+    await startBattle(server, { red: "Guncannon with Ace", blue: "Zaku with Shield", blips: ["Intel at H7"] });
+    const screen = await openExplain(server.ann);
     expect(screen.ephemeral).toBe(true);
     expect(screen.text).toMatch(/To win\*\*: Most credits after 5 rounds.*Red \(you\) 0 credits · Blue 0 credits/s);
-    expect((await club.ann.choose(screen, "Blip")).text).toContain("ME-BLIP-1");
+    expect((await server.ann.choose(screen, "Blip")).text).toContain("ME-BLIP-1");
 
-    const text = textIn(await everyPage(club.ann, screen));
+    const text = textIn(await everyPage(server.ann, screen));
     for (const name of ["Blip", "Ace", "Shield", "Artillery", "Cover", "Credit"])
       expect(text).toContain(`**${name}**: `);
     expect(text).toContain("★ = Ace · S = Shield");
@@ -33,18 +33,18 @@ describe("Explain", () => {
   });
 
   it("puts an open question's term first", async () => {
-    const club = await openClub();
-    await awaitSacrifice(club);
-    expect((await openExplain(club.bo)).text.split("\n")[2]).toMatch(/^\*\*Sacrifice\*\*: /);
+    const server = await startTestServer();
+    await awaitSacrifice(server);
+    expect((await openExplain(server.bo)).text.split("\n")[2]).toMatch(/^\*\*Sacrifice\*\*: /);
   });
 
   it("leads to Help, and from either back to the panel", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    const help = await club.ann.press(await openExplain(club.ann), "Help");
+    const server = await startTestServer();
+    await startBattle(server);
+    const help = await server.ann.press(await openExplain(server.ann), "Help");
     expect(help.text).toContain("MS ERA in brief");
-    expect((await club.ann.press(help, "Panel")).text).toContain("Red to play");
-    expect((await club.ann.press(await openExplain(club.ann), "Panel")).text).toContain("Red to play");
+    expect((await server.ann.press(help, "Panel")).text).toContain("Red to play");
+    expect((await server.ann.press(await openExplain(server.ann), "Panel")).text).toContain("Red to play");
   });
 });
 
@@ -52,7 +52,7 @@ describe.each(RULESETS)("in $name", (ruleset) => {
   const system = ruleset.id;
 
   it("every page of Explain fits a phone, while choosing a force and in battle", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system, computer: "easy" });
     const choosing = await everyPage(ann, await openExplain(ann));
     await ann.run("force ready");
@@ -62,7 +62,7 @@ describe.each(RULESETS)("in $name", (ruleset) => {
   });
 
   it("every page of /help fits a phone, and together they have every term", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const pages = await everyPage(ann, await ann.run("help", { system }));
     for (const page of pages) expect(heightOf(page), page.text).toBeLessThanOrEqual(510);
     for (const { name } of ruleset.story.glossary) expect(textIn(pages)).toContain(`**${name}**: `);
@@ -73,6 +73,6 @@ describe.each(RULESETS)("in $name", (ruleset) => {
 });
 
 it("/help says that a tie goes to the next die, and that a winner always hits (ME-DICE-1, ME-DICE-3)", async () => {
-  const { ann } = await openClub();
+  const { ann } = await startTestServer();
   expect((await ann.press(await ann.run("help"), "Rules")).text).toMatch(/6 5 1 beats 6 3.*at least 1/);
 });

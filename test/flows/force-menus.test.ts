@@ -1,8 +1,8 @@
 import { ButtonStyle } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { openClub } from "../support/club.js";
 import { buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 function brightOn(screen) {
   return buttonsOn(screen).flatMap(({ style, label }) => (style === ButtonStyle.Secondary ? [] : label));
@@ -28,7 +28,7 @@ function controlsOn(screen) {
 
 describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) => {
   it("has Ready as its one bright button, and opens its text with a line for each unit", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const screen = await ann.run("game new", { system });
     expect(brightOn(screen)).toEqual(["Ready"]);
     const { value } = (await ann.press(screen, "Edit as text")).modal.components[0].component;
@@ -37,7 +37,7 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
   });
 
   it("designs a unit for a full force, and says what to drop before Ready", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     let screen = await ann.choose(await ann.run("game new", { system }), /^Design a /);
     while (!hasControl(screen, "Name it")) screen = await answerFirst(ann, screen);
     screen = await ann.press(screen, "Back to your force");
@@ -52,7 +52,7 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
   });
 
   it("goes back one choice at a time in every edit, to the screen that the edit began on", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system });
     async function retrace(from, take) {
       const before = controlsOn(from);
@@ -79,7 +79,7 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
   });
 
   it("leads a new design through its weapons to its name, by the bright button alone", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     let screen = await finishEdit(ann, await ann.choose(await ann.run("game new", { system }), /^Design a /));
     expect(screen.text).toContain("What is it called?");
     while (/^(Fit an item|Add a weapon)$/.test(brightOn(screen).join()))
@@ -94,8 +94,8 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
 
   it("names a unit, which keeps that name as text when it is saved and in battle", async () => {
     const name = "@everyone **Red** <@1>";
-    const club = await openClub();
-    const { ann, bo } = club;
+    const server = await startTestServer();
+    const { ann, bo } = server;
     const unit = await ann.press(await ann.run("game new", { system }), "Change");
     const named = await ann.submit((await ann.press(unit, "Name it")).modal, name);
     const asText = "@\u200beveryone \\*\\*Red\\*\\* \\<@\u200b1>";
@@ -106,8 +106,8 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
     await bo.run("game join");
     for (const player of [ann, bo]) await player.run("force ready");
     expect((await bo.run("unit", { name: "EVE1" })).text).toContain(asText);
-    expect(club.posts().flatMap(({ pinged }) => pinged)).not.toContain("everyone");
-    expect(club.posts().map(textOf).join()).not.toContain("**Red** <@1>");
+    expect(server.posts().flatMap(({ pinged }) => pinged)).not.toContain("everyone");
+    expect(server.posts().map(textOf).join()).not.toContain("**Red** <@1>");
   });
 });
 
@@ -115,7 +115,7 @@ it.each([
   ["mechattack", "Badger (named Eve)", "Class 3"],
   ["thirty-minute-missions", "Breacher (named Eve); Marksman; Bulwark", "Carbine"],
 ])("in %s, /odds knows the weapons of %s", async (system, text, weapon) => {
-  const { ann, bo } = await openClub();
+  const { ann, bo } = await startTestServer();
   await ann.run("game new", { system });
   await ann.run("force build", { text });
   await bo.run("game join");
@@ -132,7 +132,7 @@ describe("a unit that is swapped for a design", () => {
     ["mechattack", "Fit an item"],
     ["thirty-minute-missions", "Add a weapon"],
   ])("is asked for its name in %s, with %s as the next step", async (system, next) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const unit = await ann.press(await ann.run("game new", { system }), "Change");
     expect(brightOn(unit)).toEqual(["Back to your force"]);
     const screen = await finishEdit(ann, await ann.press(unit, "Swap for a design"));
@@ -141,7 +141,7 @@ describe("a unit that is swapped for a design", () => {
   });
 
   it("may keep the name that it was given", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const unit = await ann.press(await ann.run("game new"), "Change");
     const design = await finishEdit(ann, await ann.press(unit, "Swap for a design"));
     const named = await ann.submit((await ann.press(design, "Name it")).modal, "Lancer");
@@ -152,7 +152,7 @@ describe("a unit that is swapped for a design", () => {
 it.each(["ms-era", "mechattack", "thirty-minute-missions"])(
   "fits the longest answers in a control's id in %s",
   async (system) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     let screen = await ann.press(await ann.press(await ann.run("game new", { system }), "Change"), "Swap for a design");
     while (hasControl(screen, "Back")) {
       const [longest] = entriesOn(screen).toSorted((a, b) => b.value.length - a.value.length);
@@ -164,7 +164,7 @@ it.each(["ms-era", "mechattack", "thirty-minute-missions"])(
 
 describe("an unarmed unit", () => {
   async function withForce(system: string, text: string) {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system });
     return { ann, screen: await ann.run("force build", { text }) };
   }
@@ -197,7 +197,7 @@ describe("an unarmed unit", () => {
 
 describe("a force", () => {
   it("takes any unit after its command unit's partner has gone", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const removing = await ann.choose(await ann.run("game new"), "Remove a unit");
     const screen = await ann.press(removing, "3. GM");
     expect(screen.text).not.toMatch(/Line \d|command/);
@@ -205,14 +205,14 @@ describe("a force", () => {
   });
 
   it("has its broken rules placed by line only in the answer to typing it", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new");
     expect((await ann.run("force build", { text: "GM\nDom with Shield" })).text).toContain("Line 2: Dom is a Jet");
     expect((await ann.run("play")).text).toContain("⚠️ Dom is a Jet");
   });
 
   it("of the most units has each of them in a menu, in one message", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system: "mechastellar", points: 1000 });
     const screen = await ann.run("force build", { text: `30x Zaku II (named ${"_".repeat(31)}a) with Giant bazooka` });
     expect(screen.text).toContain("You are Red");
@@ -220,7 +220,7 @@ describe("a force", () => {
   });
 
   it("is not changed by a name for a unit that has since gone", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { modal } = await ann.press(await ann.press(await ann.run("game new"), "Change"), "Name it");
     await ann.run("force build", { text: "Gundam" });
     expect((await ann.submit(modal, "Red Comet")).text).toContain("out of date");
@@ -229,7 +229,7 @@ describe("a force", () => {
 
 describe("a menu entry posted by 0.1.0", () => {
   async function pressOld(system: string, text: string, rest: string) {
-    const { ann, discord, settle } = await openClub();
+    const { ann, discord, settle } = await startTestServer();
     await ann.run("game new", { system });
     const screen = await ann.run("force build", { text });
     const [start] = /^edit\|[^|]+\|\d+\|0\|/.exec(entriesOn(screen).find(({ menu }) => menu === "menu|edit").value);

@@ -1,40 +1,40 @@
 import { describe, expect, it } from "vitest";
 import { readSettings } from "../../src/config/settings.js";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
-import { sabotage } from "../support/databases.js";
+import { failWrites } from "../support/databases.js";
+import { startTestServer } from "../support/test-server.js";
 
 const hostContact = "@everyone, mech_host@example.com or `https://example.com/help`";
 const LINE = "To reach the bot's host: `@everyone, mech_host@example.com or 'https://example.com/help'`";
 
 describe("the host's contact", () => {
   it("is in /help and on the privacy page, as text that can be copied and pings nobody", async () => {
-    const { ann } = await openClub({ hostContact });
+    const { ann } = await startTestServer({ hostContact });
     const help = await ann.run("help");
     for (const { text, pinged } of [help, await ann.press(help, "Privacy and your data")])
       expect({ text, pinged }).toEqual({ text: expect.stringContaining(LINE), pinged: [] });
   });
 
   it("is not promised if it is not set", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const help = await ann.run("help");
     expect(help.text).not.toContain("To reach");
     expect((await ann.press(help, "Privacy and your data")).text).toContain("ask a moderator here");
   });
 
   it("goes with whatever sends a player to the host, and with no other refusal", async () => {
-    const club = await openClub({ hostContact });
-    await startBattle(club);
-    expect((await club.bo.run("end")).text).not.toContain(LINE);
-    const mend = await sabotage(club, 'INSERT ON "Snapshot"');
-    expect((await club.ann.run("end")).text).toContain(LINE);
+    const server = await startTestServer({ hostContact });
+    await startBattle(server);
+    expect((await server.bo.run("end")).text).not.toContain(LINE);
+    const mend = await failWrites(server, 'INSERT ON "Snapshot"');
+    expect((await server.ann.run("end")).text).toContain(LINE);
     await mend();
-    await club.db.seat.deleteMany();
-    expect((await club.ann.run("play")).text).toContain(LINE);
-    expect(club.lastPost().text).toContain(LINE);
-    expect(club.takeErrors()).toHaveLength(2);
-    club.discord.setStanding("removed", { hasCommandsAlone: true });
-    expect((await club.ann.run("game new")).text).toContain(LINE);
+    await server.db.seat.deleteMany();
+    expect((await server.ann.run("play")).text).toContain(LINE);
+    expect(server.lastPost().text).toContain(LINE);
+    expect(server.takeErrors()).toHaveLength(2);
+    server.discord.setStanding("removed", { hasCommandsAlone: true });
+    expect((await server.ann.run("game new")).text).toContain(LINE);
   });
 
   it("is one line of at most 200 characters", () => {
@@ -46,6 +46,6 @@ describe("the host's contact", () => {
 });
 
 it("shows a contact that is only a link so that it can be tapped", async () => {
-  const { ann } = await openClub({ hostContact: "https://example.com/mech_host" });
+  const { ann } = await startTestServer({ hostContact: "https://example.com/mech_host" });
   expect((await ann.run("help")).text).toContain("host: <https://example.com/mech_host>");
 });

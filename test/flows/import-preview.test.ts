@@ -95,8 +95,8 @@ describe("an import's preview", () => {
 
 describe("an import's columns", () => {
   it("are picked from menus for a wide file with no headings, across a restart", async () => {
-    const club = await openLeague(2);
-    const { organiser, db } = club;
+    const server = await openLeague(2);
+    const { organiser, db } = server;
     const gap = "x,".repeat(30);
     let screen = await organiser.run("league import", file(`2026-03-28,P1,P2,${gap}1-4`, `2026-03-29,P2,P1,${gap}2-2`));
     expect(screen.text).toContain("Row 1 is read as a match");
@@ -104,7 +104,7 @@ describe("an import's columns", () => {
     for (const label of ["A (2026-03-28)", "B (P1)", "C (P2)", "More columns"])
       screen = await organiser.choose(screen, label);
     expect(hasControl(screen, "Read it this way")).toBe(false);
-    await club.restart();
+    await server.restart();
     const preview = await organiser.press(await organiser.choose(screen, "AH (1-4)"), "Read it this way");
     expect(rowsOn(preview).map((row) => row["Read as"])).toEqual(["P2 beat P1", "P2 and P1 drew"]);
     await organiser.press(preview, "Import");
@@ -137,9 +137,9 @@ describe("an import's columns", () => {
 });
 
 it("gives no name back to a player who is picked in a preview, and then erases their data", async () => {
-  const club = await openLeague(0);
-  const { organiser, db } = club;
-  const leaver = club.member("Zelda Smith");
+  const server = await openLeague(0);
+  const { organiser, db } = server;
+  const leaver = server.member("Zelda Smith");
   await leaver.run("ladder join");
   const question = await organiser.run("league import", file("Date,Winner,Loser", "2026-03-28,Zelda,Tom"));
   const preview = await organiser.choose(question, /Zelda Smith/);
@@ -159,10 +159,10 @@ describe("a row whose match was voided", () => {
   const wrong = file("Date,Winner,Loser", "2026-03-28,Ann,Bo");
 
   async function voided() {
-    const club = await openLeague(0);
-    await club.organiser.press(await club.organiser.run("league import", wrong), "Import");
-    await club.organiser.run("league void", { match: "1", reason: "Wrong" });
-    return club;
+    const server = await openLeague(0);
+    await server.organiser.press(await server.organiser.run("league import", wrong), "Import");
+    await server.organiser.run("league void", { match: "1", reason: "Wrong" });
+    return server;
   }
 
   it("is added once it is corrected, and the old file still adds nothing", async () => {
@@ -175,8 +175,8 @@ describe("a row whose match was voided", () => {
   });
 
   it("is added once it is corrected, though its name was linked when the match was voided", async () => {
-    const club = await openLeague(1);
-    const { organiser, players } = club;
+    const server = await openLeague(1);
+    const { organiser, players } = server;
     await importRows(organiser, "2026-03-28,Gil,Tom");
     await linkName(organiser, "Gil", players[0]);
     await organiser.run("league void", { match: "1", reason: "Wrong" });

@@ -3,7 +3,7 @@ import { chunks, range } from "../../src/engine/basics/lists.js";
 import {
   expectRatingsToFollowLog,
   importRows,
-  type LeagueClub,
+  type LeagueTestServer,
   openLeague,
   postSaying,
   reportWin,
@@ -23,7 +23,7 @@ const LONG_LOG = range(1, 2400).map((match) => {
 });
 
 /** Adds members straight to the database, as so many joins would be slow. */
-async function crowd({ db, discord }: LeagueClub, size: number) {
+async function crowd({ db, discord }: LeagueTestServer, size: number) {
   const { id: leagueId } = await db.league.findFirstOrThrow();
   const data = range(1, size).map((number) => ({ discordId: discord.addPerson(`Q${number}`).id, name: `Q${number}` }));
   const players = await db.player.createManyAndReturn({ data });
@@ -31,7 +31,7 @@ async function crowd({ db, discord }: LeagueClub, size: number) {
 }
 
 /** Numbers and stores so many matches between the first two members. */
-async function fill({ db }: LeagueClub, matches: number, status = "void") {
+async function fill({ db }: LeagueTestServer, matches: number, status = "void") {
   const [first, second] = await db.member.findMany({ orderBy: { id: "asc" } });
   const { id, matchCount } = await db.league.findFirstOrThrow();
   for (const numbers of chunks(range(matchCount + 1, matchCount + matches), 5000)) {
@@ -51,139 +51,139 @@ function csv(...rows: string[]) {
 
 describe("a league with a long log", () => {
   it("has ratings that follow its log by the time that each change is answered", async () => {
-    const club = await openLeague(2, REPORT_ONLY);
-    const { organiser, players } = club;
+    const server = await openLeague(2, REPORT_ONLY);
+    const { organiser, players } = server;
     expect((await importRows(organiser, ...LONG_LOG)).text).toContain("added 2400 matches");
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
     expect((await players[0].run("ladder profile")).text).toContain("1600 won, 0 drawn, 800 lost");
     expect((await players[0].run("ladder stats")).text).toContain("2400 matches played");
 
     await organiser.run("league void", { match: "1", reason: "Wrong" });
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
     const link = await organiser.run("league link", { "imported-name": "Old A", player: players[1].person });
     await organiser.press(link, "Link them");
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
     await reportWin(players[1], players[0]);
-    expect(postSaying(club, "#2401.*beat").text).toMatch(/P2 \d+ \(\+\d+\)/);
-    await expectRatingsToFollowLog(club);
+    expect(postSaying(server, "#2401.*beat").text).toMatch(/P2 \d+ \(\+\d+\)/);
+    await expectRatingsToFollowLog(server);
     expect((await importRows(organiser, ...LONG_LOG, "2021-01-01,P1,P2")).text).toContain("added 1 match,");
     await organiser.run("league undo", { what: "import 1", reason: "Wrong file" });
-    expect(await club.db.leagueMatch.count()).toBe(2);
-    await expectRatingsToFollowLog(club);
+    expect(await server.db.leagueMatch.count()).toBe(2);
+    await expectRatingsToFollowLog(server);
   });
 
   it("finishes an import that was cut short, before any other change", async () => {
-    const club = await openLeague(2, REPORT_ONLY);
-    const { organiser, players, db } = club;
+    const server = await openLeague(2, REPORT_ONLY);
+    const { organiser, players, db } = server;
     // A row that has one of its numbers stops the import part of the way through, as a kill would.
     await db.league.updateMany({ data: { matchCount: 1799 } });
-    await fill(club, 1);
+    await fill(server, 1);
     await db.league.updateMany({ data: { matchCount: 0 } });
     await importRows(organiser, ...LONG_LOG);
-    expect(club.takeErrors()).not.toEqual([]);
+    expect(server.takeErrors()).not.toEqual([]);
     expect(await db.leagueMatch.count({ where: { source: "import" } })).toBe(1000);
 
-    await club.restart(() => db.leagueMatch.deleteMany({ where: { number: 1800 } }));
+    await server.restart(() => db.leagueMatch.deleteMany({ where: { number: 1800 } }));
     await reportWin(players[1], players[0]);
     expect((await players[0].run("ladder profile")).text).toContain("1600 won, 0 drawn, 801 lost");
     expect(await db.importPage.count()).toBe(0);
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
   });
 
   it("works out after a restart the ratings that it had left stale", async () => {
-    const club = await openLeague(1, REPORT_ONLY);
-    await importRows(club.organiser, ...LONG_LOG);
-    await club.restart(async () => {
-      await club.db.member.updateMany({ data: { rating: null } });
-      await club.db.league.updateMany({ data: { hasStaleRatings: true, dueAt: new Date(club.clock.time) } });
+    const server = await openLeague(1, REPORT_ONLY);
+    await importRows(server.organiser, ...LONG_LOG);
+    await server.restart(async () => {
+      await server.db.member.updateMany({ data: { rating: null } });
+      await server.db.league.updateMany({ data: { hasStaleRatings: true, dueAt: new Date(server.clock.time) } });
     });
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
   });
 
   it("posts no rating change that a match with a later date would make wrong", async () => {
-    const club = await openLeague(2, REPORT_ONLY);
-    await importRows(club.organiser, ...LONG_LOG, "2030-01-01 18:00,Old A,P1");
-    await reportWin(club.players[1], club.players[0]);
-    expect(postSaying(club, "#2402.*beat").text).not.toMatch(/\([+−-]\d+\)/);
-    await expectRatingsToFollowLog(club);
+    const server = await openLeague(2, REPORT_ONLY);
+    await importRows(server.organiser, ...LONG_LOG, "2030-01-01 18:00,Old A,P1");
+    await reportWin(server.players[1], server.players[0]);
+    expect(postSaying(server, "#2402.*beat").text).not.toMatch(/\([+−-]\d+\)/);
+    await expectRatingsToFollowLog(server);
   });
 });
 
 it("stores an import's text and times as they were written, whatever SQL would make of them", async () => {
-  const club = await openLeague(0);
+  const server = await openLeague(0);
   const texts = ["O'Neil'); --", "back\\", "\\' OR ''='", "$1 ? :a", "赤い彗星"];
   const rows = texts.map((text, index) => `2026-03-28 19:30:0${index},Ann,Bo,${text},${text}`);
-  const preview = await club.organiser.run("league import", {
+  const preview = await server.organiser.run("league import", {
     file: csv("Date,Winner,Loser,Mission,Winner force", ...rows),
   });
-  await club.organiser.press(preview, "Import");
+  await server.organiser.press(preview, "Import");
   for (const [index, text] of texts.entries()) {
     const where = { playedAt: new Date(Date.UTC(2026, 2, 28, 19, 30, index)) };
-    const { mission, lineUps } = await club.db.leagueMatch.findFirstOrThrow({ where });
+    const { mission, lineUps } = await server.db.leagueMatch.findFirstOrThrow({ where });
     expect([mission, JSON.parse(lineUps)[0].force]).toEqual([text, text]);
   }
 });
 
 it("asks about one name after another without reading the file again", async () => {
-  const club = await openLeague(0);
-  for (const name of ["Sam Low", "Kim High"]) await club.member(name).run("ladder join");
-  const first = await club.organiser.run("league import", { file: csv("Date,Winner,Loser", "2026-01-01,Sam,Kim") });
-  const { text } = await club.db.pendingImport.findFirstOrThrow();
-  await club.db.pendingImport.updateMany({ data: { text: "" } });
-  const second = await club.organiser.choose(first, /Sam Low/);
+  const server = await openLeague(0);
+  for (const name of ["Sam Low", "Kim High"]) await server.member(name).run("ladder join");
+  const first = await server.organiser.run("league import", { file: csv("Date,Winner,Loser", "2026-01-01,Sam,Kim") });
+  const { text } = await server.db.pendingImport.findFirstOrThrow();
+  await server.db.pendingImport.updateMany({ data: { text: "" } });
+  const second = await server.organiser.choose(first, /Sam Low/);
   expect(second.text).toContain("who is “Kim”");
-  await club.db.pendingImport.updateMany({ data: { text } });
-  expect((await club.organiser.choose(second, /Kim High/)).text).toContain("1 match to add");
+  await server.db.pendingImport.updateMany({ data: { text } });
+  expect((await server.organiser.choose(second, /Kim High/)).text).toContain("1 match to add");
 });
 
 describe("a round of more than 40 players", () => {
-  const pairsIn = async ({ db }: LeagueClub) =>
+  const pairsIn = async ({ db }: LeagueTestServer) =>
     (await db.leagueMatch.findMany({ orderBy: { number: "asc" } })).map(
       ({ firstId, secondId }) => `${firstId} ${secondId}`,
     );
 
   async function previewed(format = "swiss", settings = {}) {
-    const club = await openLeague(1, REPORT_ONLY, settings);
-    await crowd(club, 49);
-    return { club, preview: await club.organiser.run("league start", { format }) };
+    const server = await openLeague(1, REPORT_ONLY, settings);
+    await crowd(server, 49);
+    return { server, preview: await server.organiser.run("league start", { format }) };
   }
 
   it("is paired again when it is next shown, not at each join, and keeps its pairs", async () => {
-    const { club, preview } = await previewed();
-    const before = await pairsIn(club);
+    const { server, preview } = await previewed();
+    const before = await pairsIn(server);
     expect(before).toHaveLength(25);
-    for (const outsider of [club.ann, club.bo]) await outsider.run("ladder join");
-    expect(await pairsIn(club)).toEqual(before);
-    expect((await club.organiser.press(preview, "Open the round")).text).toContain("pairings have changed");
+    for (const outsider of [server.ann, server.bo]) await outsider.run("ladder join");
+    expect(await pairsIn(server)).toEqual(before);
+    expect((await server.organiser.press(preview, "Open the round")).text).toContain("pairings have changed");
 
-    const status = await club.organiser.run("league status");
-    const after = await pairsIn(club);
+    const status = await server.organiser.run("league status");
+    const after = await pairsIn(server);
     expect([after.length, after.slice(0, 25)]).toEqual([26, before]);
-    expect((await club.organiser.press(status, "Open the round")).text).not.toContain("had changed");
-    expect(await pairsIn(club)).toEqual(after);
-    expect(postSaying(club, "Ann|Bo|#26").text).toContain("#26");
+    expect((await server.organiser.press(status, "Open the round")).text).not.toContain("had changed");
+    expect(await pairsIn(server)).toEqual(after);
+    expect(postSaying(server, "Ann|Bo|#26").text).toContain("#26");
   });
 
   it.each(["swiss", "round robin"])(
     "of a %s opens without somebody who has left, and says that it changed",
     async (format) => {
-      const { club } = await previewed(format);
-      await club.players[0].run("ladder leave");
-      expect((await club.organiser.run("league open")).text).toContain("had changed since the preview");
-      const { id } = await club.db.member.findFirstOrThrow({ where: { player: { name: "P1" } } });
-      const seated = (await pairsIn(club)).flatMap((pair) => pair.split(" ")).filter((each) => each !== "null");
+      const { server } = await previewed(format);
+      await server.players[0].run("ladder leave");
+      expect((await server.organiser.run("league open")).text).toContain("had changed since the preview");
+      const { id } = await server.db.member.findFirstOrThrow({ where: { player: { name: "P1" } } });
+      const seated = (await pairsIn(server)).flatMap((pair) => pair.split(" ")).filter((each) => each !== "null");
       expect(new Set(seated).size).toBe(format === "swiss" ? 49 : 48);
       expect(seated).not.toContain(String(id));
     },
   );
 
   it("has its no-shows settled in one post at the deadline, and the next round paired and opened unasked", async () => {
-    const { club } = await previewed("swiss", { "preview-hours": 0 });
-    await club.organiser.run("league open");
-    await club.pass(14 * 24 + 1);
-    expect(await club.db.leagueMatch.count({ where: { round: 1, result: "neither" } })).toBe(25);
-    expect(await club.db.leagueMatch.count({ where: { round: 2, status: "playing" } })).toBe(25);
-    expect(club.posts().filter((post) => /both lost/.test(textOf(post)))).toHaveLength(1);
+    const { server } = await previewed("swiss", { "preview-hours": 0 });
+    await server.organiser.run("league open");
+    await server.pass(14 * 24 + 1);
+    expect(await server.db.leagueMatch.count({ where: { round: 1, result: "neither" } })).toBe(25);
+    expect(await server.db.leagueMatch.count({ where: { round: 2, status: "playing" } })).toBe(25);
+    expect(server.posts().filter((post) => /both lost/.test(textOf(post)))).toHaveLength(1);
   });
 });
 
@@ -196,24 +196,24 @@ it("tells an organiser whose round opens with other pairings than its button sho
 
 describe("a league's limits", () => {
   it("imports up to 50,000 matches, plays on to 55,000, and then lets its season finish", async () => {
-    const club = await openLeague(4, REPORT_ONLY);
-    const { organiser, players } = club;
-    await fill(club, 49_999);
+    const server = await openLeague(4, REPORT_ONLY);
+    const { organiser, players } = server;
+    await fill(server, 49_999);
     const file = csv("Date,Winner,Loser", "2026-01-01,P1,P2", "2026-01-02,P1,P2");
     expect((await organiser.run("league import", { file })).text).toMatch(/Row 3: .*one match too many.*50,000/);
     await importRows(organiser, "2026-01-01,P1,P2");
     expect((await organiser.run("league start", { format: "swiss" })).text).toContain("has reached 50,000 matches");
     await organiser.run("league open");
 
-    await fill(club, 4998);
-    const entered = { result: "draw", player: players[0].person, opponent: club.ann.person, reason: "Late" };
+    await fill(server, 4998);
+    const entered = { result: "draw", player: players[0].person, opponent: server.ann.person, reason: "Late" };
     expect((await players[0].run("ladder challenge")).text).toContain("is full");
     expect((await organiser.run("league result", entered)).text).toContain("is full");
     for (const _ of [1, 2]) {
       for (const player of players) await player.run("ladder report", { result: "draw" });
-      await club.pass(13);
+      await server.pass(13);
     }
-    expect(postSaying(club, "Season 1 is over").text).toContain("champion");
+    expect(postSaying(server, "Season 1 is over").text).toContain("champion");
     expect((await players[0].run("ladder report", { result: "win", opponent: players[1].person })).text).toContain(
       "is full",
     );
@@ -227,13 +227,13 @@ describe("a league's limits", () => {
   });
 
   it("allows a player 50 open matches, and the league 1,000", async () => {
-    const club = await openLeague(3, REPORT_ONLY);
-    const [first, , third] = club.players;
-    await fill(club, 50, "playing");
+    const server = await openLeague(3, REPORT_ONLY);
+    const [first, , third] = server.players;
+    await fill(server, 50, "playing");
     expect((await first.run("ladder challenge")).text).toContain("You can have 50");
     expect((await third.run("ladder challenge")).text).toContain("is posted");
     expect((await first.run("ladder accept")).text).toContain("You can have 50");
-    await fill(club, 949, "playing");
+    await fill(server, 949, "playing");
     expect((await third.run("ladder report", { result: "win", opponent: first.person })).text).toContain(
       "can have 1,000",
     );

@@ -4,7 +4,7 @@ import {
   begin,
   expectRatingsToFollowLog,
   importRows,
-  type LeagueClub,
+  type LeagueTestServer,
   linkName,
   openLeague,
   openTables,
@@ -17,16 +17,16 @@ const reason = "Because";
 
 /** Di, the only organiser, plays. P1 has beaten P2 in #1, and Di in #2. */
 async function withPlayingOrganiser() {
-  const club = await openLeague(3, REPORT_ONLY);
-  const [one, two] = club.players;
-  await club.organiser.run("ladder join");
+  const server = await openLeague(3, REPORT_ONLY);
+  const [one, two] = server.players;
+  await server.organiser.run("ladder join");
   await reportWin(one, two);
-  await reportWin(one, club.organiser);
-  return { ...club, ed: club.member("Ed", { organiser: true }) };
+  await reportWin(one, server.organiser);
+  return { ...server, ed: server.member("Ed", { organiser: true }) };
 }
 
 /** Returns all the stored rows that the standings follow from. */
-async function recordOf({ db }: LeagueClub) {
+async function recordOf({ db }: LeagueTestServer) {
   const { leagueMatch, member, season, entrant, league } = await everythingIn(db);
   const matches = leagueMatch.filter(({ status, source }) => status !== "void" || source);
   return {
@@ -38,7 +38,7 @@ async function recordOf({ db }: LeagueClub) {
   };
 }
 
-const request = (club: LeagueClub) => postSaying(club, "as organiser, asks to");
+const request = (server: LeagueTestServer) => postSaying(server, "as organiser, asks to");
 const entering = ({ organiser }, options) => organiser.run("league result", { result: "win", reason, ...options });
 const closing = async ({ organiser }, label = /and carry/) =>
   organiser.press(await organiser.run("league close"), label);
@@ -51,16 +51,16 @@ async function leadSeason({ ed, organiser, players }, ratings: string) {
 /** Each route has its set-up, the organiser's change, and the player who can confirm it. */
 const ROUTES = {
   "entering their own win": {
-    act: (club) => entering(club, { player: club.organiser.person, opponent: club.players[1].person }),
+    act: (server) => entering(server, { player: server.organiser.person, opponent: server.players[1].person }),
     confirmer: "P2",
   },
-  "amending their own loss": { act: (club) => entering(club, { match: "2", name: "Di" }), confirmer: "P1" },
+  "amending their own loss": { act: (server) => entering(server, { match: "2", name: "Di" }), confirmer: "P1" },
   "voiding their own loss": {
     act: ({ organiser }) => organiser.run("league void", { match: "2", reason }),
     confirmer: "P1",
   },
   "entering a loss for the leader": {
-    act: (club) => entering(club, { player: club.players[2].person, opponent: club.players[0].person }),
+    act: (server) => entering(server, { player: server.players[2].person, opponent: server.players[0].person }),
     confirmer: "P2",
   },
   "voiding a win of the leader's": {
@@ -148,12 +148,12 @@ const ROUTES = {
     confirmer: "P3",
   },
   "resetting the ratings by closing a season that they lead": {
-    before: (club) => leadSeason(club, "carry"),
-    act: (club) => closing(club, /and reset/),
+    before: (server) => leadSeason(server, "carry"),
+    act: (server) => closing(server, /and reset/),
     confirmer: "P3",
   },
   "keeping their rating by closing a season that they lead, which was to reset it": {
-    before: (club) => leadSeason(club, "reset"),
+    before: (server) => leadSeason(server, "reset"),
     act: closing,
     confirmer: "P3",
   },
@@ -166,91 +166,91 @@ const ROUTES = {
 
 describe("an organiser who plays", () => {
   it.each(Object.entries(ROUTES))("needs another person for %s", async (_, route) => {
-    const club = await withPlayingOrganiser();
+    const server = await withPlayingOrganiser();
     // A player who has yet to play can't confirm.
-    await reportWin(club.players[2], club.players[1], "draw");
-    await route.before?.(club);
-    const before = await recordOf(club);
-    expect((await route.act(club)).text).toContain("nothing changes until");
-    const post = request(club);
+    await reportWin(server.players[2], server.players[1], "draw");
+    await route.before?.(server);
+    const before = await recordOf(server);
+    expect((await route.act(server)).text).toContain("nothing changes until");
+    const post = request(server);
     expect(post.pinged).not.toEqual([]);
-    for (const other of [club.organiser, club.watcher])
+    for (const other of [server.organiser, server.watcher])
       expect((await other.press(post, "Confirm")).text).toContain("a second organiser");
-    await club.pass(100);
-    expect(await recordOf(club)).toEqual(before);
+    await server.pass(100);
+    expect(await recordOf(server)).toEqual(before);
 
-    const confirmer = club.players.find(({ name }) => name === route.confirmer);
+    const confirmer = server.players.find(({ name }) => name === route.confirmer);
     expect((await confirmer.press(post, "Confirm")).text).toContain("Confirmed, and done");
-    expect(await recordOf(club)).not.toEqual(before);
-    await expectRatingsToFollowLog(club);
+    expect(await recordOf(server)).not.toEqual(before);
+    await expectRatingsToFollowLog(server);
   });
 
   it("needs every opponent who loses by an import, and shows them what it does", async () => {
-    const club = await withPlayingOrganiser();
-    const [one, two, three] = club.players;
-    await importRows(club.organiser, "2029-01-13,Di,P1", "2029-01-14,Di,P2", "2029-01-15,P3,Di");
-    const post = request(club);
+    const server = await withPlayingOrganiser();
+    const [one, two, three] = server.players;
+    await importRows(server.organiser, "2029-01-13,Di,P1", "2029-01-14,Di,P2", "2029-01-15,P3,Di");
+    const post = request(server);
     expect(post.text).toMatch(/import 3 past matches.*P3: 1 won, 0 drawn, 0 lost.*Di: 2 won, 0 drawn, 1 lost/s);
     expect(post.pinged.toSorted()).toEqual([one.id, two.id, three.id]);
     expect((await three.press(post, "Confirm")).text).toContain("That needs the opponent");
     expect((await one.run("ladder confirm")).text).toContain("still waits for P2");
     expect((await one.press(post, "Confirm")).text).toContain("You have confirmed that");
-    expect(await club.db.leagueMatch.count()).toBe(2);
-    await club.restart();
+    expect(await server.db.leagueMatch.count()).toBe(2);
+    await server.restart();
     await two.run("ladder confirm");
-    expect(await club.db.leagueMatch.count()).toBe(5);
+    expect(await server.db.leagueMatch.count()).toBe(5);
   });
 
   it("can't have a change between others confirmed by whoever gains, and whoever loses can turn it down", async () => {
-    const club = await withPlayingOrganiser();
-    const [one, two] = club.players;
-    await club.organiser.run("league void", { match: "1", reason });
-    const post = request(club);
+    const server = await withPlayingOrganiser();
+    const [one, two] = server.players;
+    await server.organiser.run("league void", { match: "1", reason });
+    const post = request(server);
     expect(post.pinged).toEqual([one.id, two.id]);
     expect((await two.press(post, "Confirm")).text).toContain("who gains nothing");
     expect((await one.press(post, "Dispute")).text).toContain("Turned down");
-    expect(club.lastPost().pinged).toEqual([club.organiser.id]);
-    expect((await club.ed.press(post, "Confirm")).text).toContain("no longer waiting");
+    expect(server.lastPost().pinged).toEqual([server.organiser.id]);
+    expect((await server.ed.press(post, "Confirm")).text).toContain("no longer waiting");
   });
 
   it("needs their own opponent, or a second organiser, to drop that opponent", async () => {
-    const club = await openLeague(3, REPORT_ONLY);
-    const { organiser, players } = club;
+    const server = await openLeague(3, REPORT_ONLY);
+    const { organiser, players } = server;
     await organiser.run("ladder join");
-    await begin(club);
+    await begin(server);
     await organiser.run("league drop", { player: players[1].person });
-    expect((await players[0].press(request(club), "Confirm")).text).toContain("That needs the opponent");
-    await club.member("Ed", { organiser: true }).press(request(club), "Confirm");
+    expect((await players[0].press(request(server), "Confirm")).text).toContain("That needs the opponent");
+    await server.member("Ed", { organiser: true }).press(request(server), "Confirm");
     expect((await organiser.run("ladder history")).text).toContain("Di beat P2 · forfeit");
   });
 
   it("does not become neutral by leaving the league", async () => {
-    const club = await withPlayingOrganiser();
-    await club.organiser.run("ladder leave");
-    expect((await club.organiser.run("league void", { match: "1", reason })).text).toContain("nothing changes until");
+    const server = await withPlayingOrganiser();
+    await server.organiser.run("ladder leave");
+    expect((await server.organiser.run("league void", { match: "1", reason })).text).toContain("nothing changes until");
   });
 
   it("rules alone on other players' dispute, and makes changes that can't help them", async () => {
-    const club = await withPlayingOrganiser();
-    const { organiser, players } = club;
+    const server = await withPlayingOrganiser();
+    const { organiser, players } = server;
     await players[1].run("ladder report", { result: "win", opponent: players[2].person });
     await players[2].run("ladder dispute");
-    expect((await entering(club, { match: "3", name: "P3" })).text).toContain("P3 beat P2");
+    expect((await entering(server, { match: "3", name: "P3" })).text).toContain("P3 beat P2");
     expect((await organiser.run("league settings", { "win-points": 2, name: "Vase" })).text).toContain("Saved");
   });
 
   it("is refused at once what could not be done anyway", async () => {
-    const club = await withPlayingOrganiser();
-    const { organiser, players } = club;
-    await begin(club);
+    const server = await withPlayingOrganiser();
+    const { organiser, players } = server;
+    await begin(server);
     const swap = await organiser.run("league swap", { player: players[0].person, other: players[1].person });
     expect(swap.text).toContain("already open");
-    expect(await club.db.pendingChange.count()).toBe(0);
+    expect(await server.db.pendingChange.count()).toBe(0);
   });
 
   it("can import alone in a new league, for the first player who joins to confirm", async () => {
-    const club = await openLeague(0);
-    const { organiser, ann } = club;
+    const server = await openLeague(0);
+    const { organiser, ann } = server;
     await organiser.run("ladder join");
     await importRows(organiser, "2029-01-13,Di,Ann");
     expect((await organiser.run("league status")).text).toContain("Di asked to import 1 past match");
@@ -261,26 +261,26 @@ describe("an organiser who plays", () => {
   });
 
   it("needs both players to referee a game between two rivals", async () => {
-    const club = await openLeague(2);
-    const { organiser } = club;
-    await begin(club);
+    const server = await openLeague(2);
+    const { organiser } = server;
+    await begin(server);
     await organiser.run("ladder join");
-    const [{ red, blue, thread }] = await openTables(club);
+    const [{ red, blue, thread }] = await openTables(server);
     for (const player of [red, blue]) await player.in(thread).run("force ready");
-    const { revisions } = await club.stored();
+    const { revisions } = await server.stored();
     await organiser.in(thread).run("referee score", { side: "Red", to: 4, reason });
     await red.in(thread).run("game accept");
-    expect((await club.stored()).revisions).toBe(revisions);
+    expect((await server.stored()).revisions).toBe(revisions);
     await blue.in(thread).run("game accept");
-    expect((await club.stored()).revisions).toBe(revisions + 1);
+    expect((await server.stored()).revisions).toBe(revisions + 1);
   });
 
   it("can't cancel or pause a game between two rivals, or give one's seat away", async () => {
-    const club = await openLeague(2);
-    const { organiser, ann, db } = club;
-    await begin(club);
+    const server = await openLeague(2);
+    const { organiser, ann, db } = server;
+    await begin(server);
     await organiser.run("ladder join");
-    const [{ thread }] = await openTables(club);
+    const [{ thread }] = await openTables(server);
     expect((await organiser.in(thread).run("game cancel")).text).toContain("You play in this league");
     expect((await organiser.in(thread).run("game pause")).text).toContain("You aren't playing");
     await organiser.in(thread).run("game substitute", { side: "Red", player: ann.person });
@@ -292,39 +292,39 @@ describe("an organiser who plays", () => {
 
 describe("a change that waits", () => {
   it("lapses if a name has gained matches since it was asked for", async () => {
-    const club = await openLeague(2);
-    const { organiser, players } = club;
+    const server = await openLeague(2);
+    const { organiser, players } = server;
     await importRows(organiser, "2029-01-13,Gil,Tom");
     await linkName(organiser, "Gil", organiser);
     await importRows(organiser, "2029-01-14,Gil,Tom");
-    expect((await players[0].press(request(club), "Confirm")).text).toContain("has lapsed");
-    expect(await club.db.member.count({ where: { name: "Gil" } })).toBe(1);
-    expect(await club.db.pendingChange.count()).toBe(0);
+    expect((await players[0].press(request(server), "Confirm")).text).toContain("has lapsed");
+    expect(await server.db.member.count({ where: { name: "Gil" } })).toBe(1);
+    expect(await server.db.pendingChange.count()).toBe(0);
   });
 
   it("lapses if it is an import that another has overtaken", async () => {
-    const club = await withPlayingOrganiser();
-    for (const organiser of [club.organiser, club.ed]) await importRows(organiser, "2029-01-13,P2,P3");
-    expect((await club.ed.press(request(club), "Confirm")).text).toContain("has lapsed");
-    expect(await club.db.leagueMatch.count()).toBe(3);
+    const server = await withPlayingOrganiser();
+    for (const organiser of [server.organiser, server.ed]) await importRows(organiser, "2029-01-13,P2,P3");
+    expect((await server.ed.press(request(server), "Confirm")).text).toContain("has lapsed");
+    expect(await server.db.leagueMatch.count()).toBe(3);
   });
 
   it("lapses if it is an import and one of its players erases their data, which leaves their name nowhere", async () => {
-    const club = await withPlayingOrganiser();
-    const { organiser, db } = club;
-    const leaver = club.member("Zelda");
+    const server = await withPlayingOrganiser();
+    const { organiser, db } = server;
+    const leaver = server.member("Zelda");
     await leaver.run("ladder join");
     await importRows(organiser, "2029-01-13,Zelda,P1");
-    const asked = request(club);
+    const asked = request(server);
     await leaver.press(await leaver.run("me", { data: "erase" }), "Erase my data");
-    expect(postSaying(club, "has lapsed").pinged).toEqual([organiser.id]);
-    expect((await club.ed.press(asked, "Confirm")).text).toContain("no longer waiting");
+    expect(postSaying(server, "has lapsed").pinged).toEqual([organiser.id]);
+    expect((await server.ed.press(asked, "Confirm")).text).toContain("no longer waiting");
     expect(JSON.stringify(await everythingIn(db))).not.toContain("Zelda");
   });
 
   it("can be taken back by whoever asked, and goes if they erase their data", async () => {
-    const club = await withPlayingOrganiser();
-    const { organiser, players, db } = club;
+    const server = await withPlayingOrganiser();
+    const { organiser, players, db } = server;
     await organiser.run("league drop", { player: players[0].person });
     expect((await organiser.run("ladder dispute")).text).toContain("Taken back");
     await organiser.run("league void", { match: "2", reason });
@@ -345,12 +345,12 @@ describe("voiding an erased player's match", () => {
     ["its second player", [1], 0],
     ["both its players", [0, 1], 2],
   ])("pings whoever can answer, if %s erased", async (_, erased, answerer) => {
-    const club = await openLeague(3);
-    await reportWin(club.players[0], club.players[1]);
-    for (const index of erased) await erase(club.players[index]);
-    await club.organiser.run("league void", { match: "1", reason });
-    expect(request(club).pinged).toEqual([club.players[answerer].id]);
-    await club.players[answerer].press(request(club), "Confirm");
-    expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "void" }]);
+    const server = await openLeague(3);
+    await reportWin(server.players[0], server.players[1]);
+    for (const index of erased) await erase(server.players[index]);
+    await server.organiser.run("league void", { match: "1", reason });
+    expect(request(server).pinged).toEqual([server.players[answerer].id]);
+    await server.players[answerer].press(request(server), "Confirm");
+    expect(await server.db.leagueMatch.findMany()).toMatchObject([{ status: "void" }]);
   });
 });

@@ -1,23 +1,23 @@
 import { describe, expect, it } from "vitest";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { entriesOn, hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 describe("getting into a game", () => {
   it("takes each player four interactions from /game new to their first move", async () => {
-    const club = await openClub();
-    const { ann, bo } = club;
+    const server = await startTestServer();
+    const { ann, bo } = server;
     await ann.press(await ann.run("game new"), "Ready");
-    const force = await bo.press(club.posts()[1], "Join");
-    club.nextDice([], [], [6, 6], [1, 1]);
+    const force = await bo.press(server.posts()[1], "Join");
+    server.nextDice([], [], [6, 6], [1, 1]);
     await bo.press(force, "Ready");
-    expect(club.lastPost().pinged).toEqual([ann.id]);
+    expect(server.lastPost().pinged).toEqual([ann.id]);
 
-    const moved = await ann.choose(await ann.press(club.lastPost(), "Play"), /^Move: toward blip/);
+    const moved = await ann.choose(await ann.press(server.lastPost(), "Play"), /^Move: toward blip/);
     expect(moved.text).toMatch(/GUN1 moves/);
     await ann.press(await ann.press(moved, "End turn"), "End turn anyway");
     const reply = await bo.choose(
-      await bo.press(await bo.press(club.lastPost(), "Play"), /DOM2$/),
+      await bo.press(await bo.press(server.lastPost(), "Play"), /DOM2$/),
       /^Move: toward blip/,
     );
     // The Dom is a Jet, so this move comes with a free shot to take or leave (ME-CUST-6).
@@ -26,50 +26,50 @@ describe("getting into a game", () => {
   });
 
   it("offers the computer to a host who is ready and alone, and concedes only when asked twice", async () => {
-    const club = await openClub();
-    const { ann } = club;
+    const server = await startTestServer();
+    const { ann } = server;
     await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
     expect((await ann.run("move", { unit: "GUN1 F9" })).text).toMatch(/^GUN1 can't reach F9/);
     expect((await ann.run("game concede")).text).toContain("Concede? You lose the game");
     await ann.run("move", { unit: "all" });
     await ann.run("game concede");
-    expect(await club.db.game.findMany()).toMatchObject([{ status: "live" }]);
+    expect(await server.db.game.findMany()).toMatchObject([{ status: "live" }]);
     await ann.run("game concede");
-    expect(await club.db.game.findMany()).toMatchObject([{ status: "finished" }]);
+    expect(await server.db.game.findMany()).toMatchObject([{ status: "finished" }]);
   });
 
   it("asks again of somebody who backed out of conceding, or thought of it a while ago", async () => {
-    const club = await openClub();
-    const { ann } = club;
+    const server = await startTestServer();
+    const { ann } = server;
     await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
     await ann.press(await ann.run("game concede"), "Back");
     expect((await ann.run("game concede")).text).toContain("Concede?");
-    await club.pass(15 / 60);
+    await server.pass(15 / 60);
     expect((await ann.run("game concede")).text).toContain("Concede?");
-    await club.pass(14 / 60);
+    await server.pass(14 / 60);
     expect((await ann.run("game concede")).text).toContain("You have conceded");
   });
 
   it("pings the host when the game comes to wait on them alone", async () => {
-    const club = await openClub();
-    await club.ann.run("game new");
-    await club.bo.run("game join");
-    await club.bo.run("force ready");
-    expect(club.posts().flatMap((post) => post.pinged)).toEqual([club.ann.id]);
+    const server = await startTestServer();
+    await server.ann.run("game new");
+    await server.bo.run("game join");
+    await server.bo.run("force ready");
+    expect(server.posts().flatMap((post) => post.pinged)).toEqual([server.ann.id]);
   });
 
   it("keeps the seat for a named opponent, and pings them", async () => {
-    const club = await openClub();
-    await club.ann.run("game new", { opponent: club.bo.person });
-    expect(club.lastPost().pinged).toEqual([club.bo.id]);
-    expect((await club.watcher.press(club.lastPost(), "Join")).text).toContain("The seat is kept for Bo");
-    expect((await club.bo.press(club.lastPost(), "Join")).text).toContain("You are Blue");
+    const server = await startTestServer();
+    await server.ann.run("game new", { opponent: server.bo.person });
+    expect(server.lastPost().pinged).toEqual([server.bo.id]);
+    expect((await server.watcher.press(server.lastPost(), "Join")).text).toContain("The seat is kept for Bo");
+    expect((await server.bo.press(server.lastPost(), "Join")).text).toContain("You are Blue");
   });
 
   it("gives the seat to one of two people who join at once", async () => {
-    const club = await openClub();
-    await club.ann.run("game new");
-    const answers = await Promise.all([club.bo.run("game join"), club.watcher.run("game join")]);
+    const server = await startTestServer();
+    await server.ann.run("game new");
+    const answers = await Promise.all([server.bo.run("game join"), server.watcher.run("game join")]);
     expect(answers.map(({ text }) => /You are Blue|Every seat is taken/.exec(text)?.[0]).sort()).toEqual([
       "Every seat is taken",
       "You are Blue",
@@ -77,18 +77,18 @@ describe("getting into a game", () => {
   });
 
   it("starts one game when two people start one at once", async () => {
-    const club = await openClub();
-    const answers = await Promise.all([club.ann.run("game new"), club.bo.run("game new")]);
+    const server = await startTestServer();
+    const answers = await Promise.all([server.ann.run("game new"), server.bo.run("game new")]);
     expect(answers.filter(({ text }) => text.includes("already has a game"))).toHaveLength(1);
-    expect(await club.db.game.count()).toBe(1);
+    expect(await server.db.game.count()).toBe(1);
   });
 
   it("takes both players' Ready presses when they arrive together", async () => {
-    const club = await openClub();
-    const red = await club.ann.run("game new");
-    const blue = await club.bo.run("game join");
-    await Promise.all([club.ann.press(red, "Ready"), club.bo.press(blue, "Ready")]);
-    expect(club.lastPost().text).toContain("Round 1 of 5");
+    const server = await startTestServer();
+    const red = await server.ann.run("game new");
+    const blue = await server.bo.run("game join");
+    await Promise.all([server.ann.press(red, "Ready"), server.bo.press(blue, "Ready")]);
+    expect(server.lastPost().text).toContain("Round 1 of 5");
   });
 
   it.each([
@@ -98,15 +98,15 @@ describe("getting into a game", () => {
     [{ measure: "inches" }, "The measure option means nothing in MS ERA"],
     [{ system: "chess" }, "not a game that Sortie referees"],
   ])("refuses %o", async (options, reason) => {
-    const club = await openClub();
-    expect((await club.ann.run("game new", options)).text).toContain(reason);
-    expect(await club.db.game.count()).toBe(0);
+    const server = await startTestServer();
+    expect((await server.ann.run("game new", options)).text).toContain(reason);
+    expect(await server.db.game.count()).toBe(0);
   });
 });
 
 describe("choosing a force", () => {
   it("builds one by menus from the roster and from a base value, showing the points left", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     let screen = await ann.choose(await ann.run("game new"), "Start from nothing");
     expect(screen.text).toContain("4 left");
     expect(hasControl(screen, "Ready")).toBe(false);
@@ -127,7 +127,7 @@ describe("choosing a force", () => {
   });
 
   it("keeps typed text that has a mistake in it, and says what the mistake is", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { modal } = await ann.press(await ann.run("game new"), "Edit as text");
     const screen = await ann.submit(modal, "2x Zaku\nGundum with Shield");
     expect(screen.text).toContain("Did you mean Gundam?");
@@ -137,7 +137,7 @@ describe("choosing a force", () => {
   });
 
   it("fields all of the force that it showed, or none", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new");
     expect((await ann.run("force build", { text: "Zaku with Shield · ; 2x Zaku" })).text).toContain(
       "3 of 4 points spent",
@@ -147,15 +147,15 @@ describe("choosing a force", () => {
   });
 
   it("never readies a force other than the one on the screen", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const first = await ann.run("game new");
     await ann.run("force pick", { name: "amphibians" });
     expect((await ann.press(first, "Ready")).text).toContain("out of date");
   });
 
   it("lets a player deploy by hand before the other has even joined", async () => {
-    const club = await openClub();
-    const { ann, bo } = club;
+    const server = await startTestServer();
+    const { ann, bo } = server;
     const panel = await ann.press(await ann.run("game new"), "Ready, deploy by hand");
     expect(entriesOn(panel).filter(({ menu }) => menu === "menu|go")).toHaveLength(12);
     await ann.choose(panel, "A16");
@@ -165,7 +165,7 @@ describe("choosing a force", () => {
     await bo.run("game join");
     await bo.run("force ready");
     expect(
-      club
+      server
         .posts()
         .map(({ text }) => text)
         .join("\n"),
@@ -175,38 +175,38 @@ describe("choosing a force", () => {
 
 describe("ending a game early", () => {
   it("lets a player cancel before the battle, which frees the channel", async () => {
-    const club = await openClub();
-    await club.ann.run("game new");
-    const lobby = club.lastPost();
-    expect((await club.watcher.run("game cancel")).text).toContain("Only its players");
-    await club.ann.run("game cancel");
-    expect(club.lastPost().text).toContain("cancelled the game");
-    expect((await club.bo.press(lobby, "Join")).text).toContain("was cancelled");
-    expect((await club.bo.run("game new")).text).toContain("You are Red");
-    expect((await club.watcher.run("game status")).text).toContain("Red (Bo)");
+    const server = await startTestServer();
+    await server.ann.run("game new");
+    const lobby = server.lastPost();
+    expect((await server.watcher.run("game cancel")).text).toContain("Only its players");
+    await server.ann.run("game cancel");
+    expect(server.lastPost().text).toContain("cancelled the game");
+    expect((await server.bo.press(lobby, "Join")).text).toContain("was cancelled");
+    expect((await server.bo.run("game new")).text).toContain("You are Red");
+    expect((await server.watcher.run("game status")).text).toContain("Red (Bo)");
   });
 
   it("does not let an organiser cancel their own battle", async () => {
-    const club = await openClub();
-    await startBattle({ ...club, ann: club.organiser });
-    expect((await club.organiser.run("game cancel")).text).toContain("an organiser who is not playing");
+    const server = await startTestServer();
+    await startBattle({ ...server, ann: server.organiser });
+    expect((await server.organiser.run("game cancel")).text).toContain("an organiser who is not playing");
   });
 
   it("leaves cancelling a battle to an organiser", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    expect((await club.ann.run("game cancel")).text).toContain("/game concede");
-    await club.organiser.run("game cancel");
-    expect(club.lastPost().text).toContain("An organiser cancelled");
+    const server = await startTestServer();
+    await startBattle(server);
+    expect((await server.ann.run("game cancel")).text).toContain("/game concede");
+    await server.organiser.run("game cancel");
+    expect(server.lastPost().text).toContain("An organiser cancelled");
   });
 
   it("gives the game to the opponent of whoever concedes", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    const asked = await club.bo.press(await club.bo.run("hand"), "Concede");
-    await club.bo.press(asked, "Concede the game");
-    expect(club.lastPost().text).toMatch(/Game over · Red wins[\s\S]*Blue conceded/);
-    expect((await club.ann.run("end")).text).toContain("is over");
-    expect((await club.watcher.run("board")).attachments).toHaveLength(1);
+    const server = await startTestServer();
+    await startBattle(server);
+    const asked = await server.bo.press(await server.bo.run("hand"), "Concede");
+    await server.bo.press(asked, "Concede the game");
+    expect(server.lastPost().text).toMatch(/Game over · Red wins[\s\S]*Blue conceded/);
+    expect((await server.ann.run("end")).text).toContain("is over");
+    expect((await server.watcher.run("board")).attachments).toHaveLength(1);
   });
 });

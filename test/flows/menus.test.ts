@@ -4,21 +4,21 @@ import { Responder } from "../../src/discord/routing/responder.js";
 import { UploadSpeed } from "../../src/discord/routing/upload-speed.js";
 import { menu, row, scene } from "../practice/scene.js";
 import { startBattle } from "../support/battles.js";
-import { type Club, openClub } from "../support/club.js";
-import { sabotage } from "../support/databases.js";
+import { failWrites } from "../support/databases.js";
 import { entriesOn } from "../support/reading.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 async function withPanel(options = {}) {
-  const club = await openClub(options);
-  await startBattle(club);
-  const panel = await club.ann.run("play");
+  const server = await startTestServer(options);
+  await startBattle(server);
+  const panel = await server.ann.run("play");
   const move = entriesOn(panel).find(({ label }) => label.startsWith("Move: toward"));
-  return { club, panel, pick: () => club.ann.choose(panel, move.label) };
+  return { server, panel, pick: () => server.ann.choose(panel, move.label) };
 }
 
-function expectUnchanged(club: Club, { id, content, embeds, components, attachments }) {
+function expectUnchanged(server: TestServer, { id, content, embeds, components, attachments }) {
   expect(attachments).toHaveLength(1);
-  expect(club.ann.sees().find((each) => each.id === id)).toMatchObject({ content, embeds, components, attachments });
+  expect(server.ann.sees().find((each) => each.id === id)).toMatchObject({ content, embeds, components, attachments });
 }
 
 describe.each([
@@ -26,36 +26,36 @@ describe.each([
   ["after a deferral", { deferAfterMs: 0 }],
 ])("a menu's entry can be picked again, and its message keeps its picture, when it is answered %s", (_, options) => {
   it("with a refusal", async () => {
-    const { club, panel, pick } = await withPanel(options);
-    await club.ann.run("end");
+    const { server, panel, pick } = await withPanel(options);
+    await server.ann.run("end");
     const first = await pick();
     expect(first.ephemeral).toBe(true);
     expect(first.id).not.toBe(panel.id);
     expect((await pick()).text).toBe(first.text);
-    expectUnchanged(club, panel);
+    expectUnchanged(server, panel);
   });
 
   it("with an error", async () => {
-    const { club, panel, pick } = await withPanel(options);
-    const mend = await sabotage(club, 'INSERT ON "Snapshot"');
+    const { server, panel, pick } = await withPanel(options);
+    const mend = await failWrites(server, 'INSERT ON "Snapshot"');
     expect((await pick()).text).toContain("Something went wrong");
-    expect(club.takeErrors()).toHaveLength(1);
-    expectUnchanged(club, panel);
+    expect(server.takeErrors()).toHaveLength(1);
+    expectUnchanged(server, panel);
     await mend();
     expect((await pick()).id).toBe(panel.id);
   });
 
   it("with the rate limiter's refusal", async () => {
     const rateLimit = { ...RATE_LIMIT, burst: 100 };
-    const { club, panel, pick } = await withPanel({ ...options, rateLimit });
+    const { server, panel, pick } = await withPanel({ ...options, rateLimit });
     rateLimit.concurrent = 0;
     for (const _ of [1, 2]) expect((await pick()).text).toContain("Too many commands at once");
-    expectUnchanged(club, panel);
+    expectUnchanged(server, panel);
   });
 });
 
 it("leaves the new panel in place when a second pick is answered after it", async () => {
-  const { club, panel } = await withPanel();
+  const { server, panel } = await withPanel();
   const [first, second] = entriesOn(panel).filter(({ label }) => label.startsWith("Move: "));
   const send = Responder.prototype.send;
   let redrawn: () => void;
@@ -66,8 +66,8 @@ it("leaves the new panel in place when a second pick is answered after it", asyn
     redrawn();
   });
   onTestFinished(() => spy.mockRestore());
-  await Promise.all([first, second].map(({ label }) => club.ann.choose(panel, label)));
-  expect(club.ann.sees().find(({ id }) => id === panel.id).text).toContain("GUN1 moves");
+  await Promise.all([first, second].map(({ label }) => server.ann.choose(panel, label)));
+  expect(server.ann.sees().find(({ id }) => id === panel.id).text).toContain("GUN1 moves");
 });
 
 it("clears a menu on a message that has a picture and a file, and keeps both", async () => {

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { readRulebooks } from "../../src/discord/rules/rulebook.js";
 import { pictureRoomOf } from "../../src/discord/screens/phone.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { openClub } from "../support/club.js";
 import { hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const rulebooks = readRulebooks();
 
@@ -15,7 +15,7 @@ describe.each(RULESETS)("on a phone, in $name", (ruleset) => {
   const system = ruleset.id;
 
   it("/rules alone fits, a page at a time, and its pages have each rule's main topic", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const pages = [await ann.run("rules", { system })];
     while (hasControl(pages.at(-1), /▶/)) pages.push(await ann.press(pages.at(-1), /▶/));
     expect(pages.filter((page) => !fitsPhone(page)).map(({ text }) => text)).toEqual([]);
@@ -28,7 +28,7 @@ describe.each(RULESETS)("on a phone, in $name", (ruleset) => {
   it.each(["5e", "7a", "13", "c4", "63", "08"])(
     "each side's force screen fits in every mission, beside a saved force (%s)",
     async (seed) => {
-      const { ann, bo, discord } = await openClub({ seed });
+      const { ann, bo, discord } = await startTestServer({ seed });
       const overflowing = [];
       for (const { value: mission } of await ann.suggestions("game new", "mission", { system })) {
         const channel = discord.addChannel(mission);

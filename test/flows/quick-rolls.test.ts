@@ -1,13 +1,13 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
+import { startTestServer } from "../support/test-server.js";
 
 describe("a quick roll", () => {
   it("answers publicly with the dice, each modifier once, and the reason for the result", async () => {
-    const club = await openClub();
-    club.nextDice([6, 6], [5, 4, 4, 2, 1]);
-    const roll = await club.ann.run("attack", {
+    const server = await startTestServer();
+    server.nextDice([6, 6], [5, 4, 4, 2, 1]);
+    const roll = await server.ann.run("attack", {
       attacker: "zaku",
       target: "Gundam",
       range: 1.5,
@@ -29,9 +29,9 @@ describe("a quick roll", () => {
   });
 
   it("explains the reroll that it chose for an Ace", async () => {
-    const club = await openClub();
-    club.nextDice([4, 3, 1], [5, 2, 2, 1], [6]);
-    const { text } = await club.ann.run("melee", { attacker: "Gouf", target: "Gundam", with: "ace" });
+    const server = await startTestServer();
+    server.nextDice([4, 3, 1], [5, 2, 2, 1], [6]);
+    const { text } = await server.ann.run("melee", { attacker: "Gouf", target: "Gundam", with: "ace" });
     expect(text).toMatch(/Ace rerolls a 1 into a 6[\s\S]*1 hit[\s\S]*best odds/);
   });
 
@@ -39,19 +39,19 @@ describe("a quick roll", () => {
     "ace",
     "ace, 2 arsenal, 1 damage, 2 tragedy, ambush, target ace, shield, target 1 damage, 3 revenge, minoffski screen",
   ])("rolls again for whoever presses, after a restart, with: %s", async (modifiers) => {
-    const club = await openClub();
-    const first = await club.ann.run("attack", { attacker: "Gelgoog", target: "Psycho Gundam", with: modifiers });
-    await club.restart();
-    const again = await club.bo.press(first, "Roll again");
-    expect(again).toMatchObject({ ephemeral: false, text: first.text.replace(club.ann.id, club.bo.id) });
+    const server = await startTestServer();
+    const first = await server.ann.run("attack", { attacker: "Gelgoog", target: "Psycho Gundam", with: modifiers });
+    await server.restart();
+    const again = await server.bo.press(first, "Roll again");
+    expect(again).toMatchObject({ ephemeral: false, text: first.text.replace(server.ann.id, server.bo.id) });
     expect(again.id).not.toBe(first.id);
   });
 
   it("is still public when its answer had to be deferred", async () => {
-    const club = await openClub({ deferAfterMs: 0 });
-    await startBattle(club);
-    await club.watcher.run("attack", { attacker: "Dom", target: "GM" });
-    expect(club.lastPost().text).toContain("Dom shoots GM");
+    const server = await startTestServer({ deferAfterMs: 0 });
+    await startBattle(server);
+    await server.watcher.run("attack", { attacker: "Dom", target: "GM" });
+    expect(server.lastPost().text).toContain("Dom shoots GM");
   });
 
   it.each([
@@ -62,7 +62,7 @@ describe("a quick roll", () => {
     [{ attacker: "3", target: "2", with: "sheild" }, "Did you mean shield?"],
     [{ attacker: "3" }, "needs an attacker and a target"],
   ])("privately refuses %o", async (options, reason) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect(await ann.run("attack", options)).toMatchObject({ ephemeral: true, text: expect.stringContaining(reason) });
   });
 
@@ -71,12 +71,12 @@ describe("a quick roll", () => {
     ["melee", { range: 1 }, "The range option means nothing to a melee in MS ERA"],
     ["attack", { weapon: "rifle" }, "The weapon option means nothing to a shot in MS ERA"],
   ])("refuses by name what /%s has no use for: %o", async (command, options, reason) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run(command, { attacker: "2", target: "2", ...options })).text).toContain(reason);
   });
 
   it("stays within Discord's limits at 100 dice a side", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run("melee", { attacker: "100", target: "100d6", with: "ace, target ace" })).text).toContain(
       "100 dice",
     );
@@ -84,7 +84,7 @@ describe("a quick roll", () => {
   });
 
   it("keeps every item of a list that was built from suggestions, whose names Discord sends back", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const [ace] = await ann.suggestions("odds", "with", { with: "ace" });
     const [both] = await ann.suggestions("odds", "with", { with: `${ace.name}, shi` });
     const { text } = await ann.run("odds", { attacker: "3", target: "2", with: `${both.name}, arsenal` });
@@ -92,7 +92,7 @@ describe("a quick roll", () => {
   });
 
   it("completes a list of modifiers", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const [first] = await ann.suggestions("attack", "with", { with: "ace, shi" });
     expect(first.value).toBe("ace, shield");
   });
@@ -100,7 +100,7 @@ describe("a quick roll", () => {
 
 describe("/odds", () => {
   it("gives each outcome and at least one hit, to one decimal", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     // One die against one: 15 of the 36 pairs are won by each side, and 6 are tied.
     const { text } = await ann.run("odds", { attacker: "1", target: "1", kind: "melee" });
     expect(text).toMatch(/1 counter-hit +41\.7%.*\nNo hits +16\.7%.*\n1 hit +41\.7%[\s\S]*At least one hit: 41\.7%/);
@@ -109,23 +109,23 @@ describe("/odds", () => {
 
 describe("/roll", () => {
   it("rolls in public, and again at a press", async () => {
-    const club = await openClub();
-    club.nextDice([6, 2, 3], [1, 1, 1]);
-    const roll = await club.ann.run("roll", { dice: "3D6 + 1 for **initiative** @everyone" });
+    const server = await startTestServer();
+    server.nextDice([6, 2, 3], [1, 1, 1]);
+    const roll = await server.ann.run("roll", { dice: "3D6 + 1 for **initiative** @everyone" });
     expect(roll).toMatchObject({ ephemeral: false, pinged: [], text: expect.stringContaining("Total: 12") });
     expect(roll.text).toContain("3d6+1 · for \\*\\*initiative");
-    expect((await club.bo.press(roll, "Roll again")).text).toContain("Total: 4");
+    expect((await server.bo.press(roll, "Roll again")).text).toContain("Total: 4");
   });
 });
 
 describe("beside a game", () => {
   it("makes numbers a quick roll, and a spectator's names too", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    const before = await club.stored();
-    expect((await club.ann.run("attack", { attacker: "3", target: "2" })).text).toContain("Quick roll");
-    expect((await club.watcher.run("attack", { attacker: "Gundam", target: "Zaku" })).text).toContain("Quick roll");
-    expect(await club.stored()).toEqual(before);
+    const server = await startTestServer();
+    await startBattle(server);
+    const before = await server.stored();
+    expect((await server.ann.run("attack", { attacker: "3", target: "2" })).text).toContain("Quick roll");
+    expect((await server.watcher.run("attack", { attacker: "Gundam", target: "Zaku" })).text).toContain("Quick roll");
+    expect(await server.stored()).toEqual(before);
   });
 
   it.each([
@@ -133,9 +133,9 @@ describe("beside a game", () => {
     [{ attacker: "Gundam", target: "2" }, "GUN1 is on this channel's board, but “2” is not"],
     [{ attacker: "GUN1", target: "ZAK2", cover: true }, "I work out cover myself"],
   ])("asks a player rather than guess at %o", async (options, question) => {
-    const club = await openClub();
-    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E6" } });
-    expect(await club.ann.run("attack", options)).toMatchObject({
+    const server = await startTestServer();
+    await startBattle(server, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E6" } });
+    expect(await server.ann.run("attack", options)).toMatchObject({
       ephemeral: true,
       text: expect.stringContaining(question),
     });
@@ -143,7 +143,7 @@ describe("beside a game", () => {
 });
 
 it("works out the largest melee of two Aces on a worker thread, and a usual one at once", async () => {
-  const { ann } = await openClub();
+  const { ann } = await startTestServer();
   const { attacks } = rulesetNamed("ms-era");
   const onThisThread = [vi.spyOn(attacks, "quickOdds"), vi.spyOn(attacks, "quickRoll")];
   onTestFinished(() => vi.restoreAllMocks());

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { openClub } from "../support/club.js";
 import { hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 describe("/game new ready:True", () => {
   it.each(RULESETS)("goes straight to a battle with the computer in $name, using up no term unseen", async ({ id }) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("game new", { system: id, computer: "easy", ready: true });
     expect(answer).toMatchObject({ ephemeral: true, text: expect.stringContaining("You are Red, and field") });
     expect(answer.text).not.toContain("💡");
@@ -14,7 +14,7 @@ describe("/game new ready:True", () => {
   });
 
   it.each(RULESETS)("answers with a next step at the smallest and largest sizes of $name", async ({ id }) => {
-    const { ann, discord, db } = await openClub();
+    const { ann, discord, db } = await startTestServer();
     for (const points of [1, 2, 3, 10, 50, 100, 10_000]) {
       const before = await db.game.count();
       const answer = await ann.in(discord.addChannel("table")).run("game new", { system: id, points, ready: true });
@@ -23,7 +23,7 @@ describe("/game new ready:True", () => {
   });
 
   it("keeps the force secret from an opponent who is still choosing, and works for a thread", async () => {
-    const { ann, bo, discord, posts } = await openClub();
+    const { ann, bo, discord, posts } = await startTestServer();
     const answer = await ann.run("game new", { ready: true, thread: true });
     const [, force] = /and field (.*?)\. /.exec(answer.text);
     const thread = discord.channels(bo.person).find((each) => each.thread);

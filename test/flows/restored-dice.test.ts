@@ -9,49 +9,49 @@ import { backUp, restore } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
 import { alterState } from "../support/battles.js";
 import { sortie } from "../support/cli.js";
-import { type Club, openClub } from "../support/club.js";
 import { everythingIn } from "../support/databases.js";
 import { concede, lastCall } from "../support/players.js";
 import { announced, logOf } from "../support/records.js";
 import { scratchFolder } from "../support/scratch.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 const newPath = () => join(scratchFolder(), "backup.db");
 
-async function backUpNow({ databaseUrl }: Club) {
+async function backUpNow({ databaseUrl }: TestServer) {
   const path = newPath();
   await backUp(await storeAt(databaseUrl), path);
   return path;
 }
 
-function restoreFrom(club: Club, path: string) {
-  return club.restart(async () =>
-    restore(await storeAt(club.databaseUrl), path, newPath(), undefined, RENEW_DICE_SECRETS),
+function restoreFrom(server: TestServer, path: string) {
+  return server.restart(async () =>
+    restore(await storeAt(server.databaseUrl), path, newPath(), undefined, RENEW_DICE_SECRETS),
   );
 }
 
 async function lobby(force = "Gundam") {
-  const club = await openClub({ rollsBySecret: true });
-  await club.ann.run("game new", { points: 4 });
-  await club.bo.run("game join");
-  for (const player of [club.ann, club.bo]) await player.run("force build", { text: force });
-  await club.ann.run("force ready");
-  return club;
+  const server = await startTestServer({ rollsBySecret: true });
+  await server.ann.run("game new", { points: 4 });
+  await server.bo.run("game join");
+  for (const player of [server.ann, server.bo]) await player.run("force build", { text: force });
+  await server.ann.run("force ready");
+  return server;
 }
 
 async function battle(force?: string) {
-  const club = await lobby(force);
-  await club.bo.run("force ready");
-  await alterState(club, ({ units }) => {
+  const server = await lobby(force);
+  await server.bo.run("force ready");
+  await alterState(server, ({ units }) => {
     for (const unit of units) unit.at = parseSquare(unit.seat === 0 ? "E9" : "E7");
   });
-  return { club, player: lastCall(club).player };
+  return { server, player: lastCall(server).player };
 }
 
 /** Ends the game. Its log must pass against the first hash, and the latest that the channel was given. */
-async function verifiedLog(club: Club) {
-  await concede(club.ann);
-  const text = await logOf(club.ann);
-  const withHashes = club.posts().filter(({ text }) => text.includes("Dice hash"));
+async function verifiedLog(server: TestServer) {
+  await concede(server.ann);
+  const text = await logOf(server.ann);
+  const withHashes = server.posts().filter(({ text }) => text.includes("Dice hash"));
   expect(withHashes.filter(({ editedAt }) => editedAt)).toEqual([]);
   const posts = withHashes.map(({ text }) => text);
   const [first] = /(?<=afterwards: `)\w+/.exec(posts[0]);
@@ -66,34 +66,34 @@ const facesBy = (secret: string, roll) => secretDice(secret)({ ...roll, count: r
 
 describe("after a restore", () => {
   it("hidden draws differ from those of a game that ended meanwhile, and again if it is restored twice", async () => {
-    const club = await lobby();
-    const backup = await backUpNow(club);
+    const server = await lobby();
+    const backup = await backUpNow(server);
     const draws = new Set();
     for (let times = 0; times < 3; times++) {
-      if (times > 0) await restoreFrom(club, backup);
-      await club.bo.run("force ready");
-      const { rolls } = await verifiedLog(club);
+      if (times > 0) await restoreFrom(server, backup);
+      await server.bo.run("force ready");
+      const { rolls } = await verifiedLog(server);
       draws.add(rolls.find(({ key }) => key.startsWith("blip kinds")).faces.join());
     }
     expect(draws.size).toBe(3);
   });
 
   it("the channel is told, and no secret that has been published gives the coming dice", async () => {
-    const { club, player } = await battle();
-    const backup = await backUpNow(club);
+    const { server, player } = await battle();
+    const backup = await backUpNow(server);
     await player.run("attack");
-    expect(await verifiedLog(club)).toMatchObject({ version: 1 });
-    const published = announced(club, "secret");
-    await restoreFrom(club, backup);
-    expect(club.posts().slice(-2)).toMatchObject([
+    expect(await verifiedLog(server)).toMatchObject({ version: 1 });
+    const published = announced(server, "secret");
+    await restoreFrom(server, backup);
+    expect(server.posts().slice(-2)).toMatchObject([
       { text: expect.stringContaining("restored") },
       { pinged: [player.id] },
     ]);
     await player.run("attack");
     const soFar = await logOf(player);
-    const postedWhileLive = club.posts().map(({ text }) => text);
+    const postedWhileLive = server.posts().map(({ text }) => text);
 
-    const { dice, rolls, entries, version } = await verifiedLog(club);
+    const { dice, rolls, entries, version } = await verifiedLog(server);
     const [{ secret }] = dice.restores;
     expect([version, secret === published]).toEqual([2, false]);
     const attack = rolls.find(({ key }) => key.startsWith("attack"));
@@ -104,25 +104,25 @@ describe("after a restore", () => {
   });
 
   it("an action that waited at a question keeps the dice that it had, and rolls the rest afresh", async () => {
-    const { club, player } = await battle("Gundam with Ace");
+    const { server, player } = await battle("Gundam with Ace");
     await player.run("orders", { topic: "ace", setting: "ask" });
     await player.run("attack");
-    await restoreFrom(club, await backUpNow(club));
+    await restoreFrom(server, await backUpNow(server));
     const choices = await player.suggestions("use", "action");
     await player.run("use", { action: choices.find(({ name }) => /^Reroll/.test(name)).value });
-    const { rolls } = await verifiedLog(club);
+    const { rolls } = await verifiedLog(server);
     const attack = rolls.find(({ key }) => key.startsWith("attack"));
     expect(attack.restore).toBeUndefined();
     expect(rolls.at(-1)).toMatchObject({ key: expect.stringMatching(/^reroll/), counter: attack.counter, restore: 1 });
   });
 
   it("a game that had been restored before checks each roll by the secret of its time", async () => {
-    const { club, player } = await battle();
-    await restoreFrom(club, await backUpNow(club));
-    await restoreFrom(club, await backUpNow(club));
+    const { server, player } = await battle();
+    await restoreFrom(server, await backUpNow(server));
+    await restoreFrom(server, await backUpNow(server));
     await player.run("attack");
-    await restoreFrom(club, await backUpNow(club));
-    const { rolls, text, dice } = await verifiedLog(club);
+    await restoreFrom(server, await backUpNow(server));
+    const { rolls, text, dice } = await verifiedLog(server);
     expect(new Set(rolls.map(({ restore }) => restore))).toEqual(new Set([undefined, 2]));
 
     const folder = scratchFolder();
@@ -135,36 +135,36 @@ describe("after a restore", () => {
   });
 
   it("a game that had been set aside has new dice too, whose hash it gives when it carries on", async () => {
-    const { club } = await battle();
-    await club.db.game.updateMany({ data: { status: "damaged", liveChannelId: null } });
-    await restoreFrom(club, await backUpNow(club));
-    await concede(club.ann);
-    const told = club.posts().findLast(({ text, editedAt }) => text.includes("Dice hash") && !editedAt)?.text;
-    const { log, faults } = verifyLog(await logOf(club.ann));
+    const { server } = await battle();
+    await server.db.game.updateMany({ data: { status: "damaged", liveChannelId: null } });
+    await restoreFrom(server, await backUpNow(server));
+    await concede(server.ann);
+    const told = server.posts().findLast(({ text, editedAt }) => text.includes("Dice hash") && !editedAt)?.text;
+    const { log, faults } = verifyLog(await logOf(server.ann));
     expect(faults).toEqual([]);
     expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
-    expect(club.lastPost().text).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);
+    expect(server.lastPost().text).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);
   });
 
   it("a game that had ended before the backup is as it was", async () => {
-    const { club } = await battle();
-    await concede(club.ann);
-    await club.settle();
-    const { game, snapshotPack } = await everythingIn(club.db);
-    await restoreFrom(club, await backUpNow(club));
-    expect(await everythingIn(club.db)).toMatchObject({ game, snapshotPack });
+    const { server } = await battle();
+    await concede(server.ann);
+    await server.settle();
+    const { game, snapshotPack } = await everythingIn(server.db);
+    await restoreFrom(server, await backUpNow(server));
+    expect(await everythingIn(server.db)).toMatchObject({ game, snapshotPack });
   });
 });
 
 it("leaves the channel's record of what was played after a backup as it is", async () => {
-  const { club, player } = await battle();
-  const path = await backUpNow(club);
+  const { server, player } = await battle();
+  const path = await backUpNow(server);
   await player.run("move", { to: "F8" });
-  const turn = club.lastPost();
+  const turn = server.lastPost();
   expect(turn.text).toContain("→ F8");
-  await restoreFrom(club, path);
+  await restoreFrom(server, path);
   await player.run("move", { to: "D8" });
-  expect(club.posts().slice(-3)).toMatchObject([
+  expect(server.posts().slice(-3)).toMatchObject([
     { text: turn.text },
     { text: expect.stringContaining("restored") },
     { text: expect.stringContaining("→ D8") },

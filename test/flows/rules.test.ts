@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { openClub } from "../support/club.js";
 import { buttonsOn, entriesOn } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const heading = ({ text }) => text.split("\n")[0];
 
 describe("/rules", () => {
   it("gives the best rule in full, and the next two briefly, a press away from being read", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "Sacrifice" });
     expect(answer.text).toMatch(/can do so only for another ½-cost unit\.\n-# The author's rule · ME-SAC-1/);
     const briefs = [...answer.text.matchAll(/^-# (?:Author's rule|Our ruling) · (\S+)/gm)].map(([, id]) => id);
@@ -21,7 +21,7 @@ describe("/rules", () => {
   });
 
   it.each(RULESETS)("cuts no preview of a rule of $name in the middle of a word", async ({ id: system }) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const page = readFileSync(new URL(`../../docs/rules/${system}.md`, import.meta.url), "utf8");
     const words = new Set(page.match(/\p{L}+/gu));
     const previews = [];
@@ -35,7 +35,7 @@ describe("/rules", () => {
   });
 
   it("says whose each rule is", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run("rules", { topic: "Gouf" })).text).toContain("Our stand-in, not the author's · ME-UNIT-18");
     expect((await ann.run("rules", { topic: "me-eq-7" })).text).toContain("Our ruling, not the author's · ME-EQ-7");
     const { description } = entriesOn(await ann.run("rules", { topic: "ME-SAC" })).find(({ label }) =>
@@ -45,28 +45,28 @@ describe("/rules", () => {
   });
 
   it("opens another game's rule by its id, with the rules that it cites", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "GS-P11" });
     expect(heading(answer)).toContain("Gunpla Skirmish");
     expect((await ann.press(answer, "Read")).text).toContain("The author's rule · GS-P7");
   });
 
   it("names every rule of a series that is too long for its menu", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "ME-UNIT" });
     const shown = [answer.text, ...entriesOn(answer).map(({ label }) => label)].join(" ");
     expect(new Set(shown.match(/ME-UNIT-\d+/g)).size).toBe(35);
   });
 
   it("points to the topics, the commands and the other games when it finds nothing", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "undo" });
     expect(answer.text).toMatch(/no rule of MS ERA about “undo”.*\/help has the commands/s);
     expect((await ann.choose(answer, "MechAttack")).text).toContain("MA-T11");
   });
 
   it("shows a question as it was typed, and suggests nothing for one too long to send", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run("rules", { topic: "**cover** <@1>" })).text).toContain("\\*\\*cover\\*\\* \\<@\u200b1>");
     expect((await ann.run("rules", { topic: "cover".padEnd(200, "?") })).text).toContain("ME-TERR-3");
     expect(await ann.suggestions("rules", "topic", { topic: "cover".padEnd(201, "?") })).toEqual([]);
@@ -75,7 +75,7 @@ describe("/rules", () => {
 
 describe("the game that /rules searches", () => {
   it("is the one that the question names", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new");
     const answer = await ann.run("rules", { topic: "How do I win in Gunpla Skirmish?" });
     expect(heading(answer)).toContain("Gunpla Skirmish");
@@ -85,13 +85,13 @@ describe("the game that /rules searches", () => {
   });
 
   it.each(RULESETS)("is $name for the example under its topics", async ({ id, name }) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const [, topic] = /such as “(.+)”/.exec((await ann.run("rules", { system: id })).text);
     expect(heading(await ann.run("rules", { topic }))).toContain(`${name} · `);
   });
 
   it("overrules the system option, and says so", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "how do I heal in 30MM", system: "mechattack" });
     expect(answer.text).toMatch(/30 Minute Missions.*did not search MechAttack.*TMM-T6/s);
     expect((await ann.run("rules", { topic: "gunpla parry", system: "chess" })).text).toContain(
@@ -100,7 +100,7 @@ describe("the game that /rules searches", () => {
   });
 
   it("is asked for when the question names two, unless the system option picks one", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const topic = "is there cover in gunpla or mechattack";
     const asking = await ann.run("rules", { topic });
     expect(buttonsOn(asking).map(({ label }) => label)).toEqual(["Gunpla Skirmish", "MechAttack"]);
@@ -112,7 +112,7 @@ describe("the game that /rules searches", () => {
     "who goes first in MechAttack?",
     "Hello, I was just wondering if somebody could please explain to me who goes first, as we do not understand it | 100%",
   ])("can be changed from the answer to “%s”", async (topic) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic });
     const again = await ann.choose(answer, "MechaStellar");
     expect([again.id, again.text.match(/MST-[\w-]+/)[0]]).toEqual([answer.id, "MST-RND-1"]);
@@ -121,7 +121,7 @@ describe("the game that /rules searches", () => {
 
 describe("the suggestions of /rules", () => {
   it("complete a topic or an id, and answer a question", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const first = async (topic) => (await ann.suggestions("rules", "topic", { topic }))[0].value;
     expect(await first("minof")).toBe("Minoffski Screen");
     expect(await first("me-sac-")).toBe("ME-SAC-1");
@@ -129,7 +129,7 @@ describe("the suggestions of /rules", () => {
   });
 
   it.each(RULESETS)("for $name work when sent by value or by name, with no system", async ({ name }) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     for (const typed of ["how do I win", "mel"]) {
       const suggestions = await ann.suggestions("rules", "topic", { topic: `${name} ${typed}` });
       expect(suggestions).not.toEqual([]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { openClub } from "../support/club.js";
 import { fromNotepad, textFile } from "../support/encodings.js";
 import { entriesOn, hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const FORCES = [
   ["MS ERA", "2x Zaku\nGM with Shield, Ace"],
@@ -22,7 +22,7 @@ describe("the private reply to Ready in MS ERA", () => {
     ["3x Zaku", ["⚠️ You left 3 free cards unspent."]],
     ["3x Zaku with Shield", []],
   ])("says what %j leaves unspent in a game of 3 points", async (text, warnings) => {
-    const { ann, posts } = await openClub();
+    const { ann, posts } = await startTestServer();
     await ann.run("force save", { name: "Few", text });
     const panel = await ann.choose(await ann.run("game new", { points: 3 }), "Few");
     const reply = await ann.press(panel, "Ready");
@@ -34,7 +34,7 @@ describe("the private reply to Ready in MS ERA", () => {
 
 describe("saved forces", () => {
   it("are saved, listed, shown and deleted with no game, and all in private", async () => {
-    const { ann, posts } = await openClub();
+    const { ann, posts } = await startTestServer();
     expect((await ann.run("force list")).text).toContain("You have no saved forces");
     await ann.run("force save", { name: "Raiders", text: "2x zaku; gundam with shield, ace" });
     const list = await ann.run("force list");
@@ -51,22 +51,22 @@ describe("saved forces", () => {
   });
 
   it("are imported for all five games from Notepad, and exported the same after a restart", async () => {
-    const club = await openClub();
-    expect((await club.ann.run("force import", { file: fromNotepad(FILE) })).text).toContain("Saved 5 forces");
-    await club.restart();
-    expect(fileOn(await club.ann.run("force export"))).toBe(FILE);
-    expect((await club.ann.run("force import", { file: textFile(FILE) })).text).toContain("Saved 5 forces");
-    expect(await club.db.savedForce.count()).toBe(5);
+    const server = await startTestServer();
+    expect((await server.ann.run("force import", { file: fromNotepad(FILE) })).text).toContain("Saved 5 forces");
+    await server.restart();
+    expect(fileOn(await server.ann.run("force export"))).toBe(FILE);
+    expect((await server.ann.run("force import", { file: textFile(FILE) })).text).toContain("Saved 5 forces");
+    expect(await server.db.savedForce.count()).toBe(5);
 
-    expect((await club.ann.run("force delete", { name: "café crew" })).text).toContain("Say which with the system");
-    const [, , third] = await club.ann.suggestions("force export", "name");
-    const one = await club.ann.run("force export", { name: third.name });
+    expect((await server.ann.run("force delete", { name: "café crew" })).text).toContain("Say which with the system");
+    const [, , third] = await server.ann.suggestions("force export", "name");
+    const one = await server.ann.run("force export", { name: third.name });
     expect(one.attachments[0].name).toBe("cafe-crew.txt");
     expect(fileOn(one)).toBe("Force: Café crew\nSystem: MechAttack\nRaptor (Veteran)\nStrider\n");
   });
 
   it.each(FORCES)("are offered and fielded in %s", async (system) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("force import", { file: textFile(FILE) });
     const panel = await ann.run("game new", { system });
     expect(savedOn(panel)).toEqual(["Café crew"]);
@@ -76,7 +76,7 @@ describe("saved forces", () => {
   });
 
   it("are offered only where they fit, though a larger one can be taken by name and cut down", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("force import", { text: "Force: Small; 2x Zaku; Force: Large; 2x Gundam" });
     expect(savedOn(await ann.run("game new", { points: 3 }))).toEqual(["Small"]);
     const names = (await ann.suggestions("force pick", "name")).map(({ value }) => value);
@@ -87,7 +87,7 @@ describe("saved forces", () => {
   });
 
   it("are told apart from a ready-made force of the same name, and from each other without letters", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("force import", { text: "Force: Prototype; Dom; Force: 🔥; Gouf; Force: 🧊; Ball" });
     await ann.run("game new", { points: 3 });
     expect((await ann.run("force pick", { name: "Prototype" })).text).toContain("Gundam");
@@ -97,7 +97,7 @@ describe("saved forces", () => {
   });
 
   it("are nobody else's to see, pick or delete", async () => {
-    const { ann, bo, organiser, db, posts } = await openClub();
+    const { ann, bo, organiser, db, posts } = await startTestServer();
     await ann.run("force save", { name: "Surprise", text: "2x Zaku" });
     await ann.run("game new");
     expect(savedOn(await bo.run("game join"))).toEqual([]);
@@ -114,7 +114,7 @@ describe("saved forces", () => {
   });
 
   it("take the force in this channel's game, by button or by command, even once it is locked in", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new");
     const panel = await ann.run("force build", { text: "Dom with Ace" });
     const saved = await ann.submit((await ann.press(panel, "Save")).modal, "First");
@@ -125,7 +125,7 @@ describe("saved forces", () => {
   });
 
   it("keep a design's speed when it was typed in centimetres", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("game new", { system: "thirty-minute-missions", measure: "centimetres" });
     await ann.run("force build", { text: "Runner (speed 24) with Pike (melee, d4)" });
     await ann.run("force save", { name: "Metric" });
@@ -133,7 +133,7 @@ describe("saved forces", () => {
   });
 
   it("save nothing from a text with a mistake, and hand it back to be put right", async () => {
-    const { ann, db } = await openClub();
+    const { ann, db } = await startTestServer();
     const text = "# Good\n2x Zaku\n\n# Bad\nGundm with Shield";
     const refused = await ann.submit((await ann.run("force import")).modal, text);
     expect(refused.text).toContain("Line 5: “Gundm” is not a roster unit or a card. Did you mean Gundam?");
@@ -145,7 +145,7 @@ describe("saved forces", () => {
   });
 
   it("can be put right after one name was given for several", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const refused = await ann.run("force import", { file: textFile(FILE), name: "Mine" });
     expect(refused.text).toContain("Leave the name out");
     const { modal } = await ann.press(refused, "Fix it");
@@ -153,7 +153,7 @@ describe("saved forces", () => {
   });
 
   it("are read the same from a long text, which a worker thread reads", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const long = (text: string) => textFile(`${"\n".repeat(1000)}${text}`);
     const misspelt = await ann.run("force import", { file: long("2x Zakk\n2x Gundom") });
     expect(misspelt.text).toMatch(/⚠️ Line 1001: .*Did you mean Zaku\?.*\n⚠️ Line 1002: .*Did you mean Gundam\?/);
@@ -162,7 +162,7 @@ describe("saved forces", () => {
   });
 
   it("keep their buttons when a file replaces one and adds another", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const shown = await ann.run("force save", { name: "Old", text: "Zaku" });
     const asked = await ann.run("force import", { file: textFile("Force: New\nGM\nForce: Old\nDom") });
     expect((await ann.press(asked, "Replace")).text).toContain("Saved 2 forces");
@@ -170,13 +170,13 @@ describe("saved forces", () => {
   });
 
   it("keep the command's name and system through the modal", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { modal } = await ann.run("force save", { name: "Pack", system: "mechattack" });
     expect((await ann.submit(modal, "• 2 raptors")).text).toContain("Pack · MechAttack");
   });
 
   it("are replaced only when the player says so, and never by a force without a name", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     await ann.run("force save", { text: "Zaku" });
     await ann.run("force save", { name: "Main", text: "Dom" });
     const asked = await ann.run("force import", { text: "2x Zaku; Force: main; Gouf" });
@@ -187,7 +187,7 @@ describe("saved forces", () => {
   });
 
   it("stop at 25 for a game, taking none of a file that would pass that", async () => {
-    const { ann, db } = await openClub();
+    const { ann, db } = await startTestServer();
     const many = (from: number, length: number) =>
       textFile(Array.from({ length }, (_, index) => `Force: F${from + index}\nZaku\n`).join(""));
     await ann.run("force import", { file: many(0, 24) });
@@ -198,7 +198,7 @@ describe("saved forces", () => {
   });
 
   it("refuse a file that is too large, or is not text", async () => {
-    const { ann, db } = await openClub();
+    const { ann, db } = await startTestServer();
     const padded = (size: number) => textFile("Zaku".padEnd(size, "\n"));
     expect((await ann.run("force import", { file: padded(256 * 1024 + 1) })).text).toContain("the limit is 256 KB");
     const pdf = textFile("%PDF-1.7");
@@ -210,7 +210,7 @@ describe("saved forces", () => {
   });
 
   it("show a name as text", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const saved = await ann.run("force save", { name: "@everyone ||x|| ```", text: "Zaku" });
     expect(saved.text).toContain("@\u200beveryone \\|\\|x\\|\\|");
     expect((await ann.press(saved, "Export")).text.match(/```/g)).toHaveLength(2);

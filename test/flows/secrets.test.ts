@@ -1,14 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
-import { type Club, openClub } from "../support/club.js";
 import { everyPage, openExplain } from "../support/explaining.js";
 import { appearanceOf, hasControl, textOf } from "../support/reading.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 /** Returns everything that Ann and a spectator have been shown, and can call up now. */
-async function seenByOthers(club: Club) {
+async function seenByOthers(server: TestServer) {
   const suggestions = [];
-  for (const viewer of [club.ann, club.watcher]) {
+  for (const viewer of [server.ann, server.watcher]) {
     for (const command of ["play", "board", "hand", "orders", "game status"]) await viewer.run(command);
     await viewer.run("board", { "as-text": true });
     await viewer.run("play", { recap: true });
@@ -26,21 +26,21 @@ async function seenByOthers(club: Club) {
   }
   // Each of these shows another screen, and changes nothing.
   for (const label of [/^Move…$/, /^[A-Z]+\d$/, "Recap", "More"]) {
-    const panel = await club.ann.run("play");
-    if (hasControl(panel, label)) await club.ann.press(panel, label);
+    const panel = await server.ann.run("play");
+    if (hasControl(panel, label)) await server.ann.press(panel, label);
   }
-  const explained = await everyPage(club.ann, await openExplain(club.ann));
-  const messages = [...explained, ...club.ann.hasSeen(), ...club.watcher.hasSeen()];
-  return { suggestions, messages: messages.map((message) => appearanceOf(message, [club.ann, club.bo])) };
+  const explained = await everyPage(server.ann, await openExplain(server.ann));
+  const messages = [...explained, ...server.ann.hasSeen(), ...server.watcher.hasSeen()];
+  return { suggestions, messages: messages.map((message) => appearanceOf(message, [server.ann, server.bo])) };
 }
 
 /** A Ball behind a building could ambush the Gundam, but at less than even odds. */
 async function flipAgainst(card: string, order?: string) {
-  const club = await openClub();
-  await startBattle(club, { blue: `Ball; Hand: ${card}`, at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
-  if (order) await club.bo.run("orders", { topic: "ambush", setting: order });
-  await club.ann.run("move", { to: "G7" });
-  return club;
+  const server = await startTestServer();
+  await startBattle(server, { blue: `Ball; Hand: ${card}`, at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
+  if (order) await server.bo.run("orders", { topic: "ambush", setting: order });
+  await server.ann.run("move", { to: "G7" });
+  return server;
 }
 
 describe("a hidden card", () => {
@@ -52,31 +52,31 @@ describe("a hidden card", () => {
   });
 
   it("pauses the game under “ask me” whatever it is", async () => {
-    const clubs = [await flipAgainst("Ambush", "ask"), await flipAgainst("Backup", "ask")];
-    for (const club of clubs) {
-      expect(club.lastPost()).toMatchObject({
+    const servers = [await flipAgainst("Ambush", "ask"), await flipAgainst("Backup", "ask")];
+    for (const server of servers) {
+      expect(server.lastPost()).toMatchObject({
         text: expect.stringContaining("Waiting for Blue: Ambush"),
-        pinged: [club.bo.id],
+        pinged: [server.bo.id],
       });
-      await seenByOthers(club);
-      await club.bo.press(await club.bo.press(club.lastPost(), "Answer"), "Let it pass");
+      await seenByOthers(server);
+      await server.bo.press(await server.bo.press(server.lastPost(), "Answer"), "Let it pass");
     }
-    expect(await seenByOthers(clubs[0])).toEqual(await seenByOthers(clubs[1]));
+    expect(await seenByOthers(servers[0])).toEqual(await seenByOthers(servers[1]));
   });
 });
 
 describe("the panel's suggestions", () => {
   it("are the same whatever a face-down blip or the other's hand holds", async () => {
     async function seenWith(blip: string, card: string) {
-      const club = await openClub();
-      await startBattle(club, {
+      const server = await startTestServer();
+      await startBattle(server, {
         red: "2x GM",
         blue: `Ball; Hand: ${card}`,
         at: { GM1: "G9", BAL2: "G3" },
         blips: [`${blip} at H7`],
       });
-      expect((await club.ann.run("play")).text).toContain("risks an Ambush");
-      return seenByOthers(club);
+      expect((await server.ann.run("play")).text).toContain("risks an Ambush");
+      return seenByOthers(server);
     }
     expect(await seenWith("Intel", "Ambush")).toEqual(await seenWith("Resistance", "Backup"));
   });
@@ -85,14 +85,14 @@ describe("the panel's suggestions", () => {
 describe("the channel", () => {
   it("shows nothing of a hand as a turn's message is appended to, posts are updated and a rematch begins", async () => {
     async function shownWith(card: string) {
-      const club = await flipAgainst(card);
+      const server = await flipAgainst(card);
       const shown = [];
-      const look = () => shown.push(club.posts().map((post) => appearanceOf(post, [club.ann, club.bo])));
+      const look = () => shown.push(server.posts().map((post) => appearanceOf(post, [server.ann, server.bo])));
       look();
-      await club.ann.run("game draw");
-      await club.bo.run("game accept");
+      await server.ann.run("game draw");
+      await server.bo.run("game accept");
       look();
-      shown.push(appearanceOf(await club.ann.press(club.lastPost(), "Rematch"), [club.ann, club.bo]));
+      shown.push(appearanceOf(await server.ann.press(server.lastPost(), "Rematch"), [server.ann, server.bo]));
       look();
       return shown;
     }
@@ -103,13 +103,13 @@ describe("the channel", () => {
 describe("a force", () => {
   it("shows nothing of itself until both are in", async () => {
     async function afterChoosing(list: string, deploy: string) {
-      const club = await openClub();
-      await club.ann.run("game new");
-      await club.bo.run("game join");
-      await club.bo.run("force build", { text: list });
-      await club.bo.run("force ready", { deploy });
-      await club.bo.run("deploy", { at: "A1" });
-      return seenByOthers(club);
+      const server = await startTestServer();
+      await server.ann.run("game new");
+      await server.bo.run("game join");
+      await server.bo.run("force build", { text: list });
+      await server.bo.run("force ready", { deploy });
+      await server.bo.run("deploy", { at: "A1" });
+      return seenByOthers(server);
     }
     expect(await afterChoosing("Ziong with Ace; Hand: Ambush, Backup", "by hand")).toEqual(
       await afterChoosing("4x Zaku", "automatic"),
@@ -118,15 +118,15 @@ describe("a force", () => {
 
   it("shows nobody else a unit's own screen, its name or its swap", async () => {
     async function afterEditing(name: string, swap: string) {
-      const club = await openClub();
-      const { ann, bo } = club;
+      const server = await startTestServer();
+      const { ann, bo } = server;
       await ann.run("game new");
       await bo.run("game join");
       const unit = await bo.press(await bo.run("play"), "Change");
       const named = await bo.submit((await bo.press(unit, "Name it")).modal, name);
       await bo.choose(await bo.choose(await bo.press(named, "Swap"), swap), "Design a unit");
       await ann.press(await ann.run("play"), "Change");
-      return seenByOthers(club);
+      return seenByOthers(server);
     }
     expect(await afterEditing("Red Comet", "Ziong")).toEqual(await afterEditing("Nobody", "Ball"));
   });
@@ -136,19 +136,19 @@ describe("a scan", () => {
   const scouting = (kind: string) => ({ red: "Eyezack", at: { EYE1: "E9" }, blips: [`${kind} at E7`] });
 
   it("reaches its owner alone, who can call it up again after a restart", async () => {
-    const club = await openClub();
-    await startBattle(club, scouting("Tragedy"));
-    expect(await club.ann.run("recon", { target: "1" })).toMatchObject({
+    const server = await startTestServer();
+    await startBattle(server, scouting("Tragedy"));
+    expect(await server.ann.run("recon", { target: "1" })).toMatchObject({
       ephemeral: true,
       text: expect.stringContaining("is Tragedy"),
     });
-    await club.restart();
-    expect((await club.ann.run("hand")).text).toContain("Blip 1 at E7 is Tragedy");
-    expect((await club.ann.run("board", { "as-text": true })).text).toContain("Tragedy 1 at E7 (road): scanned");
-    for (const command of ["play", "hand", "board"]) await club.bo.run(command);
-    await club.bo.run("board", { "as-text": true });
+    await server.restart();
+    expect((await server.ann.run("hand")).text).toContain("Blip 1 at E7 is Tragedy");
+    expect((await server.ann.run("board", { "as-text": true })).text).toContain("Tragedy 1 at E7 (road): scanned");
+    for (const command of ["play", "hand", "board"]) await server.bo.run(command);
+    await server.bo.run("board", { "as-text": true });
     expect(
-      club.bo
+      server.bo
         .sees()
         .map((message) => appearanceOf(message, []))
         .join(),
@@ -157,11 +157,11 @@ describe("a scan", () => {
 
   it("shows on its owner's picture, and not on the channel's", async () => {
     async function pictures(kind: string) {
-      const club = await openClub();
-      await startBattle(club, scouting(kind));
-      const own = await club.ann.run("recon");
-      await club.ann.run("end");
-      return [own, club.lastPost()].map(({ attachments }) => Buffer.from(attachments[0].bytes).toString("base64"));
+      const server = await startTestServer();
+      await startBattle(server, scouting(kind));
+      const own = await server.ann.run("recon");
+      await server.ann.run("end");
+      return [own, server.lastPost()].map(({ attachments }) => Buffer.from(attachments[0].bytes).toString("base64"));
     }
     const [intel, tragedy] = [await pictures("Intel"), await pictures("Tragedy")];
     expect([intel[0] === tragedy[0], intel[1] === tragedy[1]]).toEqual([false, true]);
@@ -169,19 +169,19 @@ describe("a scan", () => {
 
   describe("whose picture is so slow that the answer is deferred", () => {
     async function slowScan(finish: () => Promise<Buffer>) {
-      const club = await openClub({ deferAfterMs: 0 });
-      await startBattle(club, scouting("Tragedy"));
+      const server = await startTestServer({ deferAfterMs: 0 });
+      await startBattle(server, scouting("Tragedy"));
       const placeholders = [];
       const paint = vi.spyOn(PAINTER, "paint");
       onTestFinished(() => paint.mockRestore());
       paint.mockImplementationOnce(async () => {
-        placeholders.push(await club.discord.until(() => club.ann.sees().find((message) => message.loading)));
+        placeholders.push(await server.discord.until(() => server.ann.sees().find((message) => message.loading)));
         return finish();
       });
-      const answer = await club.ann.run("recon");
+      const answer = await server.ann.run("recon");
       expect([placeholders[0].ephemeral, answer.deferred, answer.ephemeral]).toEqual([true, true, true]);
-      expect(club.posts().map(textOf).join()).not.toMatch(/Tragedy|reference/);
-      return { club, answer };
+      expect(server.posts().map(textOf).join()).not.toMatch(/Tragedy|reference/);
+      return { server, answer };
     }
 
     it("is private throughout", async () => {
@@ -189,10 +189,10 @@ describe("a scan", () => {
     });
 
     it("fails privately, and still tells what the scan found", async () => {
-      const { club, answer } = await slowScan(() => Promise.reject(new Error("Out of ink")));
+      const { server, answer } = await slowScan(() => Promise.reject(new Error("Out of ink")));
       expect(answer.text).toMatch(/could not draw the board[\s\S]*is Tragedy/);
-      expect(JSON.stringify(club.takeErrors())).toContain("Out of ink");
-      expect((await club.ann.run("hand")).text).toContain("is Tragedy");
+      expect(JSON.stringify(server.takeErrors())).toContain("Out of ink");
+      expect((await server.ann.run("hand")).text).toContain("is Tragedy");
     });
   });
 });

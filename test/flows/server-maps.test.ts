@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { openClub } from "../support/club.js";
 import { fromNotepad, textFile } from "../support/encodings.js";
 import { hasControl } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const ROWS = ["....=....", ".**.=.##.", "**..=.#@.", "~~~~=~~~~", ".%%.=..^^", "##..=...^", "....=.*..", "....=...."];
 const FORD = ["River ford", ...ROWS].join("\n");
@@ -15,7 +15,7 @@ async function add(organiser, text: string) {
 
 describe("a server's own maps", () => {
   it("are read the same from a long text, which a worker thread reads", async () => {
-    const { organiser } = await openClub();
+    const { organiser } = await startTestServer();
     const blanks = "\n".repeat(5000);
     const refused = await organiser.run("map add", { file: textFile(`${blanks}${FORD}.`) });
     expect(refused.text).toContain("Line 5009 has 10 squares, and the other rows have 9.");
@@ -23,13 +23,13 @@ describe("a server's own maps", () => {
   });
 
   it("are previewed before anything is saved, and played on, even once they are removed", async () => {
-    const club = await openClub();
-    const { ann, bo, organiser, db } = club;
+    const server = await startTestServer();
+    const { ann, bo, organiser, db } = server;
     const preview = await organiser.run("map add", { file: fromNotepad(FORD) });
     expect(preview.ephemeral).toBe(true);
     expect(preview.attachments).toMatchObject([{ name: "board.png", alt: "9 × 8 squares. River ford." }]);
     expect(await db.serverMap.count()).toBe(0);
-    await club.restart();
+    await server.restart();
     await organiser.press(preview, "Add the map");
     expect((await ann.run("map list")).text).toContain("River ford · 9 × 8 squares");
 
@@ -40,11 +40,11 @@ describe("a server's own maps", () => {
     expect(await db.serverMap.count()).toBe(0);
     await ann.press(panel, "Ready");
     await bo.press(await bo.run("game join"), "Ready");
-    expect(club.lastPost().attachments[0].alt).toContain("River ford");
+    expect(server.lastPost().attachments[0].alt).toContain("River ford");
   });
 
   it("need Manage Server to add or remove, also when a button is pressed or a modal is sent", async () => {
-    const { ann, organiser, db } = await openClub();
+    const { ann, organiser, db } = await startTestServer();
     await add(organiser, FORD);
     expect((await ann.run("map add", { file: textFile(FORD) })).text).toContain(NOT_ALLOWED);
     expect((await ann.run("map delete", { name: "River ford" })).text).toContain(NOT_ALLOWED);
@@ -61,7 +61,7 @@ describe("a server's own maps", () => {
   });
 
   it("can start from a built-in map, under a name of their own", async () => {
-    const { ann, organiser } = await openClub();
+    const { ann, organiser } = await startTestServer();
     const text = fileOn(await ann.run("map show", { name: "crossroads" }));
     expect(text).toMatch(/^Map: Our Crossroads\n\. \. \. \. = /);
     const clash = await organiser.run("map add", { file: textFile(text.replace("Our Crossroads", "CROSSROADS")) });
@@ -73,7 +73,7 @@ describe("a server's own maps", () => {
   });
 
   it("have a mistake reported with its line, and put right in the modal", async () => {
-    const { organiser, db } = await openClub();
+    const { organiser, db } = await startTestServer();
     const { modal } = await organiser.run("map add", { name: "Ford" });
     const refused = await organiser.submit(modal, ROWS.with(2, "**..=.#@").join("\n"));
     expect(refused.text).toContain("Line 3 has 8 squares, and the other rows have 9. Add 1.");
@@ -84,7 +84,7 @@ describe("a server's own maps", () => {
   });
 
   it("are replaced only by a button that says so", async () => {
-    const { organiser, db } = await openClub();
+    const { organiser, db } = await startTestServer();
     const late = await organiser.run("map add", { file: textFile(FORD.replace("@", "#")) });
     await add(organiser, FORD);
     const asked = await organiser.press(late, "Add the map");
@@ -94,20 +94,20 @@ describe("a server's own maps", () => {
   });
 
   it("get a free name if they have none, and a warning if their bullets may be woods", async () => {
-    const { organiser } = await openClub();
+    const { organiser } = await startTestServer();
     await add(organiser, ROWS.join("\n"));
     const preview = await organiser.run("map add", { text: ROWS.map((row) => `* ${[...row].join(" ")}`).join("/") });
     expect(preview.text).toMatch(/Our map 2 · 10 × 8[\s\S]*If they are bullets/);
   });
 
   it("come with the missions that they will not suit", async () => {
-    const { organiser } = await openClub();
+    const { organiser } = await startTestServer();
     const { text } = await organiser.run("map add", { name: "Sea", text: "~~~~~~~~/".repeat(8) });
     expect(text).toContain("MS ERA: Skirmish can't be played on Sea");
   });
 
   it("forget a preview after a day", async () => {
-    const { organiser, clock, db } = await openClub();
+    const { organiser, clock, db } = await startTestServer();
     const preview = await organiser.run("map add", { file: textFile(FORD) });
     clock.time += 24 * 60 * 60 * 1000;
     expect((await organiser.press(preview, "Add the map")).text).toContain("out of date");
@@ -116,7 +116,7 @@ describe("a server's own maps", () => {
   });
 
   it("are shown whole at the largest size, and never to another server", async () => {
-    const { ann, organiser, db } = await openClub();
+    const { ann, organiser, db } = await startTestServer();
     await db.serverMap.create({ data: { guildId: "1", key: "theirs", name: "Theirs", drawing: ROWS.join("\n") } });
     await add(organiser, ["Vast", ...Array(26).fill(".".repeat(26))].join("\n"));
     expect((await ann.run("map show", { name: "Vast" })).text.match(/^\.{26}$/gm)).toHaveLength(26);

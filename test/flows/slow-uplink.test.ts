@@ -3,7 +3,7 @@ import { Responder } from "../../src/discord/routing/responder.js";
 import { UploadSpeed } from "../../src/discord/routing/upload-speed.js";
 import { scene } from "../practice/scene.js";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
+import { startTestServer } from "../support/test-server.js";
 
 const picture = { name: "board.png", bytes: Buffer.alloc(70_000), alt: "A board" };
 
@@ -21,21 +21,21 @@ describe("a file", () => {
     ["picture", "play", {}],
     ["export", "me", { data: "export" }],
   ])("that is the first %s after start-up is uploaded after a private deferral", async (_, command, options) => {
-    const club = await openClub({ deferAfterMs: 100 });
-    await startBattle(club);
-    await club.restart();
-    club.hooks.onRequest = ({ path, body }) => {
-      if (path.endsWith("/callback") && body.data?.attachments?.length > 0) club.clock.time += 4000;
+    const server = await startTestServer({ deferAfterMs: 100 });
+    await startBattle(server);
+    await server.restart();
+    server.hooks.onRequest = ({ path, body }) => {
+      if (path.endsWith("/callback") && body.data?.attachments?.length > 0) server.clock.time += 4000;
     };
-    const answer = await club.ann.run(command, options);
+    const answer = await server.ann.run(command, options);
     expect(answer).toMatchObject({ deferred: true, ephemeral: true, attachments: [{}] });
   });
 
   it("takes one request when there is time for it", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    const requests = watch(club);
-    expect((await club.ann.run("play")).attachments).toHaveLength(1);
+    const server = await startTestServer();
+    await startBattle(server);
+    const requests = watch(server);
+    expect((await server.ann.run("play")).attachments).toHaveLength(1);
     expect(requests).toEqual([4]);
   });
 

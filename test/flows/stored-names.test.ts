@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openClub } from "../support/club.js";
+import { startTestServer } from "../support/test-server.js";
 
 const ROWS = "....=..../.**.=.##./**..=.#../....=..../.%%.=..../##..=..../....=.*../....=....";
 
@@ -13,7 +13,7 @@ describe.each(NAMES)("%s, stored under the key %s", (name, key, others) => {
   const all = [name, ...others];
 
   it("is still that saved force, and no other", async () => {
-    const { ann, db } = await openClub();
+    const { ann, db } = await startTestServer();
     await ann.run("force save", { name, text: "2x Zaku" });
     await db.savedForce.updateMany({ data: { key } });
     for (const other of others) await ann.run("force save", { name: other, text: "GM" });
@@ -23,7 +23,7 @@ describe.each(NAMES)("%s, stored under the key %s", (name, key, others) => {
   });
 
   it("is still that map, and no other", async () => {
-    const { organiser, db } = await openClub();
+    const { organiser, db } = await startTestServer();
     const add = async (each: string, label: string) =>
       organiser.press(await organiser.run("map add", { name: each, text: ROWS }), label);
     await add(name, "Add the map");
@@ -35,7 +35,7 @@ describe.each(NAMES)("%s, stored under the key %s", (name, key, others) => {
   });
 
   it("is still that league, and no other", async () => {
-    const { organiser, db } = await openClub();
+    const { organiser, db } = await startTestServer();
     await organiser.run("league new", { name });
     await db.league.updateMany({ data: { key } });
     for (const other of others) await organiser.run("league new", { name: other });

@@ -1,40 +1,40 @@
 import { describe, expect, it } from "vitest";
 import { startBattle } from "../support/battles.js";
-import { type Club, openClub } from "../support/club.js";
 import { buttonsOn, textOf } from "../support/reading.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
-const channelOf = (club: Club) => club.posts().map(textOf).join("\n");
+const channelOf = (server: TestServer) => server.posts().map(textOf).join("\n");
 
 /** GM1 and GM3 can both shoot ZAK2, and GM3 is the nearer. GM5 and ZAK4 are out of everybody's reach. */
 async function threeShooters() {
-  const club = await openClub();
-  await startBattle(club, { red: "3x GM", at: { GM1: "E10", GM3: "E8", ZAK2: "E6", GM5: "L16", ZAK4: "A1" } });
-  return club;
+  const server = await startTestServer();
+  await startBattle(server, { red: "3x GM", at: { GM1: "E10", GM3: "E8", ZAK2: "E6", GM5: "L16", ZAK4: "A1" } });
+  return server;
 }
 
 describe("in a game", () => {
   it("offers each unit that can shoot a lone target, the best first, and shoots once", async () => {
-    const club = await threeShooters();
-    const before = await club.stored();
-    const asked = await club.ann.run("attack", { target: "ZAK2" });
+    const server = await threeShooters();
+    const before = await server.stored();
+    const asked = await server.ann.run("attack", { target: "ZAK2" });
     expect([asked.ephemeral, labelsOn(asked)]).toEqual([true, ["GM3", "GM1"]]);
     expect(asked.text).toMatch(/% to hit[\s\S]*% to hit/);
-    expect(await club.stored()).toEqual(before);
+    expect(await server.stored()).toEqual(before);
 
-    club.nextDice([1], [6, 6]);
-    await club.ann.press(asked, "GM1");
-    expect(channelOf(club)).toContain("GM1 shoots ZAK2");
-    expect((await club.stored()).revisions).toBe(before.revisions + 1);
+    server.nextDice([1], [6, 6]);
+    await server.ann.press(asked, "GM1");
+    expect(channelOf(server)).toContain("GM1 shoots ZAK2");
+    expect((await server.stored()).revisions).toBe(before.revisions + 1);
   });
 
   it("lets no button act once the game has moved on", async () => {
-    const club = await threeShooters();
-    const asked = await club.ann.run("attack", { target: "ZAK2" });
-    await club.ann.run("move", { unit: "GM5", to: "L15" });
-    const before = await club.stored();
-    await club.ann.press(asked, "GM1");
-    expect(await club.stored()).toEqual(before);
+    const server = await threeShooters();
+    const asked = await server.ann.run("attack", { target: "ZAK2" });
+    await server.ann.run("move", { unit: "GM5", to: "L15" });
+    const before = await server.stored();
+    await server.ann.press(asked, "GM1");
+    expect(await server.stored()).toEqual(before);
   });
 
   it.each([
@@ -47,19 +47,19 @@ describe("in a game", () => {
     ["move", { unit: "GM3", to: "toward Zaku" }, ["toward ZAK2", "toward ZAK4"]],
     ["odds", { target: "ZAK2" }, ["GM1", "GM3"]],
   ])("offers buttons for /%s %o", async (command, options, labels) => {
-    const club = await threeShooters();
-    const asked = await club.ann.run(command, options);
+    const server = await threeShooters();
+    const asked = await server.ann.run(command, options);
     expect(labelsOn(asked).sort()).toEqual(labels);
     expect(asked.text).not.toContain("next option");
-    const before = await club.stored();
-    const answer = await club.ann.press(asked, labels[0]);
+    const before = await server.stored();
+    const answer = await server.ann.press(asked, labels[0]);
     if (command === "odds") expect(answer.text).toMatch(/GM1 shoots ZAK2[\s\S]*At least one hit/);
-    else expect((await club.stored()).revisions).toBe(before.revisions + 1);
+    else expect((await server.stored()).revisions).toBe(before.revisions + 1);
   });
 
   it("names the part that is wrong, wherever it comes in the list", async () => {
-    const club = await threeShooters();
-    const { text } = await club.ann.run("use", { action: "shoot", with: "ZAK4, GM3" });
+    const server = await threeShooters();
+    const { text } = await server.ann.run("use", { action: "shoot", with: "ZAK4, GM3" });
     expect(text).toContain("ZAK4 is out of range");
   });
 
@@ -77,11 +77,11 @@ describe("in a game", () => {
   });
 
   it("queues an action whose parts are out of order, and asks which unit by buttons", async () => {
-    const club = await openClub();
-    await club.ann.run("game new", { system: "mechattack" });
-    await club.bo.run("game join");
-    for (const player of [club.ann, club.bo]) await player.run("force ready");
-    const waiting = (await club.ann.suggestions("queue add", "action")).length > 0 ? club.ann : club.bo;
+    const server = await startTestServer();
+    await server.ann.run("game new", { system: "mechattack" });
+    await server.bo.run("game join");
+    for (const player of [server.ann, server.bo]) await player.run("force ready");
+    const waiting = (await server.ann.suggestions("queue add", "action")).length > 0 ? server.ann : server.bo;
     const [{ value: unit }] = await waiting.suggestions("queue add", "unit", { action: "move" });
     const [{ value: to }] = await waiting.suggestions("queue add", "with", { action: "move", unit });
     const asked = await waiting.run("queue add", { action: "move", with: to });
@@ -95,13 +95,13 @@ describe("in a game", () => {
 
 describe("a quick roll", () => {
   it("offers the roster units that a name could be, and rolls the whole command in public", async () => {
-    const club = await openClub();
+    const server = await startTestServer();
     const modifiers = "ace, 2 arsenal, 1 damage, 2 tragedy, ambush, target ace, shield, 3 revenge, minoffski screen";
-    const asked = await club.ann.run("attack", { attacker: "gun", target: "Zakku", with: modifiers });
+    const asked = await server.ann.run("attack", { attacker: "gun", target: "Zakku", with: modifiers });
     expect(asked.ephemeral).toBe(true);
     expect(labelsOn(asked)).toEqual(expect.arrayContaining(["Gundam · Zaku", "Guncannon · Zaku"]));
-    const direct = await club.ann.run("attack", { attacker: "Gundam", target: "Zaku", with: modifiers });
-    expect(await club.ann.press(asked, "Gundam · Zaku")).toMatchObject({ ephemeral: false, text: direct.text });
+    const direct = await server.ann.run("attack", { attacker: "Gundam", target: "Zaku", with: modifiers });
+    expect(await server.ann.press(asked, "Gundam · Zaku")).toMatchObject({ ephemeral: false, text: direct.text });
   });
 
   it.each([
@@ -109,14 +109,14 @@ describe("a quick roll", () => {
     ["odds", { attacker: "Gundum", target: "Zaku" }, "At least one hit"],
     ["unit", { name: "Gundum" }, "Ranged 4"],
   ])("has buttons for /%s that work where there is no server", async (command, options, words) => {
-    const { discord, ann, bo } = await openClub();
+    const { discord, ann, bo } = await startTestServer();
     discord.installFor(ann.person);
     const asked = await ann.in(discord.addGroup([ann.person, bo.person])).run(command, options);
     expect((await ann.press(asked, "Gundam")).text).toContain(words);
   });
 
   it("asks which weapon a short name means, unless the unit carries one of them", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const shot = { system: "mechastellar", target: "GM Sniper", weapon: "rifle" };
     expect(labelsOn(await ann.run("attack", { ...shot, attacker: "Dom" }))).toEqual([
       "Beam rifle",
@@ -145,7 +145,7 @@ describe("a quick roll", () => {
     ["mechattack", "Badger", "Bison", "3 packs, swarm", { weapon: "Swarm", with: "3 packs" }],
     ["thirty-minute-missions", "d4", "Bulwark", "energy, part legs", { part: "legs", with: "energy" }],
   ])("in %s takes %s at %s with: %s", async (system, attacker, target, list, options) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const inPlace = await ann.run("odds", { system, attacker, target, ...options });
     expect(inPlace.text).toContain("%");
     for (const each of [list, list.split(", ").reverse().join(", ")])
@@ -158,7 +158,7 @@ describe("a quick roll", () => {
     [{ with: '2"' }, "Did you mean range 2?"],
     [{ with: "cover", system: "mechattack" }, "cover option means nothing to a shot in MechAttack"],
   ])("questions %o", async (options, words) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run("attack", { attacker: "3", target: "2", ...options })).text).toContain(words);
   });
 
@@ -199,9 +199,9 @@ describe("a quick roll", () => {
     ["thirty-minute-missions", "d4", "Bulwark", "", [[4]], "Bulwark takes 1 injury."],
     ["gunpla-skirmish", "GiNN", "GiNN", "no dodge", [[6], [6]], "Enemy GiNN's torso is"],
   ])("in %s says what a melee of %s and %s does to whom", async (system, attacker, target, list, dice, result) => {
-    const club = await openClub();
-    club.nextDice(...dice);
-    expect((await club.ann.run("melee", { system, attacker, target, ...(list && { with: list }) })).text).toContain(
+    const server = await startTestServer();
+    server.nextDice(...dice);
+    expect((await server.ann.run("melee", { system, attacker, target, ...(list && { with: list }) })).text).toContain(
       result,
     );
   });

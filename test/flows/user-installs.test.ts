@@ -3,8 +3,8 @@ import { MAX_TEXT, pagesOf } from "../../src/discord/messages/post.js";
 import { withinFollowUpLimit } from "../../src/discord/routing/follow-up-limit.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { appearanceOf, buttonsOn, entriesOn, textOf } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const EVERYWHERE = ["attack", "help", "melee", "odds", "roll", "rules", "unit"];
 const REFUSED = "only in a server that I am in";
@@ -18,10 +18,10 @@ const PLACES = {
 
 /** Ann has installed the app for herself, and nobody else has. */
 async function away(placeIn = PLACES["a group"], options = {}) {
-  const club = await openClub(options);
-  club.discord.installFor(club.ann.person);
-  const place = placeIn(club);
-  return { ...club, club, place, here: club.ann.in(place) };
+  const server = await startTestServer(options);
+  server.discord.installFor(server.ann.person);
+  const place = placeIn(server);
+  return { ...server, server, place, here: server.ann.in(place) };
 }
 
 /** `attacker:Zaku range:2` as a command's values. */
@@ -126,7 +126,7 @@ describe("/help", () => {
 
 describe("a server's games and settings", () => {
   it("change nothing that is answered outside it, even in a server that has removed the bot", async () => {
-    const { club, discord, ann, organiser, channel, here } = await away();
+    const { server, discord, ann, organiser, channel, here } = await away();
     async function answers(place) {
       const all = [];
       for (const [command, values] of [
@@ -140,18 +140,18 @@ describe("a server's games and settings", () => {
       return [all, await place.suggestions("attack", "attacker"), await place.suggestions("unit", "name")];
     }
     const before = await answers(here);
-    await startBattle(club);
+    await startBattle(server);
     await organiser.run("settings", { system: "mechattack" });
     expect(await answers(ann)).not.toEqual(before);
     expect(await answers(here)).toEqual(before);
     discord.setStanding("removed");
-    await club.notice();
+    await server.notice();
     expect(await answers(ann.in(channel))).toEqual(before);
   });
 
   it("can't be reached by a game's control from outside", async () => {
-    const { club, discord, ann, here, db } = await away();
-    await startBattle(club);
+    const { server, discord, ann, here, db } = await away();
+    await startBattle(server);
     const { id: gameId } = await db.game.findFirstOrThrow();
     const roll = await here.run("roll", { dice: "d6" });
     for (const kind of ["hand", "text", "recap", "log", "concede"]) {

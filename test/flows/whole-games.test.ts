@@ -1,22 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { type Club, openClub } from "../support/club.js";
 import { isOver, lastCall, pressOnce, typeOnce } from "../support/players.js";
 import { textOf } from "../support/reading.js";
+import { startTestServer, type TestServer } from "../support/test-server.js";
 
 const MOST_STEPS = 300;
 
 /** Restarts the bot the first time that each named moment comes up. */
-function restarter(club: Club) {
+function restarter(server: TestServer) {
   const moments = new Set<string>();
   async function at(moment: string) {
-    if (!moments.has(moment)) await club.restart();
+    if (!moments.has(moment)) await server.restart();
     moments.add(moment);
   }
   return { at, moments };
 }
 
-function expectProperEnding(club: Club) {
-  const posts = club.posts();
+function expectProperEnding(server: TestServer) {
+  const posts = server.posts();
   const ending = posts.at(-1);
   expect(ending.text).toMatch(/Game over · (Red wins|Blue wins|A draw)/);
   expect(ending.text).toMatch(/Red: [\d½]+ credits?\n[\s\S]*Blue: [\d½]+ credits?/);
@@ -35,47 +35,47 @@ function expectProperEnding(club: Club) {
 
 describe("a whole game", () => {
   it("is played by slash commands alone, taking autocomplete's first suggestion, across restarts", async () => {
-    const club = await openClub();
-    const restart = restarter(club);
-    await club.ann.run("game new");
-    await club.bo.run("game join");
-    for (const player of [club.ann, club.bo]) {
+    const server = await startTestServer();
+    const restart = restarter(server);
+    await server.ann.run("game new");
+    await server.bo.run("game join");
+    for (const player of [server.ann, server.bo]) {
       await player.run("orders", { topic: "Ace reroll", setting: "ask" });
       await player.run("force ready");
     }
 
-    for (let step = 0; step < MOST_STEPS && !isOver(club); step++) {
-      const { call, player } = lastCall(club);
+    for (let step = 0; step < MOST_STEPS && !isOver(server); step++) {
+      const { call, player } = lastCall(server);
       if (call.text.includes("Waiting for")) await restart.at("mid-reaction");
-      if ((await typeOnce(club, player)) === "action") await restart.at("mid-turn");
+      if ((await typeOnce(server, player)) === "action") await restart.at("mid-turn");
     }
 
     expect(restart.moments).toEqual(new Set(["mid-turn", "mid-reaction"]));
-    expectProperEnding(club);
-    expect((await club.ann.run("game new")).text).toContain("You are Red");
+    expectProperEnding(server);
+    expect((await server.ann.run("game new")).text).toContain("You are Red");
   }, 120_000);
 
   it("is played by buttons and menus alone, across restarts", async () => {
-    const club = await openClub({ seed: "7a" });
-    const restart = restarter(club);
-    const { ann, bo } = club;
+    const server = await startTestServer({ seed: "7a" });
+    const restart = restarter(server);
+    const { ann, bo } = server;
     await ann.press(await ann.run("game new", { points: 4 }), "Ready");
-    const waiting = await bo.press(await bo.press(club.posts()[1], "Join"), "Ready");
+    const waiting = await bo.press(await bo.press(server.posts()[1], "Join"), "Ready");
     const orders = await bo.choose(await bo.press(await bo.press(waiting, "More"), "Standing orders"), "Ace reroll");
     await bo.choose(orders, "Ask me");
 
     let steps = 0;
-    while (!isOver(club) && steps < MOST_STEPS) {
-      const { call, player } = lastCall(club);
+    while (!isOver(server) && steps < MOST_STEPS) {
+      const { call, player } = lastCall(server);
       if (call.text.includes("Waiting for")) await restart.at("mid-reaction");
       let panel = await player.press(call, /^(Play|Answer)$/);
-      while (lastCall(club).call.id === call.id && steps++ < MOST_STEPS) {
+      while (lastCall(server).call.id === call.id && steps++ < MOST_STEPS) {
         panel = await pressOnce(player, panel);
         if (textOf(panel).includes("Actions left")) await restart.at("mid-turn");
       }
     }
 
     expect(restart.moments).toEqual(new Set(["mid-turn", "mid-reaction"]));
-    expectProperEnding(club);
+    expectProperEnding(server);
   }, 120_000);
 });

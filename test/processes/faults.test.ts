@@ -19,7 +19,7 @@ const SEED = process.env.FAULT_SEED ?? "sortie";
 const LEAGUE_GAME_ACTIONS = 2;
 
 /** A friendly in every system, one of them against the computer, and a league. Each starts again when it ends. */
-function clubAt({ discord, db }) {
+function gamesAt({ discord, db }) {
   const organiser = discord.addPerson("Organiser", { organiser: true });
   const hall = discord.addChannel("league");
   const people = range(1, 14).map((number) => discord.addPerson(`P${number}`));
@@ -126,17 +126,17 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
 }, async () => {
   const rig = await faultRig(seedrandom(SEED));
   const { db, discord, log } = rig;
-  const club = clubAt(rig);
+  const server = gamesAt(rig);
   const founder = await rig.start();
   await founder.ready();
-  await club.found(founder.exit);
+  await server.found(founder.exit);
   expect(await founder.stop()).toBe(0);
 
   for (const _ of range(1, KILLS)) {
     await rig.liveAndDie((death) => {
       // A new process has no memory of these, so only the database can turn them down.
-      for (const { interactionId } of club.acknowledged.slice(-3)) discord.redeliver(interactionId);
-      return club.play(death);
+      for (const { interactionId } of server.acknowledged.slice(-3)) discord.redeliver(interactionId);
+      return server.play(death);
     });
   }
 
@@ -151,7 +151,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   ];
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   for (const { id } of await db.game.findMany({ where: { status: "live", seats: { none: { isInvited: true } } } }))
-    expect(await club.actIn(survivor.exit, id), `game ${id} can go on`).toBe(true);
+    expect(await server.actIn(survivor.exit, id), `game ${id} can go on`).toBe(true);
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   expect(await survivor.stop()).toBe(0);
 
@@ -164,17 +164,19 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   for (const game of games) game.snapshots = await snapshotsOf(db, game.id);
   const snapshots = games.flatMap((game) => game.snapshots);
   const stored = new Set(snapshots.map(({ gameId, interactionId }) => `${gameId} ${interactionId}`));
-  expect(club.acknowledged.filter(({ gameId, interactionId }) => !stored.has(`${gameId} ${interactionId}`))).toEqual(
+  expect(server.acknowledged.filter(({ gameId, interactionId }) => !stored.has(`${gameId} ${interactionId}`))).toEqual(
     [],
   );
   // An action that was applied a second time would make a revision that its player had not asked for.
   const betweenPeople = games
     .filter(({ seats }) => seats.every(({ player }) => player))
     .flatMap((game) => game.snapshots.slice(1));
-  expect(betweenPeople.filter(({ interactionId, revision }) => club.sent.get(interactionId) !== revision)).toEqual([]);
+  expect(betweenPeople.filter(({ interactionId, revision }) => server.sent.get(interactionId) !== revision)).toEqual(
+    [],
+  );
 
-  const channels = discord.channels(club.organiser);
-  const messages = channels.flatMap((channel) => discord.messages(channel, club.organiser));
+  const channels = discord.channels(server.organiser);
+  const messages = channels.flatMap((channel) => discord.messages(channel, server.organiser));
   const isHandOver = ({ attachments, pinged, text }) =>
     attachments.length > 0 && pinged.length > 0 && !text.includes("Game over");
   const pings = messages.filter(isHandOver);
@@ -220,7 +222,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     expect(logText).not.toContain(secret);
   expect(logText, "an interaction's token").not.toMatch(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/);
 
-  const seen = { acknowledged: club.acknowledged.length, handOvers, games: games.length, matches: matches.length };
+  const seen = { acknowledged: server.acknowledged.length, handOvers, games: games.length, matches: matches.length };
   console.log(`Seed ${SEED}, ${KILLS} kills:`, seen, rig.tally);
   expect(Math.min(seen.acknowledged, handOvers, matches.length)).toBeGreaterThan(1);
 });

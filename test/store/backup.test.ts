@@ -8,7 +8,7 @@ import { addChecksum } from "../../src/store/backups/checksum.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
 import { childrenOf, filesHeldOpen, firstVersionStore, open, runSql } from "../support/backups.js";
-import { everythingIn, sabotage, scratchDatabase, scratchSqlite } from "../support/databases.js";
+import { everythingIn, failWrites, scratchDatabase, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 import { releases } from "../upgrades/fixtures.js";
 
@@ -141,7 +141,7 @@ describe("a backup", () => {
     const db = await open(databaseUrl);
     await db.player.create({ data: { discordId: "1", name: "Ann" } });
     const rows = await everythingIn(db);
-    await sabotage({ db, databaseUrl }, 'INSERT ON "Snapshot"');
+    await failWrites({ db, databaseUrl }, 'INSERT ON "Snapshot"');
     await expect(restore(await storeAt(databaseUrl), releases()[0].unpack(), newPath())).rejects.toThrow(
       "Can't restore",
     );

@@ -1,5 +1,5 @@
 import { parseSquare } from "../../src/engine/board/square.js";
-import type { Club } from "./club.js";
+import type { TestServer } from "./test-server.js";
 
 interface Battle {
   readonly red?: string;
@@ -16,20 +16,20 @@ interface Battle {
  * them.
  */
 export async function startBattle(
-  club: Club,
+  server: TestServer,
   { red = "Gundam", blue = "2x Zaku", points = 4, at = {}, blips = [] }: Battle = {},
 ) {
-  const { ann, bo } = club;
+  const { ann, bo } = server;
   await ann.run("game new", { points });
   await bo.run("game join");
   await ann.run("force build", { text: red });
   await bo.run("force build", { text: blue });
   await ann.run("force ready");
-  club.nextDice([], [], [6, 6], [1, 1]);
+  server.nextDice([], [], [6, 6], [1, 1]);
   const ready = await bo.run("force ready");
   if (!ready.text.includes("Red to play")) throw new Error(`The battle did not start: ${ready.text}`);
 
-  await alterState(club, (state) => {
+  await alterState(server, (state) => {
     for (const unit of state.units) unit.at = at[unit.tag] ? parseSquare(at[unit.tag]) : unit.at;
     state.blips = blips.map((blip, index) => {
       const [kind, square] = blip.split(" at ");
@@ -39,7 +39,7 @@ export async function startBattle(
 }
 
 /** Changes the stored game behind the bot's back. */
-export async function alterState({ db }: Club, alter: (state) => unknown) {
+export async function alterState({ db }: TestServer, alter: (state) => unknown) {
   const { gameId, revision, match } = await db.snapshot.findFirstOrThrow({
     orderBy: [{ createdAt: "desc" }, { revision: "desc" }],
   });
@@ -52,14 +52,14 @@ export async function alterState({ db }: Club, alter: (state) => unknown) {
 }
 
 /** Makes the game's clock as strict as a league's. */
-export async function forfeitOnTime({ db }: Club) {
+export async function forfeitOnTime({ db }: TestServer) {
   const { id, clock } = await db.game.findFirstOrThrow();
   await db.game.update({ where: { id }, data: { clock: JSON.stringify({ ...JSON.parse(clock), forfeits: true }) } });
 }
 
 /** Plays until Red's Gundam has shot ZAK2 dead, unless Blue sacrifices ZAK4. */
-export async function awaitSacrifice(club: Club, battle: Battle = {}) {
-  await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });
-  club.nextDice([6, 6, 1, 1], [3, 2]);
-  return club.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
+export async function awaitSacrifice(server: TestServer, battle: Battle = {}) {
+  await startBattle(server, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });
+  server.nextDice([6, 6, 1, 1], [3, 2]);
+  return server.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
 }

@@ -7,10 +7,10 @@ import { fill } from "../../src/engine/forms/filling.js";
 import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
 import { ButtonStyle, ComponentType } from "../../src/practice/stand-in/protocol.js";
 import { PAINTER } from "../../src/render/picture.js";
-import { openClub } from "./club.js";
 import { brightButtons } from "./players.js";
 import { buttonsOn, entriesOn, hasControl } from "./reading.js";
 import { storedGame } from "./stored-games.js";
+import { startTestServer } from "./test-server.js";
 
 /**
  * Simulated people who play a game by always pressing its brightest button, and check every screen as a
@@ -48,15 +48,15 @@ function unitOn({ components }) {
 }
 
 async function seatPeople({ options = {}, seed, people = 2, nameOf = (index) => `P${index}`, ...table }: Table) {
-  const club = await openClub({ seed });
+  const server = await startTestServer({ seed });
   const painter = vi.spyOn(PAINTER, "paint").mockResolvedValue(ONE_PIXEL);
   onTestFinished(() => painter.mockRestore());
-  const players = Array.from({ length: people }, (_, index) => club.member(nameOf(index)));
+  const players = Array.from({ length: people }, (_, index) => server.member(nameOf(index)));
   const opened = await players[0].run("game new", options);
   for (const guest of players.slice(1)) await guest.run("game join");
-  const row = await club.db.game.findFirst();
+  const row = await server.db.game.findFirst();
   if (!row) throw new Error(opened.text);
-  const load = () => storedGame(club.db, row.id);
+  const load = () => storedGame(server.db, row.id);
   for (const player of players) {
     for (const topic of table.isAsked ? (await load()).match.ruleset.orders : []) {
       const setting = topic.settings.findLast(({ id }) => canAsk(topic, id));
@@ -66,12 +66,12 @@ async function seatPeople({ options = {}, seed, people = 2, nameOf = (index) => 
     const screen = await player.run("play");
     await player.press(screen, table.isDeployedByHand && hasControl(screen, /by hand/) ? /by hand/ : "Ready");
   }
-  return { club, players, load };
+  return { server, players, load };
 }
 
 /** Returns what was wrong with any screen, and the taps of each turn or activation, counting Play but no answer to a question. */
 export async function playByBrightest(table: Table) {
-  const { club, players, load } = await seatPeople(table);
+  const { server, players, load } = await seatPeople(table);
   const { looksAroundEvery = Number.POSITIVE_INFINITY, mostTurns = Number.POSITIVE_INFINITY } = table;
   const faults: string[] = [];
   const turns: { turn: number; unit?: string; units: number; presses: string[] }[] = [];
@@ -162,7 +162,7 @@ export async function playByBrightest(table: Table) {
     const { awaited } = perspectiveOf(game.match, undefined);
     const seatRecord = game.seatRecords.find(({ seat, person }) => person && awaited.includes(seat));
     if (seatRecord) await playOn(game, seatRecord.seat);
-    else await club.settle();
+    else await server.settle();
     if ((await load()).revision === game.revision) throw new Error("The game does not go on");
   }
   return { faults, turns };

@@ -62,7 +62,7 @@ export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
  * Makes the database fail a write, such as `INSERT ON "Game"`, while the condition holds. Returns a function that stops
  * that.
  */
-export async function sabotage({ db, databaseUrl }, write: string, condition = "true") {
+export async function failWrites({ db, databaseUrl }, write: string, condition = "true") {
   const run = (sql: string) => db.$executeRawUnsafe(sql);
   if (databaseUrl.startsWith("file:")) {
     await run(`CREATE TRIGGER sabotage BEFORE ${write} WHEN ${condition} BEGIN SELECT RAISE(ABORT, 'no'); END`);

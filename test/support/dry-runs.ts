@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { COMMANDS } from "../../src/commands/all.js";
+import { SLASH_COMMANDS } from "../../src/commands/all.js";
 import { choiceDisplayName, stripChoiceNotes } from "../../src/discord/interaction/autocomplete-choices.js";
 import { leafCommandsOf } from "../../src/discord/interaction/command.js";
 import { handlePress } from "../../src/discord/routing/presses.js";
@@ -10,11 +10,11 @@ import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { attemptAction } from "../../src/games/play/actions.js";
 import { loadPlayerView } from "../../src/games/player-view.js";
 import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
-import type { Club, Member } from "./club.js";
+import type { TestServer, TestUser } from "./test-server.js";
 
 /** Runs commands against the real database and keeps nothing, so that thousands can be tried on one position. */
 
-export const LEAF_COMMANDS = leafCommandsOf(COMMANDS);
+export const LEAF_COMMANDS = leafCommandsOf(SLASH_COMMANDS);
 
 const MOST_SUGGESTIONS = 25;
 const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
@@ -58,7 +58,7 @@ async function outcomeOf(work) {
   }
 }
 
-export async function dryRunsBy(member: Member) {
+export async function dryRunsBy(member: TestUser) {
   const spy = vi.spyOn(LEAF_COMMANDS.get("roll"), "run");
   await member.run("roll", { dice: "help" });
   const [real] = spy.mock.calls[0];
@@ -104,10 +104,10 @@ export function optionsIn(text: string) {
 }
 
 /** Plays a game of Ann's and Bo's at random, and stops at every so many actions with whoever is to act. */
-export async function* positionsOf(club: Club, system: string, random, { every, most }) {
-  await club.ann.run("game new", { system });
-  await club.bo.run("game join");
-  const players = [await dryRunsBy(club.ann), await dryRunsBy(club.bo)];
+export async function* positionsOf(server: TestServer, system: string, random, { every, most }) {
+  await server.ann.run("game new", { system });
+  await server.bo.run("game join");
+  const players = [await dryRunsBy(server.ann), await dryRunsBy(server.bo)];
   for (let action = 0; action < every * most; action++) {
     const playerViews = await Promise.all(players.map((player) => player.playerView()));
     const index = playerViews.findIndex(({ awaited, seat }) => awaited.includes(seat));

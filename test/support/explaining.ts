@@ -1,15 +1,15 @@
-import type { Member } from "./club.js";
 import { buttonsOn, hasControl } from "./reading.js";
+import type { TestUser } from "./test-server.js";
 
 const TURNER = /^\d+ of \d+ ▸$/;
 const FIRST_PAGE = /^1 of \d+ ▸$/;
 
-export async function openExplain(player: Member) {
+export async function openExplain(player: TestUser) {
   return player.press(await player.run("hand"), "Explain");
 }
 
 /** Returns each page of each tab of Explain or /help. */
-export async function everyPage(player: Member, opened) {
+export async function everyPage(player: TestUser, opened) {
   const tabs = buttonsOn(opened).filter(({ custom_id }) => /^(explain|help)\|.*\|0$/.test(custom_id));
   const pages = [];
   let screen = opened;

@@ -1,17 +1,17 @@
 import { expect } from "vitest";
 import { ButtonStyle } from "../../src/practice/stand-in/protocol.js";
-import type { Club, Member } from "./club.js";
 import { buttonsOn, entriesOn, hasControl } from "./reading.js";
+import type { TestServer, TestUser } from "./test-server.js";
 
 /** Two simple players for whole games. They know no ruleset, and take whatever the bot offers first. */
 
-export function lastCall(club: Club) {
-  const call = club.posts().findLast((post) => post.pinged.length > 0);
-  return { call, player: [club.ann, club.bo].find(({ id }) => call.pinged.includes(id)) };
+export function lastCall(server: TestServer) {
+  const call = server.posts().findLast((post) => post.pinged.length > 0);
+  return { call, player: [server.ann, server.bo].find(({ id }) => call.pinged.includes(id)) };
 }
 
-export function isOver(club: Club) {
-  return club.lastPost().text.includes("Game over") || club.posts().at(-2).text.includes("Game over");
+export function isOver(server: TestServer) {
+  return server.lastPost().text.includes("Game over") || server.posts().at(-2).text.includes("Game over");
 }
 
 export function brightButtons(panel) {
@@ -22,7 +22,7 @@ export function brightButtons(panel) {
  * Makes one press on a panel: the first entry of its menu that is an attack, a pick-up or a move, or else its first
  * button.
  */
-export async function pressOnce(player: Member, panel) {
+export async function pressOnce(player: TestUser, panel) {
   const entry = entriesOn(panel).find(
     ({ menu, label }) =>
       menu.startsWith("menu|field") ||
@@ -36,21 +36,27 @@ export async function pressOnce(player: Member, panel) {
   return answer;
 }
 
-async function insist(player: Member, command: string, values = {}) {
+async function insist(player: TestUser, command: string, values = {}) {
   const answer = await player.run(command, values);
   return answer.text.includes("send the command again") ? player.run(command, values) : answer;
 }
 
-export function endTurn(player: Member) {
+export function endTurn(player: TestUser) {
   return insist(player, "end");
 }
 
-export function concede(player: Member) {
+export function concede(player: TestUser) {
   return insist(player, "game concede");
 }
 
 /** Sends a command with autocomplete's first suggestion for each option, if that makes it a game action. */
-async function tryCommand(club: Club, player: Member, command: string, required: string[], optional: string[] = []) {
+async function tryCommand(
+  server: TestServer,
+  player: TestUser,
+  command: string,
+  required: string[],
+  optional: string[] = [],
+) {
   const values = {};
   for (const option of [...required, ...optional]) {
     const [first] = await player.suggestions(command, option, values);
@@ -59,7 +65,7 @@ async function tryCommand(club: Club, player: Member, command: string, required:
   }
   if (values.unit === "all") return false;
   // The computer may move on at once, and its actions come from no interaction.
-  const actions = () => club.db.snapshot.count({ where: { interactionId: { not: null } } });
+  const actions = () => server.db.snapshot.count({ where: { interactionId: { not: null } } });
   const before = await actions();
   const answer = await insist(player, command, values);
   expect(answer.ephemeral).toBe(true);
@@ -68,15 +74,15 @@ async function tryCommand(club: Club, player: Member, command: string, required:
 }
 
 /** Takes one game action by slash commands alone, and returns what it was. */
-export async function typeOnce(club: Club, player: Member) {
+export async function typeOnce(server: TestServer, player: TestUser) {
   if ((await player.run("game status")).text.includes("to answer")) {
-    expect(await tryCommand(club, player, "use", ["action"])).toBe(true);
+    expect(await tryCommand(server, player, "use", ["action"])).toBe(true);
     return "answer";
   }
   const hasActed =
-    (await tryCommand(club, player, "pickup", ["unit", "target"], ["with"])) ||
-    (await tryCommand(club, player, "attack", ["attacker", "target"], ["weapon", "part"])) ||
-    (await tryCommand(club, player, "move", ["unit", "to"]));
+    (await tryCommand(server, player, "pickup", ["unit", "target"], ["with"])) ||
+    (await tryCommand(server, player, "attack", ["attacker", "target"], ["weapon", "part"])) ||
+    (await tryCommand(server, player, "move", ["unit", "to"]));
   if (hasActed) return "action";
   await insist(player, "end");
   return "end";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { COMMANDS } from "../../src/commands/all.js";
+import { SLASH_COMMANDS } from "../../src/commands/all.js";
 import { parseAttackControl } from "../../src/discord/handlers/quick-rolls.js";
 import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
 import { commandDefinition } from "../../src/discord/routing/registration.js";
@@ -35,7 +35,7 @@ function breaks(earlier = [], later = [], path = "") {
 
 describe.each(releases())("what was written for $version", ({ commands, controls, commandLine: promised }) => {
   it("still has every command, option and choice, and needs no more", () => {
-    expect(breaks(commands, COMMANDS.map(commandDefinition))).toEqual([]);
+    expect(breaks(commands, SLASH_COMMANDS.map(commandDefinition))).toEqual([]);
   });
 
   it("still has its posted buttons understood", () => {
@@ -67,7 +67,7 @@ it("reads a Roll again button as version 0.1.0 wrote it", () => {
 });
 
 it("notices each kind of break, and lets an optional option be added", () => {
-  const earlier = COMMANDS.map(commandDefinition);
+  const earlier = SLASH_COMMANDS.map(commandDefinition);
   const later = structuredClone(earlier).filter(({ name }) => name !== "roll");
   const { options } = later.find(({ name }) => name === "odds");
   const option = (wanted: string) => options.find(({ name }) => name === wanted);

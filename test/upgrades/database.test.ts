@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { restore } from "../../src/store/backup.js";
 import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { tablesOf, withFile } from "../../src/store/sqlite/file.js";
-import { openClub } from "../support/club.js";
 import { expectRatingsToFollowLog } from "../support/leagues.js";
 import { playOn } from "../support/stored-games.js";
+import { startTestServer } from "../support/test-server.js";
 import { releases } from "./fixtures.js";
 
 function rowsOf(path: string) {
@@ -37,11 +37,11 @@ describe.each(releases())("the database of $version", ({ unpack }) => {
   });
 
   it("sends what it had yet to post, plays on in every game, and reads every history and league", async () => {
-    const club = await openClub();
-    const { db, discord, organiser } = club;
-    await club.restart(async () => {
-      await restore(await storeAt(club.databaseUrl), unpack());
-      club.clock.time += 3_600_000;
+    const server = await startTestServer();
+    const { db, discord, organiser } = server;
+    await server.restart(async () => {
+      await restore(await storeAt(server.databaseUrl), unpack());
+      server.clock.time += 3_600_000;
       for (const { discordId: id, name } of await db.player.findMany()) discord.addPerson(name, { id });
       await db.player.updateMany({ data: { directChannelId: null } });
       const places = [...(await db.game.findMany()), ...(await db.league.findMany())];
@@ -53,9 +53,9 @@ describe.each(releases())("the database of $version", ({ unpack }) => {
     for (const { id, status, channelId } of await db.game.findMany()) {
       const channel = discord.channels(organiser.person).find((each) => each.id === channelId);
       expect((await organiser.in(channel).run("game log")).attachments, `the log of ${id}`).toHaveLength(1);
-      if (status === "live") await playOn(club, id);
+      if (status === "live") await playOn(server, id);
     }
     expect((await organiser.run("ladder standings")).text).toContain("P1");
-    await expectRatingsToFollowLog(club);
+    await expectRatingsToFollowLog(server);
   });
 });

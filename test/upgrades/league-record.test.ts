@@ -3,9 +3,9 @@ import { formerResultsOf } from "../../src/league/matches/outcomes.js";
 import { restore } from "../../src/store/backup.js";
 import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { migrationsFor } from "../../src/store/migrations.js";
-import { openClub } from "../support/club.js";
 import { scratchDatabase } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
+import { startTestServer } from "../support/test-server.js";
 import { releases } from "./fixtures.js";
 
 const NOW = "'2030-01-01T00:00:00.000+00:00'";
@@ -86,16 +86,16 @@ describe("a league of version 0.1.0", () => {
   });
 
   it("can have its waiting change confirmed, and its import undone", async () => {
-    const club = await openClub();
-    const { db, discord, organiser } = club;
-    await club.restart(async () => {
-      await restore(await storeAt(club.databaseUrl), releases()[0].unpack());
-      club.clock.time += 3_600_000;
+    const server = await startTestServer();
+    const { db, discord, organiser } = server;
+    await server.restart(async () => {
+      await restore(await storeAt(server.databaseUrl), releases()[0].unpack());
+      server.clock.time += 3_600_000;
       await db.game.deleteMany();
-      await db.league.updateMany({ data: { channelId: club.channel.id, standingsMessageId: null } });
+      await db.league.updateMany({ data: { channelId: server.channel.id, standingsMessageId: null } });
       for (const { discordId: id, name } of await db.player.findMany()) discord.addPerson(name, { id });
     });
-    const ed = club.member("Ed", { organiser: true, id: "900000000000000001" });
+    const ed = server.member("Ed", { organiser: true, id: "900000000000000001" });
     expect((await organiser.run("league status")).text).toContain("a change waits");
     expect((await ed.run("ladder confirm", { match: "4" })).text).toMatch(/Confirmed.*void/s);
     const [{ name }] = await ed.suggestions("league undo", "what");

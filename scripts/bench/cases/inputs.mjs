@@ -1,6 +1,6 @@
 // Texts and files, at the usual size and at the largest that the product takes.
 import seedrandom from "seedrandom";
-import { COMMANDS } from "../../../dist/commands/all.js";
+import { SLASH_COMMANDS } from "../../../dist/commands/all.js";
 import { MAX_UPLOAD_BYTES } from "../../../dist/discord/handlers/pastes.js";
 import { commandDefinition } from "../../../dist/discord/routing/registration.js";
 import { range } from "../../../dist/engine/basics/lists.js";
@@ -26,7 +26,7 @@ export function longName(start) {
 export function longestText(name, option, text = "can a damaged unit in cover repair after it moves or shoots ") {
   const [group, subcommand] = name.split(" ");
   const named = (wanted) => (each) => each.name === wanted;
-  const definition = commandDefinition(COMMANDS.find(named(group)));
+  const definition = commandDefinition(SLASH_COMMANDS.find(named(group)));
   const { options } = subcommand ? definition.options.find(named(subcommand)) : definition;
   return "".padEnd(options.find(named(option)).max_length ?? MAX_OPTION_LENGTH, text).trim();
 }

@@ -1,6 +1,6 @@
 import { makeURLSearchParams, PermissionsBitField, type REST, Routes } from "discord.js";
 import { z } from "zod";
-import { COMMANDS } from "../../commands/all.js";
+import { SLASH_COMMANDS } from "../../commands/all.js";
 import { gatewayInfo, waitBeforeLogin } from "../../connection/logins.js";
 import {
   type Application,
@@ -50,7 +50,8 @@ export async function tokenFindings(rest: REST, application: Application, shardC
 }
 
 export async function commandFindings(rest: REST, application: Application): Promise<Finding[]> {
-  if (await areRegistered(rest, application, COMMANDS)) return [okFinding(`All ${COMMANDS.length} are registered.`)];
+  if (await areRegistered(rest, application, SLASH_COMMANDS))
+    return [okFinding(`All ${SLASH_COMMANDS.length} are registered.`)];
   return [
     problemFinding(
       "Discord doesn't have this version's slash commands.",

@@ -48,7 +48,7 @@ function blocksOf({ turningPoints, luck, damageIn, uncredited, tallies }: Battle
 }
 
 /** Words the report in at most `room` characters. The units that did least are the first to be left out. */
-export function battleReport(report: BattleReport, room: number): string[] {
+export function battleReportBlocks(report: BattleReport, room: number): string[] {
   for (let units = Math.min(MOST_UNITS, report.tallies.length); units >= 0; units--) {
     const blocks = blocksOf(report, units);
     if (blocks.join("\n").length <= room) return blocks;

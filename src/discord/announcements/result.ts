@@ -10,7 +10,7 @@ import { bold, escapeMarkdown, markdown } from "../messages/markdown.js";
 import { MAX_TEXT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
-import { battleReport } from "./battle-report.js";
+import { battleReportBlocks } from "./battle-report.js";
 
 function verdict(playerView: PlayerView, { winners, isDefeat }: Outcome): string {
   const everyone = playerView.players.map(({ seat }) => seat);
@@ -76,5 +76,5 @@ export function resultPost(postData: PostData): Announcement {
   const report = postData.ending?.report;
   const { blocks, caption = [] } = resultWith(postData, score);
   const room = MAX_TEXT - [...blocks, ...caption, "", ""].join("\n").length;
-  return resultWith(postData, [...(report ? [...battleReport(report, room), ""] : []), ...score]);
+  return resultWith(postData, [...(report ? [...battleReportBlocks(report, room), ""] : []), ...score]);
 }

@@ -1,9 +1,9 @@
-import type { LeafCommand, Option, OptionChoice } from "../stand-in/command-schema.js";
+import type { CommandOption, LeafCommand, OptionChoice } from "../stand-in/command-schema.js";
 import { OptionType } from "../stand-in/protocol.js";
 import type { TableView } from "../table/view-model.js";
 
 export interface TypedOption {
-  readonly option: Option;
+  readonly option: CommandOption;
   readonly text: string;
 }
 
@@ -43,19 +43,19 @@ export function formatLine({ command, entries }: CommandLine): string {
   return [`/${command.name}`, ...entries.map(({ option, text }) => `${option.name}:${text.trim()}`)].join(" ");
 }
 
-export function unusedOptions({ command, entries }: CommandLine): Option[] {
+export function unusedOptions({ command, entries }: CommandLine): CommandOption[] {
   return command.options.filter((option) => !entries.some((entry) => entry.option.name === option.name));
 }
 
 /** Moves an option to the end of the line, where it can be typed, and drops any that were left empty. */
-export function withLast(line: CommandLine, option: Option, text?: string): CommandLine {
+export function withLast(line: CommandLine, option: CommandOption, text?: string): CommandLine {
   const earlier = line.entries.find((entry) => entry.option.name === option.name);
   const others = line.entries.filter((entry) => entry !== earlier && entry.text.trim());
   return { ...line, entries: [...others, { option, text: text ?? earlier?.text ?? "" }] };
 }
 
 /** The values that an option is limited to, if it is. */
-export function fixedChoices(option: Option, { people, channels }: PeopleAndChannels): readonly OptionChoice[] {
+export function fixedChoices(option: CommandOption, { people, channels }: PeopleAndChannels): readonly OptionChoice[] {
   switch (option.type) {
     case OptionType.Boolean:
       return [

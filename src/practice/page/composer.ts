@@ -1,4 +1,4 @@
-import type { Option } from "../stand-in/command-schema.js";
+import type { CommandOption } from "../stand-in/command-schema.js";
 import { OptionType } from "../stand-in/protocol.js";
 import type { PageAction, TypedValues } from "../table/action-schema.js";
 import type { PageActionResult, TableView } from "../table/view-model.js";
@@ -173,7 +173,7 @@ export class Composer {
     return [hint, element("div", { className: "chips" }, ...chips)];
   }
 
-  #edit(line: CommandLine, option: Option): void {
+  #edit(line: CommandLine, option: CommandOption): void {
     if (option.type !== OptionType.Attachment) {
       this.#write(formatLine(withLast(line, option)));
       return;

@@ -1,4 +1,4 @@
-import type { LeafCommand, Option } from "./command-schema.js";
+import type { CommandOption, LeafCommand } from "./command-schema.js";
 import { ClientError } from "./errors.js";
 import type { Guild } from "./guild.js";
 import type { OptionValue, OptionValues } from "./model.js";
@@ -8,7 +8,7 @@ import { channelType, wireAttachment, wireChannel, wireInvoker, wireRole, wireUs
 type Resolved = Record<"users" | "members" | "roles" | "channels" | "attachments", Record<string, object>>;
 
 /** Checks typed options as Discord's client does, and shapes them for the interaction. */
-export function wireOptions(guild: Guild, leaf: LeafCommand, values: OptionValues, focused?: Option) {
+export function wireOptions(guild: Guild, leaf: LeafCommand, values: OptionValues, focused?: CommandOption) {
   const missing = leaf.options.find((option) => option.required && values[option.name] === undefined);
   if (missing && !focused) throw new ClientError(`/${leaf.name} needs ${missing.name}.`);
 
@@ -41,7 +41,12 @@ function nest([name, ...deeper]: string[], options: object[]): object[] {
   return [{ name, type, options: nest(deeper, options) }];
 }
 
-function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: Resolved): string | number | boolean {
+function wireValue(
+  guild: Guild,
+  option: CommandOption,
+  value: OptionValue,
+  resolved: Resolved,
+): string | number | boolean {
   const mustBe = (what: string) => new ClientError(`${option.name} must be ${what}.`);
   const id = typeof value === "object" && "id" in value ? value.id : String(value);
   if ("choices" in option && option.choices?.length && !option.choices.some((choice) => choice.value === value)) {

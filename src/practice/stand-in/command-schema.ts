@@ -23,7 +23,7 @@ const stringChoices = choices(boundedText(0, 100));
 const integerChoices = choices(z.int());
 const numberChoices = choices(z.number());
 
-export function suggestionsSchema(type: Option["type"]) {
+export function suggestionsSchema(type: CommandOption["type"]) {
   if (type === OptionType.String) return z.strictObject({ choices: stringChoices });
   return z.strictObject({ choices: type === OptionType.Integer ? integerChoices : numberChoices });
 }
@@ -116,7 +116,7 @@ export const commandsSchema = z
   .refine((all) => all.filter(({ type }) => type !== ENTRY_POINT).length <= 100, "slash commands must number <=100")
   .refine((all) => distinct(all.map(({ type, name }) => `${type} ${name}`)), "command names must be distinct");
 
-export type Option = z.infer<typeof option>;
+export type CommandOption = z.infer<typeof option>;
 export type Command = z.infer<typeof command> & { readonly id: string };
 export type EntryPoint = z.infer<typeof entryPoint> & { readonly id: string };
 type OptionOrSubcommand = z.infer<typeof entry>;
@@ -130,7 +130,7 @@ export interface OptionChoice {
 export interface LeafCommand {
   readonly name: string;
   readonly description: string;
-  readonly options: readonly Option[];
+  readonly options: readonly CommandOption[];
 }
 
 interface Described {
@@ -154,7 +154,7 @@ function countedTexts(part: Described): string[] {
   ];
 }
 
-function isOption(each: OptionOrSubcommand): each is Option {
+function isOption(each: OptionOrSubcommand): each is CommandOption {
   return each.type !== OptionType.Subcommand && each.type !== OptionType.Group;
 }
 

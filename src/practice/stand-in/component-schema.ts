@@ -125,7 +125,7 @@ const container = z.strictObject({
 });
 
 /** Limits on the whole message depend on its flags, and are in `message-layout.ts`. */
-export const partsSchema = z.array(
+export const messagePartsSchema = z.array(
   z.discriminatedUnion("type", [...containable, container], "that cannot stand alone in a message"),
 );
 
@@ -175,7 +175,7 @@ export type MediaItem = z.infer<typeof picture>;
 export type Thumbnail = z.infer<typeof thumbnail>;
 export type ActionRow = z.infer<typeof row>;
 /** A top-level component of a message. */
-export type MessagePart = z.infer<typeof partsSchema>[number];
+export type MessagePart = z.infer<typeof messagePartsSchema>[number];
 export type TextInput = z.infer<typeof textInput>;
 export type Label = z.infer<typeof label>;
 export type ModalBody = z.infer<typeof modalSchema>;

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Command, EntryPoint } from "./command-schema.js";
 import { ApiError } from "./errors.js";
-import type { Attachment, Channel, Message, Person, Role } from "./model.js";
+import type { Attachment, Channel, GuildRole, Message, Person } from "./model.js";
 import { InstallType, type Permission } from "./protocol.js";
 
 export const USUAL_GUILD_ID = "100000000000000001";
@@ -30,7 +30,7 @@ export const ANSWER_PERMISSIONS: readonly Permission[] = ["EmbedLinks", "AttachF
 /** The one server that the stand-in has, and who may see and do what in it. */
 export class Guild {
   readonly people = new Map<string, Person>();
-  readonly roles = new Map<string, Role>();
+  readonly roles = new Map<string, GuildRole>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   /** Files that people gave to commands. */
@@ -152,6 +152,6 @@ export function permissionsOf(person: Person): readonly Permission[] {
   return person.organiser ? [...COMMON_PERMISSIONS, "ManageGuild", "ManageThreads"] : COMMON_PERMISSIONS;
 }
 
-export function canSee(person: Person, message: Message): boolean {
+export function canSeeMessage(person: Person, message: Message): boolean {
   return !message.ephemeral || message.invoker?.personId === person.id;
 }

@@ -7,7 +7,7 @@ import { BOT_ID, Guild, USUAL_GUILD_ID } from "./guild.js";
 import { guildIdOf, installActions } from "./installs.js";
 import { CALLBACK_WINDOW, Interaction, type UserAction } from "./interaction.js";
 import { listen } from "./listener.js";
-import type { Channel, Message, Person, Role } from "./model.js";
+import type { Channel, GuildRole, Message, Person } from "./model.js";
 import { moderation } from "./moderation.js";
 import { type HandshakeFailure, Network } from "./network.js";
 import { peopleActions } from "./people.js";
@@ -145,7 +145,7 @@ export async function startStandIn(options: StandInOptions = {}) {
       return person;
     },
 
-    addRole(name: string, { mentionable = false } = {}): Role {
+    addRole(name: string, { mentionable = false } = {}): GuildRole {
       const role = { id: guild.nextId(), name, mentionable };
       guild.roles.set(role.id, role);
       gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role: wireRole(guild, role) });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type Option, type OptionChoice, suggestionsSchema } from "./command-schema.js";
+import { type CommandOption, type OptionChoice, suggestionsSchema } from "./command-schema.js";
 import { modalSchema } from "./component-schema.js";
 import { ApiError, ClientError, parseBody } from "./errors.js";
 import { BOT_ID, type Guild } from "./guild.js";
@@ -26,7 +26,7 @@ export interface UserAction {
   readonly owners: Owners;
   readonly data: object;
   readonly command?: string;
-  readonly focused?: Option;
+  readonly focused?: CommandOption;
   /** The message that was clicked, or whose component opened the modal. */
   readonly clicked?: Message;
 }

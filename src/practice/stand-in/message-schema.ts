@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { partsSchema } from "./component-schema.js";
+import { messagePartsSchema } from "./component-schema.js";
 import { boundedText, distinct, snowflake, totalLength } from "./field-schema.js";
 import { MessageFlag } from "./protocol.js";
 
@@ -64,7 +64,7 @@ function flags(allowed: number) {
 export const interactionMessageSchema = z.strictObject({
   content: boundedText(0, 2000).nullish(),
   embeds: embeds.nullish(),
-  components: partsSchema.nullish(),
+  components: messagePartsSchema.nullish(),
   // The schema is loose, because discord.js keeps an attachment by sending all that it knows of it.
   attachments: z
     .array(

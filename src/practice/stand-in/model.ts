@@ -10,7 +10,7 @@ export interface Person {
   readonly roleIds?: readonly string[];
 }
 
-export interface Role {
+export interface GuildRole {
   readonly id: string;
   readonly name: string;
   /** The bot can ping a role only if it is mentionable. */
@@ -111,5 +111,5 @@ export interface BotAnswer {
   readonly interactionId?: string;
 }
 
-export type OptionValue = string | number | boolean | Person | Role | Channel | Upload;
+export type OptionValue = string | number | boolean | Person | GuildRole | Channel | Upload;
 export type OptionValues = Readonly<Record<string, OptionValue>>;

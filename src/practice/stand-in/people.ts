@@ -3,7 +3,7 @@ import { wireOptions } from "./command-options.js";
 import { type Command, type LeafCommand, leafCommands, type OptionChoice } from "./command-schema.js";
 import { ClientError } from "./errors.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
-import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
+import { BOT_ID, canSeeMessage, type Guild, permissionsOf } from "./guild.js";
 import { commandOwners, commandsOffered, controlOwners, hasOwner } from "./installs.js";
 import type { InteractionResult, UserAction } from "./interaction.js";
 import { controlsIn } from "./message-layout.js";
@@ -65,7 +65,7 @@ export function peopleActions(
     values?: readonly string[],
   ): Promise<BotAnswer> {
     const clicked = guild.messages.get(copy.id);
-    if (!clicked || !canSee(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
+    if (!clicked || !canSeeMessage(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
     const type = values ? ComponentType.Select : ComponentType.Button;
     const control = controlsIn(copy.components).find((each) => each.custom_id === customId);
     if (control?.type !== type) throw new ClientError(`That message has no ${values ? "menu" : "button"} ${customId}.`);
@@ -97,7 +97,9 @@ export function peopleActions(
     /** Lists the messages that the viewer can see, oldest first. */
     messages(channel: Channel, viewer: Person): Message[] {
       if (!guild.canEnter(viewer, channel)) return [];
-      return [...guild.messages.values()].filter((each) => each.channelId === channel.id && canSee(viewer, each));
+      return [...guild.messages.values()].filter(
+        (each) => each.channelId === channel.id && canSeeMessage(viewer, each),
+      );
     },
 
     /** All that has notified a person: a mention of them or their role, a direct message, or being added to a thread. */
@@ -174,7 +176,8 @@ export function peopleActions(
     },
 
     dismiss(person: Person, message: Message): void {
-      if (!message.ephemeral || !canSee(person, message)) throw new ClientError("That message cannot be dismissed.");
+      if (!message.ephemeral || !canSeeMessage(person, message))
+        throw new ClientError("That message cannot be dismissed.");
       guild.remove(message);
     },
   };

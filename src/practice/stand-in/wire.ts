@@ -12,7 +12,7 @@ import {
 } from "./guild.js";
 import { contextTypeOf, guildIdOf } from "./installs.js";
 import { mediaUrlsIn, withMedia } from "./message-layout.js";
-import type { Attachment, Channel, Message, Person, Role } from "./model.js";
+import type { Attachment, Channel, GuildRole, Message, Person } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
 const FOUNDED = "2020-01-01T00:00:00.000Z";
@@ -100,7 +100,7 @@ export function wireOrigin(guild: Guild, person: Person, channel: Channel) {
   return { ...common, channel: { ...partial, name, guild_id: guildId }, member };
 }
 
-export function wireRole(guild: Guild, { id, name, mentionable = false }: Role) {
+export function wireRole(guild: Guild, { id, name, mentionable = false }: GuildRole) {
   return {
     id,
     name,

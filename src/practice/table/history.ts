@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { partsSchema } from "../stand-in/component-schema.js";
+import { messagePartsSchema } from "../stand-in/component-schema.js";
 import { snowflake } from "../stand-in/field-schema.js";
 import type { Channel, Message } from "../stand-in/index.js";
 import { textIn } from "../stand-in/message-layout.js";
@@ -33,7 +33,7 @@ const messageSchema = z.object({
   content: z.string(),
   embeds: z.array(embedSchema),
   isV2: z.boolean().optional(),
-  components: partsSchema,
+  components: messagePartsSchema,
   attachments: z.array(
     z.object({ id: snowflake, name: z.string(), alt: z.string().optional(), contentType: z.string().optional() }),
   ),

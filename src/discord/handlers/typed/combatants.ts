@@ -134,7 +134,7 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
  * Returns the weapons of a piece on the board, which may be renamed or its player's own design, or else those of a
  * roster unit.
  */
-export function weaponsOf(
+export function weaponChoices(
   { ruleset, playerView }: CommandScope,
   kind: AttackKind,
   attacker?: string,
@@ -154,7 +154,7 @@ export function combatantsIn(
   const { ruleset, playerView } = scope;
   const { attacker, target, weapon, part, range, cover } = options;
   const board = playerView && onBoard(playerView, options);
-  const weapons = weaponsOf(scope, kind, board?.attacker ?? attacker);
+  const weapons = weaponChoices(scope, kind, board?.attacker ?? attacker);
   const items = splitListOption(options.with);
   const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
   const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers: phrases });

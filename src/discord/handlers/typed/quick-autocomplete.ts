@@ -5,7 +5,7 @@ import { phrasesFor } from "../../../engine/skirmish/attacks/details.js";
 import { choicesMatching, completeList, workingChoices } from "../../interaction/autocomplete-choices.js";
 import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, pieceChoices, systemsThatWork } from "../../interaction/scope.js";
-import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponsOf } from "./combatants.js";
+import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponChoices } from "./combatants.js";
 
 /** Autocomplete for quick rolls and odds. Each choice is tried with the options typed so far. */
 
@@ -108,7 +108,7 @@ export function suggestAttackOption(
         return workingChoices(orAsTyped(unused, typing), (value) => works([...earlier, value].join(", ")));
       });
     case "weapon": {
-      const weapons = weaponsOf(scope, command.kind, options.attacker);
+      const weapons = weaponChoices(scope, command.kind, options.attacker);
       return workingChoices(choicesMatching(weapons, options.weapon), works);
     }
     case "part":

@@ -4,15 +4,18 @@ import { sceneOf } from "../../src/engine/core/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { textBoard } from "../../src/render/text-board.js";
 import { alterState, startBattle } from "../support/battles.js";
-import { openClub } from "../support/club.js";
 import { dryRunsBy, positionsOf } from "../support/dry-runs.js";
 import { buttonsOn } from "../support/reading.js";
+import { startTestServer } from "../support/test-server.js";
 
 const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
 
 /** Plays to the first position at which the player can move a unit. */
 async function inPlay(system: string) {
-  for await (const position of positionsOf(await openClub(), system, seedrandom(system), { every: 1, most: 60 })) {
+  for await (const position of positionsOf(await startTestServer(), system, seedrandom(system), {
+    every: 1,
+    most: 60,
+  })) {
     if (position.playerView.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
   }
   throw new Error("The game did not start.");
@@ -20,12 +23,12 @@ async function inPlay(system: string) {
 
 /** Red's GUN1 can see ZAK2, but not ZAK4. `names` are by tag. */
 async function battleOf(names: Record<string, string> = {}) {
-  const club = await openClub();
-  await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
-  await alterState(club, ({ units }) => {
+  const server = await startTestServer();
+  await startBattle(server, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
+  await alterState(server, ({ units }) => {
     for (const unit of units) unit.name = names[unit.tag] ?? unit.name;
   });
-  return club;
+  return server;
 }
 
 describe("modifiers", () => {
@@ -41,7 +44,7 @@ describe("modifiers", () => {
     ["gunpla-skirmish", "Gelgoog", "GiNN", "head ace", "head, ace"],
     ["thirty-minute-missions", "d4", "Bulwark", "finesse flanking", "finesse, flanking"],
   ])("in %s, of %s at %s, can be written “%s”", async (system, attacker, target, typed, meant) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { text } = await ann.run("odds", { system, attacker, target, with: meant });
     expect(text).toContain("%");
     expect((await ann.run("odds", { system, attacker, target, with: typed })).text).toBe(text);
@@ -51,7 +54,7 @@ describe("modifiers", () => {
     ["mechastellar", "Gundam", "Dom", "aim 2 focus", ["aim, 2 focus", "aim 2, focus"]],
     ["mechattack", "3", "2", "veteran target elite", ["veteran, target elite", "target veteran, elite"]],
   ])("in %s, of %s at %s, get a question for “%s”", async (system, attacker, target, typed, readings) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const asked = await ann.run("odds", { system, attacker, target, with: typed });
     expect(labelsOn(asked)).toEqual(readings);
     const { text } = await ann.run("odds", { system, attacker, target, with: readings[1] });
@@ -59,13 +62,13 @@ describe("modifiers", () => {
   });
 
   it("do not take “cover no shield” for a shield and no cover", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { text } = await ann.run("odds", { attacker: "3", target: "2", with: "cover no shield" });
     expect(text).toContain("“cover no shield” is not a modifier");
   });
 
   it("say where a lone “target” goes", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { text } = await ann.run("attack", {
       system: "mechattack",
       attacker: "3",
@@ -76,7 +79,7 @@ describe("modifiers", () => {
   });
 
   it.each(["kinetic", "energy"])("take the advice to add “resists” to “%s”", async (type) => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const odds = async (list) =>
       (await ann.run("odds", { system: "thirty-minute-missions", attacker: "d4", with: list })).text;
     expect(await odds(type)).toContain("“resists”");
@@ -86,23 +89,23 @@ describe("modifiers", () => {
 
 describe("a command with two faults", () => {
   it("is not refused for a name that nobody typed", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { text } = await ann.run("melee", { attacker: "3", target: "2", system: "thirty-minute-missions" });
     expect(text).toMatch(/“2” is not a roster mecha, and the target can be left out\.$/);
   });
 
   it("is told why each meaning of an unclear name fails", async () => {
-    const club = await openClub();
-    await startBattle(club, { red: "2x GM" });
-    const { text } = await club.ann.run("move", { unit: "gm2", to: "E3" });
+    const server = await startTestServer();
+    await startBattle(server, { red: "2x GM" });
+    const { text } = await server.ann.run("move", { unit: "gm2", to: "E3" });
     expect(text).toMatch(/as GM1 or GM3, and none works\. GM1 can't reach E3.*GM3 can't reach E3/);
   });
 
   it("gets buttons that settle both, or the one reason why nothing would work", async () => {
-    const club = await battleOf();
-    const asked = await club.ann.run("odds", { target: "ZAK22" });
-    expect((await club.ann.press(asked, "ZAK2 · GUN1")).text).toContain("At least one hit");
-    const { text } = await club.ann.run("odds", { target: "ZAK44" });
+    const server = await battleOf();
+    const asked = await server.ann.run("odds", { target: "ZAK22" });
+    expect((await server.ann.press(asked, "ZAK2 · GUN1")).text).toContain("At least one hit");
+    const { text } = await server.ann.run("odds", { target: "ZAK44" });
     expect(text).toMatch(/I read “ZAK44” as ZAK4\. No unit can attack ZAK4 now\. GUN1 can't see ZAK4/);
   });
 });
@@ -113,11 +116,11 @@ describe("a board unit against a roster unit", () => {
     { attacker: "Ra", target: "Dom" },
     { attacker: "GUN1", target: "Dom", with: "covr" },
   ])("still gets its button with a typo, as in %o", async (options) => {
-    const club = await battleOf();
-    const before = await club.stored();
-    const asked = await club.ann.run("attack", options);
-    expect((await club.ann.press(asked, /Gundam \(roster\)/)).text).toContain("Quick roll");
-    expect(await club.stored()).toEqual(before);
+    const server = await battleOf();
+    const before = await server.stored();
+    const asked = await server.ann.run("attack", options);
+    expect((await server.ann.press(asked, /Gundam \(roster\)/)).text).toContain("Quick roll");
+    expect(await server.stored()).toEqual(before);
   });
 
   it("is not offered the roster's unit if its name is its player's own", async () => {
@@ -130,13 +133,13 @@ describe("a board unit against a roster unit", () => {
 
 describe("a name marked (roster)", () => {
   it("never means a unit on the board", async () => {
-    const club = await battleOf({ ZAK2: "Zaku Roster" });
-    const before = await club.stored();
-    const asked = await club.ann.run("attack", { attacker: "Gundam", target: "Zaku (roster)" });
-    expect(await club.stored()).toEqual(before);
-    const rolled = await club.ann.press(asked, "Gundam (roster)");
-    expect((await club.ann.press(rolled, "Roll again")).text).toContain("Quick roll");
-    expect(await club.stored()).toEqual(before);
+    const server = await battleOf({ ZAK2: "Zaku Roster" });
+    const before = await server.stored();
+    const asked = await server.ann.run("attack", { attacker: "Gundam", target: "Zaku (roster)" });
+    expect(await server.stored()).toEqual(before);
+    const rolled = await server.ann.press(asked, "Gundam (roster)");
+    expect((await server.ann.press(rolled, "Roll again")).text).toContain("Quick roll");
+    expect(await server.stored()).toEqual(before);
   });
 
   it("can be written in any letter case", async () => {
@@ -157,7 +160,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
     const pieces = playerView.ruleset.rules.pieces(playerView.view);
     const own = pieces.find(({ seat }) => seat === playerView.seat);
     const target = attacks.roster.find(({ value }) => pieces.every((piece) => piece.name !== value)).value;
-    const elsewhere = await dryRunsBy((await openClub()).ann);
+    const elsewhere = await dryRunsBy((await startTestServer()).ann);
     for (const attacker of [own.name, own.tag]) {
       const asked = await player.send("odds", { attacker, target });
       expect(asked.text).not.toMatch(/\/(attack|melee)/);
@@ -190,7 +193,7 @@ describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
   });
 
   it("its units are found from a channel that plays another game", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const other = RULESETS.find(({ id }) => id !== system);
     await ann.run("game new", { system: other.id });
     const player = await dryRunsBy(ann);
@@ -207,14 +210,14 @@ describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
   });
 
   it("/odds gives itself as its example", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     expect((await ann.run("odds", { system, kind: "melee" })).text).toMatch(/as in \/odds .*kind:melee/);
   });
 });
 
 describe("another game's unit", () => {
   it("is offered in a direct message, unless the command names its game", async () => {
-    const { discord, ann, bo } = await openClub();
+    const { discord, ann, bo } = await startTestServer();
     discord.installFor(ann.person);
     const outside = ann.in(discord.addGroup([ann.person, bo.person]));
     const shot = { attacker: "Bobcat", target: "Raptor" };
@@ -232,7 +235,7 @@ describe("another game's unit", () => {
   });
 
   it("is not said to work in its own game when something else is wrong there", async () => {
-    const { ann } = await openClub();
+    const { ann } = await startTestServer();
     const { text } = await ann.run("attack", { attacker: "Bobcat", target: "Rapter" });
     expect(text).toMatch(/With system:mechattack: “Rapter” is not .* Did you mean Raptor\?$/);
   });
@@ -240,15 +243,15 @@ describe("another game's unit", () => {
 
 describe("the first words of a unit's name", () => {
   it("roll no dice if they fit two targets, though only one is in sight", async () => {
-    const club = await battleOf({ ZAK2: "Red Comet", ZAK4: "Red Baron" });
-    const before = await club.stored();
-    const asked = await club.ann.run("attack", { attacker: "GUN1", target: "red" });
-    expect(await club.stored()).toEqual(before);
+    const server = await battleOf({ ZAK2: "Red Comet", ZAK4: "Red Baron" });
+    const before = await server.stored();
+    const asked = await server.ann.run("attack", { attacker: "GUN1", target: "red" });
+    expect(await server.stored()).toEqual(before);
     expect(labelsOn(asked)).toEqual(["ZAK2"]);
   });
 
   it("tell /odds whose weapons are meant", async () => {
-    const { ann, bo } = await openClub();
+    const { ann, bo } = await startTestServer();
     await ann.run("game new", { system: "thirty-minute-missions" });
     await ann.run("force build", { text: "Breacher (named Old Eve); Marksman; Bulwark" });
     await bo.run("game join");

@@ -2,9 +2,9 @@
 
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { type Member, openClub } from "../support/club.js";
 import { lastCall } from "../support/players.js";
 import { buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js";
+import { startTestServer, type TestUser } from "../support/test-server.js";
 
 const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -15,23 +15,23 @@ const longName = (index: number) => `${`A${index}`.padEnd(26, "_|@")}🐉🐉�
 const MAP = times(26, (row) => (row % 5 === 2 ? "..*..#..~" : "").padEnd(26, ".")).join("/");
 
 /** Every message of an answer. */
-async function wholeAnswer(member: Member, command: string, values = {}) {
+async function wholeAnswer(member: TestUser, command: string, values = {}) {
   const before = member.sees().length;
   await member.run(command, values);
   return member.sees().slice(before).map(textOf).join("\n");
 }
 
 async function openLargest(options, list: string, players = 2) {
-  const club = await openClub({ names: times(2, longName) });
-  const { ann, bo, organiser } = club;
-  const guests = [bo, ...times(players - 2, (index) => club.member(longName(index + 2)))];
+  const server = await startTestServer({ names: times(2, longName) });
+  const { ann, bo, organiser } = server;
+  const guests = [bo, ...times(players - 2, (index) => server.member(longName(index + 2)))];
   await organiser.press(await organiser.run("map add", { name: longName(0), text: MAP }), "Add the map");
   await ann.run("game new", { map: longName(0), ...options });
   for (const guest of guests) await guest.run("game join");
   const { text: forceScreen } = await ann.run("force build", { text: list });
   for (const guest of guests) await guest.run("force build", { text: list });
   for (const player of [ann, ...guests]) await player.run("force ready");
-  return { ...club, forceScreen };
+  return { ...server, forceScreen };
 }
 
 describe("on a 26 by 26 map", () => {
@@ -46,9 +46,9 @@ describe("on a 26 by 26 map", () => {
   });
 
   it("each of an army's 30 units is listed, and can be chosen and given an order by menu", async () => {
-    const club = await openLargest({ system: "mechastellar", points: 1000 }, "30x Zaku II");
-    const { player } = lastCall(club);
-    expect(club.forceScreen.match(/^- Zaku II/gm)).toHaveLength(30);
+    const server = await openLargest({ system: "mechastellar", points: 1000 }, "30x Zaku II");
+    const { player } = lastCall(server);
+    expect(server.forceScreen.match(/^- Zaku II/gm)).toHaveLength(30);
     for (const screen of [await player.run("play"), await player.run("orders", { topic: "stance" })]) {
       const entries = [screen, await player.choose(screen, "More units…")].flatMap(entriesOn);
       expect(new Set(entries.flatMap(({ label }) => /^(?:Only )?(ZAK\d+) /.exec(label)?.[1] ?? [])).size).toBe(30);
@@ -58,14 +58,14 @@ describe("on a 26 by 26 map", () => {
     expect(new Set(labels.filter((label) => /^ZAK\d+$/.test(label))).size).toBe(60);
     expect((await player.choose(asked, labels.at(-1))).text).toContain(`${labels.at(-1)} Zaku II`);
     const { text: rosterCard } = await player
-      .in(club.discord.addChannel("lobby"))
+      .in(server.discord.addChannel("lobby"))
       .run("unit", { name: "Zaku II", system: "mechastellar" });
     expect((await player.press(asked, "Zaku II (roster)")).text).toBe(rosterCard);
   });
 });
 
 it("offers every force that a player can keep", async () => {
-  const { ann } = await openClub();
+  const { ann } = await startTestServer();
   const force = (system: string, unit: string, index: number) =>
     `Force: ${longName(index)}\nSystem: ${system}\n3x ${unit}`;
   const text = RULESETS.flatMap(({ id, attacks }) =>
@@ -78,7 +78,7 @@ it("offers every force that a player can keep", async () => {
 });
 
 it("shows the largest rolls whole, and can roll them again", async () => {
-  const { ann } = await openClub();
+  const { ann } = await startTestServer();
   const roll = await ann.run("roll", { dice: "100d1000 ".padEnd(200, "|%*") });
   expect(/```([^`]+)```/.exec(roll.text)[1].match(/ \d+/g).length).toBeGreaterThanOrEqual(100);
   const shot = await ann.run("attack", { system: "mechattack", attacker: "100", target: "100" });
@@ -87,8 +87,8 @@ it("shows the largest rolls whole, and can roll them again", async () => {
 
 it("pings every player of a league too large for one message, and pages through its table", async () => {
   const size = 110;
-  const club = await openClub();
-  const { organiser, discord, db } = club;
+  const server = await startTestServer();
+  const { organiser, discord, db } = server;
   await organiser.run("league new", { name: longName(0), "report-only": true });
   const { id: leagueId } = await db.league.findFirstOrThrow();
   const people = times(size, (index) => discord.addPerson(longName(index)));
@@ -98,10 +98,10 @@ it("pings every player of a league too large for one message, and pages through 
 
   await organiser.run("league start", { format: "swiss" });
   for (const command of ["league open", "league nudge"]) {
-    const before = club.posts().length;
+    const before = server.posts().length;
     await organiser.run(command);
     expect(
-      club
+      server
         .posts()
         .slice(before)
         .flatMap(({ pinged }) => pinged)

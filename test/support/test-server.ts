@@ -13,15 +13,15 @@ import { buttonOn, entryOn, textOf } from "./reading.js";
 const checkRequest = openApiCheck();
 const NEVER = 600_000;
 
-export type Club = Awaited<ReturnType<typeof openClub>>;
-export type Member = Club["ann"];
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+export type TestUser = TestServer["ann"];
 
 /**
  * A club is the fixture of the flow tests: the real bot on a real database, logged in to the stand-in, with one channel
  * and four people. Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have
  * refused nothing, and the bot logged no error, that the test did not take away as expected.
  */
-export async function openClub({
+export async function startTestServer({
   deferAfterMs = NEVER,
   names = ["Ann", "Bo"],
   seed = "5e",

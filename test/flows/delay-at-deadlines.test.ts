@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { alterState } from "../support/battles.js";
-import { begin, type LeagueClub, openLeague, openTables, postSaying } from "../support/leagues.js";
+import { begin, type LeagueTestServer, openLeague, openTables, postSaying } from "../support/leagues.js";
 import { endTurn } from "../support/players.js";
 import { textOf } from "../support/reading.js";
 
@@ -8,61 +8,61 @@ const DAY = 24;
 const SIDES = ["Red", "Blue"];
 
 /** Sets up the league's only game, with both forces chosen. `mover` is to play, and `waiter` is not. */
-async function battleIn(club: LeagueClub) {
-  const [{ red, blue, thread }] = await openTables(club);
+async function battleIn(server: LeagueTestServer) {
+  const [{ red, blue, thread }] = await openTables(server);
   for (const player of [red, blue]) await player.in(thread).run("force ready");
   const isRedToPlay = (await red.in(thread).run("game status")).text.includes("Red to play");
   const [mover, waiter] = (isRedToPlay ? [0, 1] : [1, 0]).map((seat) => {
     const player = [red, blue][seat];
     return { ...player, ...player.in(thread), seat, side: SIDES[seat], wins: ["first", "second"][seat] };
   });
-  return { mover, waiter, thread, told: () => club.watcher.in(thread).sees().map(textOf).join("\n") };
+  return { mover, waiter, thread, told: () => server.watcher.in(thread).sees().map(textOf).join("\n") };
 }
 
 /** A one-round season of 14 days, in which each player has had a turn, and `mover` leads. */
 async function seasonBattle(options = {}, settings = {}) {
-  const club = await openLeague(2, options, settings);
-  await begin(club);
-  const battle = await battleIn(club);
+  const server = await openLeague(2, options, settings);
+  await begin(server);
+  const battle = await battleIn(server);
   for (const player of [battle.mover, battle.waiter]) await endTurn(player);
-  await alterState(club, (state) => state.sides[battle.mover.seat].credits.push({ amount: 1, reason: "Intel" }));
-  return { club, ...battle };
+  await alterState(server, (state) => state.sides[battle.mover.seat].credits.push({ amount: 1, reason: "Intel" }));
+  return { server, ...battle };
 }
 
-function matchIn({ db }: LeagueClub) {
+function matchIn({ db }: LeagueTestServer) {
   return db.leagueMatch.findFirstOrThrow();
 }
 
 describe("at a round's deadline", () => {
   it("a leader who went away loses, and the post gives the times", async () => {
-    const { club, mover, waiter, told } = await seasonBattle();
+    const { server, mover, waiter, told } = await seasonBattle();
     await mover.run("me", { away: 15 });
-    await club.pass(2 * DAY);
+    await server.pass(2 * DAY);
     expect((await waiter.run("game status")).text).toMatch(new RegExp(`48 hours.*Now that is ${mover.side}`));
-    expect((await club.organiser.run("league status")).text).toContain(`${mover.name} has been much the slower`);
-    await club.pass(12 * DAY);
-    expect(await matchIn(club)).toMatchObject({ result: waiter.wins, isRated: true });
+    expect((await server.organiser.run("league status")).text).toContain(`${mover.name} has been much the slower`);
+    await server.pass(12 * DAY);
+    expect(await matchIn(server)).toMatchObject({ result: waiter.wins, isRated: true });
     expect(told()).toMatch(new RegExp(`14 days.*so ${mover.side} loses for delay`));
   });
 
   it.each(["score", "draw"])(
     "so does one who hands over at the last moment, with unfinished:%s",
     async (unfinished) => {
-      const { club, mover, waiter } = await seasonBattle({ pace: "no clock" }, { unfinished });
-      await club.pass(14 * DAY - 1);
+      const { server, mover, waiter } = await seasonBattle({ pace: "no clock" }, { unfinished });
+      await server.pass(14 * DAY - 1);
       await endTurn(mover);
-      await club.pass(1);
-      expect(await matchIn(club)).toMatchObject({ result: waiter.wins });
+      await server.pass(1);
+      expect(await matchIn(server)).toMatchObject({ result: waiter.wins });
     },
   );
 
   it("a trailing player gains nothing by handing over at the last moment", async () => {
-    const { club, mover, waiter } = await seasonBattle({ pace: "no clock" });
+    const { server, mover, waiter } = await seasonBattle({ pace: "no clock" });
     await endTurn(mover);
-    await club.pass(13 * DAY);
+    await server.pass(13 * DAY);
     await endTurn(waiter);
-    await club.pass(DAY);
-    expect(await matchIn(club)).toMatchObject({ result: mover.wins });
+    await server.pass(DAY);
+    expect(await matchIn(server)).toMatchObject({ result: mover.wins });
   });
 
   // Two turns each fill the 336 hours. 60% of them is 201.6.
@@ -71,17 +71,17 @@ describe("at a round's deadline", () => {
     [102, 66, "waiter", "loses for delay"],
   ])("a leader who takes %i hours a turn against %i gives the game to the %s", async (slow, quick, winner, reason) => {
     const battle = await seasonBattle({ pace: "relaxed" });
-    const { club, mover, waiter } = battle;
+    const { server, mover, waiter } = battle;
     for (const [player, hours] of [
       [mover, slow],
       [waiter, quick],
       [mover, slow],
     ]) {
-      await club.pass(hours);
+      await server.pass(hours);
       await endTurn(player);
     }
-    await club.pass(quick);
-    expect(await matchIn(club)).toMatchObject({ result: battle[winner].wins });
+    await server.pass(quick);
+    expect(await matchIn(server)).toMatchObject({ result: battle[winner].wins });
     expect(battle.told()).toContain(reason);
   });
 
@@ -92,138 +92,138 @@ describe("at a round's deadline", () => {
     "a slightly slower leader who sits out the last %i hours gives the game to the %s",
     async (last, winner, reason) => {
       const battle = await seasonBattle({ pace: "no clock" });
-      const { club, mover, waiter } = battle;
+      const { server, mover, waiter } = battle;
       // The leader takes 8 of the 14 days, which is under 60%.
-      await club.pass(8 * DAY - last);
+      await server.pass(8 * DAY - last);
       await endTurn(mover);
-      await club.pass(6 * DAY);
+      await server.pass(6 * DAY);
       await endTurn(waiter);
-      await club.pass(last);
-      expect(await matchIn(club)).toMatchObject({ result: battle[winner].wins });
+      await server.pass(last);
+      expect(await matchIn(server)).toMatchObject({ result: battle[winner].wins });
       expect(battle.told()).toMatch(reason);
     },
   );
 
   it("a pause counts against whoever asked for it, even on the other's turn", async () => {
-    const { club, mover, waiter, told } = await seasonBattle();
+    const { server, mover, waiter, told } = await seasonBattle();
     await endTurn(mover);
     for (const player of [mover, waiter]) await player.run("game pause");
     expect(told()).toContain(`counts as time taken by ${mover.side}`);
-    await club.pass(14 * DAY);
-    expect(await matchIn(club)).toMatchObject({ result: waiter.wins });
+    await server.pass(14 * DAY);
+    expect(await matchIn(server)).toMatchObject({ result: waiter.wins });
   });
 
   it("whoever asked for a pause can end it alone, so it is no trap", async () => {
-    const { club, mover, waiter } = await seasonBattle({ pace: "relaxed" });
+    const { server, mover, waiter } = await seasonBattle({ pace: "relaxed" });
     await endTurn(mover);
     for (const player of [mover, waiter]) await player.run("game pause");
-    await club.pass(DAY);
+    await server.pass(DAY);
     expect((await waiter.run("game resume")).text).toContain("Waiting for");
     expect((await mover.run("game resume")).text).toContain("is granted");
     await waiter.run("me", { away: 20 });
-    await club.pass(13 * DAY);
-    expect(await matchIn(club)).toMatchObject({ result: mover.wins });
+    await server.pass(13 * DAY);
+    expect(await matchIn(server)).toMatchObject({ result: mover.wins });
   });
 
   it("an organiser's pause, and time when the bot was down, count against nobody", async () => {
-    const { club, mover, thread, told } = await seasonBattle();
-    await club.restart(() => (club.clock.time += 5 * DAY * 3_600_000));
-    await club.organiser.in(thread).run("game pause");
-    await club.pass(14 * DAY + 0.1);
-    expect(await matchIn(club)).toMatchObject({ result: mover.wins });
+    const { server, mover, thread, told } = await seasonBattle();
+    await server.restart(() => (server.clock.time += 5 * DAY * 3_600_000));
+    await server.organiser.in(thread).run("game pause");
+    await server.pass(14 * DAY + 0.1);
+    expect(await matchIn(server)).toMatchObject({ result: mover.wins });
     expect(told()).toContain("Red has taken 0 hours and Blue 0 hours");
   });
 
   it("choosing a force at the last moment loses, whoever is to play by then", async () => {
-    const club = await openLeague(2, { pace: "no clock" });
-    await begin(club);
-    const [{ red, blue, thread }] = await openTables(club);
+    const server = await openLeague(2, { pace: "no clock" });
+    await begin(server);
+    const [{ red, blue, thread }] = await openTables(server);
     await red.in(thread).run("force ready");
-    await club.pass(14 * DAY - 1);
+    await server.pass(14 * DAY - 1);
     await blue.in(thread).run("force ready");
-    await club.pass(1);
-    expect(await matchIn(club)).toMatchObject({ result: "first" });
+    await server.pass(1);
+    expect(await matchIn(server)).toMatchObject({ result: "first" });
   });
 
   it("the score does not decide a battle in which somebody has had no turn", async () => {
-    const club = await openLeague(2);
-    await begin(club);
-    await club.pass(14 * DAY - 1);
-    const { mover, told } = await battleIn(club);
-    await alterState(club, (state) => state.sides[mover.seat].credits.push({ amount: 1, reason: "Intel" }));
-    await club.pass(1);
-    expect(await matchIn(club)).toMatchObject({ result: "draw" });
+    const server = await openLeague(2);
+    await begin(server);
+    await server.pass(14 * DAY - 1);
+    const { mover, told } = await battleIn(server);
+    await alterState(server, (state) => state.sides[mover.seat].credits.push({ amount: 1, reason: "Intel" }));
+    await server.pass(1);
+    expect(await matchIn(server)).toMatchObject({ result: "draw" });
     expect(told()).toContain("before both players had finished a turn");
   });
 
   it("a game that was locked for days is left to an organiser, though it is open again", async () => {
-    const { club, mover, thread } = await seasonBattle();
+    const { server, mover, thread } = await seasonBattle();
     await endTurn(mover);
-    club.discord.archive(thread, { locked: true });
-    await club.notice();
-    await club.pass(14 * DAY - 1);
-    club.discord.reopen(thread);
-    await club.notice();
-    await club.pass(1);
-    expect(await matchIn(club)).toMatchObject({ status: "playing" });
-    expect(postSaying(club, "can't end by itself").pinged).toEqual([club.organiser.id]);
+    server.discord.archive(thread, { locked: true });
+    await server.notice();
+    await server.pass(14 * DAY - 1);
+    server.discord.reopen(thread);
+    await server.notice();
+    await server.pass(1);
+    expect(await matchIn(server)).toMatchObject({ status: "playing" });
+    expect(postSaying(server, "can't end by itself").pinged).toEqual([server.organiser.id]);
   });
 
   it("a game stored with no record of stops is judged on its whole past", async () => {
-    const { club, waiter } = await seasonBattle({ pace: "no clock" });
-    await club.pass(13 * DAY);
-    const { id, clock } = await club.db.game.findFirstOrThrow();
+    const { server, waiter } = await seasonBattle({ pace: "no clock" });
+    await server.pass(13 * DAY);
+    const { id, clock } = await server.db.game.findFirstOrThrow();
     const older = JSON.stringify({ ...JSON.parse(clock), stops: undefined });
-    await club.db.game.update({ where: { id }, data: { clock: older } });
-    await club.pass(DAY);
-    expect(await matchIn(club)).toMatchObject({ result: waiter.wins });
+    await server.db.game.update({ where: { id }, data: { clock: older } });
+    await server.pass(DAY);
+    expect(await matchIn(server)).toMatchObject({ result: waiter.wins });
   });
 });
 
 describe("a game from a challenge", () => {
   async function ladderBattle(options = {}, season?: object) {
-    const club = await openLeague(2, options);
-    const [one, two] = club.players;
-    if (season) await club.organiser.run("league start", { format: "ladder", ...season });
+    const server = await openLeague(2, options);
+    const [one, two] = server.players;
+    if (season) await server.organiser.run("league start", { format: "ladder", ...season });
     await one.run("ladder challenge", { opponent: two.person });
     await two.run("ladder accept");
-    return { club, ...(await battleIn(club)) };
+    return { server, ...(await battleIn(server)) };
   }
 
   it("is lost, not voided, by a player who leaves it idle, whatever else they press", async () => {
-    const { club, mover, waiter, told } = await ladderBattle({ pace: "no clock" });
-    await club.pass(54 * DAY);
+    const { server, mover, waiter, told } = await ladderBattle({ pace: "no clock" });
+    await server.pass(54 * DAY);
     const warning = mover.sees().findLast(({ ephemeral }) => !ephemeral);
     expect(warning.text).toContain(`as a loss for ${mover.side}`);
     expect((await mover.press(warning, "Keep it open")).text).toContain("only playing keeps it open");
     await mover.run("game draw");
     await mover.run("game decline");
-    await club.pass(7 * DAY);
-    expect(await matchIn(club)).toMatchObject({ result: waiter.wins, isRated: true });
+    await server.pass(7 * DAY);
+    expect(await matchIn(server)).toMatchObject({ result: waiter.wins, isRated: true });
     expect(told()).toContain(`${mover.side} has not played for 60 days`);
   });
 
   it("gains no time from a seat that is passed to and fro", async () => {
-    const { club, mover, waiter, thread } = await ladderBattle();
-    const friend = club.ann.in(thread);
-    await mover.run("game substitute", { player: club.ann.person });
+    const { server, mover, waiter, thread } = await ladderBattle();
+    const friend = server.ann.in(thread);
+    await mover.run("game substitute", { player: server.ann.person });
     await friend.run("game accept");
-    await club.pass(100);
+    await server.pass(100);
     await friend.run("game substitute", { player: mover.person });
     await mover.run("game accept");
-    await club.pass(50);
-    expect(await matchIn(club)).toMatchObject({ result: waiter.wins, isRated: true });
+    await server.pass(50);
+    expect(await matchIn(server)).toMatchObject({ result: waiter.wins, isRated: true });
   });
 
   it("counts for a ladder season that ends while its leader drags it out", async () => {
-    const { club, mover, waiter } = await ladderBattle({}, { days: 3 });
-    await club.ann.run("ladder join");
-    await club.ann.run("ladder report", { result: "loss", opponent: mover.person });
+    const { server, mover, waiter } = await ladderBattle({}, { days: 3 });
+    await server.ann.run("ladder join");
+    await server.ann.run("ladder report", { result: "loss", opponent: mover.person });
     await mover.run("me", { away: 45 });
-    await club.pass(3 * DAY);
-    expect(postSaying(club, "Extra time").pinged).toHaveLength(2);
-    expect(club.posts().map(textOf).join()).not.toContain("champion");
-    await club.pass(14 * DAY);
-    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${waiter.id}> is the champion`);
+    await server.pass(3 * DAY);
+    expect(postSaying(server, "Extra time").pinged).toHaveLength(2);
+    expect(server.posts().map(textOf).join()).not.toContain("champion");
+    await server.pass(14 * DAY);
+    expect(postSaying(server, "Season 1 is over").text).toContain(`<@${waiter.id}> is the champion`);
   });
 });

@@ -2,9 +2,9 @@ import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { shuffled } from "../engine/suite/player.js";
-import { openClub } from "../support/club.js";
 import { dryRunsBy, LEAF_COMMANDS, optionsIn, positionsOf } from "../support/dry-runs.js";
-import { importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
+import { importRows, openLeague, personOfUser, reportWin } from "../support/leagues.js";
+import { startTestServer } from "../support/test-server.js";
 
 /** What a command needs besides its required options, before it is whole enough to send. */
 const NEEDED = {
@@ -80,7 +80,7 @@ async function faultsAsOdds(player, kind, tally) {
 
 describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attacks }) => {
   it("for a quick roll, its odds and a roster unit", async () => {
-    const player = await dryRunsBy((await openClub()).ann);
+    const player = await dryRunsBy((await startTestServer()).ann);
     const [random, tally, faults] = [seedrandom(`quick ${system}`), new Set(), []];
     for (const kind of ["attack", "melee"]) {
       const figures = optionsIn(attacks.example(kind));
@@ -105,12 +105,12 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
   });
 
   it("at the positions of a game, for the player, the opponent and a referee", async () => {
-    const club = await openClub();
-    const referee = await dryRunsBy(club.organiser);
+    const server = await startTestServer();
+    const referee = await dryRunsBy(server.organiser);
     const [random, tally, faults] = [seedrandom(`game ${system}`), new Set(), []];
     const reason = { reason: "A test", "end-game": true };
     let position = 0;
-    for await (const { player, waiting } of positionsOf(club, system, random, { every: 7, most: 9 })) {
+    for await (const { player, waiting } of positionsOf(server, system, random, { every: 7, most: 9 })) {
       const check = async (who, command, given = {}) => {
         const order = suggestedOptions(command).filter((name) => name !== "system");
         const each = position % 2 === 0 ? order : shuffled(order, random);
@@ -148,8 +148,8 @@ describe("every other suggestion works", () => {
   it.each(RULESETS)(
     "for starting a game or a league of $name, and for its forces, maps and rules",
     async ({ id: system }) => {
-      const club = await openClub();
-      const [organiser, ann] = [await dryRunsBy(club.organiser), await dryRunsBy(club.ann)];
+      const server = await startTestServer();
+      const [organiser, ann] = [await dryRunsBy(server.organiser), await dryRunsBy(server.ann)];
       const [random, tally, faults] = [seedrandom(system), new Set(), []];
       const check = async (who, command, given, order = undefined) =>
         faults.push(...(await faultsIn(who, command, { given, order, random, tally })));
@@ -157,8 +157,8 @@ describe("every other suggestion works", () => {
       await check(ann, "game new", { system }, ["map", "mission"]);
       await check(organiser, "league new", { system, name: "Cup" });
       for (const command of ["map show", "rules"]) await check(ann, command, { system });
-      await club.ann.run("game new", { system });
-      await club.ann.run("force save", { name: "Mine" });
+      await server.ann.run("game new", { system });
+      await server.ann.run("force save", { name: "Mine" });
       for (const command of ["force pick", "force list", "force show", "force export", "force delete"])
         await check(ann, command, {});
       await check(ann, "force show", { name: "Mine" });
@@ -168,64 +168,64 @@ describe("every other suggestion works", () => {
   );
 
   it("for a person's settings, and wherever only a system is asked for", async () => {
-    const club = await openClub();
-    const organiser = await dryRunsBy(club.organiser);
+    const server = await startTestServer();
+    const organiser = await dryRunsBy(server.organiser);
     await expectAllToWork(["me", "settings", "help", "map list"].map((command) => [organiser, command]));
   });
 
   it("for a server's own map, a new saved force, and a game that has lost its channel", async () => {
-    const club = await openClub();
+    const server = await startTestServer();
     const file = { name: "meadow.txt", bytes: Buffer.from(". . * . . = . . .\n".repeat(9)) };
-    await club.organiser.press(await club.organiser.run("map add", { name: "Meadow", file }), "Add the map");
-    const lost = club.discord.addChannel("lost");
-    await club.ann.in(lost).run("game new");
-    club.discord.deleteChannel(lost);
-    await club.settle();
-    const [organiser, ann] = [await dryRunsBy(club.organiser), await dryRunsBy(club.ann)];
+    await server.organiser.press(await server.organiser.run("map add", { name: "Meadow", file }), "Add the map");
+    const lost = server.discord.addChannel("lost");
+    await server.ann.in(lost).run("game new");
+    server.discord.deleteChannel(lost);
+    await server.settle();
+    const [organiser, ann] = [await dryRunsBy(server.organiser), await dryRunsBy(server.ann)];
     await expectAllToWork([
       [organiser, "map delete"],
       [ann, "force save", { name: "Mine" }],
       [ann, "force import"],
       [ann, "game move-here"],
     ]);
-    club.takeRefusals();
+    server.takeRefusals();
   });
 
   it("in a league", async () => {
-    const club = await openLeague(4);
-    const [first, second, third, fourth] = club.players;
+    const server = await openLeague(4);
+    const [first, second, third, fourth] = server.players;
     await reportWin(first, second);
     await first.run("ladder report", { result: "win", opponent: third.person });
     await fourth.run("ladder challenge", { opponent: third.person });
-    await importRows(club.organiser, "2029-01-01,Old Hand,Newcomer");
-    const [organiser, player] = [await dryRunsBy(club.organiser), await dryRunsBy(third)];
+    await importRows(server.organiser, "2029-01-01,Old Hand,Newcomer");
+    const [organiser, player] = [await dryRunsBy(server.organiser), await dryRunsBy(third)];
     const reason = "A test";
     await expectAllToWork([
-      [await dryRunsBy(club.ann), "ladder join"],
-      [player, "ladder challenge", { opponent: personOf(second) }],
-      [player, "ladder report", { opponent: personOf(second), result: "win" }],
+      [await dryRunsBy(server.ann), "ladder join"],
+      [player, "ladder challenge", { opponent: personOfUser(second) }],
+      [player, "ladder report", { opponent: personOfUser(second), result: "win" }],
       ...["accept", "decline", "confirm", "dispute", "leave"].map((name) => [player, `ladder ${name}`]),
       ...["standings", "profile", "history", "stats"].map((name) => [player, `ladder ${name}`]),
       ...["settings", "status", "audit"].map((name) => [organiser, `league ${name}`]),
       ...["void", "undo"].map((name) => [organiser, `league ${name}`, { reason }]),
-      [organiser, "league link", { player: personOf(second) }],
+      [organiser, "league link", { player: personOfUser(second) }],
       [organiser, "league result", { result: "draw", reason }],
       [organiser, "league export", { what: "standings" }],
-      [organiser, "league drop", { player: personOf(second) }],
+      [organiser, "league drop", { player: personOfUser(second) }],
       [organiser, "league start", { format: "swiss" }],
     ]);
   });
 
   it("in a season", async () => {
-    const club = await openLeague(4);
-    const [first, second] = club.players;
-    const pairings = await club.organiser.run("league start", { format: "swiss" });
-    const organiser = await dryRunsBy(club.organiser);
+    const server = await openLeague(4);
+    const [first, second] = server.players;
+    const pairings = await server.organiser.run("league start", { format: "swiss" });
+    const organiser = await dryRunsBy(server.organiser);
     await expectAllToWork([
-      [organiser, "league swap", { player: personOf(first), other: personOf(second) }],
+      [organiser, "league swap", { player: personOfUser(first), other: personOfUser(second) }],
       [organiser, "league open"],
     ]);
-    await club.organiser.press(pairings, "Open the round");
+    await server.organiser.press(pairings, "Open the round");
     await expectAllToWork([
       [organiser, "league nudge"],
       [organiser, "league extend", { days: 1 }],
