@@ -37,9 +37,7 @@ const leagueRulesSchema = z.object({
   /** The result for both players if neither turns up. It is never rated. */
   noShow: z.enum(NO_SHOW_RULES).default("loss"),
   knockOutDraw: z.enum(KNOCK_OUT_DRAW_RULES).default("higher seed"),
-  /**
-   * The `SCORING_VERSION` under which a season closed, in that season's copy of the rules. It is absent for version 1.
-   */
+  /** The `SCORING_VERSION` under which a season closed, in that season's copy of the rules. It is absent for version 1. */
   closedUnder: z.int().optional(),
 });
 

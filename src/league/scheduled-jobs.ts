@@ -24,9 +24,7 @@ export async function leaguesWithJobsDue({ db, now, serves }: AppContext): Promi
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
-/**
- * Expires challenges and reports, and advances the season. Returns false if there is more than one transaction may do.
- */
+/** Expires challenges and reports, and advances the season. Returns false if there is more than one transaction may do. */
 async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   const { tx, league, now } = leagueTx;
   await deleteExpiredChallenges(tx, league.id, now);
@@ -37,9 +35,7 @@ async function applyTimeLimits(leagueTx: LeagueTransaction): Promise<boolean> {
   return advanceSeason(leagueTx);
 }
 
-/**
- * Sets when the jobs next run. It returns true instead if games must be opened or ended, or ratings recomputed, first.
- */
+/** Sets when the jobs next run. It returns true instead if games must be opened or ended, or ratings recomputed, first. */
 async function scheduleNextRun(leagueTx: LeagueTransaction, failures: readonly EndGameFailure[]): Promise<boolean> {
   const { tx, league, now } = leagueTx;
   const leagueId = league.id;

@@ -49,7 +49,7 @@ describe("ratings", () => {
   });
 });
 
-it("thins a long course for its chart, and keeps its ends and its extremes", async () => {
+it("thins a long rating history for its chart, and keeps its ends and its extremes", async () => {
   const start = Date.UTC(2020, 0);
   const matches = range(1, 3000).map((number) => ({
     firstId: 1,

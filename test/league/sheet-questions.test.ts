@@ -80,7 +80,7 @@ describe("a result that is not known", () => {
   });
 });
 
-describe("a column that is passed over", () => {
+describe("an unmapped column", () => {
   it.each([
     [
       `${SCORES},Status`,

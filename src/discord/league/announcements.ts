@@ -83,9 +83,7 @@ function resultsAnnouncement(postData: PostOfKind<"results">): Announcement {
   return { blocks, pings: [] };
 }
 
-/**
- * Asks for approval of an organiser's change. If it needs no opponent's approval, the other organisers are pinged too.
- */
+/** Asks for approval of an organiser's change. If it needs no opponent's approval, the other organisers are pinged too. */
 function changeAnnouncement(
   { id }: League,
   postData: PostOfKind<"change asked">,

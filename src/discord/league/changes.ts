@@ -13,9 +13,7 @@ import { undoChoices } from "./options.js";
 import { panelReply } from "./playing.js";
 import { matchLine, nameMarkdown } from "./wording.js";
 
-/**
- * Handlers for an organiser's changes to results, imports and links, and for approving or rejecting a pending change.
- */
+/** Handlers for an organiser's changes to results, imports and links, and for approving or rejecting a pending change. */
 
 const RERATED = "Ratings and standings have been worked out again.";
 

@@ -105,9 +105,7 @@ export class LeagueOutboxDispatcher {
     await saveCopy(this.#app, origin, sent, announcement.pending);
   }
 
-  /**
-   * Mentions the league's founder as well as any organiser role, because a role that is not mentionable pings nobody.
-   */
+  /** Mentions the league's founder as well as any organiser role, because a role that is not mentionable pings nobody. */
   async #organisersOf(league: League): Promise<OrganiserMentions> {
     const role = await organiserRoleOf(this.#app, league.guildId);
     const founder = await findFounderId(this.#app.db, league.id);

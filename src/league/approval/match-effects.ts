@@ -27,9 +27,7 @@ export function describeRecords(effects: readonly MatchEffect[]): Map<number, st
   );
 }
 
-/**
- * Returns a line with the record of each affected member who is on Discord, for approvers of a change to many matches.
- */
+/** Returns a line with the record of each affected member who is on Discord, for approvers of a change to many matches. */
 export async function recordLines(
   { tx, league }: LeagueTransaction,
   effects: readonly MatchEffect[],

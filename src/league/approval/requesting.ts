@@ -79,9 +79,7 @@ async function storePending(
   return serial;
 }
 
-/**
- * Applies an organiser's change at once, or stores it and asks for approval. Every `OrganiserChange` goes through here.
- */
+/** Applies an organiser's change at once, or stores it and asks for approval. Every `OrganiserChange` goes through here. */
 export async function applyOrRequestApproval(
   leagueTx: LeagueTransaction,
   caller: Caller,

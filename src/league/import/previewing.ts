@@ -112,9 +112,7 @@ export function reviewImport(importer: Importer, league: League, id: number): Pr
   );
 }
 
-/**
- * Returns the players' records from the last preview, or undefined unless that showed a file that is ready to import.
- */
+/** Returns the players' records from the last preview, or undefined unless that showed a file that is ready to import. */
 export async function recordsShown(
   app: AppContext,
   league: League,

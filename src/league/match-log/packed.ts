@@ -1,9 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 
-/**
- * Holds many matches as text, which is several times quicker than rows to read from a database and to copy to a thread.
- */
+/** Holds many matches as text, which is several times quicker than rows to read from a database and to copy to a thread. */
 
 function orNull<T>(parse: (text: string) => T): (text: string) => T | null {
   return (text) => (text === "" ? null : parse(text));

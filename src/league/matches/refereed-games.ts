@@ -65,9 +65,7 @@ async function openNextGame(app: AppContext, leagueTx: LeagueTransaction): Promi
   return true;
 }
 
-/**
- * The games' first posts are left for the next sweep, so that a hundred new threads do not delay other games' posts.
- */
+/** The games' first posts are left for the next sweep, so that a hundred new threads do not delay other games' posts. */
 export async function openGames(app: AppContext, leagueId: number): Promise<void> {
   while (await inLeagueTransaction(app, leagueId, (leagueTx) => openNextGame(app, leagueTx)));
 }
@@ -104,17 +102,13 @@ export async function endGames(app: AppContext, league: League): Promise<EndGame
   return failures;
 }
 
-/**
- * A game is rated once its battle has begun, unless a substitute won or drew it. Handing over a lost game then gains nothing.
- */
+/** A game is rated once its battle has begun, unless a substitute won or drew it, so a handover wins no points. */
 export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: Seat | undefined): Promise<boolean> {
   if (match.gameId === null || !(await hasBattleBegun(tx, match))) return false;
   return !(await hasHadSubstitute(tx, match.gameId, winner));
 }
 
-/**
- * Unless it is settled as a no-show, a round's match waits for a report or the deadline, and any other match is voided.
- */
+/** Unless it is settled as a no-show, a round's match waits for a report or the deadline, and any other match is voided. */
 async function settleCancelledGame(
   leagueTx: LeagueTransaction,
   match: LeagueMatch,

@@ -81,9 +81,7 @@ export function countLeaguesPlayed({ app: { db } }: LeagueContext, { discordId }
   return countActiveMemberships(db, discordId);
 }
 
-/**
- * Settles an erased member's open matches, because nobody could play or settle a match against somebody who is gone.
- */
+/** Settles an erased member's open matches, because nobody could play or settle a match against somebody who is gone. */
 async function giveUpMatches(leagueTx: LeagueTransaction, member: Member): Promise<void> {
   // A match whose game they still have a seat in is skipped. That game is conceded afterwards, which settles the match.
   for (const match of await findUnsettledWithoutSeat(leagueTx.tx, member)) {
@@ -95,9 +93,7 @@ async function giveUpMatches(leagueTx: LeagueTransaction, member: Member): Promi
   }
 }
 
-/**
- * Deletes any pending import that involves the member, because applying it would store their name again as an alias.
- */
+/** Deletes any pending import that involves the member, because applying it would store their name again as an alias. */
 async function lapseImportsNaming(leagueTx: LeagueTransaction, memberId: number): Promise<void> {
   const { tx, league } = leagueTx;
   for (const pending of await findPendingImports(tx, league.id)) {

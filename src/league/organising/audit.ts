@@ -10,9 +10,7 @@ import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 const MEMBERS_PER_STATEMENT = 25;
 
-/**
- * Returns the text that stands for a member in an audit entry. It is replaced by their current name when it is shown.
- */
+/** Returns the text that stands for a member in an audit entry. It is replaced by their current name when it is shown. */
 export function memberPlaceholder(memberId: number): string {
   return `{${memberId}}`;
 }

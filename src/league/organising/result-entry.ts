@@ -54,9 +54,7 @@ async function checkIsNotRecent({ tx, now }: LeagueTransaction, a: number, b: nu
   );
 }
 
-/**
- * Refuses a repeat of a command with `another`. Only the reason distinguishes a second game from a command sent twice.
- */
+/** Refuses a repeat of a command with `another`. Only the reason distinguishes a second game from a command sent twice. */
 async function checkIsNotResent(
   { tx, league, now }: LeagueTransaction,
   a: number,

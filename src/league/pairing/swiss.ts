@@ -25,9 +25,7 @@ const BEST = 2 ** 49;
  */
 const MOST_PLACES_FOR_BYE = 255;
 
-/**
- * In a field of up to this size, a round's pairings can force a rematch later, so the remaining rounds are planned too.
- */
+/** In a field of up to this size, a round's pairings can force a rematch later, so the remaining rounds are planned too. */
 const MOST_PLANNED = 10;
 const PLANNING_STEPS = 20_000;
 
@@ -98,9 +96,7 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
   });
 }
 
-/**
- * Uses the shortlists' pairing if it seats everybody, with no rematch and the best bye. Otherwise it tries every pair.
- */
+/** Uses the shortlists' pairing if it seats everybody, with no rematch and the best bye. Otherwise it tries every pair. */
 function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost): VertexPair[] {
   const among = (isTried: (low: number, high: number) => boolean): VertexPair[] =>
     heaviestPairs(edgesAmong(vertices, (low, high) => (isTried(low, high) ? BEST - cost(low, high) : undefined)));

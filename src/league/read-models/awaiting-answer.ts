@@ -10,9 +10,7 @@ import { findMember } from "../storage/members.js";
 import { findReportsToAnswer } from "../storage/open-matches.js";
 import { findMatchesOfChanges, findPendingChanges, findSerialOfChangeToMatch } from "../storage/pending-changes.js";
 
-/**
- * Finds what /ladder confirm and /ladder dispute can answer. Their autocomplete uses this too, so the two always agree.
- */
+/** Finds what /ladder confirm and /ladder dispute can answer. Their autocomplete uses this too, so the two always agree. */
 
 type ConfirmOrDispute = "confirm" | "dispute";
 

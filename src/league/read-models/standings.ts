@@ -94,9 +94,7 @@ async function ratingsAtEnd(
     .ratings;
 }
 
-/**
- * Ranks by rating at the season's end, with each member's record in the season. Matches under way at its end count too.
- */
+/** Ranks by rating at the season's end, with each member's record in the season. Matches under way at its end count too. */
 async function ladderSeasonRows(
   db: Transaction,
   league: League,

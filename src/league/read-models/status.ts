@@ -70,9 +70,7 @@ export async function matchProgressOf(
   };
 }
 
-/**
- * Lists the round's matches and any other open ones. Those that need an organiser come first, and then the unsettled.
- */
+/** Lists the round's matches and any other open ones. Those that need an organiser come first, and then the unsettled. */
 export async function leagueStatusOf(app: AppContext, league: League, wanted: number): Promise<LeagueStatus> {
   const { db } = app;
   const season = await findRunningSeason(db, league);

@@ -11,9 +11,7 @@ export function isBarredFrom({ barredAt }: Member, { startedAt }: Season): boole
   return barredAt !== null && barredAt >= startedAt;
 }
 
-/**
- * Bars an organiser who has changed a season without approval, as a non-player can, from then joining and winning it.
- */
+/** Bars an organiser who has changed a season without approval, as a non-player can, from then joining and winning it. */
 export async function barFromSeason(leagueTx: LeagueTransaction, organiser: Person): Promise<void> {
   const { tx, league, now } = leagueTx;
   if (!(await hasUnclosedSeason(tx, league.id))) return;

@@ -12,9 +12,7 @@ import { findRoundMatches } from "../storage/season-matches.js";
 import { changeLeague } from "../transactions/league-transaction.js";
 import { requireSeason, roundTitle } from "./season-log.js";
 
-/**
- * Pings the players who are holding up a match of the open round, or only one of them. Returns how many were pinged.
- */
+/** Pings the players who are holding up a match of the open round, or only one of them. Returns how many were pinged. */
 export async function nudgeAwaitedPlayers(
   context: LeagueContext,
   league: League,

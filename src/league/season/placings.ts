@@ -6,9 +6,7 @@ import type { Contender } from "../pairing/matching.js";
 import type { LeagueRules, Verdict } from "../rules.js";
 import { plainTieBreaks, type RoundResult, swissTieBreaks, type TieBreaks } from "./tie-breaks.js";
 
-/**
- * The input for a season's standings. Its matches are in the order of their rounds, and previewed ones are left out.
- */
+/** The input for a season's standings. Its matches are in the order of their rounds, and previewed ones are left out. */
 export interface SeasonLog {
   readonly season: Pick<Season, "format" | "stage" | "firstKnockOutRound">;
   readonly rules: LeagueRules;

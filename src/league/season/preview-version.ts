@@ -10,9 +10,7 @@ function digest(facts: unknown): number {
   return createHash("sha256").update(JSON.stringify(facts)).digest().readUInt16BE();
 }
 
-/**
- * Returns a hash of a previewed round. Its upper half covers the players and results, and its lower half the pairings.
- */
+/** Returns a hash of a previewed round. Its upper half covers the players and results, and its lower half the pairings. */
 export async function previewVersion(db: Transaction, season: Season): Promise<number> {
   const { entrants, matches } = await seasonLogOf(db, season);
   const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);

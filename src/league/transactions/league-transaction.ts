@@ -82,9 +82,7 @@ export function contextWithin(leagueTx: LeagueTransaction): LeagueContext {
   return { app: leagueTx.app, leagueTx, onLeagueChanged: () => undefined };
 }
 
-/**
- * Runs a person's change to a league in a locked transaction, and then starts the league's posts and scheduled jobs.
- */
+/** Runs a person's change to a league in a locked transaction, and then starts the league's posts and scheduled jobs. */
 export async function changeLeague<T>(
   context: LeagueContext,
   { id }: Pick<League, "id">,

@@ -19,9 +19,7 @@ const RECORDS_PER_PAGE = 30;
  * used.
  */
 const EXAMPLE_COUNTS = [2, 1];
-/**
- * With more players than this, their records go behind a button, so that the Import button stays on a phone's screen.
- */
+/** With more players than this, their records go behind a button, so that the Import button stays on a phone's screen. */
 const MOST_RECORDS_SHOWN = 4;
 
 /** Formats a day in words. It uses UTC, so that the day is the one written in the file. */

@@ -122,9 +122,7 @@ export interface GuessedColumns {
 
 type Examples = readonly (readonly string[])[];
 
-/**
- * Whether two columns of numbers have headings that differ only by the side, such as P1 Objectives and P2 Objectives.
- */
+/** Whether two columns of numbers have headings that differ only by the side, such as P1 Objectives and P2 Objectives. */
 function hasFiguresBySide(headings: readonly string[], examples: Examples, taken: readonly number[]): boolean {
   const stems = headings.flatMap((heading, column) => {
     const isFigures = !taken.includes(column) && examples[column]?.some((cell) => /^-?\d+(?:[.,]\d+)?$/.test(cell));

@@ -59,9 +59,7 @@ function checkName(name: string | undefined): asserts name is string {
     throw new Refusal(`${quoted(name)} is too long for a name: the limit is ${MAX_NAME_LENGTH} characters.`);
 }
 
-/**
- * Asks the organiser about a name such as TBD, Loading... or 3, which is probably a placeholder or in the wrong column.
- */
+/** Asks the organiser about a name such as TBD, Loading... or 3, which is probably a placeholder or in the wrong column. */
 function isPlayer(name: string, ask: AskOrganiser): boolean {
   const key = personKey(name);
   const isNumber = /^[-+]?\d[\d.,:/-]*$/.test(key);

@@ -19,9 +19,7 @@ import { DISQUALIFIED, isChessScore, parseScoreNumber, type ScorePair } from "./
 import type { AskingContext, UnclearCell } from "./unclear-results.js";
 import type { CellRemark } from "./unmapped-cells.js";
 
-/**
- * Decides who won from all the relevant cells of a row. A named winner outranks a result word, which outranks a score.
- */
+/** Decides who won from all the relevant cells of a row. A named winner outranks a result word, which outranks a score. */
 
 /** Something about a row that the organiser should check. */
 export interface RowWarning {
@@ -82,9 +80,7 @@ function notUnderstood({ role, cell }: SourcedStatement, { players: { first, sec
   return { cell, topic: `${role} ${cell}`, text: `${fault}${advice}` };
 }
 
-/**
- * Returns the claim that all of the claims agree on, or undefined if there are none. Refuses the row if they disagree.
- */
+/** Returns the claim that all of the claims agree on, or undefined if there are none. Refuses the row if they disagree. */
 function agreedClaim(claims: readonly ResultClaim[]): ResultClaim | undefined {
   const [claim] = claims;
   const other = claims.find(({ result }) => result !== claim?.result);

@@ -83,9 +83,7 @@ function checkForJoinedCells({ raw }: FilledRow, { delimiter }: Sheet): void {
     throw new Refusal("The whole row is in one cell. Part its cells as the other rows do.");
 }
 
-/**
- * Returns whether a row's cells are in the right columns. An unquoted comma in a name adds a cell, and shifts the rest.
- */
+/** Returns whether a row's cells are in the right columns. An unquoted comma in a name adds a cell, and shifts the rest. */
 function askAboutExtraCells({ raw, row }: FilledRow, width: number, questions: ImportQuestions): boolean {
   if (raw.length <= width) return true;
   const answer = questions.about(row)({

@@ -40,9 +40,7 @@ function winnerChoices({ first, second }: AskingContext["players"]): Record<Matc
   return { first: `${first} won`, second: `${second} won` };
 }
 
-/**
- * Returns every player in the sheet, and for each text of a result, the players who are in every row with that text.
- */
+/** Returns every player in the sheet, and for each text of a result, the players who are in every row with that text. */
 function playersBy(rows: readonly { readonly cells: CellsByRole }[]): {
   all: Set<string>;
   byCell: Map<string, string[]>;
