@@ -1,7 +1,9 @@
 import type { Choice, Form } from "../forms/form.js";
-import type { Draft } from "../skirmish/forces/parse-draft.js";
 import type { Line } from "../text/lines.js";
 import type { PastedLine, Remarks } from "../text/pasted.js";
+
+/** A force's text, or its lines with the numbers that they have in a longer file. */
+export type Draft = string | readonly PastedLine[];
 
 export interface UnitSummary {
   readonly name: string;

@@ -107,7 +107,7 @@ export function nearMisses(text: string, names: readonly string[]): string[] {
 }
 
 /** The refusal of text that is none of the names. It offers near misses, or else every name if there are few. */
-function notAmong(text: string, names: readonly string[], problem: string): UnclearName {
+export function notAmong(text: string, names: readonly string[], problem: string): UnclearName {
   const near = nearMisses(text, names);
   if (near.length > 0) return nearName(text, problem, near);
   const distinct = [...new Set(names)];

@@ -1,7 +1,7 @@
 import type { Square } from "../../board/square.js";
 import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
 import type { Place } from "../../skirmish/set-up/placing.js";
-import type { Force } from "./forces/force.js";
+import type { Force } from "./forces/design.js";
 import type { Stance } from "./state.js";
 
 export type SetUpAction = Ready<Force> | Place | FinishPlacing;

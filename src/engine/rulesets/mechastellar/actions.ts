@@ -2,7 +2,7 @@ import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
 import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
 import type { Place } from "../../skirmish/set-up/placing.js";
-import type { Force } from "./forces/force.js";
+import type { Force } from "./forces/design.js";
 
 export type SetUpAction = Ready<Force> | Place | FinishPlacing;
 

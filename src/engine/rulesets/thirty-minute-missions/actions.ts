@@ -1,8 +1,7 @@
 import type { Square } from "../../board/square.js";
 import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
 import type { Place } from "../../skirmish/set-up/placing.js";
-import type { Part } from "./forces/design.js";
-import type { Force } from "./forces/force.js";
+import type { Force, Part } from "./forces/design.js";
 
 export type SetUpAction = Ready<Force> | Place | FinishPlacing;
 

@@ -2,23 +2,28 @@ import { present } from "../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../basics/memo.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
-import type { ForceBuilder, ForceEdit, Review } from "../../core/force-builder.js";
+import type { Draft, ForceBuilder, ForceEdit, Review } from "../../core/force-builder.js";
 import { choiceOf, choose, type Filling, type Form, outright } from "../../forms/form.js";
 import { type Line, text } from "../../text/lines.js";
-import { dotted, formatHalves, quoted } from "../../text/words.js";
+import { dotted, quoted } from "../../text/words.js";
 import type { Ready } from "../set-up/force-selection.js";
-import { type ForceChoice, forceEdits, isOverLimit, whatToDrop, withUnitAt } from "./menus.js";
+import { type ForceChoice, forceEdits, isOverLimit, type MenuRules, whatToDrop, withUnitAt } from "./menus.js";
 import { withCounts } from "./notation.js";
-import { type Draft, type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
+import { type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
 import { typedName } from "./unit-names.js";
 import type { Edit, UnitRules } from "./unit-rules.js";
+
+export interface ReadyMadeForce {
+  readonly name: string;
+  readonly draft: string;
+}
 
 /** A ruleset's forces, for one seat in one game. */
 export interface ForceRules<Force, Unit> extends DraftRules<Force> {
   readonly units: UnitRules<Force, Unit>;
   readonly empty: Force;
   /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
-  readonly readyMade: readonly { readonly name: string; readonly draft: string }[];
+  readonly readyMade: readonly ReadyMadeForce[];
   format(force: Force): string;
   whyIncomplete(force: Force): string | undefined;
   /** What is said below its units. Ends with a note of the points spent and left. */
@@ -26,25 +31,23 @@ export interface ForceRules<Force, Unit> extends DraftRules<Force> {
   /** What is lost if it is fielded as it is, in a game that warns of that. */
   unspent?(force: Force): string | undefined;
   /** Ways to change it by menu that only this game has, and that are not among its units' refits. */
-  otherEdits?(force: Force): readonly Edit<Force>[];
-}
-
-/** Of ready-made forces in several sizes, those of the largest size that a game allows. */
-export function largestWithin<T extends { readonly points: number }>(forces: readonly T[], limit: number): T[] {
-  const size = Math.max(...forces.map(({ points }) => points).filter((points) => points <= limit));
-  return forces.filter(({ points }) => points === size);
-}
-
-/** "9 of 12 points spent, 3 left" */
-export function describeSpending(spent: number, limit: number): string {
-  return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.abs(limit - spent))} ${spent > limit ? "over" : "left"}`;
+  otherEdits?(rules: MenuRules<Force, Unit>, force: Force): readonly Edit<Force>[];
 }
 
 interface ReadyMade<Force> extends ForceChoice<Force> {
   readonly draft: string;
 }
 
-interface BuilderWithReadyForm<View, Force> extends ForceBuilder<View> {
+/** The part of a view that the builder reads. */
+interface SeatView {
+  readonly own?: { readonly seat: Seat };
+}
+
+export interface ScenarioView<Scenario> extends SeatView {
+  readonly scenario: Scenario;
+}
+
+export interface BuilderWithReadyForm<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 
@@ -97,7 +100,7 @@ function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): 
     fill: () => outright(rules.empty),
   };
   // Editing what could not be read would silently throw it away.
-  const edits = read ? forceEdits(rules, read.force, rules.otherEdits?.(read.force) ?? []) : [];
+  const edits = read ? forceEdits(rules, read.force, rules.otherEdits?.(rules, read.force) ?? []) : [];
   return [...edits, clear].map(({ fill, ...edit }) => ({
     ...edit,
     verb: "use",
@@ -160,7 +163,7 @@ function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: stri
  * The force builder and the ready form that follow from a ruleset's rules for forces.
  * While `rulesFor` gives the same object, its ready-made forces are not read again.
  */
-export function forceBuilder<View extends { readonly own?: { readonly seat: Seat } }, Force, Unit>(
+export function forceBuilder<View extends SeatView, Force, Unit>(
   notation: string,
   rulesFor: (view: View) => ForceRules<Force, Unit>,
 ): BuilderWithReadyForm<View, Force> {
@@ -186,4 +189,13 @@ export function forceBuilder<View extends { readonly own?: { readonly seat: Seat
       fill: () => fillReady(rulesFor(view), readyMade(view)),
     }),
   };
+}
+
+/** As `forceBuilder`, for a game whose rules for forces depend only on its scenario. They are made once for each. */
+export function scenarioBuilder<Scenario extends object, Force, Unit>(
+  notation: string,
+  rulesIn: (scenario: Scenario) => ForceRules<Force, Unit>,
+): BuilderWithReadyForm<ScenarioView<Scenario>, Force> {
+  const rulesOf = memoisedWeakly(rulesIn);
+  return forceBuilder(notation, ({ scenario }: ScenarioView<Scenario>) => rulesOf(scenario));
 }

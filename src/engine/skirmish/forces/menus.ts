@@ -92,6 +92,22 @@ function changesFrom<Force, Unit>(
   return choices.map(({ value, label, note, unit }) => ({ value, label, note, force: forceWith(unit) }));
 }
 
+/** One step in designing a unit. Returns the unit as the chosen option leaves it. */
+export function* chooseUnit<Unit>(
+  prompt: string,
+  choices: readonly UnitChoice<Unit>[],
+  whyNot?: (unit: Unit) => string | undefined,
+): Filling<Unit> {
+  return (yield* choose(choiceOf(prompt, choices, whyNot && { whyNot: ({ unit }) => whyNot(unit) }))).unit;
+}
+
+function rosterChoices<Force, Unit>({ units }: MenuRules<Force, Unit>): UnitChoice<Unit>[] {
+  return units.roster.map((unit) => {
+    const name = units.nameOf(unit);
+    return { value: name, label: name, note: units.describe(unit), unit };
+  });
+}
+
 /** Gives a way to put a new unit last. A draft that can hold no more first asks which unit it replaces. */
 function* makeRoom<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Filling<(unit: Unit) => Force> {
   const { units } = rules;
@@ -104,7 +120,7 @@ function* makeRoom<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Fi
 
 function* addUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force, prompt: string): Filling<Force> {
   const forceWith = yield* makeRoom(rules, force);
-  return (yield* choose(changeField(rules, force, prompt, changesFrom(rules.units.roster(), forceWith)))).force;
+  return (yield* choose(changeField(rules, force, prompt, changesFrom(rosterChoices(rules), forceWith)))).force;
 }
 
 function* designUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Filling<Force> {
@@ -124,7 +140,7 @@ function replacing<Force, Unit>(
 
 function* swapUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Filling<Force> {
   const chosen = yield* choose(unitField(rules, force));
-  const changes = changesFrom(rules.units.roster(), replacing(rules, force, chosen));
+  const changes = changesFrom(rosterChoices(rules), replacing(rules, force, chosen));
   return (yield* choose(changeField(rules, force, `Swap ${rules.units.nameOf(chosen.unit)} for what?`, changes))).force;
 }
 
@@ -155,6 +171,7 @@ function refitting<Force, Unit>(
     return changeField(rules, force, prompt, changes);
   };
   return {
+    unitLabel: heading.label,
     ...heading,
     *fill() {
       const chosen = yield* choose(unitField(rules, force, { leadsTo }));

@@ -1,5 +1,6 @@
 import { sum } from "../../basics/lists.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
+import type { Draft } from "../../core/force-builder.js";
 import { isComment, isRule, MOST_MISTAKES, type PastedLine, pastedLines, type Remarks } from "../../text/pasted.js";
 import { quoted, shorten } from "../../text/words.js";
 import { disputed, disputedCosts, type UnitCosts } from "./costs.js";
@@ -17,9 +18,6 @@ import {
 import { type Segment, segmentsOn, unfolded } from "./segments.js";
 
 /** Reads a typed force unit by unit, so that every game's mistakes name their lines. */
-
-/** A force's text, or its lines with the numbers that they have in a longer file. */
-export type Draft = string | readonly PastedLine[];
 
 export interface Prices<Force> {
   costOf(force: Force): number;

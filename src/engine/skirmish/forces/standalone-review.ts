@@ -1,9 +1,8 @@
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { BoardMap } from "../../board/map.js";
-import type { Review } from "../../core/force-builder.js";
+import type { Draft, Review } from "../../core/force-builder.js";
 import type { Ruleset } from "../../core/ruleset.js";
 import { PointsOutOfRange, type PointsRange } from "../set-up/options.js";
-import type { Draft } from "./parse-draft.js";
 
 /** A force looked at with no game to hand. */
 export interface StandaloneReview extends Review {

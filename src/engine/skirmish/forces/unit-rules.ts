@@ -1,7 +1,9 @@
 import type { UnitSummary } from "../../core/force-builder.js";
 import type { Choice, Filling } from "../../forms/form.js";
 
-/** What a game tells the force builder about its units. `edits.ts` makes the menus from it. */
+/** What a game tells the force builder about its units. `menus.ts` makes the menus from it. */
+
+export type Summary = Omit<UnitSummary, "name">;
 
 /** An option that is a whole unit. */
 export interface UnitChoice<Unit> extends Choice {
@@ -22,7 +24,9 @@ export interface Edit<Force> extends EditHeading {
 }
 
 /** A change to one unit that takes one choice, such as a new pilot. */
-export interface Refit<Unit> extends Required<EditHeading> {
+export interface Refit<Unit> extends EditHeading {
+  /** Its button on a unit's own screen, if that is not `label`. */
+  readonly unitLabel?: string;
   readonly prompt: string;
   options(unit: Unit): readonly UnitChoice<Unit>[];
 }
@@ -39,8 +43,11 @@ export interface UnitRules<Force, Unit> {
   problemsAtAnySize(force: Force): readonly string[];
   nameOf(unit: Unit): string;
   withName(unit: Unit, name: string): Unit;
-  summarise(unit: Unit): Omit<UnitSummary, "name">;
-  roster(): readonly UnitChoice<Unit>[];
+  summarise(unit: Unit): Summary;
+  /** The units that the menus offer, in order. */
+  readonly roster: readonly Unit[];
+  /** The note beside a roster unit in a menu. */
+  describe(unit: Unit): string;
   /** Asks for a unit's figures. In a game that has no designing, this is the sentence that says so. */
   readonly design: ((name: string) => Filling<Unit>) | string;
   /** The new unit, with whatever it takes over from the one that it replaces. */

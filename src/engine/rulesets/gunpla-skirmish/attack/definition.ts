@@ -12,7 +12,7 @@ import { ARMOURY } from "../data/armoury.js";
 import { PARTS, TO_HIT } from "../data/figures.js";
 import { HANGAR } from "../data/roster.js";
 import type { DamageTable } from "../events.js";
-import { describeSuit } from "../forces/edits.js";
+import { describeSuit } from "../forces/design.js";
 import { armingField, partField, shooting, striking } from "../forms/calling.js";
 import type { Unit } from "../state.js";
 import { narrate } from "../story/narration.js";

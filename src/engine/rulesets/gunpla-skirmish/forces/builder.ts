@@ -1,28 +1,98 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, type ForceRules, forceBuilder, largestWithin } from "../../../skirmish/forces/builder.js";
-import { note } from "../../../text/lines.js";
+import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
+import { pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
+import type { Refit, Summary } from "../../../skirmish/forces/unit-rules.js";
+import { dotted } from "../../../text/words.js";
 import { READY_MADE } from "../data/ready-made.js";
-import type { Scenario } from "../state.js";
-import type { View } from "../view.js";
-import type { Design } from "./design.js";
-import { unitRules } from "./edits.js";
-import { type Force, pointsSpent, problemsWith } from "./force.js";
-import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
+import {
+  costOf,
+  type Design,
+  describePilot,
+  describeSuit,
+  has,
+  type Limits,
+  stockDesign,
+  weaponsOf,
+  withName,
+} from "./design.js";
+import { lineOf, NOTATION, namesOfSuit, parseForce, slotsIn } from "./notation.js";
 
-const rulesIn = memoisedWeakly(
-  (scenario: Scenario): ForceRules<Force, Design> => ({
-    units: unitRules(scenario),
-    empty: [],
-    readyMade: largestWithin(READY_MADE, scenario.points),
-    parse: (draft) => parseForce(draft, scenario),
-    isDetail: (text) => isDetail(text, scenario),
-    prices: { costOf: pointsSpent, priceOf: (text) => priceOf(text, scenario) },
-    format: formatForce,
-    problems: (force) => problemsWith(force, scenario),
-    whyIncomplete: (force) => (force.length > 0 ? undefined : "A force needs at least one suit."),
-    footer: (force) => [note(describeSpending(pointsSpent(force), scenario.points))],
-    lineUp: (force) => force.map(({ suit, givenName }) => givenName ?? suit.name),
-  }),
-);
+function checkDesign(design: Design, limits: Limits): RuleCheck[] {
+  const { name } = design.suit;
+  const hasSolidBlade = weaponsOf(design, limits.armoury).some(({ edge, trait }) => edge && trait !== "beam blade");
+  const isCoatingIdle = has(design, "Anti-beam coating") && !hasSolidBlade;
+  return [
+    ...slotsIn(limits).equipment.repeats(design, name),
+    isCoatingIdle && `${name} has no solid melee weapon for Anti-beam coating to protect.`,
+  ];
+}
 
-export const forces = forceBuilder(NOTATION, ({ scenario }: View) => rulesIn(scenario));
+function summarise(design: Design, { armoury }: Limits): Summary {
+  const { suit, givenName, pilot, equipment } = design;
+  const profile = dotted(`${costOf(design)} points`, equipment.map(({ name }) => name).join(", "));
+  return {
+    title: givenName === undefined ? `${suit.name} (${pilot.name})` : `${givenName} (${suit.name}, ${pilot.name})`,
+    profile,
+    brief: profile,
+    notes: [
+      `${suit.name}: ${describeSuit(suit, armoury)}`,
+      `${pilot.name}: ${describePilot(pilot)}`,
+      ...equipment.map(({ name, effect }) => `${name}: ${effect}`),
+    ],
+  };
+}
+
+function refitsIn(limits: Limits): Refit<Design>[] {
+  const { pilot, equipment } = slotsIn(limits);
+  return [
+    {
+      id: "pilot",
+      label: "Change a pilot",
+      unitLabel: "Pilot",
+      summary: "Rookie, Veteran or Ace",
+      prompt: "Which pilot?",
+      options: (design) => pilot.alternatives(design, (each) => dotted(`${each.points} points`, describePilot(each))),
+    },
+    {
+      id: "equip",
+      label: "Change equipment",
+      unitLabel: "Equipment",
+      summary: "At most one of each on a suit",
+      prompt: "Which equipment?",
+      options: (design) =>
+        equipment.toggles(design, ({ name, points, effect }, isHeld) => ({
+          value: name,
+          label: `${isHeld ? "Remove" : "Add"} ${name}`,
+          note: dotted(`${points} points`, effect),
+        })),
+    },
+  ];
+}
+
+export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
+  const { points, hangar, armoury } = limits;
+  return pointsBuy<Design>({
+    nameOf: ({ suit, givenName }) => givenName ?? suit.name,
+    withName,
+    noun: "suit",
+    mostInDraft: 16,
+    points,
+    roster: hangar.map((suit) => stockDesign(suit, limits)),
+    readyMade: READY_MADE,
+    namesOf: ({ suit }) => namesOfSuit(suit),
+    costOf,
+    // The author's lists price a suit apart from its pilot (GS-G1).
+    listPriceOf: ({ suit }) => suit.points,
+    slots: Object.values(slotsIn(limits)),
+    parse: (draft) => parseForce(draft, limits),
+    lineOf,
+    checkUnits: (force) => force.flatMap((design) => checkDesign(design, limits)),
+    checkLimits: (_, spent) => [
+      spent > points && `That force costs ${spent} points, ${spent - points} over this game's ${points}.`,
+    ],
+    describe: ({ suit }) => describeSuit(suit, armoury),
+    summarise: (design) => summarise(design, limits),
+    design: "This game has no rules for designing a suit: you give one from the hangar its pilot and equipment.",
+    inherit: (design, { pilot }) => ({ ...design, pilot }),
+    refits: refitsIn(limits),
+  });
+});

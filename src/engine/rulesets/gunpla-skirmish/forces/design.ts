@@ -1,7 +1,16 @@
 import { present, sum } from "../../../basics/lists.js";
+import { dotted, signed } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
 import { type Equipment, MOUNTS, type Pilot, type Suit } from "../data/roster.js";
-import type { Armament, Scenario, Unit } from "../state.js";
+
+/** What one side may bring to one game. */
+export interface Limits {
+  readonly points: number;
+  readonly hangar: readonly Suit[];
+  readonly pilots: readonly Pilot[];
+  readonly equipment: readonly Equipment[];
+  readonly armoury: readonly Weapon[];
+}
 
 /** A suit as it is bought (GS-G1, GS-G3). */
 export interface Design {
@@ -10,6 +19,15 @@ export interface Design {
   readonly givenName?: string;
   readonly pilot: Pilot;
   readonly equipment: readonly Equipment[];
+}
+
+export type Force = readonly Design[];
+
+type Armament = Weapon & { mount: (typeof MOUNTS)[number]; charges?: number };
+
+/** The first pilot flies a suit whose pilot is not named. */
+export function stockDesign(suit: Suit, { pilots }: Limits): Design {
+  return { suit, pilot: present(pilots[0], "a pilot"), equipment: [] };
 }
 
 export function costOf({ suit, pilot, equipment }: Design): number {
@@ -38,7 +56,10 @@ export function weaponsOf(design: Design, armoury: readonly Weapon[]): Armament[
 }
 
 /** What a suit on the board began the game with. */
-export function weaponsAsBuilt({ hangar, equipment, armoury }: Scenario, unit: Unit): Armament[] {
+export function weaponsAsBuilt(
+  { hangar, equipment, armoury }: Limits,
+  unit: { name: string; model?: string; pilot: Pilot; equipment: readonly string[] },
+): Armament[] {
   const suit = present(
     hangar.find(({ name }) => name === (unit.model ?? unit.name)),
     `${unit.name} in the hangar`,
@@ -47,14 +68,11 @@ export function weaponsAsBuilt({ hangar, equipment, armoury }: Scenario, unit: U
   return weaponsOf({ suit, pilot: unit.pilot, equipment: fitted }, armoury);
 }
 
-export function problemsWithDesign(design: Design, armoury: readonly Weapon[]): string[] {
-  const { suit, equipment } = design;
-  const repeated = new Set(equipment.map(({ name }) => name).filter((name, index, all) => all.indexOf(name) < index));
-  const hasSolidBlade = weaponsOf(design, armoury).some(({ edge, trait }) => edge && trait !== "beam blade");
-  return [
-    ...[...repeated].map((name) => `${suit.name} can have only one ${name}.`),
-    ...(has(design, "Anti-beam coating") && !hasSolidBlade
-      ? [`${suit.name} has no solid melee weapon for Anti-beam coating to protect.`]
-      : []),
-  ];
+export function describeSuit({ points, mobility, armour, mounts }: Suit, armoury: readonly Weapon[]): string {
+  const weapons = armoury.filter(({ id }) => Object.values(mounts).includes(id)).map(({ name }) => name);
+  return dotted(`${points} points`, `Mobility ${mobility}, armour ${armour}`, weapons.join(", "));
+}
+
+export function describePilot({ accuracy, reaction, trait }: Pilot): string {
+  return dotted(`Accuracy ${signed(accuracy)}, Reaction ${reaction}`, trait === "Nerves of Steel" && trait);
 }

@@ -12,7 +12,7 @@ import { MAPS } from "../data/maps.js";
 import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "../data/roster.js";
 import type { BattleTable, Event } from "../events.js";
-import type { Force } from "../forces/force.js";
+import type { Force } from "../forces/design.js";
 import { SEATS, type State, type Unit } from "../state.js";
 import { enlist } from "./deployment.js";
 import { beginTurn } from "./turns.js";

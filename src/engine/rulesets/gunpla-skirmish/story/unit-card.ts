@@ -14,7 +14,7 @@ import {
 } from "../combat/targets.js";
 import { ARMOURY, type Weapon } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/roster.js";
-import { describePilot } from "../forces/edits.js";
+import { describePilot } from "../forces/design.js";
 import { suitNamed } from "../forces/notation.js";
 import { canBurn } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";

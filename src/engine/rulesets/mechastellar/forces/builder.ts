@@ -1,38 +1,179 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, type ForceRules, forceBuilder, largestWithin } from "../../../skirmish/forces/builder.js";
-import { type Line, note } from "../../../text/lines.js";
-import { dotted } from "../../../text/words.js";
-import { ARMY } from "../data/figures.js";
+import { range } from "../../../basics/lists.js";
+import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
+import { NAME_PROPERTY, pointsBuy, type RuleCheck, whyOverPoints } from "../../../skirmish/forces/tables.js";
+import type { Refit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import { count, dotted } from "../../../text/words.js";
+import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
-import { startingMomentum } from "../play/momentum.js";
-import type { Scenario } from "../state.js";
-import type { View } from "../view.js";
-import type { Recruit } from "./design.js";
-import { unitRules } from "./edits.js";
-import { type Force, type Limits, pointsSpent, problemsWith } from "./force.js";
-import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
+import { TRAIT_RULES } from "../data/traits.js";
+import { describeBlade, describeGun, summaryOf } from "../story/profiles.js";
+import {
+  designOf,
+  type Force,
+  type Limits,
+  namesOfSuit,
+  pilotName,
+  profileOf,
+  type Recruit,
+  recruitOf,
+  startingMomentum,
+} from "./design.js";
+import { lineOf, NOTATION, PILOT, parseForce, ROLE, slotsIn, TRAIT, weaponSlotsIn } from "./notation.js";
 
-function footerOf(force: Force, { points }: Limits): Line[] {
-  return [note(dotted(describeSpending(pointsSpent(force), points), `${startingMomentum(force)} Momentum`))];
+function repeated<T>(items: readonly T[]): T | undefined {
+  return items.find((item, index) => items.indexOf(item) < index);
 }
 
-const rulesIn = memoisedWeakly(
-  (limits: Scenario): ForceRules<Force, Recruit> => ({
-    units: unitRules(limits),
-    empty: [],
-    readyMade: largestWithin(READY_MADE, limits.points),
-    parse: (draft) => parseForce(draft, limits),
-    isDetail: (text) => isDetail(text, limits),
-    prices: { costOf: pointsSpent, priceOf: (text) => priceOf(text, limits) },
-    format: formatForce,
-    problems: (force) => problemsWith(force, limits),
-    whyIncomplete: ({ length }) =>
-      length < ARMY.fewestUnits
-        ? `A force needs at least ${ARMY.fewestUnits} units, and this has ${length}.`
-        : undefined,
-    footer: (force) => footerOf(force, limits),
-    lineUp: (force) => force.map(({ name }) => name),
-  }),
-);
+/** MST-ARMY-6, MST-ARMY-7. */
+function whyNotFitted({ stock, name, pilot, performance, role, guns, bought }: Recruit): string | undefined {
+  const twice = repeated([...stock.traits, ...bought, ...guns.map((gun) => gun.name)]);
+  if (twice) return `${name} would have ${twice} twice. Leave one out.`;
+  if (pilot < stock.pilot) return `${name} comes with its ${pilotName(stock.pilot)} pilot, who can't be made cheaper.`;
+  if (performance < stock.performance || performance > ARMY.bestPerformance)
+    return `${name} can have Performance ${stock.performance} to ${ARMY.bestPerformance}.`;
+  if (guns.length !== stock.guns.length)
+    return `${name} carries ${count(stock.guns.length, "ranged weapon")}. List exactly that many, or none to keep its own.`;
+  if (bought.includes("Shield") && bought.includes("Super Shield")) return `${name} can buy only one shield.`;
+  if (bought.includes("Gunner's Gambit") && role !== "Gunner")
+    return `${name} must be a Gunner to take Gunner's Gambit.`;
+  if (bought.includes("Indomitable") && stock.save >= ARMOR_SAVE.bestBonus)
+    return `${name} already has +1 on its Armor Save, and Indomitable does not stack.`;
+  return undefined;
+}
 
-export const forces = forceBuilder(NOTATION, ({ scenario }: View) => rulesIn(scenario));
+function checkUnits(force: Force): RuleCheck[] {
+  const twin = repeated(force.flatMap(({ stock }) => stock.namedPilot ?? []));
+  return [...force.map(whyNotFitted), twin && `${twin} can pilot only one unit.`];
+}
+
+/** MST-ARMY-5. */
+function checkLimits(force: Force, spent: number, { points, roster }: Limits): RuleCheck[] {
+  const missing = ARMY.fewestUnits - force.length;
+  const left = points - spent;
+  const isTooLittle = left >= 0 && left < missing * Math.min(...roster.map((suit) => suit.points));
+  return [
+    force.length > ARMY.mostUnits && `A force has at most ${ARMY.mostUnits} units.`,
+    whyOverPoints(spent, points),
+    isTooLittle && `That leaves ${left} points, too few for the ${count(missing, "more unit")} that a force needs.`,
+  ];
+}
+
+function describe(recruit: Recruit): string {
+  const design = designOf(recruit);
+  return dotted(`${design.points} points`, summaryOf(design));
+}
+
+function summarise(recruit: Recruit): Summary {
+  const { stock, name, pilot, guns, bought } = recruit;
+  const kit = [...guns.map((gun) => gun.name), ...bought].join(", ");
+  return {
+    title: name === stock.name ? name : `${name} (${stock.name})`,
+    profile: describe(recruit),
+    brief: dotted(`${designOf(recruit).points} points`, pilot > 0 && pilotName(pilot), kit),
+    notes: [
+      ...guns.map((gun) => `${gun.name}: ${describeGun(gun)}`),
+      ...bought.map((trait) => `${trait}: ${TRAIT_RULES[trait].text}`),
+    ],
+  };
+}
+
+/** The cost after a refit, and then the refit's effect or else the new figures. */
+function describeRefitted(recruit: Recruit, effect?: string): string {
+  const design = designOf(recruit);
+  return dotted(`${design.points} points in all`, effect ?? `${profileOf(design)} · Move ${design.move}"`);
+}
+
+function weaponSwaps(recruit: Recruit, limits: Limits): UnitChoice<Recruit>[] {
+  const guns = recruit.guns.flatMap((old, index) =>
+    limits.guns
+      .filter(({ name }) => name !== old.name)
+      .map((gun) => ({
+        value: `${index + 1} ${gun.name}`,
+        label: `${gun.name} for ${old.name}`,
+        note: describeGun(gun),
+        unit: { ...recruit, guns: recruit.guns.with(index, gun) },
+      })),
+  );
+  return [...guns, ...weaponSlotsIn(limits).blade.alternatives(recruit, describeBlade)];
+}
+
+function suitChanges(recruit: Recruit): UnitChoice<Recruit>[] {
+  const levels = range(recruit.stock.performance, ARMY.bestPerformance).filter((each) => each !== recruit.performance);
+  const tunings = levels.map((performance) => {
+    const unit = { ...recruit, performance };
+    return {
+      value: `Performance ${performance}`,
+      label: `Performance ${performance}`,
+      note: describeRefitted(unit),
+      unit,
+    };
+  });
+  return [...ROLE.alternatives(recruit, (_, changed) => describeRefitted(changed)), ...tunings];
+}
+
+function refitsIn(limits: Limits): Refit<Recruit>[] {
+  return [
+    {
+      id: "pilot",
+      label: "Change a pilot",
+      unitLabel: "Pilot",
+      summary: `${ARMY.pilotLevelCost} points a level`,
+      prompt: "Which pilot?",
+      options: (recruit) =>
+        PILOT.alternatives(recruit, (level, changed) => describeRefitted(changed, `+${level} starting Momentum`)),
+    },
+    {
+      id: "weapon",
+      label: "Swap a weapon",
+      unitLabel: "Weapons",
+      summary: "Free",
+      prompt: "Which weapon?",
+      options: (recruit) => weaponSwaps(recruit, limits),
+    },
+    {
+      id: "trait",
+      label: "Add or remove a trait",
+      unitLabel: "Traits",
+      summary: "Pilot traits, shields and equipment",
+      prompt: "Which trait?",
+      options: (recruit) =>
+        TRAIT.toggles(recruit, (trait, isHeld, changed) => {
+          const label = isHeld ? `Remove ${trait}` : trait;
+          return { value: label, label, note: describeRefitted(changed, isHeld ? undefined : TRAIT_RULES[trait].text) };
+        }),
+    },
+    {
+      id: "suit",
+      label: "Change role or Performance",
+      unitLabel: "Role or Performance",
+      summary: `A role is free, and a level costs ${ARMY.performanceCost}`,
+      prompt: "Which role or Performance?",
+      options: suitChanges,
+    },
+  ];
+}
+
+export const forces = scenarioBuilder(NOTATION, (limits: Limits) => ({
+  ...pointsBuy<Recruit>({
+    ...NAME_PROPERTY,
+    noun: "unit",
+    mostInDraft: ARMY.mostUnits,
+    points: limits.points,
+    roster: limits.roster.map(recruitOf),
+    readyMade: READY_MADE,
+    namesOf: ({ stock }) => namesOfSuit(stock),
+    costOf: (recruit) => designOf(recruit).points,
+    slots: slotsIn(limits),
+    parse: (draft) => parseForce(draft, limits),
+    lineOf: (recruit) => lineOf(recruit, limits),
+    checkUnits,
+    checkLimits: (force, spent) => checkLimits(force, spent, limits),
+    remarkOn: (force) => `${startingMomentum(force)} Momentum`,
+    describe,
+    summarise,
+    design: "Sortie lacks this game's rules for designing a suit: you refit one from the roster.",
+    refits: refitsIn(limits),
+  }),
+  whyIncomplete: ({ length }) =>
+    length < ARMY.fewestUnits ? `A force needs at least ${ARMY.fewestUnits} units, and this has ${length}.` : undefined,
+}));

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { SILHOUETTES } from "../../../core/scene.js";
 import { theOneNamed } from "../../../text/names.js";
-import { ARMOR_SAVE, ARMY } from "../data/figures.js";
+import { ARMOR_SAVE, ARMY, MOMENTUM } from "../data/figures.js";
 import { PILOTS, ROLE_RULES, ROLES, TRAIT_RULES, TRAITS, type Trait } from "../data/traits.js";
-import { bladeSchema, gunSchema } from "../data/weapons.js";
+import { type Blade, bladeSchema, type Gun, gunSchema } from "../data/weapons.js";
 
 /** MST-UNIT-1. */
 export const designSchema = z.object({
@@ -37,6 +37,16 @@ export interface Recruit extends Pick<Design, "name" | "role" | "pilot" | "perfo
   readonly bought: readonly Trait[];
 }
 
+export type Force = readonly Recruit[];
+
+/** What one side may bring to one game. */
+export interface Limits {
+  readonly points: number;
+  readonly roster: readonly Design[];
+  readonly guns: readonly Gun[];
+  readonly blades: readonly Blade[];
+}
+
 export function recruitOf(stock: Design): Recruit {
   const { name, role, pilot, performance, guns, blade } = stock;
   return { stock, name, role, pilot, performance, guns, blade, bought: [] };
@@ -63,6 +73,11 @@ export function designOf({ stock, bought, ...fittings }: Recruit): Design {
       (fittings.pilot - stock.pilot) * ARMY.pilotLevelCost +
       sum(bought.map((trait) => TRAIT_RULES[trait].cost)),
   };
+}
+
+/** MST-MOM-1. */
+export function startingMomentum(army: readonly Pick<Design, "pilot">[]): number {
+  return MOMENTUM.base + sum(army.map(({ pilot }) => pilot));
 }
 
 export function namesOfSuit({ name, nickname = name, namedPilot = name }: Design): [string, ...string[]] {

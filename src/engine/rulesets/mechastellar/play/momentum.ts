@@ -1,4 +1,3 @@
-import { sum } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { COMMAND_COST, type Command, MOMENTUM } from "../data/figures.js";
@@ -7,11 +6,6 @@ import type { Side, Unit } from "../state.js";
 import type { Position } from "../view.js";
 
 type Purse = Pick<Side, "momentum" | "spent">;
-
-/** MST-MOM-1. */
-export function startingMomentum(army: readonly Pick<Unit, "pilot">[]): number {
-  return MOMENTUM.base + sum(army.map(({ pilot }) => pilot));
-}
 
 /** MST-MOM-5. */
 export function tideFor({ momentum }: Purse, { pilot }: Unit): number {

@@ -20,13 +20,12 @@ import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import { BLADES, GUNS } from "../data/weapons.js";
 import type { BattleTable, Event } from "../events.js";
-import { designOf } from "../forces/design.js";
-import type { Force } from "../forces/force.js";
+import type { Force } from "../forces/design.js";
+import { designOf, startingMomentum } from "../forces/design.js";
 import { SEATS, type Side, type State } from "../state.js";
 import { summaryOf } from "../story/profiles.js";
 import { opponentOf } from "../view.js";
 import { deploymentOrder, enlist, scatter, scatterInTurn, settleFacings } from "./deployment.js";
-import { startingMomentum } from "./momentum.js";
 import { beginRound } from "./turns.js";
 
 function newSide(): Side {

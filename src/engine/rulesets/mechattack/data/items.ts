@@ -36,3 +36,6 @@ export type Crew = (typeof CREWS)[number];
 
 /** MA-B7. */
 export const CREW_MODIFIERS: Readonly<Record<Crew, number>> = { Novice: -1, Trained: 0, Veteran: 1, Elite: 2 };
+
+/** Ours (MA-B10). A mecha or vehicle costs its Size × (`perSize` + crew modifier). */
+export const FORCE_COSTS = { perSize: 2, standard: 2, support: 3 } as const;

@@ -13,6 +13,3 @@ export const ROSTER: readonly Design[] = [
   { name: "Badger", body: "mecha", size: 3, crew, items: ["Class 3", "Melee weapon", "Swarm", "AutoRepair"] },
   { name: "Bison", body: "vehicle", size: 4, crew, items: ["Class 5", "PDS", "CM", "Armour"] },
 ];
-
-/** Ours (MA-B10). A mecha or vehicle costs its Size × (`perSize` + crew modifier). */
-export const FORCE_COSTS = { perSize: 2, standard: 2, support: 3 } as const;

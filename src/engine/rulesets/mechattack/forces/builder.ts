@@ -1,28 +1,133 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, type ForceRules, forceBuilder, largestWithin } from "../../../skirmish/forces/builder.js";
-import { note } from "../../../text/lines.js";
+import { range } from "../../../basics/lists.js";
+import type { Filling } from "../../../forms/form.js";
+import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
+import { chooseUnit } from "../../../skirmish/forces/menus.js";
+import { NAME_PROPERTY, pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
+import type { Refit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import { count, dotted, signed } from "../../../text/words.js";
+import { CREW_MODIFIERS, type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
+import { MAX_UNITS } from "../data/missions.js";
 import { READY_MADE } from "../data/ready-made.js";
-import type { Scenario, View } from "../state.js";
-import type { Design } from "./design.js";
-import { unitRules } from "./edits.js";
-import { type Force, pointsSpent, problemsWith } from "./force.js";
-import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
+import {
+  buildPointsLeft,
+  buildPointsOf,
+  costOf,
+  type Design,
+  describeDesign,
+  isInfantry,
+  kindOf,
+  MAX_SIZE,
+  rosterNames,
+  weaponsInWords,
+} from "./design.js";
+import { BODIES, CREW, ITEM, lineOf, NOTATION, parseForce, SLOTS } from "./notation.js";
 
-const rulesIn = memoisedWeakly((scenario: Scenario): ForceRules<Force, Design> => {
-  const { points, roster } = scenario;
+const ATTACKING_ITEMS: readonly Item[] = [...GUNS, "GMS", "Swarm", "Melee weapon"];
+
+function checkDesign(design: Design): RuleCheck[] {
+  const { name, body, size, crew, items } = design;
+  if (isInfantry(design)) return [crew !== "Trained" && `${name} can't be ${crew}: infantry are always Trained.`];
+  if (size < 1 || size > MAX_SIZE) return [`${name} can't be Size ${size}. Sizes run from 1 to ${MAX_SIZE}.`];
+  const over = -buildPointsLeft(design);
+  const hasMelee = items.includes("Melee weapon");
+  return [
+    ...ITEM.repeats(design, name),
+    body === "vehicle" && hasMelee && `${name} is a vehicle, and only mecha can have a melee weapon.`,
+    over > 0 &&
+      `${name} is ${count(over, "build point")} over the ${buildPointsOf(size)} of Size ${size}. Drop an item.`,
+  ];
+}
+
+function summarise(design: Design): Summary {
+  const { name, crew, items } = design;
+  const left = isInfantry(design) ? 0 : buildPointsLeft(design);
+  const spare = left > 0 && `${count(left, "build point")} unspent`;
   return {
-    units: unitRules(roster),
-    empty: [],
-    readyMade: largestWithin(READY_MADE, points),
-    parse: (draft) => parseForce(draft, roster),
-    isDetail,
-    prices: { costOf: pointsSpent, priceOf: (text) => priceOf(text, roster) },
-    format: (force) => formatForce(force, roster),
-    problems: (force) => problemsWith(force, points),
-    whyIncomplete: (force) => (force.length > 0 ? undefined : "A force needs at least one unit."),
-    footer: (force) => [note(describeSpending(pointsSpent(force), points))],
-    lineUp: (force) => force.map(({ name, crew }) => (crew === "Trained" ? name : `${crew} ${name}`)),
+    title: name,
+    profile: dotted(describeDesign(design), spare),
+    brief: dotted(count(costOf(design), "point"), crew !== "Trained" && crew, weaponsInWords(design), spare),
+    notes: [...new Set(items)].map((item) => `${item}: ${ITEM_RULES[item].effect}`),
+    isUnarmed: !items.some((item) => ATTACKING_ITEMS.includes(item)),
+    nextEdit: left > 0 ? "fit" : undefined,
   };
-});
+}
 
-export const forces = forceBuilder(NOTATION, ({ scenario }: View) => rulesIn(scenario));
+function describeCrew(crew: Crew, crewed: Design): string {
+  return dotted(`${signed(CREW_MODIFIERS[crew])} on every die`, count(costOf(crewed), "point"));
+}
+
+function describeItem(item: Item, design: Design): string {
+  const { cost, effect } = ITEM_RULES[item];
+  return dotted(`${cost} of ${count(buildPointsLeft(design), "build point")}`, effect);
+}
+
+const REFITS: readonly Refit<Design>[] = [
+  {
+    id: "fit",
+    label: "Fit an item",
+    summary: "Spend build points",
+    prompt: "Fit what?",
+    options: (design) => ITEM.additions(design, (item) => describeItem(item, design)),
+  },
+  {
+    id: "strip",
+    label: "Remove an item",
+    summary: "Free build points",
+    prompt: "Remove what?",
+    options: (design) => ITEM.removals(design, (item) => `frees ${count(ITEM_RULES[item].cost, "build point")}`),
+  },
+  {
+    id: "crew",
+    label: "Change a crew",
+    unitLabel: "Crew",
+    summary: "Novice to Elite",
+    prompt: "Which crew?",
+    options: (design) => CREW.choices(design, describeCrew),
+  },
+];
+
+function unlessInfantry(refit: Refit<Design>): Refit<Design> {
+  return { ...refit, options: (design) => (isInfantry(design) ? [] : refit.options(design)) };
+}
+
+function* designUnit(name: string): Filling<Design> {
+  const hulls = range(1, MAX_SIZE).flatMap((size) =>
+    BODIES.map((body): UnitChoice<Design> => {
+      const unit: Design = { name, body, size, crew: "Trained", items: [] };
+      const note = dotted(count(costOf(unit), "point"), `${buildPointsOf(size)} build points for items`);
+      return { value: kindOf(unit), label: kindOf(unit), note, unit };
+    }),
+  );
+  const hull = yield* chooseUnit("Which size and kind?", hulls);
+  return yield* chooseUnit("With which crew?", CREW.choices(hull, describeCrew));
+}
+
+export const forces = scenarioBuilder(
+  NOTATION,
+  ({ points, roster }: { points: number; roster: readonly Design[] }) => ({
+    ...pointsBuy<Design>({
+      ...NAME_PROPERTY,
+      noun: "unit",
+      mostInDraft: MAX_UNITS + 4,
+      points,
+      roster,
+      readyMade: READY_MADE,
+      namesOf: rosterNames,
+      costOf,
+      slots: SLOTS,
+      parse: (draft) => parseForce(draft, roster),
+      lineOf: (design) => lineOf(design, roster),
+      checkUnits: (force) => force.flatMap(checkDesign),
+      // MA-B10, MA-B11.
+      checkLimits: (force, spent) => [
+        spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
+        force.length > MAX_UNITS && `A force can have at most ${MAX_UNITS} units.`,
+      ],
+      describe: describeDesign,
+      summarise,
+      design: designUnit,
+      refits: REFITS.map(unlessInfantry),
+    }),
+    lineUp: (force) => force.map(({ name, crew }) => (crew === "Trained" ? name : `${crew} ${name}`)),
+  }),
+);

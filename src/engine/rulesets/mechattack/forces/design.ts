@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
-import { theOneNamed } from "../../../text/names.js";
 import { count, dotted } from "../../../text/words.js";
-import { CREW_MODIFIERS, CREWS, GUNS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
-import { FORCE_COSTS } from "../data/roster.js";
+import { CREW_MODIFIERS, CREWS, FORCE_COSTS, ITEM_RULES, ITEMS } from "../data/items.js";
 
 export const MAX_SIZE = 5;
 const INFANTRY_ARMOUR = 2;
@@ -16,6 +14,7 @@ export const designSchema = z.object({
   items: z.array(z.enum(ITEMS)),
 });
 export type Design = z.infer<typeof designSchema>;
+export type Force = readonly Design[];
 
 export function isInfantry({ body }: Pick<Design, "body">): boolean {
   return body === "standard" || body === "support";
@@ -44,28 +43,6 @@ export function buildPointsOf(size: number): number {
 
 export function buildPointsLeft({ size, items }: Design): number {
   return buildPointsOf(size) - sum(items.map((item) => ITEM_RULES[item].cost));
-}
-
-const ATTACKING_ITEMS: readonly Item[] = [...GUNS, "GMS", "Swarm", "Melee weapon"];
-
-export function isUnarmed({ items }: Design): boolean {
-  return !items.some((item) => ATTACKING_ITEMS.includes(item));
-}
-
-export function problemsWithDesign(design: Design): string[] {
-  const { name, body, size, crew, items } = design;
-  if (isInfantry(design)) return crew === "Trained" ? [] : [`${name} can't be ${crew}: infantry are always Trained.`];
-  if (size < 1 || size > MAX_SIZE) return [`${name} can't be Size ${size}. Sizes run from 1 to ${MAX_SIZE}.`];
-  const over = -buildPointsLeft(design);
-  const doubled = ITEMS.filter((item) => ITEM_RULES[item].isSingle && items.indexOf(item) !== items.lastIndexOf(item));
-  const problems = doubled.map((item) => `${name} can have only one ${item}.`);
-  if (body === "vehicle" && items.includes("Melee weapon"))
-    problems.push(`${name} is a vehicle, and only mecha can have a melee weapon.`);
-  if (over > 0)
-    problems.push(
-      `${name} is ${count(over, "build point")} over the ${buildPointsOf(size)} of Size ${size}. Drop an item.`,
-    );
-  return problems;
 }
 
 /** "2x Class 1", "PDS" */
@@ -101,13 +78,4 @@ export function rosterNames({ name }: Design): [string, ...string[]] {
     name.replace(/ infantry$/, ""),
     ...FULL_NAMES.filter((full) => full.startsWith(`${name} `)),
   ];
-}
-
-export function namesOfItem(item: Item): [string, ...string[]] {
-  const names = [item, ...ITEM_RULES[item].aliases];
-  return [item, ...names, ...names.map((name) => `${name}s`)];
-}
-
-export function itemNamed(text: string): Item {
-  return theOneNamed(text, ITEMS, namesOfItem, "an item");
 }

@@ -9,7 +9,7 @@ import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count } from "../../../text/words.js";
 import { allTargets, isUnit, likelyMelee, shotAt, type Target, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { ROSTER } from "../data/roster.js";
-import { describeDesign } from "../forces/edits.js";
+import { describeDesign } from "../forces/design.js";
 import { isWater } from "../movement/terrain.js";
 import { attackHeading, hitsLeftSentence } from "../story/narration.js";
 import { hitsLeft } from "../unit.js";

@@ -1,6 +1,7 @@
 import { range } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
+import { type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
+import { describeSpending } from "../../../skirmish/forces/tables.js";
 import { type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import type { HandCard } from "../data/cards.js";
@@ -11,7 +12,6 @@ import type { Scenario } from "../state.js";
 import { describeHandCard } from "../story/secrets.js";
 import { namesStolenUnit, roleTermsOf } from "../teams.js";
 import type { View } from "../view.js";
-import { cardEdits, unitRules } from "./edits.js";
 import {
   cardsIn,
   type Force,
@@ -22,6 +22,7 @@ import {
   type Recruit,
   whyIncomplete,
 } from "./force.js";
+import { cardEdits, unitRules } from "./menus.js";
 import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
 
 export function limitsFor(view: View): Limits {
@@ -104,7 +105,7 @@ function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force
     footer: (force) => footerOf(force, limits),
     unspent: (force) => unspentBy(force, limits),
     lineUp: ({ units }) => units.map((unit) => unit.design.name),
-    otherEdits: (force) => cardEdits(rules, force),
+    otherEdits: cardEdits,
   };
   return rules;
 }

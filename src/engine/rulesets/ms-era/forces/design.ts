@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { SILHOUETTES, type Silhouette } from "../../../core/scene.js";
+import { count, dotted } from "../../../text/words.js";
 import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "../data/customisations.js";
 
 const fittingSchema = z.object({ name: z.enum(CUSTOMISATIONS), lowers: z.enum(["R", "M"]).optional() });
@@ -75,6 +76,10 @@ export function figuresOf({ ranged, melee, defence }: Design): string {
 /** "R4 M4 D4, Core" */
 export function profileOf(unit: Design): string {
   return [figuresOf(unit), ...unit.customisations.map(({ name }) => name)].join(", ");
+}
+
+export function describeDesign(unit: Design): { label: string; note: string } {
+  return { label: unit.name, note: dotted(count(unit.cost, "point"), profileOf(unit)) };
 }
 
 /** ME-FORCE-10. */

@@ -1,8 +1,8 @@
 import { sum } from "../../../basics/lists.js";
-import { count, formatHalves } from "../../../text/words.js";
+import { problemsAmong, whyOverPoints } from "../../../skirmish/forces/tables.js";
+import { count } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
 import type { RoleTerms } from "../data/missions.js";
-import type { Scenario } from "../state.js";
 import { whyNotCarry, whyNotStolen } from "../unit.js";
 import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "./design.js";
 
@@ -18,7 +18,10 @@ export interface Force {
 }
 
 /** What one side may bring to one game. */
-export interface Limits extends Pick<Scenario, "points" | "roster" | "sheet"> {
+export interface Limits {
+  readonly points: number;
+  readonly roster: readonly Design[];
+  readonly sheet: Readonly<Record<Card, number>>;
   readonly role?: RoleTerms;
   /** One of its units is to be the stolen one. */
   readonly steals?: boolean;
@@ -92,27 +95,23 @@ function whyNotOnSheet(cards: readonly Card[], { sheet }: Limits, card: Card): s
 }
 
 function whyNotAffordable(force: Force, limits: Limits): string | undefined {
-  const spent = pointsSpent(force, limits);
-  if (spent <= limits.points) return undefined;
+  const excess = whyOverPoints(pointsSpent(force, limits), limits.points);
   const free = freeCards(force, limits);
-  const cards = cardsIn(force).length > free ? ` Each card after the first ${free} costs ½.` : "";
-  return `That comes to ${formatHalves(spent)} points, and the limit is ${limits.points}.${cards}`;
+  return excess && cardsIn(force).length > free ? `${excess} Each card after the first ${free} costs ½.` : excess;
 }
 
 export function problemsAtAnySize(force: Force, limits: Limits): string[] {
   const cards = cardsIn(force);
-  const problems = [
+  return problemsAmong([
     ...force.units.flatMap((unit) => [whyNotField(unit.design, limits), whyNotEquipped(unit, limits)]),
     whyNotCommanded(force),
     ...CARDS.map((card) => whyNotOnSheet(cards, limits, card)),
-  ];
-  return [...new Set(problems.filter((problem) => problem !== undefined))];
+  ]);
 }
 
 /** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
 export function problemsWith(force: Force, limits: Limits): string[] {
-  const excess = whyNotAffordable(force, limits);
-  return [...problemsAtAnySize(force, limits), ...(excess ? [excess] : [])];
+  return problemsAmong([...problemsAtAnySize(force, limits), whyNotAffordable(force, limits)]);
 }
 
 /** What a force that breaks no rule still lacks. */

@@ -2,7 +2,6 @@ import { range } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { MAX_COPIES, oneEach, uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
 import {
-  checkOnce,
   FAR_TOO_MUCH,
   formatUnitLine,
   linesOf,
@@ -11,8 +10,10 @@ import {
   splitOutsideBrackets,
   type UnitLine,
 } from "../../../skirmish/forces/notation.js";
+import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
+import { anyOf, figure, oneOf } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
-import { allNamed, didYouMean, normalise } from "../../../text/names.js";
+import { allNamed, didYouMean } from "../../../text/names.js";
 import { listOf, quoted } from "../../../text/words.js";
 import {
   type AttachedCard,
@@ -23,7 +24,7 @@ import {
   type HandCard,
   isHandCard,
 } from "../data/cards.js";
-import { CUSTOMISATION_RULES, CUSTOMISATIONS } from "../data/customisations.js";
+import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "../data/customisations.js";
 import { type Design, design, type Fitting, isSameType, MAX_BASE } from "./design.js";
 import type { Force, Recruit } from "./force.js";
 
@@ -31,13 +32,39 @@ export const NOTATION = ["Gundam with Shield, Ace", "2x Zaku", "Lancer (base 3, 
   "\n",
 );
 
-const BODIES = ["suit", "tank", "vehicle"] as const;
-const COMMAND_WORDS = ["command", "commander", "commandunit"];
-
 const EXAMPLE = "Lancer (base 3, Melee)";
-const BASE = /^(?:base(?: value)? ?)?(\d+)\*?$/i;
 const HAND = /^hand(?: cards?)?\s*:/i;
 const SEPARATOR = /,|\s(?:with|w\/|and|&|\+)\s/;
+
+/** Every way to take a customisation. */
+export const FITTINGS: readonly Fitting[] = CUSTOMISATIONS.flatMap((name): Fitting[] =>
+  CUSTOMISATION_RULES[name].lowersEither ? (["R", "M"] as const).map((lowers) => ({ name, lowers })) : [{ name }],
+);
+
+export function formatFitting({ name, lowers }: Fitting): string {
+  return lowers === undefined ? name : `${name} -${lowers}`;
+}
+
+const BASE = figure("base", { pattern: /^(?:base(?: value)? ?)?(\d+)\*?$/i });
+const FITTING = anyOf("customisations", FITTINGS, {
+  namesOf: (fitting) => [formatFitting(fitting), formatFitting(fitting).replace("Armored", "Armoured")],
+});
+const BODY = oneOf<"body", Design["body"]>("body", ["suit", "tank", "vehicle"]);
+/** It is a list because saying so twice is no mistake. */
+const COMMAND = anyOf("commandWords", ["command", "commander", "command unit"]);
+
+const TRAITS: OptionGroup<Design & { commandWords: string[] }> = {
+  slots: [BASE, FITTING, BODY, COMMAND],
+  refuse(word) {
+    if (/^base/i.test(word)) return new Refusal(`I can't read ${quoted(word)}. Write a base as “base 3”.`);
+    const name = customisationNamed(word);
+    if (name) return new Refusal(`${name} lowers Ranged or Melee. Write “${name} -R” or “${name} -M”.`);
+    const card = cardNamed(word);
+    if (card) return new Refusal(`${card} is a card. Put it outside the brackets, as in “Zaku with ${card}”.`);
+    const help = didYouMean(inAuthorsSpelling(word), CUSTOMISATIONS) || ` They are: ${CUSTOMISATIONS.join(", ")}.`;
+    return new Refusal(`${quoted(word)} is not a customisation.${help}`);
+  },
+};
 
 /** A unit as it is written, with the traits and the cards that follow it. */
 interface Group {
@@ -58,7 +85,7 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
       const copies = range(1, card ? (withoutCount(item).copies ?? 1) : 0);
       const holder = groups.at(-1);
       if (card && isHandCard(card)) hand.push(...copies.map(() => card));
-      else if (HAND.test(line)) throw notInHand(item);
+      else if (HAND.test(line)) throw notInHand(item, HAND_CARDS);
       else if (card && holder) holder.cards.push({ card, text: item });
       else if (card) throw new Refusal(`${card} must go on a unit, as in “Zaku with ${card}”.`);
       else if (holder && index > 0 && isTrait(item)) holder.traits.push(item);
@@ -72,24 +99,20 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
   return { units, hand };
 }
 
-function notInHand(item: string): Refusal {
-  const help = didYouMean(item, HAND_CARDS) || ` Those are ${listOf(HAND_CARDS)}. Put anything else on another line.`;
-  return new Refusal(`${quoted(item)} is not a hand card.${help}`);
-}
+const notInHand = isNot("a hand card", `Those are ${listOf(HAND_CARDS)}. Put anything else on another line.`);
 
 function recruitsOf({ text, traits, cards }: Group, roster: readonly Design[]): Recruit[] {
-  const isOwnDesign = (words: readonly string[]): boolean => words.some((word) => BASE.test(word));
-  const entry = parseUnitLine(text, traits, { example: EXAMPLE, isOwnDesign });
-  const read = unitFrom({ name: entry.name, traits: [...entry.traits, ...traits] }, roster);
-  const unit = { ...read, design: { ...read.design, name: nameGiven(entry, read.design.name, roster) } };
+  const line = parseUnitLine(text, traits, { example: EXAMPLE, isOwnDesign: (words) => words.some(BASE.accepts) });
+  const read = unitFrom({ name: line.name, traits: [...line.traits, ...traits] }, roster);
+  const unit = { ...read, design: { ...read.design, name: nameGiven(line, read.design.name, roster) } };
   const carried = cards.flatMap(({ card, text: written }) => {
     const { copies = 1 } = withoutCount(written);
     // Arsenal is the only card that a unit can carry twice.
-    if (entry.copies === 1 || (card === "Arsenal" && copies === 2)) return range(1, copies).map(() => card);
-    oneEach(written, entry);
+    if (line.copies === 1 || (card === "Arsenal" && copies === 2)) return range(1, copies).map(() => card);
+    oneEach(written, line);
     return card;
   });
-  return range(1, entry.copies).map(() => ({ ...unit, cards: carried }));
+  return range(1, line.copies).map(() => ({ ...unit, cards: carried }));
 }
 
 function cardNamed(text: string): Card | undefined {
@@ -100,11 +123,18 @@ function rosterUnitNamed(text: string, roster: readonly Design[]): Design | unde
   return allNamed(text, roster, (unit) => [unit.name, `${unit.name}s`])[0];
 }
 
+function inAuthorsSpelling(word: string): string {
+  return word.replace(/armoured/i, "Armored");
+}
+
+function customisationNamed(text: string): Customisation | undefined {
+  return allNamed(inAuthorsSpelling(text), CUSTOMISATIONS, (name) => [name])[0];
+}
+
 /** Outside the brackets, a base needs its word. */
 function isTrait(text: string): boolean {
-  const words = [...BODIES, ...COMMAND_WORDS, ...CUSTOMISATIONS, ...FITTINGS.map(formatFitting)];
-  const isBase = /^base/i.test(text) && BASE.test(text);
-  return isBase || allNamed(inAuthorsSpelling(text), words, (word) => [word]).length > 0;
+  if (BASE.accepts(text)) return /^base/i.test(text);
+  return isOptionIn(TRAITS.slots, text) || customisationNamed(text) !== undefined;
 }
 
 export function isDetail(text: string): boolean {
@@ -130,68 +160,19 @@ function unitFrom({ name, traits }: Omit<UnitLine, "extras">, roster: readonly D
       `Is the ${number} after ${name} a count, a cost or a base? Write “${number}x ${name}”, “${name} - ${number} pts” or “${name} (base ${number})”.`,
     );
   }
-  const { base, body, fittings, isCommand } = parseTraits(traits);
-  if (base !== undefined) return { design: design(name, base, fittings, body), isCommand };
+  const { base, body, customisations = [], commandWords } = readOptions(TRAITS, traits);
+  const isCommand = commandWords !== undefined;
+  if (base !== undefined) {
+    if (base < 1 || base > MAX_BASE) throw new Refusal(`A base value runs from 1 to ${MAX_BASE}.`);
+    return { design: design(name, base, customisations, body), isCommand };
+  }
   if (!listed) {
-    const help = didYouMean(name, [...roster.map((unit) => unit.name), ...CARDS]);
-    throw new Refusal(
-      `${quoted(name)} is not a roster unit or a card.${help || " For your own design, add its base: “Lancer (base 3)”."}`,
-    );
+    const names = [...roster.map((unit) => unit.name), ...CARDS];
+    throw isNot("a roster unit or a card", "For your own design, add its base: “Lancer (base 3)”.")(name, names);
   }
-  if (fittings.length === 0 && body === undefined) return { design: listed, isCommand };
-  const refitted = design(listed.name, listed.base, [...listed.customisations, ...fittings], body ?? listed.body);
+  if (customisations.length === 0 && body === undefined) return { design: listed, isCommand };
+  const refitted = design(listed.name, listed.base, [...listed.customisations, ...customisations], body ?? listed.body);
   return { design: refitted, isCommand };
-}
-
-interface Traits {
-  base?: number;
-  body?: Design["body"];
-  fittings: Fitting[];
-  isCommand: boolean;
-}
-
-function parseTraits(words: readonly string[]): Traits {
-  const traits: Traits = { fittings: [], isCommand: false };
-  const settled = new Map<string, string>();
-  for (const word of words) {
-    const [, base] = BASE.exec(word) ?? [];
-    const body = BODIES.find((each) => each === normalise(word));
-    if (base !== undefined || body !== undefined) checkOnce(settled, body ? "body" : "base", word);
-    if (base !== undefined) traits.base = Number(base);
-    else if (body !== undefined) traits.body = body;
-    else if (COMMAND_WORDS.includes(normalise(word))) traits.isCommand = true;
-    else if (/^base/i.test(word)) throw new Refusal(`I can't read ${quoted(word)}. Write a base as “base 3”.`);
-    else traits.fittings.push(parseFitting(word));
-  }
-  if (traits.base !== undefined && (traits.base < 1 || traits.base > MAX_BASE)) {
-    throw new Refusal(`A base value runs from 1 to ${MAX_BASE}.`);
-  }
-  return traits;
-}
-
-/** Every way to take a customisation. */
-export const FITTINGS: readonly Fitting[] = CUSTOMISATIONS.flatMap((name): Fitting[] =>
-  CUSTOMISATION_RULES[name].lowersEither ? (["R", "M"] as const).map((lowers) => ({ name, lowers })) : [{ name }],
-);
-
-export function formatFitting({ name, lowers }: Fitting): string {
-  return lowers === undefined ? name : `${name} -${lowers}`;
-}
-
-function inAuthorsSpelling(word: string): string {
-  return word.replace(/armoured/i, "Armored");
-}
-
-function parseFitting(word: string): Fitting {
-  const text = inAuthorsSpelling(word);
-  const [fitting] = allNamed(text, FITTINGS, (each) => [formatFitting(each)]);
-  if (fitting) return fitting;
-  const [name] = allNamed(text, CUSTOMISATIONS, (each) => [each]);
-  if (name) throw new Refusal(`${name} lowers Ranged or Melee. Write “${name} -R” or “${name} -M”.`);
-  const card = cardNamed(text);
-  if (card) throw new Refusal(`${card} is a card. Put it outside the brackets, as in “Zaku with ${card}”.`);
-  const help = didYouMean(text, CUSTOMISATIONS) || ` They are: ${CUSTOMISATIONS.join(", ")}.`;
-  throw new Refusal(`${quoted(word)} is not a customisation.${help}`);
 }
 
 /** Text that `parseForce` reads back as the same force. */
@@ -212,11 +193,7 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
   const hasOwnOutline = unit.silhouette !== design(unit.name, unit.base, unit.customisations, unit.body).silhouette;
   const listed = hasOwnOutline && alike.find(({ silhouette }) => silhouette === unit.silhouette);
   if (listed) return formatUnitLine({ name: listed.name, givenName: unit.name, traits: command, extras: [] });
-  const build = [
-    `base ${unit.base}`,
-    ...unit.customisations.map(formatFitting),
-    ...(unit.body === "suit" ? [] : [unit.body]),
-  ];
+  const build = writeOptions([BASE, FITTING, BODY], unit, { body: "suit" });
   // Outside brackets, "and" would start another unit.
   const names = SEPARATOR.test(`${unit.name} `) ? { name: "Design", givenName: unit.name } : { name: unit.name };
   return formatUnitLine({ ...names, traits: [...build, ...command], extras: [] });

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { normalise, theOneNamed } from "../../../text/names.js";
-import { count, dotted } from "../../../text/words.js";
+import { dotted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
-import { BUILD, SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
+import { SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
 import { formatDistance, type Measure } from "../distances.js";
 
 export const PARTS = ["arm", "legs", "torso", "head"] as const;
@@ -37,6 +37,14 @@ export const designSchema = z.object({
   weapons: z.array(weaponSchema),
 });
 export type Design = z.infer<typeof designSchema>;
+
+export type Force = readonly Design[];
+
+/** What one side may bring to one game. */
+export interface Limits {
+  readonly roster: readonly Design[];
+  readonly measure: Measure;
+}
 
 export function everyPart(amount: number): Record<Part, number> {
   return { arm: amount, legs: amount, torso: amount, head: amount };
@@ -96,24 +104,4 @@ export function describeDesign(design: Design, measure: Measure | undefined): st
     design.ability,
     ...design.weapons.map((weapon) => describeWeapon(weapon, measure)),
   );
-}
-
-/** TMM-M2. */
-export function problemsWithDesign(design: Design, measure: Measure): string[] {
-  const { name, speed, weapons } = design;
-  const onSpeed = speed / BUILD.speedPerPoint;
-  const spent = onSpeed + totalHp(design) - PARTS.length;
-  const step = formatDistance(BUILD.speedPerPoint, measure);
-  if (!Number.isInteger(onSpeed)) return [`${name}'s Speed must be a multiple of ${step}.`];
-  const problems = [
-    onSpeed < BUILD.leastOnSpeed &&
-      `${name} needs a Speed of at least ${formatDistance(BUILD.leastOnSpeed * BUILD.speedPerPoint, measure)}.`,
-    PARTS.some((part) => design.hp[part] < 1) && `Each of ${name}'s parts needs at least 1 HP.`,
-    spent !== BUILD.points &&
-      `${name} spends ${count(spent, "build point")}, and must spend ${BUILD.points}. Each buys ${step} of Speed or 1 more HP for a part.`,
-    weapons.length > BUILD.weapons && `${name} can carry at most ${BUILD.weapons} weapons.`,
-    new Set(weapons.map((weapon) => normalise(weapon.name))).size < weapons.length &&
-      `${name}'s weapons need different names.`,
-  ];
-  return problems.filter((problem) => problem !== false);
 }

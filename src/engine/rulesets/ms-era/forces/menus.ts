@@ -2,6 +2,7 @@ import { range } from "../../../basics/lists.js";
 import { choiceOf, choose, type Filling } from "../../../forms/form.js";
 import {
   changeField,
+  chooseUnit,
   type ForceChoice,
   type IndexedUnit,
   type MenuRules,
@@ -9,11 +10,12 @@ import {
   whyNotChange,
   withUnitAt,
 } from "../../../skirmish/forces/menus.js";
+import { anyOf } from "../../../skirmish/forces/slots.js";
 import type { Edit, Refit, UnitRules } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, type AttachedCard, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
-import { type Design, design, type Fitting, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS, profileOf } from "./design.js";
+import { type Design, describeDesign, design, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS, profileOf } from "./design.js";
 import {
   type Force,
   type Limits,
@@ -27,15 +29,14 @@ import { FITTINGS, formatFitting } from "./notation.js";
 
 type Rules = MenuRules<Force, Recruit>;
 
+const CARRIED = anyOf("cards", ATTACHED_CARDS);
+const HAND = anyOf("hand", HAND_CARDS);
+
 const BODIES = [
   { value: "suit", label: "Mobile suit", note: "jumps terrain and rides in Transports" },
   { value: "tank", label: "Tank" },
   { value: "vehicle", label: "Other vehicle" },
 ] as const;
-
-export function describeDesign(unit: Design): { label: string; note: string } {
-  return { label: unit.name, note: dotted(count(unit.cost, "point"), profileOf(unit)) };
-}
 
 function recruitOf(unit: Design): Recruit {
   return { design: unit, cards: [], isCommand: false };
@@ -50,30 +51,27 @@ function withoutCommand(force: Force): Force {
 }
 
 function* designUnit(name: string, limits: Limits): Filling<Recruit> {
-  const whyNot = ({ unit }: { readonly unit: Design }): string | undefined => whyNotField(unit, limits);
+  const whyNot = (unit: Design): string | undefined => whyNotField(unit, limits);
   const bases = range(1, MAX_BASE).map((base) => {
     const unit = design(name, base);
     return { unit, value: String(base), label: `Base ${base}`, note: describeDesign(unit).note };
   });
-  const { base } = (yield* choose(choiceOf("Which base value?", bases, { whyNot }))).unit;
+  let built = yield* chooseUnit("Which base value?", bases, whyNot);
 
-  const fittings: Fitting[] = [];
-  while (fittings.length < MAX_CUSTOMISATIONS) {
-    const label = fittings.length > 0 ? "No other" : "None";
-    const done = { value: "none", label, fitting: undefined, unit: design(name, base, fittings) };
+  while (built.customisations.length < MAX_CUSTOMISATIONS) {
+    const isFirst = built.customisations.length === 0;
+    const done = { value: "none", label: isFirst ? "None" : "No other", unit: built };
     const choices = FITTINGS.map((fitting) => {
-      const unit = design(name, base, [...fittings, fitting]);
+      const unit = design(name, built.base, [...built.customisations, fitting]);
       const note = dotted(figuresOf(unit), CUSTOMISATION_RULES[fitting.name].text);
-      return { fitting, unit, note, value: formatFitting(fitting), label: formatFitting(fitting) };
+      return { unit, note, value: formatFitting(fitting), label: formatFitting(fitting) };
     });
-    const prompt = fittings.length > 0 ? "A second customisation?" : "Which customisation?";
-    const { fitting } = yield* choose(choiceOf(prompt, [done, ...choices], { whyNot }));
-    if (!fitting) break;
-    fittings.push(fitting);
+    built = yield* chooseUnit(isFirst ? "Which customisation?" : "A second customisation?", [done, ...choices], whyNot);
+    if (built === done.unit) break;
   }
 
-  const bodies = BODIES.map((body) => ({ ...body, unit: design(name, base, fittings, body.value) }));
-  return recruitOf((yield* choose(choiceOf("What is it?", bodies, { whyNot }))).unit);
+  const bodies = BODIES.map((body) => ({ ...body, unit: design(name, built.base, built.customisations, body.value) }));
+  return recruitOf(yield* chooseUnit("What is it?", bodies, whyNot));
 }
 
 const REFITS: readonly Refit<Recruit>[] = [
@@ -83,8 +81,7 @@ const REFITS: readonly Refit<Recruit>[] = [
     unitLabel: "Add a card",
     summary: "A Shield, an Ace or another that it carries",
     prompt: "Add which card?",
-    options: (unit) =>
-      ATTACHED_CARDS.map((card) => ({ value: card, label: card, note: CARD_TEXT[card], unit: withCard(unit, card) })),
+    options: (unit) => CARRIED.additions(unit, (card) => CARD_TEXT[card]),
   },
   {
     id: "strip",
@@ -92,12 +89,7 @@ const REFITS: readonly Refit<Recruit>[] = [
     unitLabel: "Remove a card",
     summary: "It goes back on your sheet",
     prompt: "Remove which card?",
-    options: (unit) =>
-      [...new Set(unit.cards)].map((card) => ({
-        value: card,
-        label: card,
-        unit: { ...unit, cards: unit.cards.toSpliced(unit.cards.lastIndexOf(card), 1) },
-      })),
+    options: CARRIED.removals,
   },
 ];
 
@@ -123,10 +115,8 @@ export function unitRules(limits: Limits): UnitRules<Force, Recruit> {
       ];
       return { title: isCommand ? `${unit.name} (command)` : unit.name, profile, brief: profile, notes };
     },
-    roster: () =>
-      limits.roster
-        .toSorted((a, b) => a.cost - b.cost)
-        .map((unit) => ({ value: unit.name, ...describeDesign(unit), unit: recruitOf(unit) })),
+    roster: limits.roster.toSorted((a, b) => a.cost - b.cost).map(recruitOf),
+    describe: (unit) => describeDesign(unit.design).note,
     design: (name) => designUnit(name, limits),
     inherit(unit, { cards, isCommand }) {
       const carried = cards.filter((card) => !whyNotEquipped(withCard(unit, card), limits));
@@ -190,11 +180,7 @@ export function cardEdits(rules: Rules, force: Force): Edit<Force>[] {
       id: "discard",
       label: "Remove a hand card",
       summary: "It goes back on your sheet",
-      *fill() {
-        const cards = [...new Set(force.hand)].map((card) => ({ value: card, label: card }));
-        const { value } = yield* choose(choiceOf("Remove which card?", cards));
-        return { ...force, hand: force.hand.toSpliced(force.hand.lastIndexOf(value), 1) };
-      },
+      fill: () => chooseUnit("Remove which card?", HAND.removals(force)),
     },
     {
       id: "command",
