@@ -31,8 +31,10 @@ export interface PendingAction<State> {
 type AnyRules<State, View> = Rules<State, View, Typed, Typed>;
 
 interface BattleSpec<State, View extends BattleView, Force>
-  extends Pick<AnyRules<State, View>, "stateSchema" | "view" | "leaders" | "isReveal">,
+  extends Pick<AnyRules<State, View>, "stateSchema" | "view" | "isReveal">,
     Partial<Pick<AnyRules<State, View>, "progress" | "pieces">> {
+  /** Who would win if the battle stopped now. Empty for a draw. */
+  leaders(view: NoInfer<View>): readonly Seat[];
   readonly deployment: Deployment<State, Seated<View>, Force>;
   /** In the order in which they are offered. The first with a verb is the one that the verb's command fills. */
   readonly actions: readonly AnyActionDefinition<State, Seated<View>>[];

@@ -1,8 +1,7 @@
 import { range, remove } from "../../basics/lists.js";
-import { isBlocking } from "../../board/blocking.js";
 import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect } from "../../skirmish/corrections/aspects.js";
-import { amount, facing, marker, patch, position, withCopies } from "../../skirmish/corrections/aspects.js";
+import { amount, facing, marker, openPosition, patch, withCopies } from "../../skirmish/corrections/aspects.js";
 import { correctableScore } from "../../skirmish/corrections/awards.js";
 import type { Corrections } from "../../skirmish/corrections/correction.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
@@ -36,12 +35,7 @@ function weaponsOf(unit: Unit, item: Item): Aspect<GameTable> {
 
 function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
   const common: Aspect<GameTable>[] = [
-    position(
-      view,
-      unit,
-      (at) => !isBlocking(view.scenario.map, at),
-      (at) => patch(unit, { at }),
-    ),
+    openPosition(view, unit),
     amount("actions left", unit.actionsLeft, [0, ACTIONS], (actionsLeft) =>
       patch(unit, actionsLeft === ACTIONS ? REFRESHED : { actionsLeft }),
     ),

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../core/ruleset.js";
 import type { Typed } from "../../skirmish/battle.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { leadersOnScore } from "../../skirmish/turns/endings.js";
 import { assault } from "./actions/assault.js";
 import { end } from "./actions/end.js";
 import { fire, launch, splitFire } from "./actions/fire.js";
@@ -17,7 +18,7 @@ import type { State, View } from "./state.js";
 import { stateSchema, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { activations, leadersOf, passIfSpent, TURN_EVENTS } from "./turns.js";
+import { activations, passIfSpent, TURN_EVENTS } from "./turns.js";
 
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
 export const mechAttack: Ruleset<State, View, Typed, Typed> = {
@@ -34,7 +35,8 @@ export const mechAttack: Ruleset<State, View, Typed, Typed> = {
       const hasRolled = perform();
       if (hasRolled && !end.is(action)) passIfSpent(table);
     },
-    leaders: leadersOf,
+    // A side with no units has lost even while its last missiles are in flight (MA-T8).
+    leaders: leadersOnScore,
   }),
   corrections,
   story,

@@ -4,7 +4,6 @@ import { sideName } from "../../basics/seat.js";
 import { facingField, facingSchema } from "../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../board/inches.js";
 import { squareSchema } from "../../board/square.js";
-import { rollOff } from "../../core/table.js";
 import { choose } from "../../forms/form.js";
 import { newBattle } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
@@ -16,7 +15,7 @@ import { edgeStart, edgeZone } from "../../skirmish/set-up/edges.js";
 import { takeTag } from "../../skirmish/set-up/force-selection.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
-import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
+import { ROLL_OFF_FIELDS, rollForFirst, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
 import type { FirstMove } from "../../skirmish/set-up/shelter.js";
 import { shelteredStart } from "../../skirmish/set-up/shelter.js";
 import { sideOf } from "../../skirmish/views.js";
@@ -93,9 +92,7 @@ export const deployment: Deployment<State, SeatView, Force> = {
   // MA-T9, MA-T1.
   reveal(table) {
     showForces(table, (unit) => dotted(fullName(unit), profileOf(unit)));
-    const roll = rollOff(table, "deployment", table.state.sides.length);
-    table.state.first = roll.winner;
-    table.announce(rolledToDeploy(roll));
+    rollForFirst(table, "deployment", rolledToDeploy);
   },
   placing: [place, finishPlacing],
   beginBattle: turns.beginBattle,

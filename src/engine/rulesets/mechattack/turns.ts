@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { present } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
 import { sideName } from "../../basics/seat.js";
 import { formatSquare } from "../../board/square.js";
 import type { Activations } from "../../core/ruleset.js";
@@ -9,12 +8,11 @@ import { namedSchema } from "../../skirmish/battle.js";
 import { stateFromView } from "../../skirmish/battle-view.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { fullName, tagged } from "../../skirmish/pieces.js";
-import { totalScores } from "../../skirmish/score.js";
 import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
 import { turnsByUnit } from "../../skirmish/turns/by-unit.js";
 import { outcomeOfWipeOut, outcomeOnScore, seatsStanding } from "../../skirmish/turns/endings.js";
 import { wipeOldTrails } from "../../skirmish/turns/turn-order.js";
-import { activeUnit, soleLeader } from "../../skirmish/views.js";
+import { activeUnit } from "../../skirmish/views.js";
 import { heading, text } from "../../text/lines.js";
 import { endPhase, landMissiles } from "./combat/end-phase.js";
 import { rollRepair } from "./combat/repair.js";
@@ -75,12 +73,6 @@ export function endActivation(table: GameTable, unit: Unit | undefined): void {
 export function passIfSpent(table: GameTable): void {
   const unit = activeUnit(table.state);
   if (!unit || unit.actionsLeft === 0 || isDecided(table.state)) endActivation(table, unit);
-}
-
-/** A side with no units left has lost whatever its points, even while its last missiles are in flight (MA-T8). */
-export function leadersOf(view: View): Seat[] {
-  const standing = seatsStanding(view.units);
-  return standing.length < 2 ? standing : soleLeader(totalScores(view));
 }
 
 export const activations: Activations<State, View> = {

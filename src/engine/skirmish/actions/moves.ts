@@ -1,7 +1,10 @@
+import { isBlocking } from "../../board/blocking.js";
 import type { Destination, Mover } from "../../board/destinations.js";
 import { destinationField, unitLandmark } from "../../board/destinations.js";
 import type { BoardMap } from "../../board/map.js";
 import type { Square } from "../../board/square.js";
+import { formatSquare } from "../../board/square.js";
+import type { WalkingRules } from "../../board/walking.js";
 import type { Field } from "../../forms/form.js";
 import type { BattleUnit } from "../battle.js";
 import { nearestFirst } from "../pieces.js";
@@ -23,4 +26,25 @@ export function moveField<Route extends { readonly to: Square }>(
     suggested: nearestFirst(unit, enemiesOf(position, unit.seat)).slice(0, enemiesSuggested),
     ...mover,
   });
+}
+
+/**
+ * The part of `WalkingRules` for a unit that goes round blocking terrain and enemies, passes through friends, and stops
+ * on any free square.
+ */
+export function walkerOf(
+  { scenario: { map }, units }: Position,
+  unit: BattleUnit,
+): Omit<WalkingRules, "limit" | "formatLength"> {
+  const enemySquares = enemiesOf({ units }, unit.seat).map(({ at }) => at);
+  return {
+    size: map,
+    unit,
+    step: (_, to) => (isBlocking(map, to) || enemySquares.includes(to) ? "blocked" : "free"),
+    whyNotStop(at) {
+      if (isBlocking(map, at)) return () => `${formatSquare(at)} is blocking terrain.`;
+      const occupant = units.find((other) => other.at === at);
+      return occupant && (() => `${occupant.tag} is on ${formatSquare(at)}.`);
+    },
+  };
 }

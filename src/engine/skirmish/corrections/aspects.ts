@@ -1,5 +1,6 @@
 import { range } from "../../basics/lists.js";
 import { Refusal } from "../../basics/refusal.js";
+import { isBlocking } from "../../board/blocking.js";
 import { type Facing, facingField } from "../../board/facing.js";
 import { type BoardMap, groundAt } from "../../board/map.js";
 import { allSquares, distance, formatSquare, type Square } from "../../board/square.js";
@@ -147,4 +148,13 @@ export function position<T>(
     read: (text) => readSquare(map, text),
   };
   return aspect("position", unit.at, squares, set);
+}
+
+/** `position`, in a game where a unit can stand anywhere but on blocking terrain, and nothing else changes as it is moved. */
+export function openPosition(
+  board: { readonly scenario: { readonly map: BoardMap }; readonly units: readonly Placed[] },
+  unit: Placed,
+): Aspect<{ readonly state: { readonly units: readonly Placed[] } }> {
+  const canStand = (at: Square): boolean => !isBlocking(board.scenario.map, at);
+  return position(board, unit, canStand, (at) => patch(unit, { at }));
 }

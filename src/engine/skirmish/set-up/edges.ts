@@ -2,11 +2,12 @@ import type { Seat } from "../../basics/seat.js";
 import { isBlocking } from "../../board/blocking.js";
 import type { BoardMap } from "../../board/map.js";
 import type { Square } from "../../board/square.js";
-import type { Battle } from "../battle.js";
+import type { Battle, BattleUnit } from "../battle.js";
 import { sideOf } from "../views.js";
+import { takeTag } from "./force-selection.js";
 import { edgeRows, homeSquare } from "./placing.js";
 import type { StartRequest } from "./shelter.js";
-import { firstMoveOver } from "./shelter.js";
+import { firstMoveOver, shelteredStart } from "./shelter.js";
 
 /** The open squares in so many rows at a side's own edge, whoever stands there now. */
 export function edgeZone(map: BoardMap, seat: Seat, rows: number): Square[] {
@@ -25,4 +26,15 @@ export function edgeStart(battle: Battle, seat: Seat, rows: number, enemyReach: 
     ideal: homeSquare(map, seat, rows - 1),
     enemy: firstMoveOver(map, edgeZone(map, 1 - seat, rows), enemyReach),
   };
+}
+
+/** Gives a new unit its tag, and the square at its side's edge that Sortie suggests. The figures are those of `edgeStart`. */
+export function newUnitAtEdge(
+  battle: Battle,
+  seat: Seat,
+  name: string,
+  { rows, enemyReach }: { readonly rows: number; readonly enemyReach: number },
+): BattleUnit {
+  const at = shelteredStart(edgeStart(battle, seat, rows, enemyReach));
+  return { tag: takeTag(battle.sides, seat, name), name, seat, at };
 }

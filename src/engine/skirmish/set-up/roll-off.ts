@@ -1,5 +1,11 @@
-import { seatSchema } from "../../basics/seat.js";
+import { seatSchema, sideName } from "../../basics/seat.js";
+import type { RollOff } from "../../core/table.js";
+import { rollOff } from "../../core/table.js";
+import { text } from "../../text/lines.js";
+import type { BattleTable, Typed } from "../battle.js";
 import { facesSchema } from "../battle.js";
+import { defineEvent } from "../events.js";
+import { rollOffDice } from "./narration.js";
 
 /** The fields of an event that tells of a roll-off. */
 export const ROLL_OFF_FIELDS = { winner: seatSchema, faces: facesSchema };
@@ -7,4 +13,16 @@ export const ROLL_OFF_FIELDS = { winner: seatSchema, faces: facesSchema };
 /** "6 to 2" */
 export function rollOffMargin(faces: readonly number[]): string {
   return faces.toSorted((a, b) => b - a).join(" to ");
+}
+
+export const rolledOff = defineEvent("rolled off", {
+  fields: ROLL_OFF_FIELDS,
+  tell: (roll) => [rollOffDice(roll), text(`${sideName(roll.winner)} wins the roll-off, and deploys and plays first.`)],
+});
+
+/** Settles which side is `first`. `event` tells of the roll, and must be among the deployment's events. */
+export function rollForFirst(table: BattleTable, key: string, event: (roll: RollOff) => Typed): void {
+  const roll = rollOff(table, key, table.state.sides.length);
+  table.state.first = roll.winner;
+  table.announce(event(roll));
 }

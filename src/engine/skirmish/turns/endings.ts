@@ -1,6 +1,7 @@
 import type { Seat } from "../../basics/seat.js";
 import { sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
+import type { BattleTable } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
 import type { Scored } from "../score.js";
 import { totalScores } from "../score.js";
@@ -28,4 +29,15 @@ export function outcomeOnScore(battle: Pick<BattleView, "round"> & Scored): Outc
   const figures = scores.toSorted((a, b) => b - a).join(" to ");
   const verdict = winner === undefined ? "the sides are level" : `${sideName(winner)} leads`;
   return { winners, reason: `Round ${battle.round} was the last, and ${verdict} on points, ${figures}.` };
+}
+
+/** Ends the game if at most one side has units on the board. It serves as a referee's `carryOn`. */
+export function endIfWipedOut({ state }: BattleTable): void {
+  state.ending ??= outcomeOfWipeOut(state.units);
+}
+
+/** Who would win now, in a game that is decided on points. A side with no units left has lost whatever its points. */
+export function leadersOnScore(battle: Pick<BattleView, "units"> & Scored): Seat[] {
+  const standing = seatsStanding(battle.units);
+  return standing.length < 2 ? standing : soleLeader(totalScores(battle));
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { best } from "../../../basics/lists.js";
 import { choose } from "../../../forms/form.js";
+import { leadersOnScore } from "../../../skirmish/turns/endings.js";
 import { isLastRound } from "../../../skirmish/turns/turn-order.js";
 import { activeUnit } from "../../../skirmish/views.js";
 import { sentences } from "../../../text/words.js";
 import { targetsOf } from "../attack/targets.js";
 import type { SeatView, Unit } from "../state.js";
-import { endActivation, leadersOf } from "../turns.js";
+import { endActivation } from "../turns.js";
 import { packsOf, waitingUnits } from "../unit.js";
 import { defineAction, unitField, whyNotAct, whyNotFire } from "./acting.js";
 import { whyNotAttack } from "./volleys.js";
@@ -28,7 +29,8 @@ function forgone(view: SeatView, unit: Unit): string | undefined {
 /** With missiles still to land, the game's result is not yet certain, so nothing else warns of it (MA-T8). */
 function lastEndPhase(view: SeatView, unit: Unit): string | undefined {
   const isLast = isLastRound(view) && view.units.every((each) => each === unit || each.actionsLeft === 0);
-  const isAtRisk = isLast && unit.actionsLeft > 0 && view.strikes.length > 0 && !leadersOf(view).includes(unit.seat);
+  const isAtRisk =
+    isLast && unit.actionsLeft > 0 && view.strikes.length > 0 && !leadersOnScore(view).includes(unit.seat);
   return isAtRisk ? "This ends the game once the missiles have landed, and you are not ahead." : undefined;
 }
 
