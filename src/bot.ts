@@ -39,10 +39,10 @@ export interface BotOptions
   extends Partial<Pick<AppContext, "now" | "newSecret" | "dice" | "decideMove" | "hostContact">> {
   readonly token: string;
   readonly databaseUrl: string;
-  /** For the backup that is taken before an upgrade. */
+  /** The folder for the backup that is taken before an upgrade. */
   readonly backupFolder?: string;
   readonly open?: typeof openDatabase;
-  /** Discord's own unless given. */
+  /** The address of the REST API, which is Discord's own by default. */
   readonly apiUrl?: string;
   readonly log: Logger;
   /** Calls off a start that is waiting for the gateway. */
@@ -51,11 +51,11 @@ export interface BotOptions
   onHandled?(handling: InteractionMetric): void;
   readonly rateLimit?: RateLimit;
   readonly deferAfterMs?: number;
-  /** Discord allows 50. Only a stand-in should be sent more. */
+  /** Discord allows 50 requests a second. Raise this only for a stand-in. */
   readonly requestsPerSecond?: number;
-  /** A longer gap between heartbeats is an outage. A clock that is moved by hand needs more. */
+  /** A longer gap between heartbeats counts as an outage. A test that moves a fake clock needs to raise it. */
   readonly longestHeartbeatGapMs?: number;
-  /** How often it looks for whatever has come due. `settle` looks at once. */
+  /** How often the sweeper looks for work that has come due. `settle` sweeps at once. */
   readonly sweepEveryMs?: number;
 }
 
@@ -63,10 +63,10 @@ export interface Bot {
   readonly application: Application;
   /** Resolves if Discord closes the connection for good, as it does when the token is reset. */
   readonly dismissed: Promise<StartUpError>;
-  /** Whether every one of its shards is, with a token that Discord accepts. */
+  /** Whether all of this process's shards are connected, with a token that Discord accepts. */
   isConnected(): boolean;
   metrics(): Promise<HostMetrics>;
-  /** Resolves once no interaction or delivery is in hand. */
+  /** Resolves once no interaction or delivery is in progress. */
   idle(): Promise<void>;
   /** Does whatever has come due, and then waits to be idle. */
   settle(): Promise<void>;
@@ -124,7 +124,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const accessMonitor = new ChannelAccessMonitor(app, client, log);
   const pendingTasks = new PendingTasks((error) => log.error({ error: loggable(error) }, "Background work failed"));
   const sweeper = new Sweeper({ app, connection, heartbeat, accessMonitor, background, pendingTasks });
-  // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
+  // The system's time of day can jump, so ages use the monotonic clock. A fake clock replaces both.
   const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
   compileTokenPatterns();
   let fetched: Application | undefined;

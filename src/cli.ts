@@ -14,7 +14,7 @@ import { transientCauseOf } from "./store/transient-errors.js";
 
 const USUAL_TABLE: PracticeOptions = { port: 4660, data: "data/practice" };
 
-/** EX_CONFIG. It tells a supervisor that starting again will not help. */
+/** EX_CONFIG from sysexits.h, which tells a supervisor that restarting will not help. */
 const EXIT_FOR_TOKEN = 78;
 
 function settings(): Settings {
@@ -88,7 +88,7 @@ program.addCommand(simulateCommand());
 program.addCommand(verifyCommand());
 
 try {
-  // With an action of its own, the program would take a mistyped command for an argument.
+  // The default command is not a commander action, because that would take a mistyped command for an argument.
   await (process.argv.length > 2 ? program.parseAsync() : runOrPractise(settings()));
 } catch (error) {
   const isExplained = [StartUpError, StoreError, TableError, Refusal].some((kind) => error instanceof kind);

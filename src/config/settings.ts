@@ -33,7 +33,7 @@ function wholeNumber(least: number, most: number) {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(least, error).max(most, error));
 }
 
-/** "0, 2-4" */
+/** Parses a list of shard ids, such as "0, 2-4". */
 const shardIdsSchema = z
   .string()
   .regex(/^\d{1,4}(\s*-\s*\d{1,4})?(\s*,\s*\d{1,4}(\s*-\s*\d{1,4})?)*$/, "must list shards, as in 0,1 or 0-3")
@@ -105,7 +105,7 @@ function readLines(path: string): string[] {
   return lines.map((line) => line.trim());
 }
 
-/** Node's parser would drop such a line, or part of it, without a word. */
+/** Returns what is wrong with a line of the .env file that Node's parser would silently drop or cut short. */
 function faultIn(line: string): string | undefined {
   const [, name = "", rest = ""] = /^(\w+)\s*(.*)/.exec(line) ?? [];
   if (!Object.hasOwn(settingsSchema.shape, name) || rest === "") return undefined;
@@ -123,7 +123,7 @@ function readEnvFile(path: string): Record<string, unknown> {
   return Object.fromEntries(settings.map(([name, value]) => [name.split("\n").at(-1), value]));
 }
 
-/** The environment outranks the file. A blank value counts as none. */
+/** Merges the environment over the .env file. A blank value counts as unset. */
 function givenIn(environment: NodeJS.ProcessEnv, envFile: string): Record<string, string> {
   const given = [readEnvFile(envFile), environment].flatMap((source) =>
     Object.entries(source).map(([name, value]) => [name, String(value ?? "").trim()]),
@@ -131,7 +131,7 @@ function givenIn(environment: NodeJS.ProcessEnv, envFile: string): Record<string
   return Object.fromEntries(given.filter(([, value]) => value !== ""));
 }
 
-/** A warning for each name that is nearly a setting's. Any other may be meant for another program. */
+/** Returns a warning for each name that is nearly a setting's. Other unknown names may be meant for another program. */
 export function misspeltSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): string[] {
   return Object.keys(givenIn(environment, envFile)).flatMap((name) => {
     const slips = (setting: string): number => distance(name.toUpperCase(), setting);
@@ -148,7 +148,7 @@ export function readSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): 
   throw new StartUpError(error.issues.map(({ path, message }) => `${path.join(".")} ${message}.`).join("\n"));
 }
 
-/** Without `SHARD_IDS`, this process runs them all. */
+/** Without `SHARD_IDS`, this process runs every shard. */
 export function shardsOf({ SHARD_COUNT, SHARD_IDS }: Settings): Shards {
   if (SHARD_IDS && SHARD_COUNT === undefined)
     throw new StartUpError("SHARD_IDS needs SHARD_COUNT, which is the number of shards over all the bot's processes.");

@@ -19,7 +19,7 @@ import type { Queue } from "./queue/queue.js";
 import type { Restore } from "./storage/restores.js";
 import type { Usage } from "./usage.js";
 
-/** What this layer is given by the bot. */
+/** The database, clock, dice and callbacks that `bot.ts` gives to everything that works on games. */
 export interface AppContext {
   readonly db: Database;
   /** The interaction that is being answered, with a random id for this delivery of it. Absent in background work. */
@@ -29,23 +29,28 @@ export interface AppContext {
   now(): Date;
   /** 32 random bytes, in hexadecimal. */
   newSecret(): string;
-  /** The dice that a secret gives. */
+  /** Returns the dice that a secret generates. */
   dice(secret: string): Dice;
-  /** When the server's players could not reach the bot, oldest first. */
+  /** Returns the periods in which the server's players could not reach the bot, oldest first. */
   outages(guildId: string): readonly Outage[];
   /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
   serves(guildId: string): boolean;
-  /** `ownerId` is whose share of the worker pool it uses. */
+  /** Asks the computer player for a move. `ownerId` names whose share of the worker pool that uses. */
   decideMove(request: DecisionRequest, ownerId: string): Promise<ComputerDecision>;
-  /** Called after every change to a game, which may have left something in its outbox, or for the bot to play. */
+  /** Called after every change to a game, which may have left a post in its outbox or a move for the computer. */
   onChanged(gameId: string, commitResult?: CommitResult): void;
-  /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */
+  /**
+   * Called when a damaged game is set aside, and at each start while it stays so. `fault` holds none of the game's
+   * secrets.
+   */
   onDamaged(gameId: string, fault: string): void;
-  /** Called by every ending, in the transaction that ends the game. What it gives is called once that is committed. */
+  /** Called in the transaction that ends a game. Any function that it returns is called after the commit. */
   onFinished(transaction: Transaction, result: GameResult): Promise<(() => void) | undefined>;
 }
 
-/** What a commit knows that saves the background work from reading the game again. Only this layer looks inside. */
+/**
+ * What a commit passes to the background jobs, so that they need not load the game again. Only `games` reads `game`.
+ */
 export interface CommitResult {
   readonly waitsForBot: boolean;
   readonly game: Game;
@@ -55,19 +60,19 @@ export interface GameResult {
   readonly gameId: string;
   /** Absent for a game that was cancelled or closed. */
   readonly outcome?: Outcome;
-  /** It was closed because nobody turned up. */
+  /** The game was closed because nobody turned up. */
   readonly isDeserted: boolean;
   readonly cancelledBy?: Person;
 }
 
-/** Somebody asking for a change. An interaction is applied at most once. */
+/** The person who asks for a change, and the interaction that they ask in. An interaction is applied at most once. */
 export interface Caller {
   readonly person: Person;
   readonly interactionId: string;
   readonly isOrganiser: boolean;
 }
 
-/** A command means its channel's game. A button names its own. */
+/** Identifies a game: a command gives its channel, and a button gives the game's id. */
 export type GameRef = { readonly channelId: string } | { readonly gameId: string };
 
 export interface SavedDraft {
@@ -88,24 +93,24 @@ export interface SeatRecord {
   readonly actedAt: number;
   readonly cautioned?: string;
   readonly draft?: string;
-  /** The person's own, in this system. They are loaded only during set-up. */
+  /** The person's saved forces for this game system. They are loaded only during set-up. */
   readonly savedForces: readonly SavedDraft[];
   readonly orders: readonly StandingOrder[];
   readonly queue: Queue;
-  /** The latest few, oldest first. */
+  /** The latest few sets of events that the seat was told privately, oldest first. */
   readonly notices: readonly { readonly revision: number; readonly gameEvents: readonly GameEvent[] }[];
 }
 
-/** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */
+/** A game with all its secrets. It stays inside `games`: the layers above get a `PlayerView`. */
 export interface Game {
   readonly id: string;
   readonly location: GameLocation;
-  /** For a league's game, what it is in that league. */
+  /** The label of the league match that this game decides. Absent in a friendly game. */
   readonly fixture?: string;
   readonly status: Exclude<GameStatus, "damaged">;
   readonly revision: number;
   readonly version: number;
-  /** The first one. Each of `restores` brings another, and the latest gives the dice. */
+  /** The game's first dice secret. Each of `restores` adds another, and the latest one generates the dice. */
   readonly diceSecret: string;
   readonly restores: readonly Restore[];
   readonly computerSeed: string;
@@ -116,7 +121,7 @@ export interface Game {
   readonly clock: Clock;
   readonly proposals: Proposals;
   readonly usage: Usage;
-  /** In milliseconds since 1970. */
+  /** When the game was loaded, in milliseconds since 1970. */
   readonly loadedAt: number;
 }
 
@@ -128,7 +133,7 @@ export function isVacant({ person, computer }: Pick<SeatRecord, "person" | "comp
   return person === undefined && computer === undefined;
 }
 
-/** A seat that is kept for the person comes first. */
+/** Returns the seats that the person could take. A seat that is kept for them comes first. */
 export function openSeatsFor({ seatRecords }: Game, { discordId }: Person): SeatRecord[] {
   return [
     ...seatRecords.filter(({ person, isInvited }) => isInvited && person?.discordId === discordId),
@@ -144,7 +149,7 @@ export function requireSeat(game: Game, person: Person): SeatRecord {
   throw new Refusal(`You aren't playing in this game. ${wayForward}`);
 }
 
-/** A button from before the seat's latest change. */
+/** The refusal for a button that was shown before the seat's latest change. */
 export class StaleButton extends Refusal {
   constructor(readonly gameId: string) {
     super("That button is out of date: the game has moved on since it was shown. Nothing has changed.");
@@ -155,7 +160,7 @@ export function checkStep(game: Game, seatRecord: SeatRecord, step: number | und
   if (step !== undefined && step !== seatRecord.step) throw new StaleButton(game.id);
 }
 
-/** Without teams, each seat is a side of its own. */
+/** Returns the seats of each side. Without teams, each seat is a side of its own. */
 export function sidesIn({ teams, seats }: Perspective): readonly (readonly Seat[])[] {
   return teams ?? range(0, seats - 1).map((seat) => [seat]);
 }

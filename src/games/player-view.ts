@@ -13,7 +13,7 @@ import type { Proposal } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
 import { findGame, loadGame } from "./storage/loading.js";
 
-/** A game as one person may know it. It is all that the layers above ever see. */
+/** A game as one player or spectator may know it. The layers above `games` see nothing else of a game. */
 export interface PlayerView extends Perspective {
   readonly gameId: string;
   readonly fixture?: string;
@@ -21,7 +21,7 @@ export interface PlayerView extends Perspective {
   readonly location: Game["location"];
   readonly players: readonly Pick<SeatRecord, "seat" | "person" | "computer" | "isInvited">[];
   readonly diceHash: string;
-  /** Of the dice secret that each restore from a backup brought, oldest first. */
+  /** The hash of the dice secret that each restore from a backup added, oldest first. */
   readonly restoreHashes: readonly string[];
   readonly timing: Timing;
   readonly proposals: readonly Proposal[];
@@ -31,7 +31,7 @@ export interface PlayerView extends Perspective {
 
 interface OwnSeat {
   readonly step: number;
-  /** Its latest action can be taken back without asking. */
+  /** The seat's latest action can be taken back without consent. */
   readonly canUndo: boolean;
   /** A typed command is waiting to be sent again. */
   readonly isCautioned: boolean;
@@ -42,7 +42,7 @@ interface OwnSeat {
   readonly queue: Queue;
   /** What the player has been told privately since they last acted. */
   readonly news: readonly Line[];
-  /** The latest things that they were told privately, new or not. */
+  /** The latest things that the player was told privately, new or not. */
   readonly notices: readonly Line[];
 }
 
@@ -56,7 +56,7 @@ export function spectatorView(game: Game): PlayerView {
   return viewForSeat(game, undefined);
 }
 
-/** Without the seat's draft, orders and notices, which belong to the present. */
+/** Returns a seat's view without its draft, orders and notices, so that it also serves for an earlier position. */
 export function viewForSeat(game: Game, seat: Seat | undefined): PlayerView {
   const cancelled = game.status === "cancelled" && { headline: "Game cancelled", awaited: [], forms: [] };
   return {

@@ -4,7 +4,9 @@ import type { Seat } from "../engine/basics/seat.js";
 import type { Perspective } from "../engine/core/perspective.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 
-/** Limits on whatever makes a live game grow. Each payer has an allowance of their own, which nobody else can use up. */
+/**
+ * Limits on whatever makes a live game grow. Each payer has an allowance of their own, which nobody else can use up.
+ */
 
 export const GAME_LIMITS = { deploymentChanges: 300, actions: 2000, actionsTakenBack: 500, requests: 300 } as const;
 type Limit = keyof typeof GAME_LIMITS;
@@ -41,7 +43,7 @@ function refusalFor({ limit, payer }: UsageCharge, left: number): string {
   }
 }
 
-/** The usage after some charges. It refuses any that would pass its limit. */
+/** Returns the usage after some charges, or refuses if any would pass its limit. */
 export function withCharges(usage: Usage, charges: readonly UsageCharge[]): Usage {
   const after = { ...usage };
   for (const charge of charges) {
@@ -55,8 +57,8 @@ export function withCharges(usage: Usage, charges: readonly UsageCharge[]): Usag
 }
 
 /**
- * Only what a player does instead of ending the turn counts, so the limits never stop a game. The rules bound the rest:
- * choosing a force, answering a question, and whatever must be done before the turn can end.
+ * Charges only for an action that the player took when they could have ended the turn, so the limits never stop a game.
+ * The rules bound the rest: choosing a force, answering a question, and whatever must be done before the turn can end.
  */
 export function chargesForPlay({ turn, forms }: Perspective, seat: Seat, { verb, isVital }: Form): UsageCharge[] {
   const canEndTurn = forms.some((form) => form.verb === "end" && isOpen(form));

@@ -11,7 +11,7 @@ export interface Move extends ComputerDecision {
   readonly action: unknown;
 }
 
-/** Nothing if the forms refuse it. A question that the decision leaves open takes the option offered first. */
+/** Returns undefined if the forms refuse the decision. A field that the decision leaves open takes its first option. */
 export function moveFor(forms: readonly Form[], { form: id, values }: ComputerDecision): Move | undefined {
   const form = forms.find((each) => each.id === id);
   try {
@@ -23,7 +23,10 @@ export function moveFor(forms: readonly Form[], { form: id, values }: ComputerDe
   }
 }
 
-/** Up to so many of the ideas, the best first. One that is refused is passed over, so that it cannot stall a game. */
+/**
+ * Returns up to `most` of the candidates, best first. One that the forms refuse is skipped, so that it cannot stall a
+ * game.
+ */
 export function bestMoves(forms: readonly Form[], candidates: readonly CandidateMove[], most: number): Move[] {
   const moves: Move[] = [];
   for (const candidate of candidates.toSorted((a, b) => b.worth - a.worth)) {

@@ -8,7 +8,7 @@ import type { Evaluator } from "../engine/core/tactics.js";
 import { bestMoves, type Move } from "./moves.js";
 import { computerOrders } from "./orders.js";
 
-/** One seat of one game, thinking ahead. */
+/** The game and the seat that a search is made for. */
 export interface SearchContext {
   readonly ruleset: Ruleset;
   readonly evaluator: Evaluator<unknown>;
@@ -16,17 +16,17 @@ export interface SearchContext {
 }
 
 export interface PlayOut {
-  /** The thinker's chance of winning at its end. */
+  /** The searching seat's chance of winning at the end of the play-out. */
   readonly score: number;
   readonly actions: number;
 }
 
-/** Far more than any few turns take. It only keeps a play-out's work bounded. */
+/** This is far more actions than a few turns take. It only keeps a play-out's work bounded. */
 const MOST_ACTIONS = 400;
 
 /**
- * A roll's faces depend on what it is for, not on when it is made. So two moves that are tried with one seed meet the
- * same luck, and far fewer tries tell them apart.
+ * Returns dice whose faces depend on what a roll is for, not on when it is made. So two moves that are tried with one
+ * seed meet the same luck, and far fewer tries tell them apart.
  */
 function simulatedDice(seed: string): Dice {
   const occurrences = new Map<string, number>();
@@ -44,7 +44,10 @@ function scoreOf({ ruleset, evaluator, seat }: SearchContext, view: unknown): nu
   return outcome.winners.length === 0 && !outcome.isDefeat ? 0.5 : Number(outcome.winners.includes(seat));
 }
 
-/** Makes a move in an imagined game, and plays on for some hand-overs, each seat taking its best idea from its own view. */
+/**
+ * Makes a move in a determinized game, and plays on for some hand-overs. Each seat takes the best candidate from its
+ * own view.
+ */
 export function playOut(
   context: SearchContext,
   world: GameState,

@@ -9,7 +9,7 @@ import { theOneNamed } from "../engine/text/names.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
 import { searchBestMove } from "./search.js";
 
-/** Those that can take a seat in a channel. */
+/** The computer levels that can take a seat in a Discord game. */
 export const LEVELS = ["easy", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -20,11 +20,11 @@ export interface PlayerOptions {
   readonly ruleset: Ruleset;
   readonly kind: PlayerKind;
   readonly seat: Seat;
-  /** The name of a ready-made force. Any will do unless one is given. */
+  /** The name of a ready-made force. Without it, the player picks one at random. */
   readonly force?: string;
 }
 
-/** Decides from its seat's view and a seed, and from nothing else. It must have something to do. */
+/** Chooses a move from its seat's view and a seed, and from nothing else. Call it only when the seat is awaited. */
 export type ComputerPlayer = (view: unknown, seed: string) => Move;
 
 function atRandom(forms: readonly Form[], random: Random): Move {
@@ -32,7 +32,7 @@ function atRandom(forms: readonly Form[], random: Random): Move {
   return { form: form.id, values, action: result };
 }
 
-/** For when no idea is left: end the turn if that is allowed, and otherwise do whatever is. */
+/** The fallback when no candidate is left: ends the turn if that is allowed, and otherwise plays at random. */
 function moveOn(forms: readonly Form[], random: Random): Move {
   const endings = forms.filter((form) => form.verb === "end" && isOpen(form));
   return atRandom(endings.length > 0 ? endings : forms, random);

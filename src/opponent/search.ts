@@ -6,17 +6,17 @@ import { playOut, type SearchContext } from "./play-out.js";
 /** A move that is being compared with the favourite. */
 interface Rival {
   readonly move: Move;
-  /** How much better it did than the favourite, in each imagined game. */
+  /** How much better the move did than the favourite, in each sampled game. */
   readonly gains: number[];
 }
 
-/** Fewer games than this say too little about luck to drop a move, or to prefer it. */
+/** With fewer sampled games than this, luck is too strong to drop a move or to prefer it. */
 const LEAST_SAMPLES = 4;
 /** In standard errors: how far ahead a rival must be to be chosen, and how far behind to be dropped. */
 const TO_CHOOSE = 1;
 const TO_DROP = 1;
 
-/** The mean gain, moved by so many standard errors. */
+/** Returns the mean gain, plus that many standard errors. */
 function estimate({ gains }: Rival, errors: number): number {
   const mean = sum(gains) / gains.length;
   const variance = sum(gains.map((gain) => (gain - mean) ** 2)) / (gains.length - 1);
@@ -24,8 +24,9 @@ function estimate({ gains }: Rival, errors: number): number {
 }
 
 /**
- * Tries the best few ideas in games imagined from the view, each with its own secrets and dice. The best-looking idea
- * stands unless another beats it by more than luck would explain. Work is counted in actions, so a seed repeats it.
+ * Plays the best few candidates out in games sampled from the view, each with its own secrets and dice. The best-rated
+ * candidate stands unless another beats it by more than luck would explain. Work is counted in actions, not time, so a
+ * seed repeats the result.
  */
 export function searchBestMove(context: SearchContext, view: unknown, seed: string): Move | undefined {
   const { ruleset, evaluator } = context;

@@ -18,9 +18,9 @@ import {
 } from "../engine/forms/form.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 
-/** What the panel suggests to a person: the easy computer's ideas, made from that person's own view. */
+/** What the panel suggests to a person: the easy computer's candidate moves, made from that person's own view. */
 
-/** Plain JSON, so that it can go to another thread. */
+/** A request is plain JSON, so that it can go to another thread. */
 export interface SuggestionRequest {
   readonly system: string;
   readonly seat: Seat;
@@ -33,7 +33,7 @@ export interface SuggestionRequest {
 
 export interface SuggestedChoice extends Choice {
   readonly kind: FieldKind;
-  /** A player need not be told of it. */
+  /** The choice is too obvious to show to the player. */
   readonly isRoutine?: boolean;
 }
 
@@ -41,7 +41,7 @@ export interface SuggestedAction {
   readonly form: string;
   readonly label: string;
   readonly verb: Verb;
-  /** For the fields after the unit. Any that are left out take the option that is offered first. */
+  /** The values of the fields after the unit. A field that is left out takes its first option. */
   readonly values: readonly string[];
   /** All that is chosen after the unit, as the menus describe it. */
   readonly choices: readonly SuggestedChoice[];
@@ -55,11 +55,11 @@ interface RehearsedAction {
 
 export interface Suggestions {
   readonly unit?: string;
-  /** The unit's likeliest next steps, for one press. Empty if it is best left alone. */
+  /** The unit's best next actions, for one press. Empty if the unit is best left alone. */
   readonly plan: readonly SuggestedAction[];
   /** The plan's attack can be kept up for as long as the dice allow, as when SP are bought for it. */
   readonly isSustained?: boolean;
-  /** Its other ideas, the best first. */
+  /** The unit's other candidate moves, best first. */
   readonly others: readonly SuggestedAction[];
   /** The unit to go on to, if this one is best left alone and another is not. */
   readonly next?: string;
@@ -80,7 +80,7 @@ const MOST_ACTIONS = 6;
 const MOST_OTHERS = 4;
 const PREPARING: readonly Verb[] = ["move", "use"];
 
-/** Those that are better than ending the turn, the best first. */
+/** Returns the candidate moves that are better than ending the turn, best first. */
 function rankedCandidates({ ruleset, view, seat, forms }: Perspective, evaluator: Evaluator<unknown>): Ranked[] {
   const candidates = evaluator.candidates(view, "plain").toSorted((a, b) => b.worth - a.worth);
   const end = candidates.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
@@ -94,7 +94,7 @@ function candidatesFor(unit: string | undefined, candidates: readonly Ranked[]):
   return candidates.filter((candidate) => candidate.unit === undefined || candidate.unit === unit);
 }
 
-/** A facing, an only option, or a usual one with no odds of its own. */
+/** A choice is routine if it is a facing, the only option, or the usual option with no odds of its own. */
 function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chance">): boolean {
   if (field.kind === "unit" || field.kind === "target" || field.kind === "square") return false;
   return field.kind === "facing" || (option === field.usual && chance === undefined) || optionsOf(field).length === 1;
@@ -113,7 +113,7 @@ function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
   });
 }
 
-/** Nothing if the forms refuse the idea. */
+/** Returns undefined if the forms refuse the candidate. */
 function filledIn({ forms }: Perspective, candidate: Pick<CandidateMove, "form" | "values">): Filled | undefined {
   const form = forms.find(({ id }) => id === candidate.form);
   if (!form) return undefined;
@@ -143,7 +143,7 @@ function healthIn({ ruleset, view }: Perspective): number {
   return sum(ruleset.story.scene(view).tokens.map(({ health }) => health.left));
 }
 
-/** What an imagined match reveals is made up, so nothing can be planned beyond it. */
+/** What a determinized match reveals is made up, so nothing can be planned beyond it. */
 function isReveal({ match, gameEvents }: ActionResult): boolean {
   return gameEvents.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
 }
@@ -152,7 +152,10 @@ export function isAttack({ verb }: Pick<SuggestedAction, "verb">): boolean {
   return verb === "attack" || verb === "melee";
 }
 
-/** The unit's best steps one after another, if the dice did no harm. In a game that alternates units, the last may end its turn. */
+/**
+ * Yields the unit's best actions one after another, as if the dice did no harm. In a game that alternates units, the
+ * last may end its turn.
+ */
 function* rehearsed(
   start: Perspective,
   evaluator: Evaluator<unknown>,
@@ -181,20 +184,21 @@ function* rehearsed(
   }
 }
 
-/** The tag that the first attack among the steps is made on. */
+/** Returns the target of the first attack among the actions. */
 function targetOf(steps: readonly SuggestedAction[]): string | undefined {
   return steps.find(isAttack)?.choices[0]?.value;
 }
 
-/** Their target, or else the first square that something is used on, as a grenade is. */
+/** Returns the actions' target, or else the first square that something is used on, as a grenade is. */
 export function aimOf(steps: readonly SuggestedAction[]): string | undefined {
   const thrown = steps.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
   return targetOf(steps) ?? thrown?.choices[0]?.value;
 }
 
 /**
- * Whatever leads up to an attack, the attack, and any more on that target. The turn never ends in the same press, so that the
- * player sees the result. With no attack, up to the first other deed.
+ * Plans one press: the actions that lead up to an attack, the attack, and any more on that target. The turn never ends
+ * in the same press, so that the player sees the result. With no attack, the plan ends at the first action that is not
+ * in `PREPARING`.
  */
 function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan" | "isSustained"> {
   const plan: SuggestedAction[] = [];

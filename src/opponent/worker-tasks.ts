@@ -5,7 +5,7 @@ import type { suggest } from "./suggestions.js";
 
 const DECIDE = { module: new URL("./decide.js", import.meta.url), name: "decide" };
 
-/** Only `hard` searches, so `easy` never waits behind it. */
+/** Only `hard` searches, so it runs in the long lane, and `easy` never waits behind it. */
 const DECIDE_AT_LEVEL = {
   easy: workerTask<typeof decide>({ ...DECIDE, length: "short" }),
   hard: workerTask<typeof decide>({ ...DECIDE, length: "long" }),

@@ -13,10 +13,10 @@ import { ownersWithPostDue } from "../games/storage/tables/outbox.js";
 import { messagesWithEditDue } from "../games/storage/tables/sent-messages.js";
 import { leaguesWithJobsDue, runScheduledJobs } from "../league/scheduled-jobs.js";
 
-/** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
+/** Many computer jobs run at once, because the worker pool can be fair only among those that have reached it. */
 const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
 
-/** Each holds a few megabytes, and nobody waits for it. */
+/** Games are packed one at a time, because each takes a few megabytes and nobody waits for it. */
 const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
@@ -29,9 +29,12 @@ export class BackgroundJobs {
   readonly #packing: JobQueue<string>;
   readonly #chores: JobQueue<number>;
   readonly #leaguePost: JobQueue<number>;
-  /** Each is kept until its game's next delivery. */
+  /** Each game's latest commit, kept until that game's next delivery. */
   readonly #commitResults = new Map<string, CommitResult>();
-  /** A deadline ends a league's games one by one. Its posts wait meanwhile, so that the results go out as one. */
+  /**
+   * The leagues whose scheduled jobs are running. Their posts wait meanwhile, so that a deadline's results go out as
+   * one post.
+   */
   readonly #leaguesAtChores = new Set<number>();
   #isWindingDown = false;
 
@@ -90,20 +93,20 @@ export class BackgroundJobs {
     await pruneAppliedInteractions(this.#app);
   }
 
-  /** Only for when the bot is connected, and any outage has been recorded. */
+  /** Call this only when the bot is connected, and any outage has been recorded. */
   async runDueAlarms(): Promise<void> {
     this.#clocks.catchUp(await gamesWithAlarmDue(this.#app));
     this.#chores.catchUp(await leaguesWithJobsDue(this.#app));
   }
 
-  /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
+  /** Lets the running jobs finish. The rest of the computer's turn, and any backlog, wait for the next start. */
   windDown(): void {
     this.#isWindingDown = true;
     for (const jobs of this.#all) jobs.closeBacklog();
   }
 
   async idle(): Promise<void> {
-    // Each kind of work can ask for more of another.
+    // Each kind of job can request more of another.
     while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((jobs) => jobs.idle()));
   }
 

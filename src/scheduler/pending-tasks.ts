@@ -1,4 +1,4 @@
-/** Work that nothing waits for, until the bot stops. */
+/** Tracks the promises that nothing awaits, so that their failures are logged and shutdown can wait for them. */
 export class PendingTasks {
   readonly #onFailure: (error: unknown) => void;
   readonly #tasks = new Set<Promise<unknown>>();

@@ -17,18 +17,18 @@ interface SweeperParts {
   readonly pendingTasks: PendingTasks;
 }
 
-/** Looks for whatever has come due. It records any outage first, so that no clock runs out over one. */
+/** Looks for due work on a timer. It records any outage first, so that no player's time runs out because of one. */
 export class Sweeper {
   readonly #parts: SweeperParts;
   #timer: NodeJS.Timeout | undefined;
-  /** The timer's sweeps must not pile up while the database is in trouble. */
+  /** The timer's sweep in progress, so that sweeps don't pile up while the database is unavailable. */
   #timedSweep: Promise<void> | undefined;
 
   constructor(parts: SweeperParts) {
     this.#parts = parts;
   }
 
-  /** The first sweep follows a try at every game that was set aside. */
+  /** Tries to reinstate every damaged game, and then starts sweeping. */
   start(everyMs: number): void {
     const { app, pendingTasks } = this.#parts;
     const reinstating = this.#beat().then(() => reinstateRepairedGames(app));
@@ -51,7 +51,10 @@ export class Sweeper {
     await background.sweep();
   }
 
-  /** Says whether it is safe to ring alarms: every shard is connected, and any outage has been recorded. */
+  /**
+   * Writes the heartbeat and checks channel access. Returns whether alarms can safely run, which needs every shard to
+   * be connected.
+   */
   async checkConnection(): Promise<boolean> {
     const wasConnected = this.#parts.connection.isConnected;
     await this.#beat();
@@ -59,7 +62,10 @@ export class Sweeper {
     return wasConnected;
   }
 
-  /** An ordinary beat is left to the sweep, and so is reporting a failure: some commands need no database. */
+  /**
+   * Records an outage that has just ended, before an interaction is handled. A failure is left for the sweep to report,
+   * as some commands need no database.
+   */
   async creditAnyOutage(): Promise<void> {
     const { app, connection, heartbeat } = this.#parts;
     const isReturning = connection.workingShards.some(({ shardId }) => heartbeat.isReturning(shardId, app.now()));

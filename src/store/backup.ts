@@ -9,11 +9,13 @@ import { removeAbandonedCopies, withTemporaryFile } from "./backups/temporary-fo
 import type { Store } from "./store.js";
 import { StoreError, withStoreError } from "./store-error.js";
 
-/** A backup is a SQLite database, whichever kind it was taken from. So an old one opens through the usual migrations. */
+/**
+ * A backup is a SQLite database, whichever kind it was taken from. So an old one opens through the usual migrations.
+ */
 
 export interface BackupOptions {
   readonly signal?: AbortSignal;
-  /** It fails if the disk comes to have less room than this. */
+  /** The backup fails if the disk's free space falls below this. */
   readonly leastFreeMb?: number;
 }
 
@@ -24,7 +26,7 @@ async function flushFolder(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
-/** Changes nothing in the store, not even to upgrade it. The file appears whole or not at all. */
+/** Writes a backup without changing the store, not even to upgrade it. The file appears whole or not at all. */
 export function backUp(
   store: Store,
   path: string,
@@ -45,7 +47,7 @@ export function backUp(
   });
 }
 
-/** A bot that has only been started has stored nothing that anybody would miss. Every version has had these tables. */
+/** Whether the store holds anything that somebody would miss. It counts only tables that every version has had. */
 async function isInUse(store: Store): Promise<boolean> {
   if ((await store.history()).length === 0) return false;
   const db = store.client();
@@ -57,7 +59,10 @@ async function isInUse(store: Store): Promise<boolean> {
   }
 }
 
-/** A bot would play on over a restore, and lose games. It must be the first thing that this process asks of the store. */
+/**
+ * Refuses if a bot is running, as it would play on over a restore and lose games. Call this before anything else opens
+ * the store.
+ */
 export async function checkStopped(store: Store): Promise<void> {
   if (await withStoreError(`Can't open the database at ${store.name}`, () => store.isOpenElsewhere()))
     throw new StoreError(
@@ -66,17 +71,20 @@ export async function checkStopped(store: Store): Promise<void> {
 }
 
 export interface RestoreResult extends BackupInspection {
-  /** Where what the store held before was saved. */
+  /** The path to which the store's previous contents were saved. */
   readonly previous?: string;
 }
 
-/** An exported function that is given the backup's rows as a `Database`, to change before they are loaded. */
+/** Names an exported function that is given the backup as a `Database`, to change before it is loaded. */
 export interface RestoreHook {
   readonly moduleUrl: string;
   readonly name: string;
 }
 
-/** All or nothing. A store that is in use is refused, unless there is a path to save it to before it is even migrated. */
+/**
+ * Loads a backup, all or nothing. A store that is in use is refused, unless `savePreviousTo` says where to save it
+ * first.
+ */
 export function restore(
   store: Store,
   path: string,

@@ -14,7 +14,7 @@ export type Database = PrismaClient;
 /** On SQLite, transactions queue for one connection, so never wait for Discord or a picture inside one. */
 export type Transaction = Prisma.TransactionClient;
 
-/** Forms that other programs take, and that would here be part of a file's name. */
+/** Forms of URL that other programs accept, but that SQLite would here take as part of a file's name. */
 const MISTAKES = [
   [/^file:\/\/(?!\/|localhost\/)/, "has file:// before a path that does not start with /"],
   [/^file:~/, "has a ~, which only a shell understands"],

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { StoreError } from "./store-error.js";
 
 export interface Migration {
-  /** The same for both databases. */
+  /** A migration has the same name for both databases. */
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
@@ -44,7 +44,7 @@ export function migrationOf(name: string, sql: string): Migration {
   return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
 }
 
-/** Those that come with this version, oldest first. */
+/** Returns the migrations that come with this version, oldest first. */
 export function migrationsFor(provider: string): Migration[] {
   const folder = new URL(`../../prisma/migrations/${provider}/`, import.meta.url);
   return readdirSync(folder, { withFileTypes: true })
@@ -55,7 +55,7 @@ export function migrationsFor(provider: string): Migration[] {
     );
 }
 
-/** Refuses a history that this version cannot carry on from. */
+/** Returns the migrations still to apply. It refuses a history that this version cannot carry on from. */
 export function pendingAmong(migrations: readonly Migration[], history: readonly AppliedMigration[]): Migration[] {
   for (const { name, checksum, finishedAt } of history) {
     const known = migrations.find((migration) => migration.name === name);

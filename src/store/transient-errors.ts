@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** A state of the database that is no fault of the query, and that passes. */
+/** The cause of a transient error: a state of the database that is no fault of the query, and that passes. */
 export type TransientCause = "busy" | "full" | "unreachable";
 
 const causeSchema = z.object({ kind: z.string(), originalCode: z.string().optional() });
@@ -13,7 +13,10 @@ const failureSchema = z.object({
   meta: z.object({ driverAdapterError: z.object({ cause: causeSchema }).optional() }).optional(),
 });
 
-/** By the adapter's name for the error, or by the code of SQLite (as a number or a name), PostgreSQL or the system. */
+/**
+ * Each pattern matches the adapter's names for the error, and the codes of SQLite (as a number or a name), PostgreSQL
+ * or the system.
+ */
 const TRANSIENT_CODES: Readonly<Record<TransientCause, RegExp>> = {
   busy: /^(SocketTimeout|TransactionWriteConflict|TooManyConnections|P2028|P2034|55P03)$/,
   // Over a quota, on a network disk or in its -shm file, SQLite reports only that a write, a flush or a resizing failed.
@@ -21,7 +24,7 @@ const TRANSIENT_CODES: Readonly<Record<TransientCause, RegExp>> = {
   unreachable: /^(DatabaseNotReachable|ConnectionClosed|57P0[123]|08\w{3})$/,
 };
 
-/** The driver gives these no code. */
+/** The PostgreSQL driver gives these errors no code. */
 const LOST_CONNECTION =
   /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/;
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
 
-/** The wait before the next try, after that many failures in a row: twice as long each time. */
+/** Returns the wait before the next try, after that many failures in a row. It doubles each time, up to `longestMs`. */
 export function backOffMs(failures: number, firstMs = FIRST_WAIT_MS, longestMs = LONGEST_WAIT_MS): number {
   return Math.min(longestMs, firstMs * 2 ** (failures - 1));
 }

@@ -2,7 +2,10 @@ import { setImmediate } from "node:timers/promises";
 
 const LONGEST_CHUNK_MS = 10;
 
-/** As `map`, but lets other interactions in every few milliseconds. For work whose input is too large to copy to a thread. */
+/**
+ * Like `map`, but yields to the event loop every few milliseconds. Use it for work whose input is too large to copy to
+ * a thread.
+ */
 export async function mapInChunks<Item, Result>(
   items: readonly Item[],
   change: (item: Item) => Result,

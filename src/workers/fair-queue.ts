@@ -13,7 +13,10 @@ interface Share {
 export class FairQueue {
   readonly #now: () => number;
   readonly #shares = new Map<string, Share>();
-  /** What the latest task's owner had used when it began. Newcomers start there, so that being idle saves nothing up. */
+  /**
+   * The time that the latest task's owner had used when it began. New owners start there, so that being idle saves
+   * nothing up.
+   */
   #baseline = 0;
   #isRunning = false;
 

@@ -3,7 +3,9 @@ import { Refusal } from "../engine/basics/refusal.js";
 import { FairQueue } from "./fair-queue.js";
 import type { TaskRequest, TaskResponse } from "./worker.js";
 
-/** A short task takes up to about 100 ms. Each length has its own lane, so that a picture never waits for a long search. */
+/**
+ * A short task takes up to about 100 ms. Each length has its own lane, so that a picture never waits for a long search.
+ */
 type Length = "short" | "long";
 
 type AnyTask = (input: never) => unknown;
@@ -35,19 +37,20 @@ function openLane(options: ConstructorParameters<typeof Piscina>[0]): Lane {
   return (request, ownerId) => queue.run(ownerId, () => thread.run(request));
 }
 
-/** Threads belong to the process, so it has one pool. More of them would not fit its 400 MB. */
+/** The pool is shared by the whole process. More threads would not fit in its 400 MB. */
 const LANES: Readonly<Record<Length, Lane>> = {
   short: openLane({
-    // It keeps the fonts and the painted terrain.
+    // This thread never ends, as it caches the fonts and the painted terrain.
     idleTimeout: Number.POSITIVE_INFINITY,
     // Each picture leaves megabytes of pixels behind. A small heap is collected often, which frees them promptly.
     resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
   }),
   long: openLane({
-    // Ending the thread gives back whatever a large file took. The steps of one turn or one upload come sooner.
+    // Ending an idle thread frees whatever a large file took. The tasks of one turn or one upload follow each other
+    // sooner than this.
     idleTimeout: 300,
     resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 },
-    // On a machine with one core, answers go first.
+    // The thread has a low priority, so that interactions go first on a machine with one core.
     niceIncrement: 5,
   }),
 };
@@ -65,7 +68,9 @@ export function workerTask<Task extends AnyTask>({ module, name, length }: TaskD
   };
 }
 
-/** As `workerTask`, but a small input is done on this thread, which is quicker than sending it. `module` exports `task`. */
+/**
+ * As `workerTask`, but a small input is done on this thread, which is quicker than sending it. `module` exports `task`.
+ */
 export function workerTaskIf<Input, Output>(
   isLarge: (input: Input) => boolean,
   task: (input: Input) => Output,

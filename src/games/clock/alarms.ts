@@ -11,10 +11,10 @@ export type Alarm = { readonly at: number } & (
 
 export type QuietHoursOf = (seat: Seat) => QuietHours | undefined;
 
-/** A question's time never runs out in the quiet hours, or this soon after them. */
+/** A question's time never runs out during the player's quiet hours, or within this long after them. */
 const TIME_TO_WAKE = HOUR;
 
-/** Absent while the game is paused. */
+/** Returns when the wait runs out of time, or undefined while its clock is stopped. */
 export function deadlineOf(clock: Clock, wait: Wait, quiet: QuietHours | undefined): number | undefined {
   if (wait.runsFrom === null) return undefined;
   const deadline = wait.runsFrom - wait.used + timeAllowed(clock, wait);
@@ -29,8 +29,8 @@ function wakingAfter(quiet: QuietHours | undefined, moment: number): number {
 }
 
 /**
- * Those still to come, in order. The reminder is when the free time is gone, or at half time if that is sooner, and
- * the warning is a quarter of the free time before the deadline. Neither falls in the quiet hours.
+ * Returns a wait's remaining alarms, in order. The reminder is when the free time is gone, or at half time if that is
+ * sooner. The warning is a quarter of the free time before the deadline. Neither falls in the quiet hours.
  */
 function alarmsFor(clock: Clock, wait: Wait, quiet: QuietHours | undefined): Alarm[] {
   const deadline = deadlineOf(clock, wait, quiet);
@@ -64,7 +64,7 @@ export function nextAlarmAt(clock: Clock, quietOf: QuietHoursOf): Date {
   return new Date(Math.min(...schedules(clock, quietOf).flatMap((alarms) => alarms.map(({ at }) => at))));
 }
 
-/** The oldest that is due. A reminder that a later alarm has overtaken is passed over. */
+/** Returns the oldest alarm that is due. A reminder is skipped if a later alarm for the same wait is due too. */
 export function alarmDue(clock: Clock, quietOf: QuietHoursOf, now: number): Alarm | undefined {
   const due = schedules(clock, quietOf).flatMap((alarms) => alarms.findLast(({ at }) => at <= now) ?? []);
   return best(due, ({ at }) => -at);

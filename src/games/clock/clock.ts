@@ -9,37 +9,43 @@ import { clockStopSchema } from "./stops.js";
 const waitSchema = z.object({
   seat: seatSchema,
   about: z.enum(["turn", "question"]),
-  /** Tells it from the seat's next wait of the same kind. */
+  /** Distinguishes this wait from the seat's next wait of the same kind. */
   number: z.int(),
   /** The time charged before `runsFrom`. */
   used: z.number(),
-  /** It is later than now while the player is away, and null while the game is paused or cannot be reached. */
+  /**
+   * When time starts to count. It is in the future while the player is away, and null while the game is paused or cut
+   * off.
+   */
   runsFrom: z.number().nullable(),
   stage: z.enum(["running", "reminded", "warned", "late"]),
 });
 
-/** The game waiting for one player. */
+/** A period in which the game waits for one player. */
 export type Wait = z.infer<typeof waitSchema>;
 export type WaitKey = Pick<Wait, "seat" | "about" | "number">;
 
 export const clockSchema = z.object({
   /** Absent in a game with no clock. */
   pace: z.enum(PACES).optional(),
-  /** Running out of time loses the game at once. Otherwise the opponent chooses. */
+  /** If true, running out of time loses the game at once. If false, the opponent chooses what happens. */
   forfeits: z.boolean(),
-  /** Present while it is paused. */
+  /** When the pause ends by itself. Absent unless the game is paused. */
   pausedUntil: z.number().optional(),
-  /** By seat, as they stood before any present wait. */
+  /** Each seat's banked time, as it stood before the current waits began. */
   banks: z.array(z.number()),
   waits: z.array(waitSchema),
-  /** The seats that the game waits for, with or without time running. Absent until its first change, and in 0.1.0. */
+  /**
+   * The seats that the game waits for, with or without time running. Absent before the game's first change, and in
+   * games saved by 0.1.0.
+   */
   awaited: z.array(seatSchema).optional(),
   /** When a person last did anything. */
   activeAt: z.number(),
   idleWarnedAt: z.number().optional(),
   /** Outages up to this moment have been allowed for. */
   asOf: z.number(),
-  /** Only in a league's game. */
+  /** The periods in which the clocks stood still. Only a league game records them. */
   stops: z.array(clockStopSchema).optional(),
 });
 export type Clock = z.infer<typeof clockSchema>;
@@ -58,14 +64,17 @@ function elapsed({ used, runsFrom }: Wait, now: number): number {
   return used + (runsFrom === null ? 0 : Math.max(0, now - runsFrom));
 }
 
-/** All the time that the wait may take. */
+/** Returns the total time that a wait may take. */
 export function timeAllowed({ pace, banks }: Clock, { seat, about }: WaitKey): number {
   if (!pace) return Number.POSITIVE_INFINITY;
   const { free, reaction } = ALLOWANCES[pace];
   return about === "question" ? reaction : free + (banks[seat] ?? 0);
 }
 
-/** Stops every wait for each outage since the clock was stored. That moves `asOf` on, so none counts twice. */
+/**
+ * Gives back the time that each wait lost to outages since the clock was stored. It advances `asOf`, so no outage
+ * counts twice.
+ */
 export function withOutagesCredited(stored: Clock, outages: readonly Outage[]): Clock {
   let clock = stored;
   for (const outage of outages) {
@@ -93,7 +102,7 @@ function isSame(a: WaitKey, b: WaitKey): boolean {
   return a.seat === b.seat && a.about === b.about && a.number === b.number;
 }
 
-/** Ends the waits that are over, banking what they left, and starts those that are new. */
+/** Ends the waits that are over, banks their unused time, and starts the new ones. */
 export function withWaitsUpdated(
   clock: Clock,
   wanted: readonly WaitKey[],
@@ -128,7 +137,7 @@ export function withTimeExtended(clock: Clock, wait: Wait, now: number): Clock {
   return withWait(clock, wait, { used: clock.banks[wait.seat] ?? 0, runsFrom: now, stage: "reminded" });
 }
 
-/** A substitute does not pay for the last player's slowness. */
+/** Refills a seat's bank, so that a substitute does not pay for the previous player's slowness. */
 export function withBankRefilled(clock: Clock, seat: Seat): Clock {
   const least = clock.pace ? ALLOWANCES[clock.pace].bank : 0;
   return {
@@ -139,8 +148,8 @@ export function withBankRefilled(clock: Clock, seat: Seat): Clock {
 }
 
 /**
- * For a hand-over that is taken back. Whoever it had gone to neither pays for the wait nor banks anything. A seat that
- * takes it back unasked has already banked its free time, and gets none again.
+ * Resets the waits after an undo that crosses a hand-over. The player who had received the turn neither pays for their
+ * wait nor banks anything. A `seat` that undoes without consent has already banked its free time, and gets none again.
  */
 export function withHandOverUndone(clock: Clock, turn: number, seat: Seat | undefined): Clock {
   if (!clock.pace || seat === undefined) return { ...clock, waits: [] };

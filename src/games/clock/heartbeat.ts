@@ -6,18 +6,21 @@ const BEAT_EVERY_MS = 30_000;
 /** A longer gap between beats means that the bot was cut off or asleep. */
 export const LONGEST_HEARTBEAT_GAP_MS = 90_000;
 
-/** Discord's own formula. */
+/** Returns the shard that a server is on, by Discord's formula. */
 export function shardOf(guildId: string, shardCount: number): number {
   return Number((BigInt(guildId) >> 22n) % BigInt(shardCount));
 }
 
-/** Notes when each shard is connected, and so knows when its players could not play. */
+/** Records when each shard is connected, and from the gaps works out the outages in which players could not play. */
 export class Heartbeat {
   readonly #db: Database;
   readonly #longestGapMs: number;
   readonly #lastBeats = new Map<number, number>();
   #outages: (Shard & Outage)[] = [];
-  /** By shard. Callers share it, so that none queues behind the others while the database is in trouble. */
+  /**
+   * The write in progress for each shard. Callers share it, so that they don't pile up while the database is
+   * unavailable.
+   */
   readonly #beatsInHand = new Map<number, Promise<void>>();
 
   constructor(db: Database, longestGapMs: number) {
@@ -25,18 +28,18 @@ export class Heartbeat {
     this.#longestGapMs = longestGapMs;
   }
 
-  /** Oldest first. */
+  /** Returns the outages that affected a server, oldest first. */
   outagesOf(guildId: string): Outage[] {
     return this.#outages.filter(({ shardId, shardCount }) => shardOf(guildId, shardCount) === shardId);
   }
 
-  /** Whether it may have had an outage that is not yet recorded. */
+  /** Whether the shard may have had an outage that is not yet recorded. */
   isReturning(shardId: number, now: Date): boolean {
     const lastBeat = this.#lastBeats.get(shardId);
     return lastBeat === undefined || now.getTime() - lastBeat > this.#longestGapMs;
   }
 
-  /** Once this resolves, any gap before `now` is among the outages. It costs nothing between beats. */
+  /** Records a heartbeat if one is due. Once this resolves, any gap before `now` is among the outages. */
   beat(shard: Shard, now: Date): Promise<void> {
     const { shardId } = shard;
     const lastBeat = this.#lastBeats.get(shardId);

@@ -4,7 +4,7 @@ import { allNamed, didYouMean, normalise } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
 import type { QuietHours } from "./quiet-hours.js";
 
-/** Reads what people type about their own time of day. */
+/** Parses the time zones and quiet hours that people type. */
 
 /** What people call a zone, where the runtime's own list has another name or none. */
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
@@ -26,7 +26,7 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
 
 const TIME_ZONE_ADVICE = "Give your country's capital, or your distance from UTC, such as UTC-5.";
 
-/** Each name that a zone can be typed by. */
+/** Returns every name that a time zone can be typed as. */
 export function timeZones(): { readonly name: string; readonly zone: string }[] {
   const cityOf = (zone: string): string => zone.split("/").at(-1)?.replaceAll("_", " ") ?? zone;
   return [
@@ -35,7 +35,7 @@ export function timeZones(): { readonly name: string; readonly zone: string }[] 
   ];
 }
 
-/** Such as "GMT+05:30". Nothing if there is no such zone. */
+/** Returns a zone's offset, such as "GMT+05:30", or undefined if there is no such zone. */
 function offsetOf(zone: string, now: Date): string | undefined {
   try {
     const format = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
@@ -45,10 +45,10 @@ function offsetOf(zone: string, now: Date): string | undefined {
   }
 }
 
-/** Clocks are changed only on a quarter hour. */
+/** Time zones change their offsets only on a quarter hour. */
 const QUARTER_HOUR_MS = 15 * 60_000;
 
-/** Asking every zone takes 40 ms, so the answers are kept for as long as they must hold. */
+/** Looking up every zone's offset takes 40 ms, so the offsets are cached until the next quarter hour. */
 const offsetsAt = memoised(
   (now: Date) => memoised((zone: string) => offsetOf(zone, now) ?? ""),
   (now) => Math.floor(now.getTime() / QUARTER_HOUR_MS),
@@ -69,7 +69,10 @@ export function zoneName(zone: string): string {
   return zone.replace(/^Etc\/GMT([+-])/, (_, sign) => `UTC${sign === "+" ? "-" : "+"}`);
 }
 
-/** A zone's name, a city, or an offset from UTC. Other abbreviations mean different things in different places. */
+/**
+ * Accepts a zone's name, a city or an offset from UTC. Unlisted abbreviations are refused, as they differ from place to
+ * place.
+ */
 export function timeZoneNamed(text: string, now: Date): string {
   const [listed] = allNamed(text, timeZones(), ({ name, zone }) => [name, zone]);
   const zone = zoneAtOffset(text, now) ?? listed?.zone ?? (text.includes("/") ? text : undefined);
@@ -87,7 +90,7 @@ function parseHour(text: string): number | undefined {
   return half ? (Number(digits) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(digits) % 24;
 }
 
-/** "23-7", "23:00 to 07:00", "11pm-7am" or "none". */
+/** Parses "23-7", "23:00 to 07:00", "11pm-7am" or "none". */
 export function parseQuietHours(text: string): Pick<QuietHours, "from" | "until"> | "none" {
   if (["none", "off", "no"].includes(normalise(text))) return "none";
   const parts = text.split(/[-–—]|to/i);

@@ -5,12 +5,12 @@ export const PACES = ["relaxed", "standard", "brisk"] as const;
 export type Pace = (typeof PACES)[number];
 
 interface Allowance {
-  /** For each hand-over. */
+  /** The free time that a player gets at each hand-over. */
   readonly free: number;
-  /** What is drawn on after that, at the start. Free time that is not used goes into it. */
+  /** The starting bank, which is spent once the free time is gone. Unused free time is added to it, up to `cap`. */
   readonly bank: number;
   readonly cap: number;
-  /** For a question in the middle of an action. */
+  /** The time allowed for a question in the middle of an action. */
   readonly reaction: number;
 }
 

@@ -5,7 +5,7 @@ export interface QuietHours {
   readonly timeZone: string;
 }
 
-/** Every time zone is offset by a whole number of these. */
+/** Every time zone's offset is a whole number of quarter hours. */
 const STEP = 15 * 60_000;
 
 export function quietLength({ from, until }: Pick<QuietHours, "from" | "until">): number {
@@ -21,7 +21,7 @@ export function isQuiet(hours: QuietHours | undefined, moment: number): boolean 
   return hours !== undefined && quietTest(hours)(moment);
 }
 
-/** The moment itself, unless it is in the quiet hours. Then it is the nearest in that direction that is not. */
+/** Returns the nearest moment in that direction that is outside the quiet hours, which may be the moment itself. */
 export function outsideQuiet(hours: QuietHours | undefined, moment: number, way: "earlier" | "later"): number {
   const test = hours && quietTest(hours);
   if (!test?.(moment)) return moment;

@@ -53,7 +53,10 @@ function changeFor(app: AppContext, game: Game, alarm: Alarm, now: number): Game
   }
 }
 
-/** Says whether there was one. If an outage has put them all off, it only stores the new time. */
+/**
+ * Applies the oldest due alarm, and returns whether there was one. If an outage has delayed them all, it only stores
+ * the new due time.
+ */
 async function runNextAlarm(app: AppContext, gameId: string): Promise<boolean> {
   const game = await findGame(app, { gameId });
   if (game?.status !== "live") return false;
@@ -63,7 +66,7 @@ async function runNextAlarm(app: AppContext, gameId: string): Promise<boolean> {
   return alarm !== undefined;
 }
 
-/** Sends the game's reminders and applies its deadlines, as far as they are due. */
+/** Sends the game's reminders and applies its deadlines, until none is due. */
 export async function runAlarms(app: AppContext, gameId: string): Promise<void> {
   try {
     while (await retryOnConflict(() => runNextAlarm(app, gameId)));

@@ -5,7 +5,7 @@ import { seatSchema } from "../../engine/basics/seat.js";
 export const clockStopSchema = z.object({
   cause: z.enum(["pause", "cut off", "outage"]),
   from: z.number(),
-  /** Absent while it lasts. */
+  /** Absent while the stop lasts. */
   until: z.number().optional(),
   /** The seat that asked for a pause. Absent if an organiser made it. */
   askedBy: seatSchema.optional(),

@@ -27,7 +27,7 @@ function lateWait({ clock }: Game, own: Seat, seat: Seat | undefined): Wait {
   throw new Refusal(`${who} out of time. /game status shows the clocks.`);
 }
 
-/** What another player chooses when somebody's time has run out in a friendly game. Gives the late seat. */
+/** Applies another player's choice about somebody whose time has run out in a friendly game. Returns the late seat. */
 export function resolveTimeOut(
   app: AppContext,
   gameRef: GameRef,
@@ -51,7 +51,7 @@ export function resolveTimeOut(
   });
 }
 
-/** Counts as activity, so that an idle game is not closed. */
+/** Records activity in the game, so that it is not closed as idle. */
 export function keepOpen(app: AppContext, gameRef: GameRef, caller: Caller): Promise<void> {
   return retryOnConflict(async () => {
     const game = await loadLiveGame(app, gameRef);

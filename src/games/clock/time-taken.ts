@@ -9,18 +9,24 @@ import { positionReader, snapshotRecordsOf } from "../storage/past.js";
 import { DAY, HOUR } from "./pace.js";
 import type { ClockStop } from "./stops.js";
 
-/** How long each player has kept a league game waiting, which decides it if a deadline finds it unfinished. */
+/**
+ * How long each player has kept a league game waiting. That decides the game if it is unfinished at the season's
+ * deadline.
+ */
 
-/** The slower player loses with more than this percentage of the time that both have taken, */
+/** The slower player loses if they have taken more than this percentage of both players' time. */
 const MOST_PERCENT = 60;
-/** unless the two differ by no more than this. */
+/** Neither player loses for delay if their times differ by no more than this. */
 const ALLOWED_GAP = 12 * HOUR;
-/** The slower player also loses by sitting out this long at the end, which would otherwise protect a lead. */
+/**
+ * The slower player also loses if the game has waited this long for them at the end. Stalling would otherwise protect a
+ * lead.
+ */
 const LONGEST_LAST_WAIT = 48 * HOUR;
 
 export const DELAY_RULE = `whoever has taken over ${ALLOWED_GAP / HOUR} hours more than their opponent loses, if that is over ${MOST_PERCENT}% of the players' time or they have kept it waiting for the last ${LONGEST_LAST_WAIT / HOUR} hours`;
 
-/** In milliseconds. */
+/** The time that a game has waited for each player, in milliseconds. */
 export interface TimeTaken {
   readonly bySeat: readonly number[];
   /** The latest stretch for which the game has waited for one player, without a hand-over. */
@@ -63,14 +69,16 @@ async function intervalsOf(app: AppContext, game: Game, now: number): Promise<In
   return intervals;
 }
 
-/** A pause is charged to whoever asked for it, and any other stop to nobody. */
+/**
+ * Returns the seat that pays for a moment. A pause is charged to whoever asked for it, and any other stop to nobody.
+ */
 function chargedAt(moment: number, awaited: Seat | undefined, stops: readonly ClockStop[]): Seat | undefined {
   const current = stops.filter(({ from, until }) => from <= moment && (until === undefined || moment < until));
   if (current.length === 0) return awaited;
   return current.every(({ cause }) => cause === "pause") ? current[0]?.askedBy : undefined;
 }
 
-/** It goes by the calendar, so days away, quiet hours and the bank all count. */
+/** Measures calendar time, so days away, quiet hours and banked time all count. */
 export async function timeTaken(app: AppContext, game: Game): Promise<TimeTaken> {
   const now = app.now().getTime();
   const outages = app
@@ -118,7 +126,7 @@ export function timeTakenWords({ bySeat, lastWait }: TimeTaken): string {
   return `${listOf(totals)}, with the game waiting for ${sideName(lastWait.seat)} for the last ${duration(lastWait.time)}`;
 }
 
-/** For the players of a live league game. Returns nothing for any other. */
+/** Returns a note on the time taken in a live league game, or undefined for any other game. */
 export async function timeTakenNote(app: AppContext, gameRef: GameRef): Promise<string | undefined> {
   const game = await loadGame(app, gameRef);
   if (game.fixture === undefined || game.status !== "live") return undefined;

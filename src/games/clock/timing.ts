@@ -6,17 +6,17 @@ import { deadlineOf, idleClosingTime, type QuietHoursOf } from "./alarms.js";
 import { type Clock, type WaitKey, withWaitsUpdated } from "./clock.js";
 import { type ClockStop, currentStop, withStopEnded } from "./stops.js";
 
-/** A game's clock, as anybody may know it. */
+/** The public facts about a game's clock. */
 export interface Timing extends Pick<Clock, "pace" | "forfeits" | "pausedUntil"> {
   readonly seats: readonly SeatTiming[];
-  /** When it will be closed if nobody does anything. */
+  /** When the game will be closed if nobody does anything. */
   readonly closesAt: number;
 }
 
 interface SeatTiming {
   readonly seat: Seat;
   readonly bank: number;
-  /** Present while its time is running. */
+  /** Absent unless the seat's time is running. */
   readonly deadline?: number;
   readonly isLate: boolean;
   readonly awayUntil?: number;
@@ -46,7 +46,10 @@ export function timingOf({ clock, seatRecords, loadedAt }: Timed): Timing {
   return { pace, forfeits, pausedUntil, seats, closesAt: idleClosingTime(clock) };
 }
 
-/** A league game that is closed as idle is lost by whoever it waits for, or idling would be a way out of it. */
+/**
+ * Returns the seat that loses a league game which is closed as idle: the one that it waits for. Idling would otherwise
+ * avoid a loss.
+ */
 export function idleLoserIn({
   fixture,
   awaited,
@@ -54,14 +57,16 @@ export function idleLoserIn({
   return fixture !== undefined && awaited.length === 1 ? awaited[0] : undefined;
 }
 
-/** No time runs until every seat is taken, or when only one person is playing. */
+/**
+ * Returns the waits that should be running. None runs until every seat is taken, or when only one person is playing.
+ */
 function waitKeysIn(
   { status, seatRecords, match, revision, fixture }: Game,
   { awaited, turn }: Perspective,
 ): WaitKey[] {
   const isFull = seatRecords.every((seatRecord) => !isVacant(seatRecord) && !seatRecord.isInvited);
   if (status !== "live" || !isFull || seatRecords.filter(({ person }) => person).length < 2) return [];
-  // A league's pair may mean to play on a real table, so their clock waits for one of them to choose a force.
+  // A league's players may mean to play on a real table, so their clock starts only when one of them chooses a force.
   if (fixture !== undefined && turn === 0 && awaited.length === seatRecords.length) return [];
   const { pause } = match;
   return awaited

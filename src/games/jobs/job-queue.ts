@@ -1,25 +1,25 @@
-/** How many jobs can run at once, and how many of those places a backlog can take. */
+/** How many jobs can run at once, and how many of those can be from the backlog. */
 export interface JobLimits {
   readonly atOnce: number;
   readonly forBacklog: number;
 }
 
 /**
- * Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. A backlog
- * may be stuck behind one channel's rate limit, so it never takes the rest of the places.
+ * Enough jobs to use Discord's 50 requests a second, and few enough that no post waits there beyond its lease. A
+ * backlog may be stuck behind one channel's rate limit, so it never takes all the places.
  */
 const USUAL_LIMITS: JobLimits = { atOnce: 32, forBacklog: 12 };
 
 /**
- * Background work for each game or league, which does whatever is due for it. One job at a time runs for each, and one
- * starts in each turn of the event loop, so that answers go first however much has piled up.
+ * Runs one kind of background job, for games or leagues by id. Each id has at most one job running. Only one job starts
+ * in each turn of the event loop, so that interactions are answered first however much work has piled up.
  */
 export class JobQueue<Id> {
   readonly #work: (id: Id) => Promise<void>;
   readonly #onFailure: (id: Id, error: unknown) => void;
   readonly #limits: JobLimits;
   readonly #requested = new Set<Id>();
-  /** Those that a sweep found. They wait behind anything that has just been asked for. */
+  /** The ids that a sweep found. They wait behind those in `#requested`. */
   readonly #backlog = new Set<Id>();
   readonly #running = new Set<Id>();
   #isBacklogClosed = false;
@@ -36,20 +36,20 @@ export class JobQueue<Id> {
     return this.#requested.size + this.#backlog.size + this.#running.size === 0;
   }
 
-  /** A job will start after this call, even if one is running now. */
+  /** Ensures that a job for the id starts after this call, even if one is running now. */
   request(id: Id): void {
     this.#requested.add(id);
     this.#schedule();
   }
 
-  /** For those found waiting by a sweep, which may already be in hand. */
+  /** Adds the ids that a sweep found to the backlog, except those with a job running. */
   catchUp(ids: readonly Id[]): void {
     if (this.#isBacklogClosed) return;
     for (const id of ids.filter((each) => !this.#running.has(each))) this.#backlog.add(id);
     this.#schedule();
   }
 
-  /** For stopping. The next start's first sweep will find them again. */
+  /** Drops the backlog at shutdown. The first sweep after the next start finds that work again. */
   closeBacklog(): void {
     this.#isBacklogClosed = true;
     this.#backlog.clear();

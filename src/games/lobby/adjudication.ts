@@ -16,7 +16,10 @@ import { findGame } from "../storage/loading.js";
 
 const LONGEST_CUT_OFF = DAY;
 
-/** Sortie can't tell who made a thread unreachable, so neither the time taken nor the score can decide such a game. */
+/**
+ * Whether the game is cut off, or was for long. Sortie can't tell whose fault that is, so neither time taken nor score
+ * can decide it.
+ */
 export function wasCutOff({ obstacle, clock }: Pick<GameRow, "obstacle" | "clock">, now: Date): boolean {
   const stops = ifReadable(() => clockSchema.parse(JSON.parse(clock)))?.stops ?? [];
   return obstacle !== null || timeCutOff(stops, now.getTime()) > LONGEST_CUT_OFF;

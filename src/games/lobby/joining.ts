@@ -39,7 +39,7 @@ function joinChange({ seat, orders }: SeatRecord, newcomer: Newcomer): GameChang
   return { seatChange: { seat, newcomer, isFresh: orders.length === 0 }, outboxItems: [{ kind: "joined", seat }] };
 }
 
-/** Somebody who already has a seat just gets it back, so a second press does no harm. */
+/** Seats the person. Somebody who already has a seat just gets their view, so a second press does no harm. */
 export function joinGame(app: AppContext, gameRef: GameRef, person: Person, seat?: Seat): Promise<SeatedView> {
   return retryOnConflict(async () => {
     const game = await loadLiveGame(app, gameRef);
@@ -55,7 +55,7 @@ export function joinGame(app: AppContext, gameRef: GameRef, person: Person, seat
   });
 }
 
-/** A player fills an open seat with the computer, or failing that, one whose invitation has not been taken up. */
+/** Gives the computer an open seat, or failing that, a seat whose invitation has not been taken up. */
 export function seatComputer(
   app: AppContext,
   gameRef: GameRef,

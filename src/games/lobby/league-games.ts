@@ -19,7 +19,7 @@ import { startNewMatch, storeNewGame } from "./store-new-game.js";
 
 interface NewLeagueGame {
   readonly guildId: string;
-  /** Its thread is opened here. */
+  /** The channel in which the game's thread is opened. */
   readonly channelId: string;
   readonly label: string;
   readonly ruleset: Ruleset;
@@ -29,7 +29,7 @@ interface NewLeagueGame {
   readonly forfeits: boolean;
 }
 
-/** Gives its id. */
+/** Returns the new game's id. */
 export function storeLeagueGame(app: AppContext, transaction: Transaction, fixture: NewLeagueGame): Promise<string> {
   const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
   return storeNewGame(app, transaction, startNewMatch(app, ruleset, { ...options, players: players.length }), {
@@ -41,7 +41,7 @@ export function storeLeagueGame(app: AppContext, transaction: Transaction, fixtu
   });
 }
 
-/** For a game whose match has been given a result some other way. */
+/** Cancels a game whose league match has been given a result some other way. */
 export function closeLeagueGame(app: AppContext, gameId: string): Promise<void> {
   return changeIfLive(app, gameId, () => ({
     isCancelled: true,
@@ -56,7 +56,10 @@ export interface LeagueGameProgress extends Pick<Perspective, "awaited" | "headl
   readonly delaying?: Seat;
 }
 
-/** Nothing once the game is over. Finding who is delaying reads its whole past, so that is done only when asked for. */
+/**
+ * Returns undefined once the game is over. Finding who is delaying reads the game's whole history, so it is done only
+ * on request.
+ */
 export async function leagueGameProgress(
   app: AppContext,
   gameId: string,
@@ -71,7 +74,9 @@ export async function leagueGameProgress(
   return { awaited, headline, channelId, delaying };
 }
 
-/** What each seat fielded, if the battle began. A force of the player's own is known by its units. */
+/**
+ * Returns what each seat fielded, or undefined if the battle never began. A custom force is named by listing its units.
+ */
 export async function lineUpsOf(
   transaction: Transaction,
   gameId: string,

@@ -18,11 +18,11 @@ interface NewGame {
   readonly place: NewLocation;
   readonly ruleset: Ruleset;
   readonly options: GameOptions;
-  /** Keeps the second seat for this person. */
+  /** The person for whom the second seat is kept. */
   readonly opponent?: Person;
-  /** Takes every seat that is left. */
+  /** The level of the computer, which takes every seat that is left. */
   readonly computer?: Level;
-  /** By default it is standard, unless nobody could be kept waiting. */
+  /** The default is "standard", or no clock if only one person plays. */
   readonly pace?: Pace | "no clock";
 }
 
@@ -65,7 +65,7 @@ export async function createGame(
   return startGame(app, caller, started, { place, occupants, pace: paceFor(pace, isAlone) });
 }
 
-/** Stores a game that the caller sits in, if they are within their limits and its channel is free. */
+/** Stores a game in which the caller has a seat, if they are within their limits and its channel is free. */
 export async function startGame(
   app: AppContext,
   { person, interactionId }: Caller,

@@ -39,7 +39,10 @@ function occupantsAfterSwap(game: Game, { person: asker }: Caller): Occupant[] {
   });
 }
 
-/** Nothing if there is none to join. One that was called off makes way for another. */
+/**
+ * Joins the game's rematch, or returns undefined if there is none. A cancelled rematch is detached, to make way for
+ * another.
+ */
 async function joinRematch(app: AppContext, rematchOf: string, { person }: Caller): Promise<SeatedView | undefined> {
   const rematch = await findRematchOf(app.db, rematchOf);
   if (!rematch) return undefined;
@@ -52,7 +55,7 @@ async function joinRematch(app: AppContext, rematchOf: string, { person }: Calle
 
 /**
  * Starts the same battle with sides swapped, and keeps the other people's seats for them. If one of them has asked
- * already, the caller joins that game. `placeFor` is given where the first game was.
+ * already, the caller joins that game. `placeFor` chooses the new location from the first game's.
  */
 export async function rematch(
   app: AppContext,
@@ -73,7 +76,7 @@ export async function rematch(
   try {
     return await startGame(app, caller, startNewMatch(app, game.match.ruleset, optionsOf(game.match)), details);
   } catch (error) {
-    // Another press may have got there first.
+    // Another player's press may have started the rematch first.
     const theirs = error instanceof Refusal && (await joinRematch(app, gameId, caller));
     if (!theirs) throw error;
     return theirs;

@@ -16,18 +16,21 @@ export interface SeatChange {
   readonly seat: Seat;
   /** Absent to leave the seat empty, in a change that also ends the game. */
   readonly newcomer?: Newcomer;
-  /** The requests that stay open. Every other one lapses. */
+  /** The proposals that stay open. Every other one lapses. */
   readonly stillOpen?: readonly Proposal[];
-  /** The seat has not been played, so a person brings their own orders to it. */
+  /** The seat has not been played, so the person's remembered standing orders are copied to it. */
   readonly isFresh?: boolean;
 }
 
-/** Somebody who has left a seat is no more neutral than somebody who is in one. */
+/** Whether the person has a seat in the game, or has left one. Either way they are not neutral. */
 export async function hasPlayed({ db }: AppContext, game: Game, person: Person): Promise<boolean> {
   return seatRecordOf(game, person) !== undefined || (await formerSeatOf(db, game, person)) !== undefined;
 }
 
-/** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
+/**
+ * Refuses a newcomer who would come to know two seats' secrets, or a computer that would have no person to play
+ * against.
+ */
 export async function checkNewcomer({ db }: AppContext, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
   if ("computer" in newcomer) {
     if (game.fixture !== undefined) throw new Refusal("The computer can't take a seat in a league game.");
@@ -46,13 +49,16 @@ export async function checkNewcomer({ db }: AppContext, game: Game, seat: Seat, 
     throw new Refusal(`${name} has played ${sideName(former)} and seen its secrets, so can take only that seat.`);
 }
 
-/** Passing a seat to and fro must not put a time-out off, so a league game refills each seat's bank only once. */
+/**
+ * Whether the seat's bank is refilled. A league game refills it only once, so that passing a seat to and fro can't
+ * delay a time-out.
+ */
 async function getsFreshClock(transaction: Transaction, game: Game, seat: Seat, person?: Person): Promise<boolean> {
   if (game.fixture !== undefined) return !(await hasChangedHands(transaction, game.id, seat));
   return !person || (await formerSeatOf(transaction, game, person)) === undefined;
 }
 
-/** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
+/** Puts the newcomer in the seat, and returns the updated game. The seat keeps its draft, orders and secrets. */
 export async function storeSeatChange(
   transaction: Transaction,
   game: Game,

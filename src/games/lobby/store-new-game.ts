@@ -24,7 +24,7 @@ export interface StartedMatch {
   readonly seats: number;
 }
 
-/** With neither a person nor the computer, the seat is open. */
+/** Who is in a seat. With neither a person nor the computer, the seat is open. */
 export interface Occupant {
   readonly person?: Person;
   readonly isInvited?: boolean;
@@ -48,7 +48,10 @@ export function startNewMatch(app: AppContext, ruleset: Ruleset, options: GameOp
   return { diceSecret, actionResult, seats: perspectiveOf(actionResult.match, undefined).seats };
 }
 
-/** Gives its id. Its clock starts with its first change, which for a game in a thread is the opening of that. */
+/**
+ * Returns the new game's id. Its clock starts at its first change, which for a game in a thread is the thread's
+ * opening.
+ */
 export async function storeNewGame(
   app: AppContext,
   transaction: Transaction,

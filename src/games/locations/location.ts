@@ -6,13 +6,13 @@ export type { Obstacle };
 export interface GameLocation {
   readonly guildId: string;
   readonly channelId: string;
-  /** The channel that its thread or forum post is in. */
+  /** The channel that holds the game's thread or forum post. */
   readonly parentId?: string;
-  /** It is to have a thread in `channelId`, which delivery opens before it posts anything. */
+  /** The game is to have a thread in `channelId`, which delivery opens before it posts anything. */
   readonly needsThread: boolean;
-  /** The message that its own thread hangs from. */
+  /** The message from which the bot started the game's thread. */
   readonly starterId?: string;
-  /** Why it cannot be reached there. */
+  /** Why the bot cannot reach the game's channel. A game with an obstacle is "cut off". */
   readonly obstacle?: Obstacle;
 }
 
@@ -48,7 +48,10 @@ export function locationOf({
   };
 }
 
-/** A game that has ended, or that waits for its thread, leaves the channel free. Only a live game is cut off. */
+/**
+ * Returns a location's columns. A game that has ended or still needs its thread leaves the channel free, and only a
+ * live game keeps an obstacle.
+ */
 export function locationRow(location: GameLocation, isLive: boolean): LocationRow & Pick<GameRow, "liveChannelId"> {
   const { guildId, channelId, parentId = null, needsThread, starterId = null, obstacle = null } = location;
   const liveChannelId = isLive && !needsThread ? channelId : null;

@@ -8,20 +8,20 @@ import { findGame, loadLiveGame } from "../storage/loading.js";
 import { cutOffGameIds, hasLiveGame, threadGameIds } from "../storage/tables/game-searches.js";
 import type { NewLocation } from "./location.js";
 
-/** Finding games that are not in this channel, and taking one up here. */
+/** Finding games that are in other channels, and moving one to the caller's channel. */
 
 async function spectatorViewsOf(app: AppContext, gameIds: readonly string[]): Promise<PlayerView[]> {
   const found = await Promise.all(gameIds.map((gameId) => findGame(app, { gameId })));
   return found.flatMap((game) => (game ? [spectatorView(game)] : []));
 }
 
-/** The caller's games that cannot be reached, or for an organiser, everybody's. The newest is first. */
+/** Returns the caller's games that are cut off, or for an organiser everybody's, newest first. */
 export async function cutOffGames(app: AppContext, caller: Caller, { guildId }: CommandChannel): Promise<PlayerView[]> {
   const seated = caller.isOrganiser ? undefined : caller.person;
   return spectatorViewsOf(app, await cutOffGameIds(app.db, guildId, seated));
 }
 
-/** Games in threads that the bot opened in the channel, which the caller plays in, or could join. */
+/** Returns the games in threads that the bot opened in the channel, which the caller plays in or could join. */
 export async function gamesInThreads(
   app: AppContext,
   caller: Caller,

@@ -8,8 +8,8 @@ import type { LocatedGame, Obstacle } from "./location.js";
 /** Stopping a game's clocks when it cannot be reached, and starting them when it can. */
 
 /**
- * Records what was found at a channel, unless the game has left it since. A game that is cut off always has a call to
- * play in its outbox, which is what delivery keeps trying, and what tells the players that it is back.
+ * Stores or clears a game's obstacle, unless the game has since left that channel. A game that is cut off always has a
+ * call to play in its outbox. Delivery keeps retrying that post, and it tells the players when the game is back.
  */
 export function recordObstacle(
   app: AppContext,
@@ -24,7 +24,7 @@ export function recordObstacle(
     await commit(app, game, {
       location: { ...location, obstacle },
       outboxItems: needsCall ? [{ kind: "reached" }] : [],
-      // Coming back counts as use, so the time that it was cut off does not make it idle.
+      // Becoming reachable counts as activity, so that the time spent cut off does not make the game idle.
       isUnattended: obstacle !== undefined,
     });
   });

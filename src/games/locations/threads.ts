@@ -8,7 +8,7 @@ import type { GameLocation, LocatedGame } from "./location.js";
 
 /** What is stored at each step of opening a game's thread, so that the next try carries on from there. */
 
-/** Fails if the game has moved, or another try has got further. The next try then starts from what is stored. */
+/** Stores one step of opening the thread. It throws if the game has moved, or another try has got further. */
 function advance(app: AppContext, from: LocatedGame, change: Partial<GameLocation>): Promise<void> {
   return retryOnConflict(async () => {
     const game = await loadGame(app, { gameId: from.gameId });
@@ -30,8 +30,8 @@ export function enterThread(app: AppContext, from: LocatedGame, threadId: string
 }
 
 /**
- * For a game whose thread Discord has refused. Says whether it was called off, which it is only if nothing is lost: its
- * battle has not begun, and nobody else has sat down. Any other game waits.
+ * Cancels a game whose thread Discord has refused, if its battle has not begun and nobody else has joined. Returns
+ * whether it did so. Any other game waits.
  */
 export function cancelIfNew(app: AppContext, gameId: string): Promise<boolean> {
   return retryOnConflict(async () => {

@@ -19,17 +19,17 @@ import {
 import { deleteGameMessagesIn } from "../storage/tables/sent-messages.js";
 import { type OutboxItem, outboxItemSchema, SAVED_ENTRY } from "./items.js";
 
-/** What is particular to a game's rows in the outbox. */
+/** Adding to a game's outbox, and claiming its rows in batches. */
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
 export interface OutboxBatch extends OutboxClaim<GameOutboxRow> {
   readonly gameId: string;
-  /** Of its last row. */
+  /** The item in the batch's last row. */
   readonly outboxItem: OutboxItem;
-  /** The game's, when the batch was claimed. */
+  /** The game's version when the batch was claimed. */
   readonly version: number;
   readonly location: GameLocation;
-  /** Who has had it by direct message. Absent until any has been tried. */
+  /** The Discord ids of those who have received the post by direct message. Absent until any has been tried. */
   readonly directs?: readonly string[];
 }
 
@@ -47,7 +47,10 @@ const CALLS_TO_PLAY: readonly OutboxItem["kind"][] = [
 /** Sent in place of a row that cannot be read, which may have been a call to play. */
 export const FALLBACK_ITEM: OutboxItem = { kind: "prompt" };
 
-/** When a person has used the game, what a refusing channel had suspended is worth another try. */
+/**
+ * Adds items to a game's outbox. If a person has just used the game (`isInUse`), rows that its channel refused are
+ * retried too.
+ */
 export function enqueue(
   transaction: Transaction,
   now: Date,
@@ -58,7 +61,7 @@ export function enqueue(
   return addOutboxRows(transaction, now, { gameId }, outboxItems, { revision, wakes: isInUse });
 }
 
-/** Whether the channel has yet to be told who is wanted. */
+/** Whether the game's outbox still holds a post that calls on a player. */
 export async function isCallToPlayQueued({ db }: AppContext, gameId: string): Promise<boolean> {
   const saved = await savedOutboxItemsOf(db, gameId);
   return saved.some((json) => CALLS_TO_PLAY.includes((readJson(outboxItemSchema, json) ?? FALLBACK_ITEM).kind));
@@ -76,7 +79,7 @@ export async function claimBatch(app: AppContext, gameId: string): Promise<Outbo
 
 export function batchOf(claim: OutboxClaim<GameOutboxRow>, outboxItem: OutboxItem): OutboxBatch {
   const first = present(claim.rows[0], "a row in the batch");
-  // If that list cannot be read, everybody is pinged.
+  // If the stored list cannot be read, everybody is pinged.
   const directs = first.directs === null ? undefined : (readJson(z.array(z.string()), first.directs) ?? []);
   return { ...claim, outboxItem, directs, gameId: first.gameId, version: first.version, location: locationOf(first) };
 }
@@ -94,7 +97,8 @@ export async function suspendDelivery(
     await deleteOutboxIfEndedIn(db, gameId, channelId);
     await deleteGameMessagesIn(db, gameId, channelId);
   }
-  // A direct message about it will be stale by the time that it goes out, so they are pinged after all.
+  // A direct message about a suspended post will be old when that post goes out, so its recipients are pinged after
+  // all.
   await forgetDirectsDelivered(db, gameId);
   await suspendOutbox(app, batch, channelId, isGone || obstacle === "removed" ? "never" : "hourly");
 }

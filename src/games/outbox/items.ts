@@ -3,9 +3,14 @@ import { seatSchema } from "../../engine/basics/seat.js";
 import { PROPOSAL_KINDS, proposalSchema } from "../proposals/proposal.js";
 
 export const outboxItemSchema = z.discriminatedUnion("kind", [
-  /** An `entry` tells its revision's events. A `prompt` calls on whoever is awaited, and a `handover` adds a picture. */
+  /**
+   * An `entry` reports its revision's events. A `prompt` calls on whoever is awaited, and a `handover` does so with a
+   * picture.
+   */
   z.object({ kind: z.literal(["lobby", "entry", "prompt", "idle"]) }),
-  /** `refereeId` is the Discord id of the organiser whose decision led to it. A quiet one calls on nobody. */
+  /**
+   * `refereeId` is the Discord id of the organiser whose decision led to the post. With `isQuiet`, nobody is pinged.
+   */
   z.object({
     kind: z.literal(["handover", "result"]),
     refereeId: z.string().optional(),
@@ -14,31 +19,34 @@ export const outboxItemSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["joined", "substituted", "late", "extended"]), seat: seatSchema }),
   /** The computer has taken over the seat. */
   z.object({ kind: z.literal("resigned"), seat: seatSchema, cause: z.enum(["conceded", "out of time"]) }),
-  /** With no seat, an organiser did it. */
+  /** With no seat, an organiser cancelled the game. */
   z.object({ kind: z.literal("cancelled"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal("closed"), cause: z.enum(["idle", "no-show", "settled"]) }),
   z.object({ kind: z.literal("reminder"), seat: seatSchema, isLast: z.boolean() }),
   /** The seat asked for the pause. With none, an organiser made it. */
   z.object({ kind: z.literal("paused"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal("resumed") }),
-  /** It can be `reached` again after being cut off, or is called off because Discord left it `threadless`. */
+  /**
+   * The game is `reached` again after being cut off, or is cancelled as `threadless` because Discord refused its
+   * thread.
+   */
   z.object({ kind: z.literal(["reached", "threadless"]) }),
-  /** It has been set aside as `damaged`, or is `reinstated` because it can be read again. */
+  /** The game has been set aside as `damaged`, or is `reinstated` because it can be read again. */
   z.object({ kind: z.literal(["damaged", "reinstated"]) }),
   /** The host has restored a backup, which gave the game a new dice secret. */
   z.object({ kind: z.literal("restored") }),
-  /** With no seat, an organiser did it. */
+  /** With no seat, an organiser moved the game. */
   z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal(["proposed", "declined", "withdrawn", "lapsed", "replaced"]), proposal: proposalSchema }),
-  /** A request named somebody who has erased their data, so only its kind is told. */
+  /** A proposal named somebody who has erased their data, so the post gives only its kind. */
   z.object({ kind: z.literal("request erased"), request: z.enum(PROPOSAL_KINDS), number: z.int().optional() }),
-  /** These only settle an earlier post: the request with that number, or the warning that the game is idle. */
+  /** These two only edit an earlier post: the proposal with that number, or the warning that the game is idle. */
   z.object({ kind: z.literal("granted"), number: z.int() }),
   z.object({ kind: z.literal("kept open") }),
 ]);
 
-/** Something that a game's channel is to be told. It is worded when it is sent. */
+/** Something that a game's channel is to be told, as stored in the `intent` column. It is worded when it is sent. */
 export type OutboxItem = z.infer<typeof outboxItemSchema>;
 
-/** An entry's intent as its row holds it. Any other row is an announcement. */
+/** The stored JSON of an `entry` item. A row that holds anything else is an announcement. */
 export const SAVED_ENTRY = JSON.stringify({ kind: "entry" } satisfies OutboxItem);

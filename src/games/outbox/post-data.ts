@@ -13,25 +13,31 @@ import { loadGame, loadRevision } from "../storage/loading.js";
 import type { OutboxBatch } from "./batches.js";
 import type { OutboxItem } from "./items.js";
 
-/** What a batch has to say, in public facts only. */
+/** The facts from which a batch's post is worded. All of them are public. */
 export interface PostData {
-  /** The game as the batch left it. */
+  /** A spectator's view of the game as the batch left it. */
   readonly playerView: PlayerView;
   readonly outboxItem: OutboxItem;
-  /** One list for each action. */
+  /** The lines that report each action. */
   readonly entries: readonly (readonly Line[])[];
-  /** Those whose turn was skipped in these actions. */
+  /** The seats whose turns were skipped in these actions. */
   readonly skipped: readonly Seat[];
   /** Only in a game's last post. */
   readonly ending?: FinalPostData;
 }
 
-/** A game that was cut off or had no thread has been changed by the courier since the batch was claimed. */
+/**
+ * Whether the game from the commit still fits the batch. Delivery changes a game that was cut off or had no thread,
+ * after claiming its batch.
+ */
 function isAsCommitted({ version, location }: OutboxBatch, revision: number, game: Game): boolean {
   return game.version === version && game.revision === revision && isReachable(location);
 }
 
-/** If that revision is damaged, or was undone and has lost its position, the present one stands in for it. This throws `Damaged` if both are. */
+/**
+ * Loads the game at a revision. If that is damaged, or was undone and has lost its position, the latest revision stands
+ * in. Throws `DamagedGame` if neither can be read.
+ */
 function gameAt(app: AppContext, gameId: string, revision: number): Promise<Game> {
   return loadRevision(app, gameId, revision).catch((error: unknown) => {
     if (error instanceof DamagedGame) return loadGame(app, { gameId });
@@ -51,10 +57,10 @@ export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResu
   const game = isFresh ? commitResult.game : await gameAt(app, gameId, revision);
   const told = outboxItem.kind === "entry" || outboxItem.kind === "lobby" ? rows : rows.slice(0, -1);
   const actions = told.map(({ events }) => ifReadable(() => loadEvents(game.match.ruleset, events ?? "")));
-  // Whatever has happened since would make its call to play out of date.
+  // A later change to the game would make the batch's call to play out of date.
   const isOvertaken = (outboxItem.kind === "reached" && !isLast) || game.revision !== revision;
   const playerView = spectatorView({ ...game, status: "live" });
-  // Nobody is called to play a finished game, so that prompt stands in for a result that could not be read.
+  // A prompt in a finished game can only be the fallback for a result that could not be read.
   const meant: OutboxItem =
     outboxItem.kind === "prompt" && isLast && playerView.outcome ? { kind: "result" } : outboxItem;
   return {

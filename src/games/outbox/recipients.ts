@@ -4,7 +4,7 @@ import type { AppContext } from "../game.js";
 import { preferencesOf } from "../people/players.js";
 import { playersWithDiscordIds } from "../storage/tables/people.js";
 
-/** How to call on somebody at this moment. It is all that delivery learns of their habits. */
+/** How to notify a person at this moment. It is all that delivery learns of their preferences. */
 export interface Recipient {
   readonly discordId: string;
   readonly isQuiet: boolean;
@@ -12,7 +12,7 @@ export interface Recipient {
   readonly directChannelId?: string;
 }
 
-/** Each refusal counts towards a ban from Discord. */
+/** Closed direct messages are seldom retried, because each refusal counts towards a ban from Discord. */
 const CLOSED_DIRECTS_RETRY_MS = 7 * DAY;
 
 export async function recipientsOf(app: AppContext, discordIds: readonly string[]): Promise<Recipient[]> {

@@ -11,22 +11,22 @@ import type { Person } from "./players.js";
 /** One of a person's live games, or one that they have been asked to take a seat in. */
 export interface ActiveGame {
   readonly playerView: PlayerView;
-  /** Absent if they have only been asked to take one over. */
+  /** Absent if the person has only been asked to take a seat over. */
   readonly seat?: Seat;
-  /** What the game wants from them, if anything. `remedy` is what to do about an opponent who is out of time. */
+  /** What the game needs from the person, if anything. `remedy` is a choice about an opponent who is out of time. */
   readonly wants?: "joining" | "consent" | "move" | "answer" | "remedy";
-  /** The request that waits for their consent. */
+  /** The proposal that waits for the person's consent. */
   readonly request?: Proposal;
-  /** The earliest of whoever is awaited, or their own if they are. */
+  /** The person's own deadline if they are awaited, and otherwise the earliest among those who are. */
   readonly deadline?: number;
 }
 
-/** A game's place in a person's list. */
+/** A game in a person's list, with what the list is sorted by. */
 export interface RankedGame extends Pick<ActiveGame, "seat" | "deadline"> {
   readonly gameId: string;
-  /** The game wants something from them. */
+  /** The game needs something from the person. */
   readonly isWanted: boolean;
-  /** Present if the game had to be loaded to find its place, as it always is for somebody with no seat in it. */
+  /** Present if the game had to be loaded in order to rank it, which is always so for somebody with no seat in it. */
   readonly activeGame?: ActiveGame;
 }
 
@@ -34,7 +34,7 @@ type Waiting = Pick<PlayerView, "awaited" | "pausedFor" | "timing"> & {
   readonly players: readonly { readonly isInvited: boolean }[];
 };
 
-/** A request comes before a move, because playing on can turn it down. */
+/** A proposal comes before a move, because playing on can decline it. */
 function wantedOf(
   { players, awaited, pausedFor, timing }: Waiting,
   seat: Seat | undefined,
@@ -68,7 +68,7 @@ export async function findActiveGame(app: AppContext, gameId: string, person: Pe
   };
 }
 
-/** Returns nothing if the outline does not say enough. */
+/** Returns undefined if the outline is not enough to rank the game. */
 function itemFromOutline(gameId: string, outline: GameOutline, { discordId }: Person): RankedGame | undefined {
   const { clock, seatRecords, proposals } = outline;
   const seat = seatRecords.find((seatRecord) => seatRecord.discordId === discordId)?.seat;
@@ -89,7 +89,7 @@ function byUrgency(a: RankedGame, b: RankedGame): number {
   return Number(b.isWanted) - Number(a.isWanted) || due(a) - due(b);
 }
 
-/** Those that wait for the person come first, and then the nearest deadline. */
+/** Returns a person's games in a server: first those that wait for them, and then by nearest deadline. */
 export async function gameListOf(app: AppContext, guildId: string, person: Person): Promise<RankedGame[]> {
   const items: RankedGame[] = [];
   for (const { gameId, outline } of await outlinesFor(app, guildId, person)) {

@@ -13,8 +13,8 @@ import { eraseFromSentMessages } from "../storage/tables/sent-messages.js";
 import type { Person } from "./players.js";
 
 /**
- * Concedes each, except that a friendly which has not begun is called off. The same change takes the person out of
- * the seat, so that its post cannot name them.
+ * Concedes each of the person's live games, or cancels it if it is a friendly that has not begun. The same change takes
+ * the person out of the seat, so that its post cannot name them.
  */
 export async function leaveLiveGames(app: AppContext, person: Person): Promise<void> {
   await clearLiveDrafts(app.db, person);
@@ -41,7 +41,10 @@ export async function dropRequests(app: AppContext, person: Person): Promise<voi
   }
 }
 
-/** Their seats stay, with nobody in them, so a damaged game of theirs must never come back. It is a conflict if they have taken one since leaving their games. */
+/**
+ * Erases a person. Their seats stay behind empty, so their damaged games are cancelled for good. Throws `WriteConflict`
+ * if they have taken a seat since `leaveLiveGames`.
+ */
 export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
   if ((await countLiveGames({ db: transaction }, person)) > 0) throw new WriteConflict();
   await eraseFromSentMessages(transaction, person);

@@ -4,7 +4,7 @@ import type { QuietHours } from "../clock/quiet-hours.js";
 
 export const personSchema = z.object({
   discordId: z.string(),
-  /** Their own text. */
+  /** The person's display name, which is untrusted text. */
   name: z.string(),
 });
 export type Person = Readonly<z.infer<typeof personSchema>>;
@@ -12,7 +12,7 @@ export type Person = Readonly<z.infer<typeof personSchema>>;
 /** When and how a person can be reached. */
 export interface Preferences {
   readonly quietHours?: QuietHours;
-  /** In milliseconds since 1970, and in the past unless they are away. */
+  /** When the person's time away ends, in milliseconds since 1970. It is in the past unless they are away. */
   readonly awayUntil: number;
   readonly wantsDirectMessages: boolean;
 }

@@ -10,11 +10,11 @@ import { findPlayer, savePreferences, upsertPlayer } from "../storage/tables/peo
 import { liveGamesOfPlayer } from "../storage/tables/seats.js";
 import { type Person, type Preferences, preferencesOf } from "./players.js";
 
-/** Both keep a player from putting a deadline off for ever. */
+/** These two limits keep a player from putting a deadline off for ever. */
 const MOST_QUIET_HOURS = 12;
 export const AWAY_DAYS_A_YEAR = 45;
 
-/** Somebody who changes their mind this soon loses no day. */
+/** Somebody who cancels their time away within this long loses no day. */
 const GRACE_PERIOD = 5 * 60_000;
 
 export interface PersonalSettings extends Preferences {
@@ -25,11 +25,11 @@ export interface PersonalSettings extends Preferences {
   readonly areDirectsClosed?: boolean;
 }
 
-/** What is left out stays as it is. */
+/** A preference that is left out stays as it is. */
 interface PreferenceChanges {
   readonly timeZone?: string;
   readonly quiet?: Pick<QuietHours, "from" | "until"> | "none";
-  /** From now. 0 comes back early. */
+  /** How many days the person is away, counted from now. 0 ends their time away early. */
   readonly awayDays?: number;
   readonly wantsDirectMessages?: boolean;
   readonly wantsTerms?: boolean;
@@ -49,7 +49,7 @@ function personalSettingsOf(player: Player, now: Date): PersonalSettings {
   };
 }
 
-/** Whole days that were booked and have not been used are given back. */
+/** Returns the columns for that many days away. Whole days that were booked and not used are given back first. */
 function awayFor(player: Player, days: number, now: Date): Partial<Player> {
   const unused = Math.max(0, Math.floor((preferencesOf(player).awayUntil - now.getTime() + GRACE_PERIOD) / DAY));
   const taken = Math.max(0, awayDaysTaken(player, now) - unused);
@@ -68,7 +68,10 @@ function quietFor(quiet: NonNullable<PreferenceChanges["quiet"]>): Partial<Playe
   return { quietFrom: quiet.from, quietUntil: quiet.until };
 }
 
-/** Only a game's own process knows of its outages, so another's games are marked for it to look at. */
+/**
+ * Recomputes the clocks of a player's live games. Only a game's own process knows its outages, so other processes'
+ * games are only marked as due.
+ */
 async function resetClocks(app: AppContext, playerId: number): Promise<void> {
   const { db, now, serves } = app;
   for (const game of await liveGamesOfPlayer(db, playerId)) {
@@ -77,7 +80,7 @@ async function resetClocks(app: AppContext, playerId: number): Promise<void> {
   }
 }
 
-/** They hold in every server, and for games in progress too. */
+/** Preferences hold in every server, and apply at once to games in progress. */
 export async function changePreferences(
   app: AppContext,
   person: Person,
@@ -100,7 +103,7 @@ export async function changePreferences(
   return personalSettingsOf(player, now);
 }
 
-/** Stores nothing about somebody who only looks. */
+/** Returns the defaults for an unknown person, and stores nothing about them. */
 export async function findPersonalSettings({ db, now }: AppContext, person: Person): Promise<PersonalSettings> {
   const player = await findPlayer(db, person);
   if (player) return personalSettingsOf(player, now());

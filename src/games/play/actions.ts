@@ -16,7 +16,7 @@ import { isRepeated } from "./cautions.js";
 import { runPlay } from "./engine-context.js";
 
 export interface ActionRequest {
-  /** From a button, which works only at the step that it was made for. */
+  /** The seat's step, if the request comes from a button. A button works only at the step that it was made for. */
   readonly step?: number;
   /** The player has seen the form's caution. */
   readonly isConfirmed?: boolean;
@@ -24,7 +24,7 @@ export interface ActionRequest {
   choose(playerView: SeatedView): { readonly form: Form<Play>; readonly entries: Entries };
 }
 
-/** `values` are what the form has been filled with so far. */
+/** The outcome of an `ActionRequest`. `values` are what the form has been filled with so far. */
 export type ActionAttempt = {
   readonly playerView: SeatedView;
   readonly form: Form;
@@ -37,7 +37,7 @@ export type ActionAttempt = {
 
 export type PlayedAttempt = Extract<ActionAttempt, { type: "played" }>;
 
-/** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
+/** The entry point for every game action, typed or pressed. The game changes only if the result is `played`. */
 export function attemptAction(
   app: AppContext,
   gameRef: GameRef,
@@ -79,7 +79,7 @@ export function attemptAction(
       step: seatRecord.step + 1,
       notices: [],
     });
-    // In a player's own action, the entry itself shows what their orders chose.
+    // In a player's own action, the public report already shows what their standing orders chose.
     const told = filled.result.type === "action" ? gameEvents.filter((each) => !isOrderReport(each)) : gameEvents;
     const actionReport = actionReportOf(match.ruleset, told, seatRecord.seat);
     return { ...progress, type: "played", playerView: after, actionReport, before: playerView };

@@ -3,10 +3,16 @@ import { HOUR } from "../clock/pace.js";
 import type { AppContext, Caller, Game, SeatRecord } from "../game.js";
 import { saveCaution } from "../storage/tables/seats.js";
 
-/** A turn can last days, and somebody who thought better of conceding must be asked again. */
+/**
+ * How long a caution can be confirmed for. A turn can last days, and somebody who thought better of conceding must be
+ * asked again.
+ */
 const HEEDED_FOR_MS = HOUR / 4;
 
-/** A typed command is confirmed by sending it again soon. `command` says when it was sent, so that it lapses as play goes on. */
+/**
+ * Returns whether the seat has just sent the same command, which confirms it, and otherwise remembers the command.
+ * `command` includes the seat's step, so that it lapses as play goes on.
+ */
 export async function isRepeated(
   { db, now }: AppContext,
   game: Game,
@@ -24,7 +30,7 @@ export async function isRepeated(
   return false;
 }
 
-/** For somebody who has backed out. */
+/** Forgets the command that waits for confirmation, when the player backs out. */
 export async function forgetCaution({ db }: AppContext, gameId: string, seat: Seat): Promise<void> {
   await saveCaution(db, gameId, seat, null);
 }

@@ -52,8 +52,8 @@ async function playOnce(app: AppContext, gameId: string): Promise<void> {
 }
 
 /**
- * Makes one action for the computer or from a queue, if one is due. Each is committed like a person's, and that asks for
- * the next. So a turn carries on after a restart, and people take turns at the worker pool.
+ * Makes one action for the computer or from a queue, if one is due. Its commit schedules the next action, so a turn
+ * carries on after a restart, and games share the worker pool fairly.
  */
 export async function playComputer(app: AppContext, gameId: string): Promise<void> {
   const { db, now } = app;

@@ -9,7 +9,7 @@ import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { isRepeated } from "./cautions.js";
 
-/** One player's giving up must not end the game for a team-mate, or for rivals who still have each other to beat. */
+/** A concession must not end the game for a team-mate, or for rivals who still have each other to beat. */
 export function wouldConcessionEndGame(playerView: PlayerView, seat: Seat): boolean {
   const sides = sidesIn(playerView);
   const others = playerView.players.filter((player) => player.person && player.seat !== seat);
@@ -18,7 +18,7 @@ export function wouldConcessionEndGame(playerView: PlayerView, seat: Seat): bool
   return others.length === 0 || (sides.length === 2 && !others.some(isTeamMate));
 }
 
-/** Ends the game, or else leaves the seat to the computer. */
+/** Returns the change that ends the game, or else gives the seat to the computer. */
 export function concessionChange(
   game: Game,
   seat: Seat,
@@ -30,12 +30,12 @@ export function concessionChange(
   return { seatChange: { seat, newcomer: { computer: "easy" } }, outboxItems: [{ kind: "resigned", seat, cause }] };
 }
 
-/** A friendly that has not begun is called off instead. */
+/** A friendly game that has not begun is cancelled, and cannot be conceded. */
 export function canConcede({ match, fixture }: Game): boolean {
   return fixture !== undefined || perspectiveOf(match, undefined).turn > 0;
 }
 
-/** Unless it `isConfirmed`, it has to be sent twice. */
+/** Unless `isConfirmed` is set, the command has to be sent twice. */
 export function concedeGame(
   app: AppContext,
   gameRef: GameRef,

@@ -4,7 +4,7 @@ import { type ActionResult, applyPlay, type Play } from "../../engine/core/refer
 import { computerOrders } from "../../opponent/orders.js";
 import type { AppContext, Game } from "../game.js";
 
-/** The game's dice, and everybody's standing orders. */
+/** Returns what the engine needs to run an action: the game's dice, and everybody's standing orders. */
 export function engineContextOf(app: AppContext, { match, seatRecords, diceSecret, restores }: Game): EngineContext {
   const orders = seatRecords.flatMap((seatRecord) =>
     seatRecord.computer ? computerOrders(match.ruleset, seatRecord.seat) : seatRecord.orders,
@@ -12,7 +12,7 @@ export function engineContextOf(app: AppContext, { match, seatRecords, diceSecre
   return { dice: app.dice(restores.at(-1)?.secret ?? diceSecret), orders };
 }
 
-/** Has the referee carry out a play. Nothing is stored. */
+/** Runs a play in the engine. Nothing is stored. */
 export function runPlay(app: AppContext, game: Game, seat: Seat, play: Play): ActionResult {
   return applyPlay(game.match, seat, play, engineContextOf(app, game));
 }

@@ -18,7 +18,7 @@ import type { UsageCharge } from "../usage.js";
 
 /** An action of the battle, which can be taken back with all that followed it. All of this is public. */
 export interface PastAction {
-  /** Counts from the start of the battle, as a revision would tell how many secret changes set-up had. */
+  /** Counts from the start of the battle, because a revision would reveal how many secret changes set-up had. */
   readonly number: number;
   /** Absent for what a clock or a referee did. */
   readonly seat?: Seat;
@@ -29,23 +29,30 @@ export interface PastAction {
 
 const MOST_SNAPSHOTS_READ = 100;
 
-/** Not the bare number, which somebody might type for "so many back". */
+/**
+ * Returns an action's autocomplete value. It is not the bare number, which somebody might type to mean "so many back".
+ */
 export function actionValue({ number }: PastAction): string {
   return `action ${number}`;
 }
 
-/** For a suggestion, where whatever follows a dot would be taken for a note and dropped. */
+/**
+ * Returns an action's autocomplete label. It has no middle dot, because what follows one would be taken for a note and
+ * dropped.
+ */
 export function actionLabel({ rewind }: PastAction): string {
   return rewind.what.replaceAll(" · ", ": ");
 }
 
-/** Its first line. Lines of the same kind after that are more of the same, as when several units advance. */
+/** Sums an action up by its first line. Later lines of the same kind are hinted at, as when several units advance. */
 function summaryLineOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
   if (!first) return "An action.";
   return rest.some(({ kind }) => kind === first.kind) ? `${first.text} (and the rest of that action)` : first.text;
 }
 
-/** The latest first. Set-up is never among them, as it ends by showing the forces. */
+/**
+ * Returns the actions that can be undone, latest first. Set-up is never among them, as it ends by revealing the forces.
+ */
 export async function pastActions({ db }: AppContext, { id: gameId, match }: Game): Promise<PastAction[]> {
   const opening = await firstBattleSnapshot(db, gameId);
   const snapshots = await latestKeptSnapshots(db, gameId, MOST_SNAPSHOTS_READ);
@@ -68,7 +75,7 @@ export async function pastActions({ db }: AppContext, { id: gameId, match }: Gam
   return actions;
 }
 
-/** By its suggestion's value, or by its words. */
+/** Finds an action by its autocomplete value, or by its description. */
 export function actionNamed(typed: string, actions: readonly PastAction[]): PastAction {
   const [action] = allNamed(typed, actions, (each) => [actionValue(each), each.rewind.what]);
   if (action) return action;
@@ -77,12 +84,12 @@ export function actionNamed(typed: string, actions: readonly PastAction[]): Past
   );
 }
 
-/** With no seat, a referee takes them back. */
+/** With no seat, the undo is a referee's, and is charged to the organisers. */
 export function chargeForUndo({ actions }: Rewind, seat: Seat | undefined): UsageCharge {
   return { limit: "actionsTakenBack", payer: seat ?? "organisers", amount: actions };
 }
 
-/** With no seat, a referee takes them back. */
+/** Returns the change that takes actions back. With no seat, the undo is a referee's. */
 export async function undoChange(
   app: AppContext,
   game: Game,

@@ -11,7 +11,9 @@ import { loadGame } from "../storage/loading.js";
 import { playsInLeagueOf } from "../storage/tables/league-members.js";
 import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
 
-/** What an organiser may ask for. All of it is made from what a spectator sees, even if the organiser has a seat. */
+/**
+ * What an organiser can do with /referee. All of it is made from a spectator's view, even if the organiser has a seat.
+ */
 
 export interface CorrectionRequest {
   readonly form: CorrectionKind;
@@ -19,7 +21,7 @@ export interface CorrectionRequest {
   readonly reason: string;
   /** What a unit did, in the organiser's words. */
   readonly deed?: string;
-  /** The organiser knows that it ends the game. */
+  /** The organiser accepts that the correction may end the game. */
   readonly mayEndGame?: boolean;
 }
 
@@ -43,12 +45,15 @@ export async function correctionForm(
   return correctionsFor((await loadBattle(app, gameRef, caller)).match)[kind];
 }
 
-/** Anybody's, the latest first. */
+/** Returns every player's actions, latest first. */
 export async function actionsToRollBack(app: AppContext, gameRef: GameRef, caller: Caller): Promise<PastAction[]> {
   return pastActions(app, await loadBattle(app, gameRef, caller));
 }
 
-/** Whoever plays in a game or in its league, or has played in it, is not neutral. */
+/**
+ * Returns whose consent a referee needs: every player's if the referee plays in the game or its league, or has played
+ * in it.
+ */
 async function partiesTo(app: AppContext, game: Game, { person }: Caller): Promise<ProposalParty[]> {
   const isParty = (await hasPlayed(app, game, person)) || (await playsInLeagueOf(app, game, person));
   return isParty ? everyPlayer(game) : [];

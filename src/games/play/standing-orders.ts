@@ -17,11 +17,11 @@ export const NO_ORDER = { id: "default", label: "Back to the default" };
 
 export const NEVER_WAIT = { id: "never wait", label: "Never wait for me", note: "every question is answered at once" };
 export const DEFAULTS = { id: "defaults", label: "Back to the defaults", note: "in this game and your next" };
-/** Each covers every topic at once. */
+/** A preset sets every topic at once. */
 export const PRESETS = [NEVER_WAIT, DEFAULTS] as const;
 
 interface TypedOrder {
-  /** Without it, the setting is a preset, or its words say which topic it is for. */
+  /** Without a topic, the setting is a preset, or its words say which topic it is for. */
   readonly topic?: string;
   readonly setting: string;
   readonly unit?: string;
@@ -64,7 +64,7 @@ function orderMeant(
   return { topic, setting: id };
 }
 
-/** What it takes for no question ever to wait for the player. Orders that never ask stay as they are. */
+/** Returns the changes after which no question waits for the player. Orders that never ask stay as they are. */
 export function neverWaitChanges({ ruleset, own, seat }: SeatedView): OrderChange[] {
   return ruleset.orders.flatMap((topic) => {
     const forUnits = own.orders

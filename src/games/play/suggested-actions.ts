@@ -7,11 +7,13 @@ import { type AppContext, type Caller, StaleButton } from "../game.js";
 import type { SeatedView } from "../player-view.js";
 import { type ActionAttempt, type ActionRequest, attemptAction, type PlayedAttempt } from "./actions.js";
 
-/** A suggestion's button can stand for several actions. Each is committed by itself, as if it had been pressed alone. */
+/**
+ * A suggestion's button can stand for several actions. Each is committed separately, as if it had been pressed alone.
+ */
 
 export interface FormAction {
   readonly form: string;
-  /** For the fields after the unit. Any that are left out take the option that is offered first. */
+  /** The values of the fields after the unit. A field that is left out takes its first option. */
   readonly values: readonly string[];
 }
 
@@ -21,16 +23,18 @@ export interface SuggestionPress {
   readonly step: number;
   readonly unit: string;
   readonly steps: readonly FormAction[];
-  /** The panel showed the first step's caution. */
+  /** The panel showed the first action's caution. */
   readonly isConfirmed?: boolean;
-  /** Afterwards the unit goes on attacking this tag or square from where it stands, for as long as that is what is suggested. */
+  /**
+   * A tag or square that the unit goes on attacking afterwards, without moving, for as long as that is the suggestion.
+   */
   readonly sustainOn?: string;
 }
 
-/** More than any unit can do in a turn with likely dice. */
+/** This is more actions than any unit can take in a turn with likely dice. */
 const MOST_ACTIONS = 24;
 
-/** The panel works without suggestions, so this returns a failure to make any, and does not throw it. */
+/** Makes suggestions in the worker pool. The panel works without them, so a failure is returned and not thrown. */
 export function suggestActions(
   playerView: SeatedView,
   units: Pick<SuggestionRequest, "picked" | "lastUnit">,
@@ -61,13 +65,16 @@ async function furtherAttack(playerView: SeatedView, { unit, sustainOn }: Sugges
   if (sustainOn === undefined) return [];
   const suggestions = await suggestActions(playerView, { lastUnit: unit });
   const steps = suggestions.plan.filter(({ verb }) => verb !== "end");
-  // The button promised only this aim, and whatever pays for it.
+  // The button promised only attacks on this target, and the actions that pay for them.
   const end = steps.findIndex((step) => step.choices.length > 0 && aimOf([step]) !== sustainOn);
   const promised = end < 0 ? steps : steps.slice(0, end);
   return suggestions.unit === unit && aimOf(promised) === sustainOn ? promised : [];
 }
 
-/** A loss is read from the events, since a wreck can stay on the board, and a step can bring a new piece. */
+/**
+ * Whether the next action can follow. Losses are read from the events, since a wreck can stay on the board, and an
+ * action can add a piece.
+ */
 function canGoOn({ before, playerView, actionReport }: PlayedAttempt): boolean {
   const isSameTurn =
     playerView.status === "live" && playerView.turn === before.turn && playerView.pausedFor === undefined;
@@ -82,8 +89,8 @@ function unlessRefused(error: unknown): undefined {
 }
 
 /**
- * Returns the first step's attempt, and then those of the later steps that were played. It stops, and leaves the rest to the
- * player, at a question, a caution, a hand-over, a lost unit, or a step that the dice have made illegal.
+ * Returns the first action's attempt, and then those of the later actions that were played. It stops, and leaves the
+ * rest to the player, at a question, a caution, a hand-over, a lost unit, or an action that the dice have made illegal.
  */
 export async function attemptSuggestion(
   app: AppContext,
@@ -98,7 +105,7 @@ export async function attemptSuggestion(
     if (rest.length === 0) rest.push(...(await furtherAttack(latest.playerView, request)));
     const next = rest.shift();
     if (!next) break;
-    // Each snapshot needs an interaction id of its own. A second delivery is stopped by the first step.
+    // Each snapshot needs an interaction id of its own. A second delivery is stopped at the first action.
     const again = { ...caller, interactionId: `${caller.interactionId}.${attempts.length}` };
     const result: ActionAttempt | undefined = await attemptAction(
       app,

@@ -11,9 +11,9 @@ import { loadLiveGame } from "../storage/loading.js";
 import { type PastAction, pastActions, undoChange } from "./past-actions.js";
 
 export interface UndoRequest {
-  /** That of the earliest action to take back. By default, the player's last. */
+  /** The number of the earliest action to take back. By default, that is the player's last action. */
   readonly number?: number;
-  /** From a button, which works only at the step that it was made for. */
+  /** The seat's step, if the request comes from a button. A button works only at the step that it was made for. */
   readonly step?: number;
 }
 
@@ -21,7 +21,7 @@ async function ownActions(app: AppContext, game: Game, seat: Seat): Promise<Past
   return (await pastActions(app, game)).filter((action) => action.seat === seat);
 }
 
-/** The person's own actions, the latest first. */
+/** Returns the person's own actions, latest first. */
 export async function undoableActions(app: AppContext, gameRef: GameRef, person: Person): Promise<PastAction[]> {
   const game = await loadLiveGame(app, gameRef);
   return ownActions(app, game, requireSeat(game, person).seat);
@@ -42,13 +42,13 @@ async function actionMeant(
   throw new Refusal("You have nothing to undo. Forces and deployment can't be undone.");
 }
 
-/** A hand-over that is taken back brings no free time, and pressing Undo must never forfeit a game. */
+/** Refuses an undo that would forfeit the game. That can happen because an undone hand-over brings no free time. */
 function checkTimeIsLeft(clock: Clock): void {
   if (clock.forfeits && clock.waits.some((wait) => timeAllowed(clock, wait) - wait.used < HOUR))
     throw new Refusal("Taking back the end of that turn would leave you out of time, which loses this game.");
 }
 
-/** Takes it back if that is free. Otherwise nothing changes, and the action is given for the player to think again. */
+/** Takes the action back if that needs no consent. Otherwise nothing changes, and `isDone` is false. */
 export function undoFreely(
   app: AppContext,
   gameRef: GameRef,
@@ -67,7 +67,7 @@ export function undoFreely(
   });
 }
 
-/** Every other person in the game is asked. The computer never minds. */
+/** Asks every other person in the game to allow an undo. The computer always agrees. */
 export function proposeUndo(
   app: AppContext,
   gameRef: GameRef,

@@ -21,7 +21,7 @@ function pauseChange({ clock }: Game, askedBy: Seat | undefined, now: number): G
   };
 }
 
-/** What a proposal does once everybody has agreed. */
+/** Returns the change that a proposal makes once everybody has agreed. */
 export async function agreedChange(
   app: AppContext,
   game: Game,
@@ -40,7 +40,7 @@ export async function agreedChange(
     case "referee":
       return refereeChange(app, game, terms, { refereeId: by.discordId, interactionId });
     case "substitute":
-      // Another seat may have changed hands since this was asked for.
+      // Another seat may have changed hands since the substitution was proposed.
       await checkNewcomer(app, game, terms.seat, terms.newcomer);
       return { seatChange: terms, outboxItems: [{ kind: "substituted", seat: terms.seat }] };
   }

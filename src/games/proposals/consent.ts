@@ -13,19 +13,21 @@ import { type UsageCharge, withCharges } from "../usage.js";
 import { agreedChange } from "./agreed-changes.js";
 import { isSameSubject, type Proposal, type ProposalParty, type ProposalTerms, seatConcerned } from "./proposal.js";
 
-/** What is asked for, and everybody whose consent it takes. */
+/** What is proposed, and everybody whose consent it needs. */
 interface ProposalDraft {
   readonly terms: ProposalTerms;
   readonly parties: readonly ProposalParty[];
 }
 
-/** A proposal that wants nobody has been carried out. */
+/** If the proposal's `wanting` is empty, it has been carried out. */
 export interface ProposalResult {
   readonly gameId: string;
   readonly proposal: Proposal;
 }
 
-/** A button names its proposal. A command names a kind and a seat, or leaves them to be worked out. */
+/**
+ * Identifies a proposal. A button gives its number. A command gives a kind and a seat, or leaves them to be worked out.
+ */
 export type ProposalRef = { readonly number: number } | { readonly kind?: ProposalTerms["kind"]; readonly seat?: Seat };
 
 export function everyPlayer({ seatRecords }: Game): ProposalParty[] {
@@ -51,7 +53,9 @@ function speaksFor(
   return party.role === "owner" && (seatRecordOf(game, person) ? !holder : isOrganiser);
 }
 
-/** The oldest that needs this person's own consent. What any organiser could answer waits for none in particular. */
+/**
+ * Returns the oldest proposal that needs this person's own consent. One that any organiser could answer does not count.
+ */
 export function requestWaitingFor(game: Game, person: Person): Proposal | undefined {
   const caller = { person, isOrganiser: false };
   return game.proposals.open.find(({ wanting }) => wanting.some((party) => speaksFor(game, caller, party)));
@@ -61,12 +65,12 @@ export function proposalsWithout({ proposals }: Game, ...ended: readonly Proposa
   return { ...proposals, open: proposals.open.filter((each) => !ended.includes(each)) };
 }
 
-/** Whoever made the request withdraws it. */
+/** A proposal is withdrawn if its own maker ends it, and otherwise declined. */
 function howEndedBy({ discordId }: Person, { by }: Proposal): "declined" | "withdrawn" {
   return by.discordId === discordId ? "withdrawn" : "declined";
 }
 
-/** In a league game, a request is not play, or asking again and again would keep an idle game open. */
+/** In a league game a proposal does not count as activity, or repeating it would keep an idle game open. */
 function proposalsChange(
   { fixture }: Game,
   proposals: Game["proposals"],
@@ -75,7 +79,7 @@ function proposalsChange(
   return { proposals, outboxItems, isUnattended: fixture !== undefined };
 }
 
-/** A change of player ends every request, except one for somebody else to take another seat. */
+/** A change of player ends every proposal, except one for somebody else to take another seat. */
 function withSubstitutionsKept(change: GameChange, proposals: Game["proposals"]): GameChange {
   const { seatChange } = change;
   if (!seatChange) return { ...change, proposals };
@@ -91,14 +95,14 @@ function chargeForRequest(game: Game, { person, isOrganiser }: Caller): UsageCha
   return { limit: "requests", payer, amount: 1 };
 }
 
-/** So that whoever asks is refused, and not whoever accepts. */
+/** Checks the undo limit when an undo is proposed, so that the proposer is refused and not whoever accepts. */
 function checkCanGoBack({ usage }: Game, terms: ProposalTerms): void {
   if (terms.kind === "undo") withCharges(usage, [chargeForUndo(terms.rewind, terms.seat)]);
   if (terms.kind === "referee" && "rewind" in terms.decision)
     withCharges(usage, [chargeForUndo(terms.decision.rewind, undefined)]);
 }
 
-/** Adds the caller's consent, and carries the proposal out if it was the last one wanted. */
+/** Adds the caller's consent, and carries the proposal out if that was the last consent needed. */
 async function consent(app: AppContext, game: Game, caller: Caller, asked: Proposal): Promise<ProposalResult> {
   const proposal = { ...asked, wanting: asked.wanting.filter((party) => !speaksFor(game, caller, party)) };
   const earlier = game.proposals.open.filter(({ terms }) => isSameSubject(terms, proposal.terms));
@@ -125,7 +129,9 @@ async function consent(app: AppContext, game: Game, caller: Caller, asked: Propo
   return { gameId: game.id, proposal };
 }
 
-/** Asking for what somebody else has already asked for agrees to it. `draft` refuses what cannot be asked. */
+/**
+ * Opens a proposal, or agrees to an identical one that is already open. `draft` refuses whatever cannot be proposed.
+ */
 export function propose(
   app: AppContext,
   gameRef: GameRef,

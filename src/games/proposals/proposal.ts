@@ -11,14 +11,14 @@ const rewindSchema = z.object({
   /** The snapshot to go back to. */
   revision: z.int(),
   actions: z.int(),
-  /** The first of them, in the words that the channel saw. */
+  /** The first action to be undone, in the words that the channel saw. */
   what: z.string(),
 });
 export type Rewind = z.infer<typeof rewindSchema>;
 
 const decisionSchema = z.union([
   z.object({ rewind: rewindSchema }),
-  /** A form of the ruleset's corrections, what fills it, and what that will do, in words. */
+  /** A correction: the ruleset's form, the values that fill it, and its effects in words. */
   z.object({
     form: z.enum(CORRECTION_KINDS),
     values: z.array(z.string()),
@@ -28,7 +28,7 @@ const decisionSchema = z.union([
   }),
 ]);
 
-/** What a referee does. */
+/** What a referee has decided: a roll-back or a correction. */
 export type RefereeDecision = z.infer<typeof decisionSchema>;
 
 const termsSchema = z.discriminatedUnion("kind", [
@@ -48,7 +48,9 @@ export const PROPOSAL_KINDS = [
 ] as const satisfies ProposalTerms["kind"][];
 
 const partySchema = z.discriminatedUnion("role", [
-  /** An `owner` is the seat's player or an organiser who is not playing, and for the computer's seat, any player too. */
+  /**
+   * An `owner` is the seat's player or an organiser who is not playing, and for the computer's seat, any player too.
+   */
   z.object({ role: z.literal(["player", "owner"]), seat: seatSchema }),
   z.object({ role: z.literal("newcomer"), person: personSchema }),
 ]);
@@ -58,14 +60,17 @@ export const proposalSchema = z.object({
   number: z.int(),
   by: personSchema,
   terms: termsSchema,
-  /** Whose consent it still needs. */
+  /** The parties whose consent is still needed. */
   wanting: z.array(partySchema),
 });
 
-/** Something that happens only by agreement. All of it is public. */
+/** A change that happens only by agreement, which players see as a "request". All of it is public. */
 export type Proposal = z.infer<typeof proposalSchema>;
 
-/** No two that are open have the same subject. `made` numbers them, so that a button answers only its own. */
+/**
+ * A game's proposals. No two open ones have the same subject. `made` numbers them, so that a button answers only its
+ * own.
+ */
 export const proposalsSchema = z.object({ made: z.int(), open: z.array(proposalSchema) });
 export type Proposals = z.infer<typeof proposalsSchema>;
 
@@ -84,7 +89,9 @@ export function namesPerson({ by, terms }: Proposal, { discordId }: Person): boo
   return by.discordId === discordId || newcomer?.discordId === discordId;
 }
 
-/** Whether it still stands after an action. Playing on turns a draw down, and ends any request about a position. */
+/**
+ * Whether a proposal stays open after an action. Playing on declines a draw, and ends any proposal about a position.
+ */
 export function survivesAction({ terms, wanting }: Proposal, actor: Seat | undefined): boolean {
   if (terms.kind === "draw") return !wanting.some((party) => party.role === "player" && party.seat === actor);
   return terms.kind === "pause" || terms.kind === "resume" || terms.kind === "substitute";

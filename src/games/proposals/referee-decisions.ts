@@ -9,7 +9,10 @@ import type { GameChange } from "../storage/commit.js";
 import type { NewSnapshot } from "../storage/new-snapshot.js";
 import type { RefereeDecision } from "./proposal.js";
 
-/** A referee's decision, carried out. Any action ends the request for one, so the game is as it was when that was made. */
+/**
+ * Returns the change that carries a referee's decision out. Any action ends the proposal, so the position is still the
+ * one that it was made for.
+ */
 export async function refereeChange(
   app: AppContext,
   game: Game,

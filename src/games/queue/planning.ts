@@ -17,7 +17,10 @@ const MOST_STEPS = 60;
 
 /** A seat's queue, and what could be added to it. */
 export interface QueuePlan extends Pick<Rehearsal, "snag"> {
-  /** The game as the queue would leave it, with the forms for the next step. Its step counts changes to the queue too. */
+  /**
+   * The game as the queue would leave it, with the forms for the next queued step. Its `own.step` is from
+   * `queueStepOf`.
+   */
   readonly playerView: SeatedView;
   readonly isUnfinished: boolean;
 }
@@ -45,7 +48,7 @@ function rehearsalFor(playerView: SeatedView): Rehearsal {
   return rehearse(playerView, playerView.own.queue.steps);
 }
 
-/** What the queue's buttons carry in place of the seat's step. */
+/** Returns the counter that the queue's buttons carry: the seat's step plus its edits to the queue. */
 export function queueStepOf({ own }: SeatedView): number {
   return own.step + own.queue.edits;
 }
@@ -78,7 +81,10 @@ async function loadForEdit(
   return { game, playerView };
 }
 
-/** It is a commit so that it cannot cross with the hand-over, and unattended so that no public date moves. */
+/**
+ * Stores a queue through `commit`, so that it cannot race with a hand-over. It is unattended, so that no public date
+ * reveals it.
+ */
 async function store(app: AppContext, game: Game, person: Person, steps: QueuedStep[]): Promise<SeatedView> {
   const { seat, queue } = requireSeat(game, person);
   const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
@@ -86,7 +92,7 @@ async function store(app: AppContext, game: Game, person: Person, steps: QueuedS
   return seatedView(committed, requireSeat(committed, person));
 }
 
-/** The rules' refusals advise for a real turn, but /end would be refused now. */
+/** Fills a form for a queue. A refusal that advises /end is reworded, since /end would be refused out of turn. */
 function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
   try {
     return fillInAnyOrder(form, entries);
@@ -96,7 +102,7 @@ function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Res
   }
 }
 
-/** Adds a step, unless its form is left `open`. */
+/** Adds a step to the queue. If the form is incomplete, it is returned as `open` and nothing is added. */
 export function addQueueStep(
   app: AppContext,
   gameRef: GameRef,

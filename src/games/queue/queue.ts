@@ -3,9 +3,9 @@ import { queuedStepSchema } from "../../engine/core/queue/steps.js";
 
 const queueSchema = z.object({
   steps: z.array(queuedStepSchema),
-  /** Counts its owner's changes, so that each of its buttons works once without the seat's step moving. */
+  /** Counts the player's edits, so that each of the queue's buttons works once without changing the seat's step. */
   edits: z.int(),
-  /** Why its steps were dropped. It is kept until the owner next acts or queues. */
+  /** Why the queue's steps were dropped. It is kept until the player next acts or queues. */
   stopped: z.string().optional(),
 });
 

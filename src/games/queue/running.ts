@@ -6,11 +6,11 @@ import { runPlay } from "../play/engine-context.js";
 import { commit } from "../storage/commit.js";
 import { stoppedQueue } from "./updating.js";
 
-/** Plays one step. It leaves the queue in the same commit, so no restart can play it again. */
+/** Plays a queue's first step. The same commit removes that step, so no restart can play it again. */
 export async function playQueued(app: AppContext, game: Game, seatRecord: SeatRecord): Promise<void> {
   const { seat, queue } = seatRecord;
   const seen = perspectiveOf(game.match, seat);
-  // It was fit to run when its turn came, but the rules may have been upgraded since.
+  // The queue was playable when its turn came, but the rules may have been upgraded since.
   const reason = whyNotPlay(seen, queue.steps);
   if (reason !== undefined) {
     await commit(app, game, { queue: { seat, queue: stoppedQueue(queue, reason) }, isUnattended: true });

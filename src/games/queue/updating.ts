@@ -7,8 +7,8 @@ import type { GameChange } from "../storage/commit.js";
 import type { Queue } from "./queue.js";
 
 /**
- * How queues follow a game. Whether one will run is settled in the commit that brings its turn, so a queue that stops
- * instead leaves the channel exactly as it would have been without it.
+ * Updates queues at each commit. Whether a queue will run is decided in the commit that brings its turn, so a queue
+ * that stops leaves the channel exactly as it would have been without a queue.
  */
 
 /** The seat whose next action is in its queue. */
@@ -60,7 +60,7 @@ function withoutSpentEnd(game: Game): Game {
   return withQueues(game, (seatRecord) => (seatRecord === due ? { ...seatRecord.queue, steps } : seatRecord.queue));
 }
 
-/** `after` with its queues brought up to date. Any that is then due is fit to run. */
+/** Returns `after` with its queues updated. A queue that is then due has been checked to be playable. */
 export function withQueuesUpdated(before: Game, change: GameChange, after: Game): Game {
   const game = withoutSpentEnd(withQueues(after, (seatRecord) => queueAfter(before, change, seatRecord)));
   const due = seatWithQueueDue(game);
@@ -71,7 +71,10 @@ export function withQueuesUpdated(before: Game, change: GameChange, after: Game)
   );
 }
 
-/** Nobody is called to play while their queue does, and they are called, with the board, as soon as it leaves off. */
+/**
+ * Adjusts the calls to play: nobody is pinged while their queue plays, and they are pinged, with the board, as soon as
+ * it stops.
+ */
 export function outboxItemsWithQueues(
   before: Game,
   after: Game,

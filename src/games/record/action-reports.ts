@@ -6,20 +6,20 @@ import type { Line } from "../../engine/text/lines.js";
 
 /** One action, as a seat may know it. */
 export interface ActionReport {
-  /** The player chose it, and has seen its result. */
+  /** The player chose this action, and has seen its result. */
   readonly isOwn: boolean;
-  /** The seat's own, played from its queue. */
+  /** The action was the seat's own, played from its queue. */
   readonly isQueued: boolean;
-  /** The ruleset's public events, which `news` words. */
+  /** The ruleset's public events, which `news` puts into words. */
   readonly events: readonly unknown[];
   readonly news: readonly Line[];
   /** What the seat's standing orders answered. */
   readonly orders: readonly Line[];
-  /** Anything else that it was told alone. */
+  /** Anything else that the seat was told privately. */
   readonly secrets: readonly Line[];
 }
 
-/** Of an action that the seat has just made. */
+/** Returns the report of an action that the seat has just made. */
 export function actionReportOf(ruleset: Ruleset, gameEvents: readonly GameEvent[], seat: Seat): ActionReport {
   const others = gameEvents.filter((gameEvent) => !isOrderReport(gameEvent));
   return {

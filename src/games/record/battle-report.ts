@@ -25,12 +25,12 @@ export interface UnitTally {
 
 export interface BattleReport {
   readonly turningPoints: readonly (TurningPoint & { readonly round: number })[];
-  /** Of each side that attacked or was attacked. */
+  /** The luck of each side that attacked or was attacked. */
   readonly luck: readonly Luck[];
   readonly damageIn: string;
   /** Damage that was taken but that no enemy unit dealt, as from a trap or a friend. */
   readonly uncredited: number;
-  /** Side by side. */
+  /** Each unit's totals, grouped by side. */
   readonly tallies: readonly UnitTally[];
 }
 
@@ -96,7 +96,7 @@ function luckBySide(attacks: readonly Attacked[], sides: Allegiances): Luck[] {
   });
 }
 
-/** For a game that has ended. There is nothing to report unless somebody attacked. What was undone does not count. */
+/** Returns the report of a game that has ended, or undefined if nobody attacked. Undone actions do not count. */
 export async function battleReportOf(
   app: AppContext,
   game: Game,

@@ -11,15 +11,15 @@ import type { SnapshotRecord } from "../storage/pack-format.js";
 import { recordsNewestFirst } from "../storage/past.js";
 import { type ActionReport, actionReportOf } from "./action-reports.js";
 
-/** What has happened lately, and still stands. */
+/** The recent actions that have not been undone. */
 export interface CatchUp {
   /** Oldest first. */
   readonly actionReports: readonly ActionReport[];
-  /** There was more before them. */
+  /** Earlier actions were left out to keep within the limit. */
   readonly isCut: boolean;
 }
 
-/** More than five other players' turns take. */
+/** This is more actions than five other players' turns take. */
 const MOST_ACTIONS = 120;
 
 function isOwnFreeUndo({ fact }: GameEvent, seat: Seat): boolean {
@@ -32,7 +32,10 @@ function isOwnFreeUndo({ fact }: GameEvent, seat: Seat): boolean {
  */
 export type CatchUpRange = "last action" | "last turn";
 
-/** The latest first, and one more than are told if there are so many. */
+/**
+ * Returns the snapshots in range, latest first. It stops at one more than `MOST_ACTIONS`, which shows that some are
+ * left out.
+ */
 async function actionsWithin(
   { db }: AppContext,
   game: Game,
@@ -58,7 +61,7 @@ async function actionsWithin(
   return snapshots;
 }
 
-/** Whatever is damaged is left out. */
+/** Any action whose record is damaged is left out. */
 async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, range: CatchUpRange): Promise<CatchUp> {
   const { seat, actedAt } = seatRecord;
   const snapshots = await actionsWithin(app, game, seatRecord, range);

@@ -7,14 +7,14 @@ import { withHistory } from "./history.js";
 /** What a game's last post discloses. */
 export interface FinalPostData {
   readonly diceSecret: string;
-  /** One for each time that it was restored from a backup. */
+  /** One secret for each time that the game was restored from a backup. */
   readonly restoreSecrets: readonly string[];
   readonly report?: BattleReport;
 }
 
 const LAST_POSTS: readonly OutboxItem["kind"][] = ["result", "cancelled", "closed"];
 
-/** A game whose past is damaged still has its result told. */
+/** Returns undefined if the game's history is damaged, so that its result is still posted. */
 async function reportIfReadable(app: AppContext, game: Game): Promise<BattleReport | undefined> {
   try {
     return await withHistory(app, game, game.id, (history) => battleReportOf(app, game, history));

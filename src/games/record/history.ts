@@ -16,16 +16,18 @@ import type { SnapshotRecord } from "../storage/pack-format.js";
 
 import { snapshotRecordsOf } from "../storage/past.js";
 
-/** `restore` says which restore's secret gave it, counting from 1. It is absent for the game's first secret. */
+/**
+ * `restore` says which restore's secret generated the roll, counting from 1. It is absent for the game's first secret.
+ */
 export type RecordedRoll = DiceRoll & { readonly restore?: number };
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
 export interface RecordedAction {
-  /** The hand-over that it began in. */
+  /** The turn in which the action began. */
   readonly turn: number;
   readonly seat?: Seat;
   readonly standing: Standing;
-  /** The kept revision that it started from, and the revision that it led to. */
+  /** `from` is the kept revision that the action started from, and `to` the revision that it led to. */
   readonly from: number;
   readonly to: number;
   readonly gameEvents: readonly GameEvent[];
@@ -34,7 +36,7 @@ export interface RecordedAction {
 
 const rollsSchema = z.array(z.object({ counter: z.int(), key: z.string(), sides: z.int(), faces: z.array(z.int()) }));
 
-/** Several times a default game's actions. */
+/** A history with more revisions than this is long. It is several times a default game's. */
 const LONG_HISTORY = 500;
 
 /** Long histories are read one at a time in the whole process, which bounds the memory and the time that they take. */
@@ -45,8 +47,8 @@ export function isLong({ revision }: Game): boolean {
 }
 
 /**
- * Gives `use` everything up to the game's revision, oldest first. Nothing is run again. `ownerId` is whose turn it takes,
- * if it has to queue.
+ * Calls `use` with every action up to the game's revision, oldest first. No action is run again. `ownerId` names whose
+ * share of the queue a long history uses.
  */
 export function withHistory<Result>(
   { db }: AppContext,
@@ -112,7 +114,7 @@ export function eventsVisibleTo({ gameEvents }: RecordedAction, seats: readonly 
 
 export interface VisibleLine {
   readonly line: Line;
-  /** Absent for what everybody was told. */
+  /** The seats that were told the line. Absent if it is public. */
   readonly only?: readonly Seat[];
 }
 

@@ -8,7 +8,9 @@ import { sidesIn } from "../game.js";
 import type { RecordedAction } from "./history.js";
 import type { TurningPoint } from "./turning-points.js";
 
-/** The turn after which the winners were always ahead on the score. A mission can be won without one. */
+/**
+ * Returns the turn after which the winners were always ahead on the score. A mission can be won without such a turn.
+ */
 export async function decisiveLead(
   game: Game,
   kept: readonly RecordedAction[],

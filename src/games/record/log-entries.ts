@@ -27,7 +27,7 @@ function latestOfEach(rolls: readonly RecordedRoll[]): NonNullable<LogEntry["rol
   return rolls.filter((roll) => !isOutgrown(roll)).map((roll) => ({ ...roll, faces: [...roll.faces] }));
 }
 
-/** An action that showed the reader nothing leaves no trace, or secret changes could be counted. */
+/** Returns no entry for an action that showed the reader nothing, so that secret changes cannot be counted. */
 export function logEntriesOf(
   ruleset: Ruleset,
   recordedAction: RecordedAction,
@@ -51,7 +51,7 @@ export function logEntriesOf(
   ];
 }
 
-/** An entry for each restore that came after the passage `before`, and before the end of the `next`. */
+/** Returns an entry for each restore that came after the action `before`, and before the end of the action `next`. */
 export function restoreEntries(
   restores: readonly Restore[],
   before: RecordedAction | undefined,

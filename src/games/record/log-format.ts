@@ -10,7 +10,9 @@ import { Refusal } from "../../engine/basics/refusal.js";
 export const LOG_FORMAT = "sortie-log";
 const LATEST_VERSION = 2;
 
-/** Version 2 adds restores, whose dice a reader of version 1 would call forged. Any other game's log stays in version 1. */
+/**
+ * Version 2 adds restores, whose dice a reader of version 1 would call forged. Any other game's log stays in version 1.
+ */
 export function versionFor(restores: readonly unknown[]): Log["version"] {
   return restores.length > 0 ? LATEST_VERSION : 1;
 }
@@ -30,7 +32,7 @@ const rollSchema = z.object({
   key: z.string(),
   sides: z.int().positive(),
   faces: z.array(z.int()),
-  /** Which restore's secret gave it, if not the first secret. */
+  /** Which restore's secret generated the roll. Absent for the game's first secret. */
   restore: z.int().positive().optional(),
 });
 export type LogRoll = z.infer<typeof rollSchema>;
@@ -41,9 +43,9 @@ const entrySchema = z.object({
   turn: z.int().nonnegative(),
   by: z.string().optional(),
   undone: z.literal(true).optional(),
-  /** How often an upgrade made the action be told again, with the same dice. */
+  /** How many times an upgrade made the action be reported again, with the same dice. */
   retold: z.int().positive().optional(),
-  /** The entry tells of this restore, counting from 1. */
+  /** The number of the restore that this entry reports, counting from 1. */
   restore: z.int().positive().optional(),
   lines: z.array(lineSchema),
   rolls: z.array(rollSchema).optional(),
@@ -69,7 +71,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** It depends on neither layout nor the order of keys, so a file can go through any JSON tool. */
+/** The checksum depends on neither layout nor the order of keys, so a file can go through any JSON tool. */
 function checksumOf(log: object): string {
   const sorted = (_: string, value: unknown): unknown =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
@@ -105,7 +107,7 @@ export function formatLog(log: Log): string {
   return `${laidOut({ ...log, checksum: checksumOf(log) }, "")}\n`;
 }
 
-/** Round a log that was passed on in a chat message. */
+/** Matches the code fence around a log that was passed on in a chat message. */
 const CODE_FENCE = /^```\w*|```$/g;
 
 const NOT_A_LOG = "That is not a Sortie log. Give me the file that /game log sends.";

@@ -111,7 +111,7 @@ export interface LogFile {
   readonly text: string;
 }
 
-/** What the person may know of a live game, or all of one that has ended. */
+/** Exports what the person may know of a live game, or all of a game that has ended. */
 export async function exportLog(app: AppContext, gameRef: GameRef, person: Person): Promise<LogFile> {
   const game = await loadGame(app, gameRef);
   return withHistory(app, game, person.discordId, async (history) => {

@@ -4,19 +4,19 @@ import type { Attacked, HitOdds } from "../../engine/core/standard-events.js";
 
 export interface Luck {
   readonly seat: Seat;
-  /** Hits rolled less hits met, above what the odds gave. */
+  /** The side's hits on others, less the hits on it, beyond what the odds predicted. */
   readonly surplus: number;
-  /** The same, in standard deviations. */
+  /** The surplus in standard deviations. */
   readonly deviations: number;
 }
 
-/** An attack, and whether the side in question made it (1) or met it (−1). */
+/** An attack, and whether the side in question made it (1) or was its target (−1). */
 export interface Involvement {
   readonly attack: Attacked;
   readonly sign: 1 | -1;
 }
 
-/** The mean of something that depends on the hits. */
+/** Returns the expected value of a function of the number of hits. */
 export function meanOf(odds: HitOdds, worth: (hits: number) => number): number {
   return sum([...odds].map(([hits, chance]) => chance * worth(hits)));
 }

@@ -22,14 +22,16 @@ export interface ReplayFrame {
   readonly turn: number;
   /** Every turn that has something to show. */
   readonly turns: readonly number[];
-  /** As the turn began. */
+  /** The headline at the start of the turn. */
   readonly headline: string;
   readonly told: readonly VisibleLine[];
-  /** As the turn left it. */
+  /** The view at the end of the turn. */
   readonly playerView: PlayerView;
 }
 
-/** A typed turn must exist. A button's may have been undone since it was shown, so it settles for the nearest. */
+/**
+ * A typed turn must exist. A button's turn may have been undone since it was shown, so a button takes the nearest one.
+ */
 export type TurnWanted = { readonly exactly: number } | { readonly from: number } | { readonly upTo: number };
 
 function turnMeant(turns: readonly number[], wanted: TurnWanted): number {
@@ -55,7 +57,7 @@ async function frameOf(
   const recordedActions = kept.filter((recordedAction) => recordedAction.turn === turn);
   const matchAt = positionReader(app.db, game);
   const start = await matchAt(present(recordedActions[0], "an action in the turn").from);
-  // A concession or a draw tells nothing, and belongs with the last turn that does.
+  // A concession or a draw has no events to show, so it is shown with the last turn that has some.
   const end = turn === turns.at(-1) ? game.match : await matchAt(recordedActions.at(-1)?.to ?? 0);
   return {
     turn,

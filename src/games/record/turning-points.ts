@@ -14,7 +14,7 @@ export interface TurningPoint {
   readonly text: string;
 }
 
-/** A likelier result is no upset. */
+/** A result that is likelier than this is no upset. */
 const UPSET = 0.15;
 
 export function firstLoss([loss]: readonly DatedLoss[]): TurningPoint | undefined {
@@ -24,7 +24,7 @@ export function firstLoss([loss]: readonly DatedLoss[]): TurningPoint | undefine
   return { turn, text: `First loss: ${fullName(target)}, ${how}${cause}.` };
 }
 
-/** The most units that one side lost in one turn, if that is several. */
+/** Returns the turn in which one side lost the most units, if it lost several. */
 export function heaviestTurn(
   losses: readonly DatedLoss[],
   seatOf: (unit: Named) => Seat | undefined,

@@ -7,7 +7,7 @@ import { jsonText, type Log, type LogEntry, type LogRoll, parseLog } from "./log
 export interface LogVerification {
   readonly log: Log;
   readonly rolls: readonly LogRoll[];
-  /** Empty if the log passes. Each is safe to print. */
+  /** Empty if the log passes. Each fault is safe to print. */
   readonly faults: readonly string[];
 }
 
@@ -47,7 +47,10 @@ function restoreHashFaults({ restores = [] }: Log["dice"], announced: readonly s
   ];
 }
 
-/** `kept` is how many of its first faces were checked before, as a smaller pool that an upgrade enlarged after a restore. */
+/**
+ * `kept` is how many of the roll's first faces were already checked, as a smaller pool that an upgrade enlarged after a
+ * restore.
+ */
 type CheckedRoll = LogRoll & { readonly kept?: number };
 
 function isEnlargementOf(earlier: LogRoll, { sides, faces, restore = 0 }: LogRoll): boolean {
@@ -84,8 +87,8 @@ function faceFaults(entries: readonly LogEntry[], secrets: readonly string[]): s
 }
 
 /**
- * Each restore is told once, and every later roll is from its secret, or a forger could choose between secrets. Only an
- * action that was waiting at a question begins with rolls from before.
+ * Checks that each restore is reported once, and that every later roll is from its secret. Otherwise a forger could
+ * choose between secrets. Only an action that was waiting at a question begins with rolls from before the restore.
  */
 function restoreFaults(entries: readonly LogEntry[], restores: number): string[] {
   const told = entries.flatMap(({ restore }) => restore ?? []);
@@ -148,7 +151,7 @@ function narrationFaults(entry: LogEntry): string[] {
   });
 }
 
-/** `secrets` are the first one, and then each restore's. */
+/** `secrets` are the game's first dice secret, and then each restore's. */
 export function diceFaults(entries: readonly LogEntry[], secrets: readonly string[], counters: number): string[] {
   return [
     ...faceFaults(entries, secrets),

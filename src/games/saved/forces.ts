@@ -9,7 +9,7 @@ import type { Person } from "../people/players.js";
 import { playerIdOf } from "../storage/tables/people.js";
 import { forcesSavedBy, type SavedForce, writeForces } from "../storage/tables/saved-forces.js";
 
-/** Saving would overwrite some forces, and so did nothing. `wanted` have the names that they would be given. */
+/** The refusal to overwrite saved forces. `wanted` are the new forces, with the names that they would be given. */
 export class WouldReplace extends Refusal {
   constructor(
     readonly replaced: readonly SavedForce[],
@@ -19,7 +19,7 @@ export class WouldReplace extends Refusal {
   }
 }
 
-/** By system, then by name. */
+/** Returns a person's saved forces by system, and then by name. */
 export async function savedForces({ db }: AppContext, person: Person, only?: Ruleset): Promise<SavedForce[]> {
   return (await forcesSavedBy(db, person)).filter(({ ruleset }) => only === undefined || ruleset === only);
 }
@@ -37,7 +37,7 @@ function namesake<Force extends NamedForce>(
   return forces.find((each) => each.ruleset === ruleset && normalise(each.name) === normalise(name));
 }
 
-/** A name that the player did not choose never costs them another force. */
+/** Numbers the names of unnamed forces, so that a name which the player did not choose never replaces another force. */
 function withFreeNames(forces: readonly ReadForce[], saved: readonly NamedForce[]): NamedForce[] {
   const taken = [...forces.filter(({ isUnnamed }) => !isUnnamed), ...saved];
   const named = forces.map((force) => {
@@ -61,7 +61,7 @@ function checkRoom(forces: readonly NamedForce[]): void {
   }
 }
 
-/** Saves all of them or none. */
+/** Saves all of the forces or none. */
 export function saveForces(
   { db }: AppContext,
   person: Person,
@@ -69,7 +69,7 @@ export function saveForces(
   { mayReplace }: { readonly mayReplace: boolean },
 ): Promise<SavedForce[]> {
   return db.$transaction(async (transaction) => {
-    // First, as writing their row makes any other save of theirs wait.
+    // This comes first, because writing the person's row makes any other save of theirs wait.
     const playerId = await playerIdOf(transaction, person);
     const earlier = await forcesSavedBy(transaction, person);
     const forces = withFreeNames(read, earlier);

@@ -8,7 +8,7 @@ import type { AppContext } from "../game.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { deleteMapRow, mapRowsOf, sortedMapRowsOf, upsertMapRow } from "../storage/tables/server-maps.js";
 
-/** As many as one menu holds. */
+/** This is as many maps as one menu holds. */
 export const MAX_SERVER_MAPS = 25;
 
 export interface ServerMap extends BoardMap {
@@ -41,7 +41,7 @@ export function checkRoomForMap(others: number): void {
     throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map delete.`);
 }
 
-/** Takes the place of any map of the same name. */
+/** Replaces any map of the same name. */
 export async function saveServerMap({ db }: AppContext, guildId: string, { name, symbols }: BoardMap): Promise<void> {
   const drawing = symbols.join("\n");
   async function save(transaction: Transaction): Promise<void> {

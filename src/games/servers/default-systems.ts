@@ -13,7 +13,7 @@ export interface CommandChannel {
 interface DefaultSystems {
   readonly server?: Ruleset;
   readonly channel?: Ruleset;
-  /** What a command that names no system gets. */
+  /** The system that a command uses if it names none. */
   readonly inForce: Ruleset;
 }
 

@@ -14,7 +14,10 @@ export function serversDueForPurge(app: AppContext): Promise<string[]> {
   return serversRemovedBy(app.db, purgeCutOff(app));
 }
 
-/** One game or league at a time, so that it holds nobody else up, and stops if the bot is added again meanwhile. */
+/**
+ * Deletes a removed server's data one game or league at a time, so that nobody else is held up. It stops if the bot is
+ * added again.
+ */
 export async function purgeIfDue(app: AppContext, guildId: string, isMember: () => boolean): Promise<void> {
   if (!(await wasRemovedBy(app.db, guildId, purgeCutOff(app)))) return;
   for (const step of await purgeStepsFor(app, guildId)) {

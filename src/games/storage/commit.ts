@@ -23,29 +23,29 @@ import { updateLiveGame } from "./tables/games.js";
 import { deleteOutboxOf } from "./tables/outbox.js";
 import { storeQueues } from "./tables/seats.js";
 
-/** Anything that can happen to a live game. What is left out stays as it is. */
+/** Anything that can happen to a live game. Whatever is left out stays as it is. */
 export interface GameChange {
   readonly snapshot?: NewSnapshot;
   readonly seatChange?: SeatChange;
-  /** It is then set to run against whoever is awaited. */
+  /** The new clock, which `commit` then sets running against whoever is awaited. */
   readonly clock?: Clock;
   readonly proposals?: Proposals;
   readonly location?: GameLocation;
   readonly queue?: { readonly seat: Seat; readonly queue: Queue };
-  /** The change is refused if any would pass its limit. */
+  /** The change is refused if any charge would pass its limit. */
   readonly charges?: readonly UsageCharge[];
   readonly isCancelled?: true;
-  /** What the channel has yet to be told is never sent. */
+  /** The game's unsent posts are deleted. */
   readonly dropsUnsent?: true;
-  /** Besides those that the entry calls for. */
+  /** Items to post besides those that the snapshot calls for. */
   readonly outboxItems?: readonly OutboxItem[];
-  /** No person did it, so the game stays idle. */
+  /** No person made the change, so it does not reset the idle timer. */
   readonly isUnattended?: boolean;
 }
 
 function applyChange(game: Game, change: GameChange, seen: Perspective, now: number): Game {
   const { snapshot, seatChange, clock = game.clock, proposals = game.proposals } = change;
-  // A queued action was chosen before any request, so it is no answer to one.
+  // A queued action was chosen before any open proposal, so it does not answer one.
   const actor = snapshot?.isQueued ? undefined : snapshot?.seatRecord?.seat;
   const standing = proposals.open.filter((each) => !seatChange && (!snapshot || survivesAction(each, actor)));
   const ended = change.isCancelled ? "cancelled" : seen.outcome && "finished";
@@ -64,7 +64,7 @@ function applyChange(game: Game, change: GameChange, seen: Perspective, now: num
   };
 }
 
-/** The requests that the change has ended without answering them. */
+/** Returns an item for each proposal that the change has ended without an answer. */
 function lapsedProposalItems({ open }: Proposals, { status, proposals }: Game): OutboxItem[] {
   const lapsed = status === "live" ? open.filter((each) => !proposals.open.includes(each)) : [];
   return lapsed.map((proposal) => ({ kind: "lapsed", proposal }));
@@ -75,7 +75,7 @@ function waitsForBot(game: Game, { awaited }: Perspective): boolean {
   return game.status === "live" && (isComputerAwaited || seatWithQueueDue(game) !== undefined);
 }
 
-/** Writes the game's row, provided that it is still live and as it was loaded. */
+/** Sets the clock running and writes the game's row. Returns the game as it is stored. */
 async function storeGame(
   transaction: Transaction,
   before: Game,
@@ -101,7 +101,7 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
   ];
   const { game: committed, followUp } = await app.db
     .$transaction(async (transaction) => {
-      // A snapshot that has the interaction's id is record enough.
+      // A snapshot that holds the interaction's id already prevents a second delivery from being applied.
       if (snapshot?.interactionId === undefined) await markApplied(app, transaction);
       const seated = seatChange ? await storeSeatChange(transaction, after, seatChange) : after;
       const game = await storeGame(transaction, before, seated, seen, now);

@@ -24,7 +24,7 @@ function faultIn(error: unknown): string {
   return error instanceof SyntaxError ? "is not JSON" : "is missing, or is of an unknown kind";
 }
 
-/** For parsing a part of a saved game. */
+/** Parses one part of a saved game, and throws `DamagedGame` if that fails. */
 export function parseSaved<T>(gameId: string, part: string, parse: () => T): T {
   try {
     return parse();
@@ -33,7 +33,7 @@ export function parseSaved<T>(gameId: string, part: string, parse: () => T): T {
   }
 }
 
-/** For a part of a game's past that it can go on without. */
+/** Returns undefined if parsing fails. Use it for a part of a game's history that play can go on without. */
 export function ifReadable<T>(parse: () => T): T | undefined {
   try {
     return parse();
@@ -42,7 +42,10 @@ export function ifReadable<T>(parse: () => T): T | undefined {
   }
 }
 
-/** Stops all work on a live game, frees its channel and says so there. The game itself is left as it was found. */
+/**
+ * Stops all work on a damaged live game, frees its channel and posts there. The game's saved data is left as it was
+ * found.
+ */
 export async function setAside(
   app: AppContext,
   { id, version, revision }: Pick<GameRow, "id" | "version" | "revision">,

@@ -42,7 +42,7 @@ function seatRecordFrom(
   };
 }
 
-/** Throws `Damaged` if any of it cannot be read. */
+/** Builds a game from its rows. Throws `DamagedGame` if any part cannot be read. */
 export async function gameFrom(
   { db, now, outages }: AppContext,
   { columns: row, seats }: GameRow,
@@ -85,7 +85,7 @@ export async function gameFrom(
   };
 }
 
-/** A live game that cannot be read is set aside on the way. */
+/** A live game that cannot be read is also set aside. */
 async function readGame(app: AppContext, gameRef: GameRef): Promise<Game | DamagedGame | undefined> {
   const row = await findGameRow(app.db, gameRef);
   try {
@@ -97,18 +97,21 @@ async function readGame(app: AppContext, gameRef: GameRef): Promise<Game | Damag
   }
 }
 
-/** In a channel, the live game, or else the last one. A damaged one counts as none. */
+/** For a channel, returns its live game, or else its last one. A damaged game counts as none. */
 export async function findGame(app: AppContext, gameRef: GameRef): Promise<Game | undefined> {
   const game = await readGame(app, gameRef);
   return game instanceof DamagedGame ? undefined : game;
 }
 
-/** The game with an earlier position in place of its present one. Only while it is live, or has posts to send. */
+/**
+ * Loads a game at an earlier revision. Use it only while the game is live or has posts to send, as it cannot read
+ * packs.
+ */
 export async function loadRevision(app: AppContext, gameId: string, revision: number): Promise<Game> {
   return gameFrom(app, present(await findGameRow(app.db, { gameId }, revision), "the game"), revision);
 }
 
-/** The caller's game may be somewhere else. */
+/** The refusal for a channel with no live game. The caller's game may be in another channel. */
 export class NoGameHere extends Refusal {}
 
 export async function loadGame(app: AppContext, gameRef: GameRef): Promise<Game> {

@@ -17,22 +17,25 @@ import { deleteLapsedOrders } from "./tables/standing-orders.js";
 /** A change to the match itself, which becomes the game's next snapshot. */
 export interface NewSnapshot {
   readonly actionResult: ActionResult;
-  /** Whose action it is. Anything else is done to the game, and makes everybody's buttons stale. */
+  /**
+   * The seat whose action this is. A change with no seat is done to the whole game, and makes everybody's buttons
+   * stale.
+   */
   readonly seatRecord?: SeatRecord;
-  /** It came from the chair's queue, so its player has not seen it, or what led up to it. */
+  /** The action came from the seat's queue, so its player has not seen it, or what led up to it. */
   readonly isQueued?: true;
   readonly interactionId?: string;
-  /** The ready-made force that it locks in. */
+  /** The ready-made force that the action locks in. */
   readonly force?: string;
   /** For an undo: the revision that it goes back to, and who may then go further without asking. */
   readonly restores?: Pick<Game, "revision" | "freeFor">;
   /** Posts a picture and a ping, even if the turn has not passed. */
   readonly showsBoard?: boolean;
-  /** The organiser whose decision it is. Only its announcement names them. */
+  /** The organiser whose decision this is. Only the announcement names them. */
   readonly refereeId?: string;
 }
 
-/** What the channel must be told, going by public facts alone. */
+/** Returns what the channel must be told of a new snapshot, going by public facts alone. */
 export function outboxItemsFor(
   game: Game,
   { actionResult, showsBoard, refereeId }: NewSnapshot,
@@ -50,7 +53,7 @@ export function outboxItemsFor(
   return isSomeoneThere && after.awaited.join() !== before.awaited.join() ? [...entry, { kind: "prompt" }] : entry;
 }
 
-/** The seat that could take the entry back without asking. */
+/** Returns the seat that could undo the snapshot without consent. */
 export function freeUndoSeatAfter(game: Game, { actionResult, seatRecord, restores }: NewSnapshot): Game["freeFor"] {
   if (restores) return restores.freeFor;
   return actionResult.isReversible && perspectiveOf(game.match, undefined).turn > 0 ? seatRecord?.seat : undefined;
@@ -58,16 +61,16 @@ export function freeUndoSeatAfter(game: Game, { actionResult, seatRecord, restor
 
 function noticesOf({ id: gameId, revision, seatRecords }: Game, { actionResult, seatRecord }: NewSnapshot): Notice[] {
   return seatRecords.flatMap(({ seat }) => {
-    // What the actor finds out is in their answer, and stays in their view.
+    // What the acting seat finds out is in its reply and stays in its view, so that needs no notice.
     const isNews = ({ audience, fact }: GameEvent): boolean =>
       audience !== "all" && audience.includes(seat) && (seat !== seatRecord?.seat || fact.type !== "rule");
-    // What orders did is left to the catch-up, or it would crowd out the rarer notices.
+    // Reports of standing orders are left to the catch-up, or they would crowd out the rarer notices.
     const told = actionResult.gameEvents.filter((gameEvent) => isNews(gameEvent) && !isOrderReport(gameEvent));
     return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: saveEvents(told) }] : [];
   });
 }
 
-/** `game` is as the entry leaves it. */
+/** Stores the snapshot, with its effects on seats, notices and orders. `game` is already at the new revision. */
 export async function storeSnapshot(
   transaction: Transaction,
   game: Game,
@@ -103,7 +106,7 @@ export async function storeSnapshot(
   await deleteLapsedOrders(transaction, gameId, actionResult.lapsed);
 }
 
-/** A ruling as a snapshot holds it. */
+/** Returns an action's result as a snapshot's columns. */
 export function snapshotColumnsOf({ match, gameEvents, rolls }: ActionResult): SnapshotColumns {
   return {
     match: saveMatch(match),

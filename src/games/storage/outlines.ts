@@ -31,7 +31,7 @@ function outlineFrom(
   }));
 }
 
-/** The server's live games in which the person has a seat or a request names them, oldest first. */
+/** Returns the server's live games in which the person has a seat or a proposal names them, oldest first. */
 export async function outlinesFor(
   app: AppContext,
   guildId: string,

@@ -14,7 +14,10 @@ import { DamagedGame, parseSaved } from "./damage.js";
 const FORMAT = 1;
 const CHECKSUM_BYTES = 32;
 
-/** The window holds many positions, each much like the last. A higher quality takes several times the memory to save 3%. */
+/**
+ * Brotli's window holds many positions, each much like the last. A higher quality takes several times the memory to
+ * save 3%.
+ */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 20 } };
 
 const recordSchema = z.object({
@@ -39,7 +42,10 @@ function checksumOf(bytes: Uint8Array): Buffer {
   return createHash("sha256").update(bytes).digest();
 }
 
-/** Brotli runs on Node's own threads. It has no checksum, and can turn a damaged byte into other valid JSON. */
+/**
+ * Adds a checksum, because Brotli has none and can turn a damaged byte into other valid JSON. Brotli runs on Node's own
+ * threads.
+ */
 async function compress(items: readonly object[]): Promise<Uint8Array<ArrayBuffer>> {
   const body = await promisify(brotliCompress)(JSON.stringify({ format: FORMAT, items }), BROTLI);
   return new Uint8Array(Buffer.concat([checksumOf(body), body]));
@@ -63,12 +69,12 @@ export async function packSnapshots(
   };
 }
 
-/** Oldest first. */
+/** Returns a pack's records, oldest first. */
 export function unpackRecords(gameId: string, records: Uint8Array): Promise<SnapshotRecord[]> {
   return decompress(gameId, records, recordSchema);
 }
 
-/** By revision. */
+/** Returns a pack's saved positions, by revision. */
 export async function unpackPositions(gameId: string, positions: Uint8Array): Promise<Map<number, string>> {
   const items = await decompress(gameId, positions, positionSchema);
   return new Map(items.map(({ revision, match }) => [revision, match]));

@@ -14,7 +14,7 @@ import { packedPositionsHolding, packedRecordsHolding, positionInRow, recordRows
 
 const ROWS_AT_ONCE = 200;
 
-/** Those up to the game's revision and later than `after`. */
+/** Yields the records that are later than `after`, up to the game's revision. */
 export async function* recordsNewestFirst(
   db: Database,
   { id: gameId, revision }: Game,
@@ -36,7 +36,7 @@ export async function* recordsNewestFirst(
   }
 }
 
-/** All of them up to the game's revision, oldest first. */
+/** Returns every record up to the game's revision, oldest first. */
 export async function snapshotRecordsOf(db: Database, game: Game): Promise<SnapshotRecord[]> {
   const records: SnapshotRecord[] = [];
   for await (const record of recordsNewestFirst(db, game)) records.push(record);
@@ -44,8 +44,8 @@ export async function snapshotRecordsOf(db: Database, game: Game): Promise<Snaps
 }
 
 /**
- * Returns a function that gives the position of a kept snapshot, or throws `Damaged`. It holds on to the last pack that it
- * opened, and lets other interactions in before each position.
+ * Returns a function that loads the position of a kept snapshot, or throws `DamagedGame`. That function caches the last
+ * pack that it opened, and yields to the event loop before each position.
  */
 export function positionReader(db: Database, { id: gameId, match }: Game): (revision: number) => Promise<Match> {
   const scenario = saveScenario(match);

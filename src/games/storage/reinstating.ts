@@ -9,7 +9,10 @@ import { findGameRow, type GameRow } from "./tables/game-row.js";
 import { hasLiveGame } from "./tables/game-searches.js";
 import { deleteOutboxOf } from "./tables/outbox.js";
 
-/** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
+/**
+ * Makes a game live again, and credits its time aside as an outage. If its channel has a new game, it moves to a new
+ * thread.
+ */
 async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<void> {
   const { id, version, revision, channelId, parentId, damagedAt } = columns;
   const now = app.now();
@@ -29,9 +32,9 @@ async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<
   });
 }
 
-/** Tries every game that was set aside, since an upgrade or the host may have mended it. */
+/** Tries to load every game that was set aside, since an upgrade or the host may have repaired it. */
 export async function reinstateRepairedGames(app: AppContext): Promise<void> {
-  // It would have been closed by now in any case: as idle, or because its league has settled the match.
+  // Some games would have been closed by now in any case: as idle, or because their league has settled the match.
   const longAgo = new Date(app.now().getTime() - IDLE.limit);
   await cancelExpiredDamagedGames(app.db, longAgo);
   const damaged = await damagedGames(app.db);

@@ -16,10 +16,10 @@ import { deleteAllGameMessages } from "./tables/sent-messages.js";
 
 const restoresSchema = z.array(z.object({ revision: z.int(), secret: z.string() }));
 
-/** `secret` gives the dice of every snapshot after `revision`, until the next restore. */
+/** `secret` generates the dice of every snapshot after `revision`, until the next restore. */
 export type Restore = z.infer<typeof restoresSchema>[number];
 
-/** Oldest first. */
+/** Parses a game's restores, oldest first. */
 export function loadRestores(saved: string | null): Restore[] {
   return restoresSchema.parse(JSON.parse(saved ?? "[]"));
 }
@@ -29,7 +29,9 @@ const GAMES_A_TRANSACTION = 500;
 /** Names `renewDiceSecrets` for the process that loads a backup. */
 export const RENEW_DICE_SECRETS: RestoreHook = { moduleUrl: import.meta.url, name: "renewDiceSecrets" };
 
-/** Changes a private SQLite copy of a backup, before it is loaded. Each live game's channel will be given its new hash. */
+/**
+ * Changes a private SQLite copy of a backup, before it is loaded. Each live game's channel will be given its new hash.
+ */
 export async function renewDiceSecrets(copy: Database): Promise<void> {
   await skipOutboxIds(copy);
   // A game's messages may have grown or been settled since the backup, and an edit would put their old text back.

@@ -9,11 +9,11 @@ export interface Series {
   readonly ruleset: Ruleset;
   readonly options: GameOptions;
   readonly players: readonly PlayerKind[];
-  /** By player. Whoever has none takes a ready-made force at random. */
+  /** Each player's force. A player who has none takes a ready-made force at random. */
   readonly forces: readonly string[];
   readonly games: number;
   readonly seed: string;
-  /** No further round of seats is begun that would be likely to end after this. */
+  /** The time limit. No further rotation of seats is begun if it would be likely to end after this. */
   readonly mostSeconds?: number;
 }
 

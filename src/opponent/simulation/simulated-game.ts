@@ -9,7 +9,7 @@ import { computerOrders } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
 
 export interface SimulatedPlayer {
-  /** Its place in the list of players. */
+  /** The player's place in the series' list of players. */
   readonly index: number;
   readonly kind: PlayerKind;
   readonly force?: string;
@@ -19,13 +19,13 @@ export interface SimulatedPlayer {
 export interface SeatResult extends SimulatedPlayer {
   force?: string;
   readonly role?: string;
-  /** How long each of its turns took to decide. */
+  /** The seconds that the seat took to decide each of its turns. */
   readonly turnSeconds: Map<number, number>;
 }
 
 /** One simulated game. */
 export interface SimulatedGame {
-  /** By seat. */
+  /** One result for each seat, in order. */
   readonly seatResults: readonly SeatResult[];
   /** Absent if the game had to be stopped. */
   readonly outcome?: Outcome;
@@ -42,7 +42,7 @@ export interface SimulatedGame {
 
 export interface Seeds {
   readonly play: string;
-  /** Games that share this one give each seat the same force, whoever sits there. */
+  /** Games that share this seed give each seat the same force, whichever player is in it. */
   readonly forces: string;
 }
 
@@ -60,7 +60,7 @@ function seatsLosingUnits({ match, gameEvents }: ActionResult): Seat[] {
   );
 }
 
-/** `seconds` reads a clock, for the timings alone. */
+/** `seconds` reads a clock, which is used only for the timings. */
 export function simulateGame(
   ruleset: Ruleset,
   options: GameOptions,

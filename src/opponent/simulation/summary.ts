@@ -1,7 +1,7 @@
 import { sum } from "../../engine/basics/lists.js";
 import type { SeatResult, SimulatedGame } from "./simulated-game.js";
 
-/** So many out of so many. */
+/** A named proportion: `count` out of `of`. */
 export interface Rate {
   readonly name: string;
   readonly count: number;
@@ -12,7 +12,7 @@ export interface Rate {
 export interface SimulationSummary {
   readonly games: number;
   readonly finished: number;
-  /** By player. */
+  /** Each player's wins. */
   readonly wins: readonly number[];
   readonly draws: number;
   /** Co-op games that everybody lost. */
@@ -29,13 +29,15 @@ export interface SimulationSummary {
   readonly actions: number;
   readonly actionsPerSecond: number;
   readonly midTurnWaitsPerGame: number;
-  /** By player. */
+  /** Each player's thinking time. */
   readonly secondsPerTurn: readonly { readonly mean: number; readonly longest: number }[];
 }
 
 const Z_95 = 1.96;
 
-/** From the rate to the further end of Wilson's 95% interval, which is lopsided near 0 and 100%. */
+/**
+ * Returns the distance from the rate to the further end of Wilson's 95% interval, which is lopsided near 0 and 100%.
+ */
 export function marginOf({ count, of }: Pick<Rate, "count" | "of">): number {
   const centre = (count + Z_95 ** 2 / 2) / (of + Z_95 ** 2);
   const halfWidth = (Z_95 / (of + Z_95 ** 2)) * Math.sqrt((count * (of - count)) / of + Z_95 ** 2 / 4);

@@ -15,7 +15,7 @@ const HEADER_BYTES = 100;
 const PAGE_SIZE_AT = 16;
 const FIRST_FREE_PAGE_AT = 32;
 const COUNTERS_AT = [24, 92];
-/** "SORT". A new file's counters start from 1, and every write adds 1, so the mark outlasts an edit. */
+/** The bytes of "SORT". A new file's counters start from 1, and every write adds 1, so the mark outlasts an edit. */
 const COUNTER_MARK = 0x534f5254;
 const LABEL = "Sortie backup SHA-256: ";
 const DIGITS = 64;
@@ -55,7 +55,7 @@ function checksumOf(descriptor: number, digitsAt: number): string {
   }
 }
 
-/** For a new copy, which nothing may write to afterwards. */
+/** Adds the checksum to a new copy. Nothing may write to the file afterwards. */
 export async function addChecksum(path: string): Promise<void> {
   await withFile(path, (file) => file.exec("CREATE TABLE spare_page (unused); DROP TABLE spare_page"));
   withDescriptor(path, "r+", (descriptor) => {

@@ -29,7 +29,10 @@ async function write({ url, copy }: { url: string; copy: string }): Promise<Back
   return contentsOf(copy);
 }
 
-/** The backup is upgraded and amended in `copy`, so that it stays as it is and the store gets all of that or none. */
+/**
+ * Upgrades the backup and runs the hook in `copy`, so that the backup stays as it is and the store gets all of that or
+ * none.
+ */
 async function load(input: { url: string; path: string; copy: string; hook?: RestoreHook }): Promise<void> {
   const { url, path, copy, hook } = input;
   await sqliteStore(path).copyTo(copy);
@@ -58,7 +61,7 @@ export type ChildResponse<Result> = { readonly result: Result } | { readonly fai
 
 interface Request {
   readonly task: keyof Tasks;
-  /** The caller's types ensure that it has what its own task needs. */
+  /** The types of `inChildProcess` ensure that the input has what its own task needs. */
   readonly input: { url: string; path: string; copy: string };
 }
 
@@ -70,7 +73,7 @@ async function answerTo({ task, input }: Request): Promise<ChildResponse<unknown
   }
 }
 
-/** The parent has been killed, and so will not remove its temporary folder. */
+/** Cleans up and exits when the parent has been killed, as the parent will not remove its temporary folder. */
 function abandon({ input }: Request): never {
   if (input.copy) rmSync(dirname(input.copy), { recursive: true, force: true });
   process.exit(1);

@@ -31,7 +31,7 @@ function failureFile(store: Store, folders: BackupFolders): string {
   return join(folders.automatic, `failure-${databaseIdOf(store)}.txt`);
 }
 
-/** Why the latest try at a daily backup failed, if it did. A full disk may have taken the file and not its words. */
+/** Returns why the latest daily backup failed, if it did. On a full disk the failure's file may exist but be empty. */
 export function lastDailyFailure(store: Store, folders: BackupFolders): string | undefined {
   const path = failureFile(store, folders);
   return existsSync(path) ? readFileSync(path, "utf8").trim() || "The disk was full." : undefined;
@@ -47,13 +47,13 @@ async function doWhatIsDue(options: DailyOptions, signal: AbortSignal): Promise<
     (backup) => backup.purpose === "daily" && backup.databaseId === databaseId && isSameDay(backup.at, now()),
   );
   try {
-    // Another process of the bot may be taking today's.
+    // Another process of the bot may be taking today's backup.
     if (isDone || isCopyUnderWay(folders.automatic)) return;
     const path = join(folders.automatic, automaticName("daily", store, now()));
     await backUp(store, path, { signal, leastFreeMb });
     log.info({ path }, "Saved the daily backup");
   } finally {
-    // Even after a failure, as a host who is short of room may have asked to keep fewer.
+    // Expired backups are deleted even after a failure, as a host who is short of room may have asked to keep fewer.
     await deleteBackups(expiredAmong(automaticBackupsIn(Object.values(folders)), databaseId, kept, now()));
   }
 }
@@ -66,7 +66,7 @@ async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promis
       await doWhatIsDue(options, signal);
       await rm(failureFile(store, folders), { force: true });
       failures = 0;
-      // Processes that started together drift apart.
+      // The wait is random, so that processes which started together drift apart.
       await wait(randomInt(LOOK_EVERY_MS / 2, LOOK_EVERY_MS), signal);
     } catch (error) {
       if (signal.aborted) return;
@@ -78,7 +78,7 @@ async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promis
           { cause, trouble: transientCauseOf(error), retryInSeconds: retryMs / 1000 },
           "The daily backup failed",
         );
-        // If the folder can't take this either, `doctor` finds that out for itself.
+        // If this file can't be written either, `doctor` finds that fault by itself.
         await writeFile(failureFile(store, folders), `${cause}\n`).catch(() => undefined);
       }
       await wait(retryMs, signal);
@@ -86,7 +86,10 @@ async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promis
   }
 }
 
-/** Takes one backup each day, by UTC. Returns the way to stop, which calls off one that is under way and removes its copy. */
+/**
+ * Takes one backup each day, by UTC. Returns a function that stops this, cancelling any backup under way and removing
+ * its copy.
+ */
 export function startDailyBackups(options: DailyOptions): () => Promise<void> {
   const controller = new AbortController();
   const running = keepBackingUp(options, controller.signal);

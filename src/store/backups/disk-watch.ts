@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { freeMegabytes } from "../disk-space.js";
 import { StoreError } from "../store-error.js";
 
-/** The database may be on the disk that a copy is being written to. These keep the copy out of its way. */
+/** A backup may be written to the database's own disk. These functions keep it from filling or stalling that disk. */
 
 const EVERY_MS = 25;
 
@@ -23,7 +23,7 @@ export async function withFreeSpaceCheck<T>(
         "Make room, lower BACKUPS_KEPT, or set BACKUP_FOLDER to a folder on another disk.";
       controller.abort(Object.assign(new StoreError(message), { code: "ENOSPC" }));
     } catch {
-      // A disk that can't be asked will fail the copy too, which names the cause.
+      // If the free space can't be read, the copy will fail too, and its error names the cause.
     }
   }
   look();
@@ -33,7 +33,9 @@ export async function withFreeSpaceCheck<T>(
   );
 }
 
-/** Flushes the file as the work writes it, and at the end. One flush of a large file would hold up the bot's commits. */
+/**
+ * Flushes the file as the work writes it, and at the end. One flush of a large file would hold up the bot's commits.
+ */
 export async function withPeriodicFlush<T>(path: string, work: () => Promise<T>): Promise<T> {
   const file = await open(path, "r+");
   let isWorking = true;

@@ -2,18 +2,20 @@ import { dirname, join, resolve } from "node:path";
 import type { Store } from "../store.js";
 
 export interface BackupFolders {
-  /** For daily backups, and those before an upgrade. */
+  /** The folder for daily backups, and those before an upgrade. */
   readonly automatic: string;
-  /** For `sortie backup` without a path, and `sortie restore --replace`. */
+  /** The folder for `sortie backup` without a path, and for `sortie restore --replace`. */
   readonly manual: string;
 }
 
-/** It is on the database's own disk if it can be, which the bot can write to and the host has encrypted. */
+/**
+ * Returns the SQLite file's own folder where there is one, since the bot can write there and the host has encrypted it.
+ */
 export function dataFolderOf({ provider, name }: Store): string {
   return provider === "sqlite" ? dirname(name) : resolve("data");
 }
 
-/** They are the same folder, unless none is chosen and a SQLite file is kept outside `data/`. */
+/** The two folders are the same, unless none is chosen and a SQLite file is kept outside `data/`. */
 export function backupFoldersOf(store: Store, chosen?: string): BackupFolders {
   return {
     automatic: resolve(chosen ?? join(dataFolderOf(store), "backups")),

@@ -13,7 +13,7 @@ export interface BackupContents {
 }
 
 export interface BackupInspection extends BackupContents {
-  /** Only a backup that version 0.1.0 made has none. */
+  /** Only a backup that version 0.1.0 made has no checksum. */
   readonly hasChecksum: boolean;
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Store } from "../store.js";
 
-/** A backup's name says all that Sortie knows of it. One that a person renames is theirs, and is never deleted. */
+/** A backup's name says all that Sortie knows of it. A backup that a person renames is never deleted. */
 
 /** An upgrade's number is how many migrations the database had had. */
 export type Purpose = "daily" | "replaced" | `upgrade-from-${number}`;
@@ -59,7 +59,7 @@ export function automaticBackupsIn(folders: readonly string[]): AutomaticBackup[
   });
 }
 
-/** Those that `sortie backup` named. */
+/** Returns the backups that `sortie backup` named. */
 export function manualBackupsIn(folders: readonly string[]): DatedBackup[] {
   return filesIn(folders).flatMap((path) => {
     const at = parseTime(MANUAL.exec(basename(path))?.[1]);
@@ -67,12 +67,12 @@ export function manualBackupsIn(folders: readonly string[]): DatedBackup[] {
   });
 }
 
-/** Those dated in the future come last. A wrong clock named them, and they would otherwise always be the newest. */
+/** Backups dated in the future come last. A wrong clock named them, and they would otherwise always be the newest. */
 export function newestFirst<Backup extends DatedBackup>(backups: readonly Backup[], now: Date): Backup[] {
   return backups.toSorted((a, b) => Number(a.at > now) - Number(b.at > now) || b.at.getTime() - a.at.getTime());
 }
 
-/** In UTC. */
+/** Compares the dates in UTC. */
 export function isSameDay(a: Date, b: Date): boolean {
   return a.toISOString().slice(0, 10) === b.toISOString().slice(0, 10);
 }

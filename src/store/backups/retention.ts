@@ -4,12 +4,16 @@ import { type AutomaticBackup, isSameDay, newestFirst } from "./names.js";
 /** docs/privacy.md promises these limits. */
 
 export const USUAL_DAILIES_KEPT = 7;
-/** For a backup from before an upgrade or a restore, or of a database that the bot used before this one. */
+/**
+ * How long to keep a backup from before an upgrade or a restore, or of a database that the bot used before this one.
+ */
 export const DAYS_OTHERS_KEPT = 30;
 
 const DAY_MS = 86_400_000;
 
-/** Nothing expires until `dailiesKept` days each have a newer backup, so no gap or wrong clock can take the last ones. */
+/**
+ * Nothing expires until `dailiesKept` days each have a newer backup, so no gap or wrong clock can take the last ones.
+ */
 export function expiredAmong(
   backups: readonly AutomaticBackup[],
   databaseId: string,

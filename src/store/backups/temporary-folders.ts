@@ -17,7 +17,9 @@ const LOCK = "lock";
 /** A folder may lack its lock because it is only now being made, or because version 0.1.0 made it. */
 const GRACE_WITHOUT_LOCK_MS = 60_000;
 
-/** Returns the way to let go. It prepares no statement, so closing takes effect at once. */
+/**
+ * Takes the lock, and returns a function that releases it. No statement is prepared, so closing takes effect at once.
+ */
 function lock(path: string, timeout: number): () => void {
   const file = new Libsql(path, { timeout });
   try {
@@ -87,7 +89,9 @@ export function isCopyUnderWay(parent: string): boolean {
   return foldersIn(parent, "in use").length > 0;
 }
 
-/** Removes what killed processes have left. One that can't be removed must not stop a backup, and is left for next time. */
+/**
+ * Removes what killed processes have left. One that can't be removed must not stop a backup, and is left for next time.
+ */
 export async function removeAbandonedCopies(parents: readonly string[]): Promise<void> {
   await Promise.allSettled([...new Set(parents)].flatMap((parent) => foldersIn(parent, "abandoned")).map(remove));
 }

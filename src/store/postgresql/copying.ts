@@ -2,7 +2,9 @@ import pg from "pg";
 import { z } from "zod";
 import { type SqliteFile, type SqliteTable, tablesOf } from "../sqlite/file.js";
 
-/** Moves every row between PostgreSQL and a SQLite file with the same tables. It knows no model, so it needs no upkeep. */
+/**
+ * Moves every row between PostgreSQL and a SQLite file with the same tables. It knows no model, so it needs no upkeep.
+ */
 
 const ROWS_AT_ONCE = 200;
 

@@ -19,9 +19,9 @@ import { type BeforeUpgrade, CLIENT_OPTIONS, type Store } from "../store.js";
 import { StoreError } from "../store-error.js";
 import { copyFromFile, copyToFile } from "./copying.js";
 
-/** It captures the host and the database. An @ after them would mean that they are really part of a password. */
+/** Captures the host and the database. An @ after them would mean that they are really part of a password. */
 const URL_FORM = /^\w+:\/\/(?:[^/?#]*@)?((?:[^:@/?#]*|\[[\w:]+\])(?::\d+)?\/[^@/?#]+)(?:\?[^@]*)?$/;
-/** The one that Prisma's own migrator takes. */
+/** The id of the advisory lock that Prisma's own migrator takes. */
 const MIGRATION_LOCK = 72_707_369;
 const CONNECTING = { connectionTimeoutMillis: 10_000, keepAlive: true, application_name: "sortie" };
 /** A machine that dies in a transaction must not hold its games' rows for ever. */
@@ -30,7 +30,7 @@ const SERVING = { lock_timeout: 4000, idle_in_transaction_session_timeout: 120_0
 /** A failure ends the connection, which rolls the transaction back. */
 async function inTransaction<T>(url: string, mode: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
   const client = new pg.Client({ connectionString: url, ...CONNECTING });
-  // A lost connection also fails the query in hand.
+  // A lost connection also fails the running query, which reports it.
   client.on("error", () => undefined);
   await client.connect();
   try {
@@ -60,7 +60,10 @@ async function checkWritable(client: pg.Client): Promise<void> {
     );
 }
 
-/** A bot asks something every few seconds. The connections of a machine that has died stay listed for hours, in silence. */
+/**
+ * Counts only recently active connections. A running bot queries every few seconds, while a dead machine's connections
+ * stay listed for hours.
+ */
 async function isOpenElsewhere(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query(
     `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()
@@ -80,7 +83,7 @@ async function migrate(
   const history = await historyOf(client);
   const pending = pendingAmong(migrations, history);
   if (beforeUpgrade && history.length > 0 && pending.length > 0) {
-    // This connection holds the lock, and has nothing to say meanwhile.
+    // This connection holds the lock, and stays idle while the backup is taken.
     await client.query("SET LOCAL idle_in_transaction_session_timeout = 0");
     await beforeUpgrade(history.length);
   }

@@ -7,8 +7,9 @@ type Client = ReturnType<PrismaLibSql["createClient"]>;
 const LONGEST_HOLD_MS = 20;
 
 /**
- * libsql answers without leaving the thread, so a run of awaited queries would keep every other interaction, deferral
- * and heartbeat waiting. Returns a function to await before each query, which gives way once they have had their time.
+ * libsql runs queries on the main thread, so a run of awaited queries would keep every other interaction, deferral and
+ * heartbeat waiting. Returns a function to await before each query, which yields to the event loop after
+ * `LONGEST_HOLD_MS`.
  */
 function holdLimiter(): () => Promise<void> {
   let heldSince: number | undefined;

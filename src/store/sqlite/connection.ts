@@ -16,7 +16,10 @@ export interface Result {
 
 type Prepared = (args: readonly unknown[]) => Result;
 
-/** About the write-ahead log's usual size. Without a limit, one that grew during a backup would keep erased rows in its tail. */
+/**
+ * About the write-ahead log's usual size. Without a limit, one that grew during a backup would keep erased rows in its
+ * tail.
+ */
 const LOG_BYTES_KEPT = 4_000_000;
 const PRAGMAS = `PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=${LOG_BYTES_KEPT};
   PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON`;
@@ -25,7 +28,7 @@ const BLOCKING_WAIT_MS = 5;
 const LOCK_RETRY_MS = 10;
 const LOCK_PATIENCE_MS = 2000;
 const STATEMENTS_KEPT = 500;
-/** Longer ones are bulk inserts, which are large and seldom alike. */
+/** Longer statements are bulk inserts, which are large and seldom alike, so they are not cached. */
 const LONGEST_STATEMENT_KEPT = 4000;
 
 function prepare(file: SqliteFile, sql: string): Prepared {
@@ -59,7 +62,10 @@ export class SqliteConnection {
     return file;
   }
 
-  /** Those that queue behind a lock share one wait, so each hears of it within seconds however many there are. */
+  /**
+   * Begins a transaction. Callers that queue behind a lock share one time limit, so each fails within seconds however
+   * many there are.
+   */
   async begin(): Promise<void> {
     for (;;) {
       try {
@@ -91,7 +97,10 @@ export class SqliteConnection {
     }
   }
 
-  /** Work that catches a failure and goes on must not have the rest of its writes stored one by one. */
+  /**
+   * Throws once SQLite has rolled the transaction back, or work that catches a failure would have its later writes
+   * stored one by one.
+   */
   runInTransaction(query: Query): Result {
     if (this.#rolledBackBy) throw this.#rolledBackBy;
     try {
@@ -111,7 +120,7 @@ export class SqliteConnection {
     }
   }
 
-  /** SQLite has already done so after some failures, such as a full disk. */
+  /** SQLite has already rolled back after some failures, such as a full disk. */
   rollBack(): void {
     if (this.#file?.inTransaction) this.#file.exec("ROLLBACK");
   }

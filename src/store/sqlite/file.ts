@@ -9,15 +9,15 @@ export type SqliteFile = Libsql.Database;
 const LOCK_TIMEOUT_MS = 10_000;
 
 /**
- * For work that has the process to itself, and so may block it while it waits for a lock. If the work prepares a
- * statement, the file stays open until that is collected, so use a child process for one that will be renamed or deleted.
+ * Opens a file for work that may block the process while it waits for a lock. If the work prepares a statement, the
+ * file stays open until that is collected, so use a child process for a file that will be renamed or deleted.
  */
 export async function withFile<T>(path: string, work: (file: SqliteFile) => T | Promise<T>): Promise<T> {
   const file = new Libsql(path, { timeout: LOCK_TIMEOUT_MS });
   try {
     return await work(file);
   } finally {
-    // It would otherwise hold its locks for as long as it stays open.
+    // An open transaction would hold its locks for as long as the file stays open.
     if (file.inTransaction) file.exec("ROLLBACK");
     file.close();
   }
@@ -27,7 +27,10 @@ export function isBusy(error: unknown): boolean {
   return codeOf(error).startsWith("SQLITE_BUSY");
 }
 
-/** SQLite's own check misses a file that is cut short within its last page. */
+/**
+ * Runs SQLite's check, and also compares the file's size, as that check misses a file that is cut short within its last
+ * page.
+ */
 export function isSound(path: string, check: "quick_check" | "integrity_check"): Promise<boolean> {
   return withFile(path, (file) => {
     const pragma = (name: string): unknown => file.prepare(`PRAGMA ${name}`).pluck().all()[0];
@@ -57,7 +60,7 @@ export function hasBrokenReference(file: SqliteFile): boolean {
 
 export interface SqliteTable {
   readonly name: string;
-  /** Quoted, and separated by commas. */
+  /** The column names, quoted and separated by commas. */
   readonly columnList: string;
   readonly columns: readonly string[];
 }
@@ -66,7 +69,7 @@ function names(file: SqliteFile, query: string, ...values: string[]): string[] {
   return z.array(z.string()).parse(file.prepare(query).pluck().all(values));
 }
 
-/** Those that hold Sortie's data, each after the ones that it refers to. */
+/** Returns the tables that hold Sortie's data, each after the tables that it refers to. */
 export function tablesOf(file: SqliteFile): SqliteTable[] {
   const ordered = new Set<string>();
   function visit(name: string): void {

@@ -19,7 +19,7 @@ import { StoreError } from "../store-error.js";
 import { SqliteAdapter } from "./adapter.js";
 import { hasBrokenReference, isBusy, type SqliteFile, tablesOf, withFile } from "./file.js";
 
-/** It holds every game's secrets, so only its owner can read it. */
+/** The database holds every game's secrets, so only its owner may read it. */
 function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
@@ -104,7 +104,7 @@ function fill(file: SqliteFile, sourcePath: string): void {
   const tables = tablesOf(file);
   file.prepare("ATTACH ? AS source").run([sourcePath]);
   file.exec("PRAGMA foreign_keys=OFF; PRAGMA secure_delete=ON; BEGIN IMMEDIATE");
-  // The last ids given out come too, as posted buttons may still name rows that have gone.
+  // The AUTOINCREMENT counters are copied too, as posted buttons may still name rows that have gone.
   for (const { name, columnList } of [...tables, { name: "sqlite_sequence", columnList: "name, seq" }])
     file.exec(`DELETE FROM main."${name}";
       INSERT INTO main."${name}" (${columnList}) SELECT ${columnList} FROM source."${name}"`);

@@ -3,19 +3,23 @@ import type { Transaction } from "../../../store/database.js";
 import { DAY, HOUR } from "../../clock/pace.js";
 import type { AppContext } from "../../game.js";
 
-/** Discord can deliver an interaction twice, with a restart in between. This record keeps it from being applied twice. */
+/**
+ * Discord can deliver an interaction twice, with a restart in between. This record keeps it from being applied twice.
+ */
 
-/** Far longer than the 15 minutes for which an interaction can be answered. */
+/** This is far longer than the 15 minutes for which an interaction can be answered. */
 const KEPT_FOR_MS = 7 * DAY;
 
-/** Every action searches the packs that are this recent, so it is shorter, but still well past those 15 minutes. */
+/**
+ * Every action searches the packs that are this recent, so this period is short, but still well past those 15 minutes.
+ */
 const PACKS_SEARCHED_FOR_MS = HOUR;
 
 export const ALREADY_DONE = "That has already been done.";
 
 /**
- * Call it in the transaction that makes the change, so that both are stored or neither is. It refuses an interaction that
- * an earlier delivery applied, and does nothing in background work.
+ * Records the interaction as applied, or refuses it if an earlier delivery applied it. Call this in the transaction
+ * that makes the change, so that both are stored or neither is. It does nothing in background work.
  */
 export async function markApplied({ interaction, now }: AppContext, transaction: Transaction): Promise<void> {
   if (!interaction) return;
@@ -28,7 +32,7 @@ export async function markApplied({ interaction, now }: AppContext, transaction:
   if (delivery !== interaction.delivery) throw new Refusal(ALREADY_DONE);
 }
 
-/** As a pack stores them. */
+/** Formats interaction ids as a pack's `interactionIds` column holds them. */
 export function listOfInteractions(ids: readonly string[]): string {
   return ` ${ids.join(" ")} `;
 }

@@ -57,7 +57,7 @@ export async function damagedGameIds(db: Database, most: number): Promise<string
   return rows.map(({ id }) => id);
 }
 
-/** Cancels games that were set aside, without reading them. Their requests go too, as those name people. */
+/** Cancels games that were set aside, without reading them. Their proposals are deleted, as those name people. */
 async function cancelDamagedGames(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
   const where = { ...which, status: "damaged" } as const;
   await transaction.formerSeat.updateMany({ where: { game: where }, data: { mark: null } });

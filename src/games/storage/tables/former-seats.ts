@@ -5,7 +5,10 @@ import type { Game } from "../../game.js";
 import type { Person } from "../../people/players.js";
 import { playerIdOf } from "./people.js";
 
-/** Stands for a person in one game. It outlasts their erasure, or that would be a way into a second seat. */
+/**
+ * Returns a hash that identifies a person in one game. It outlasts their erasure, or erasing would be a way into a
+ * second seat.
+ */
 function markOf({ computerSeed }: Game, { discordId }: Person): string {
   return createHmac("sha256", computerSeed).update(`person ${discordId}`).digest("hex");
 }
@@ -24,13 +27,13 @@ export async function recordFormerSeat(
   });
 }
 
-/** Only for a live game. */
+/** Returns the seat that the person has left. It works only in a live game, as `forgetMarks` runs when a game ends. */
 export async function formerSeatOf(db: Transaction, game: Game, person: Person): Promise<Seat | undefined> {
   const key = { gameId: game.id, mark: markOf(game, person) };
   return (await db.formerSeat.findUnique({ where: { gameId_mark: key } }))?.seatIndex;
 }
 
-/** Once a game has ended, it has no secrets to guard. */
+/** Deletes the hashes of a game's former players. A game that has ended has no secrets to guard. */
 export async function forgetMarks(transaction: Transaction, gameId: string): Promise<void> {
   await transaction.formerSeat.updateMany({ where: { gameId }, data: { mark: null } });
 }

@@ -21,7 +21,7 @@ type GamePart = GameColumns & {
   readonly scenario: string | null;
   readonly match: string | null;
   readonly freeFor: number | null;
-  /** Null if it has none, which saves looking. */
+  /** These two are null if the game has no standing orders or no notices, which saves a query for each. */
   readonly anOrder: unknown;
   readonly aNotice: unknown;
 };
@@ -38,7 +38,7 @@ interface NoticeColumns {
 export interface SeatRow {
   readonly columns: SeatPart;
   readonly orders: readonly StandingOrder[];
-  /** The latest few, oldest first. */
+  /** The seat's latest few notices, oldest first. */
   readonly notices: readonly NoticeColumns[];
 }
 
@@ -47,7 +47,7 @@ export interface GameRow {
   readonly seats: readonly SeatRow[];
 }
 
-/** In a channel, the live game, or else the last one. */
+/** For a channel, selects its live game, or else its last one. */
 function idOf(gameRef: GameRef): Prisma.Sql {
   if ("gameId" in gameRef) return Prisma.sql`${gameRef.gameId}`;
   return Prisma.sql`coalesce(
@@ -69,7 +69,7 @@ function latestNoticesIn(db: Database, gameId: string): Promise<NoticeColumns[]>
     WHERE s."gameId" = ${gameId} ORDER BY n."revision"`;
 }
 
-/** With its latest snapshot, unless another is asked for. */
+/** Reads a game with its latest snapshot, unless another revision is given. */
 export async function findGameRow(db: Database, gameRef: GameRef, revision?: number): Promise<GameRow | undefined> {
   const joined = await db.$queryRaw<(GamePart & SeatPart)[]>`
     SELECT g.*, c."json" AS "scenario", n."match", n."freeFor",

@@ -43,14 +43,14 @@ export async function liveGamesIn({ db }: AppContext, guildId: string): Promise<
   return rows.map((row) => ({ gameId: row.id, ...locationOf(row) }));
 }
 
-/** Nothing limits a server's games, so they are read a share at a time. */
+/** A server can have any number of games, so they are read in pages. */
 const ROWS_AT_ONCE = 1000;
 
 export type WatchableGame = Pick<GameLocation, "channelId" | "parentId" | "starterId"> & { readonly gameId: string };
 
 /**
- * Where a server's live games are, newest first, without those that are cut off from their channels. It returns them
- * all, because hidden games would use up a limit, and so show in what is left out.
+ * Returns where a server's live games are, newest first, except those that are cut off. It has no limit, because hidden
+ * games would use some of it up, and a reader could infer them from what is left out.
  */
 export async function watchableGamesIn({ db }: AppContext, guildId: string): Promise<WatchableGame[]> {
   const locations: WatchableGame[] = [];
@@ -68,7 +68,7 @@ export async function watchableGamesIn({ db }: AppContext, guildId: string): Pro
   return locations;
 }
 
-/** As many as one of Discord's lists holds. */
+/** This is as many games as one of Discord's lists holds. */
 const MOST_LISTED = 25;
 
 async function newestGameIds(db: Database, where: Prisma.GameWhereInput): Promise<string[]> {
@@ -102,7 +102,10 @@ export function threadGameIds(
 /** A backlog drains over many sweeps, which leaves the database to the players. */
 const GAMES_A_SWEEP = 20;
 
-/** Posts are worded from snapshots' rows, so a game waits until its last one has gone out. */
+/**
+ * Returns ended games that are ready to pack. Posts are worded from unpacked rows, so a game waits until its outbox is
+ * empty.
+ */
 export async function gamesToPack({ db }: AppContext): Promise<string[]> {
   const rows = await db.game.findMany({
     where: { packedAt: null, status: { in: ["finished", "cancelled"] }, outbox: { none: {} } },

@@ -49,7 +49,9 @@ export async function insertGame(transaction: Transaction, game: NewGameRow): Pr
   });
 }
 
-/** Writes `game` over the row of `before`. Throws `WriteConflict` unless that row is still live and as it was loaded. */
+/**
+ * Writes `game` over the row of `before`. Throws `WriteConflict` unless that row is still live and as it was loaded.
+ */
 export async function updateLiveGame(
   transaction: Transaction,
   before: Game,
@@ -119,7 +121,7 @@ export async function checkWriteLock(db: Database): Promise<void> {
 /** Discord limits a server's open threads by archiving some, so reopening each at once could go round for ever. */
 const REOPEN_EVERY_MS = DAY;
 
-/** Says whether the game's thread may be taken out of the archive now. */
+/** Returns whether the game's thread may be taken out of the archive now, and if so records the time. */
 export async function claimReopening({ db, now }: AppContext, gameId: string): Promise<boolean> {
   const longAgo = new Date(now().getTime() - REOPEN_EVERY_MS);
   const { count } = await db.game.updateMany({

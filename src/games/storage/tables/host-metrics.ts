@@ -4,7 +4,7 @@ import type { Database } from "../../../store/database.js";
 export interface HostMetrics {
   readonly liveGames: number;
   readonly damagedGames: number;
-  /** Posts that should be on their way. Those that a channel has refused are left out. */
+  /** The number of posts that wait to be sent, except those that a channel has refused. */
   readonly outboxRows: number;
   readonly outboxLagSeconds: number;
 }

@@ -4,7 +4,10 @@ import type { Person } from "../../people/players.js";
 
 const COUNTING = { some: { status: { not: "void" } } } as const;
 
-/** Somebody who has left a league still has their record in it, and can come back to it. */
+/**
+ * Matches those who play in a league. That includes somebody who has left but has a record there, as they can come
+ * back.
+ */
 export const playingMember: Prisma.MemberWhereInput = {
   OR: [{ isActive: true }, { asFirst: COUNTING }, { asSecond: COUNTING }],
 };

@@ -12,7 +12,7 @@ export async function insertNotices(transaction: Transaction, notices: readonly 
   if (notices.length > 0) await transaction.notice.createMany({ data: [...notices] });
 }
 
-/** What was told of undone actions no longer holds, except that an order which lapsed stays lapsed. */
+/** Deletes the notices of undone actions, except those about a lapsed order, which stays lapsed. */
 export async function withdrawNotices(
   transaction: Transaction,
   { id: gameId, match }: Game,
@@ -29,7 +29,7 @@ export async function withdrawNotices(
   await transaction.notice.createMany({ data });
 }
 
-/** Notices repeat what snapshots hold, and only each seat's latest few are ever read. */
+/** Deletes all but a seat's latest `NOTICES_KEPT` notices. Snapshots hold the same events. */
 export async function dropOldNotices(db: Database, gameId: string, seatIndex: number): Promise<void> {
   const newestUnread = await db.notice.findFirst({
     where: { gameId, seatIndex },

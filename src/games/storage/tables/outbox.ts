@@ -8,25 +8,25 @@ import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
 import type { LocationRow } from "../../locations/location.js";
 
 /**
- * The one table of posts that wait to be sent, for games and leagues alike. The queries that every action makes are in
- * SQL, which takes Prisma a third of the time that its own take.
+ * The `Outbox` table of posts that wait to be sent, for games and leagues alike. The queries that every action makes
+ * are raw SQL, which takes a third of the time of Prisma's query builder.
  */
 
-/** Whose posts they are. Each owner's go out in order. */
+/** The game or league that a post belongs to. Each owner's posts go out in order. */
 export type OutboxOwner = { readonly gameId: string } | { readonly leagueId: number };
 
-/** With the server that its owner is in. */
+/** A row, with the server that its owner is in. */
 export type OutboxRow = Outbox & { readonly guildId: string };
 
 /** A lease on the rows that make one post. */
 export interface OutboxClaim<Row extends OutboxRow = OutboxRow> {
   readonly owner: OutboxOwner;
-  /** Of its first row. It is the same on every try. */
+  /** The id of the claim's first row, which is the same on every try. */
   readonly id: number;
   readonly lastId: number;
   readonly attempts: number;
   readonly rows: readonly Row[];
-  /** Nothing waits behind it. */
+  /** No other row waits behind the claim. */
   readonly isLast: boolean;
 }
 
@@ -46,7 +46,7 @@ function backOffEnd(now: Date, attempts: number, firstMs: number, longestMs: num
   return new Date(now.getTime() + backOffMs(attempts, firstMs, longestMs));
 }
 
-/** Makes any suspended rows due, and says whether there were any. */
+/** Makes the owner's suspended rows due, and returns whether there were any. */
 export async function wakeOutbox(transaction: Transaction, now: Date, owner: OutboxOwner): Promise<boolean> {
   const { column, id } = ownerSql(owner);
   const woken = await transaction.$executeRaw`
@@ -92,9 +92,10 @@ export async function ownersWithPostDue({
 }
 
 /**
- * Leases the first `count` of an owner's oldest rows, or on a retry the same rows as before. It writes to the first
- * alone, so that of two processes only one succeeds. Nothing overtakes them, so nothing is returned while they are leased
- * or waiting. Another process's servers are left to it, as only it hears about their channels.
+ * Leases the first `count` of an owner's oldest rows, or on a retry the same rows as before. It writes only to the
+ * first row, so that only one of two processes succeeds. No later row may overtake them, so it returns undefined while
+ * they are leased or backing off. It also skips another process's servers, as only that process hears about their
+ * channels.
  */
 export async function claimOutboxRows<Row extends OutboxRow>(
   { db, now, serves }: AppContext,
@@ -107,7 +108,7 @@ export async function claimOutboxRows<Row extends OutboxRow>(
   const lastId = first.lastId ?? (waiting.slice(0, count).at(-1) ?? first).id;
   const attempts = first.attempts + 1;
   const leaseEnd = new Date(now().getTime() + LEASE_MS);
-  // Until a row has been claimed, a league can add results to its intent, so that is read again.
+  // Until a row has been claimed, a league can add results to its item, so the `intent` column is read again.
   const [claimed] = await db.$queryRaw<Pick<Outbox, "intent">[]>`
     UPDATE "Outbox" SET "lastId" = ${lastId}, "attempts" = ${attempts}, "isSuspended" = FALSE, "dueAt" = ${leaseEnd}
     WHERE "id" = ${first.id} AND "attempts" = ${first.attempts} RETURNING "intent"`;
@@ -121,7 +122,7 @@ export async function finishClaim({ db }: AppContext, { owner, id: firstId, last
   await db.$executeRaw`DELETE FROM "Outbox" WHERE ${column} = ${id} AND "id" BETWEEN ${firstId} AND ${lastId}`;
 }
 
-/** For a failure that may pass by itself. */
+/** Backs a claim off after a failure that may pass by itself. */
 export async function postponeClaim(
   { db, now }: AppContext,
   { owner, id, lastId, attempts }: OutboxClaim,
@@ -131,8 +132,9 @@ export async function postponeClaim(
 }
 
 /**
- * For a channel that refuses posts. All the owner's rows wait, for up to an hour at a time, and in the end until they are
- * woken, because Discord bans a bot that keeps being refused. Nothing waits if the owner has left that channel meanwhile.
+ * Suspends all of an owner's rows when its channel refuses posts. They are retried at most an hour apart, and in the
+ * end only when woken, because Discord bans a bot that keeps being refused. Nothing is suspended if the owner has left
+ * that channel.
  */
 export async function suspendOutbox(
   { db, now }: AppContext,
@@ -146,12 +148,15 @@ export async function suspendOutbox(
   await db.outbox.updateMany({ where, data: { isSuspended: true, dueAt } });
 }
 
-/** Discord drops a post whose nonce it has just seen, and a nonce comes from an id that may have been used since the backup. */
+/**
+ * Skips ahead in a restored outbox's ids. A post's nonce comes from its id, and Discord drops a post whose nonce it has
+ * just seen.
+ */
 export async function skipOutboxIds(copy: Database): Promise<void> {
   await copy.$executeRaw`UPDATE sqlite_sequence SET seq = seq + ${randomInt(1000, 1_000_000)} WHERE name = 'Outbox'`;
 }
 
-/** With its game's version and venue, and the `events` of its revision as they are saved. */
+/** A game's row, with the game's version and location, and the saved `events` of the row's revision. */
 export type GameOutboxRow = OutboxRow & LocationRow & { gameId: string; version: number; events: string | null };
 
 export function oldestOutboxRowsOf(db: Database, gameId: string, most: number): Promise<GameOutboxRow[]> {

@@ -53,8 +53,8 @@ export async function loadMetTerms(
 }
 
 /**
- * One statement, which stores nothing for somebody who has just erased their data. Of two simultaneous replies the
- * later one's list stands, so at worst a term is explained again.
+ * Stores the terms that a person has had explained, unless they have just erased their data. Of two simultaneous writes
+ * the later one stands, so at worst a term is explained again.
  */
 export async function saveMetTerms({ db }: AppContext, discordId: string, { system, names }: MetTerms): Promise<void> {
   await db.$executeRaw`
@@ -63,7 +63,10 @@ export async function saveMetTerms({ db }: AppContext, discordId: string, { syst
     ON CONFLICT ("playerId", "system") DO UPDATE SET "names" = excluded."names"`;
 }
 
-/** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
+/**
+ * Returns what is stored about one person outside leagues, in every server. The moves of their games are in each game's
+ * log.
+ */
 export async function personalRecord(app: AppContext, person: Person): Promise<Record<string, unknown>> {
   const { db } = app;
   const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };

@@ -24,7 +24,7 @@ export async function forcesSavedBy(db: Transaction, { discordId }: Person): Pro
   );
 }
 
-/** Takes four queries however many forces there are. One that is replaced keeps its id, which buttons hold. */
+/** Stores forces in four queries, however many there are. A force that is replaced keeps its id, which buttons hold. */
 export async function writeForces(
   db: Transaction,
   playerId: number,

@@ -17,7 +17,7 @@ export interface Paste {
 const KEPT_FOR_MS = DAY;
 const MAX_PASTES = 20;
 
-/** Keeps it for a day, so that a button can name it. Only a person's latest `MAX_PASTES` are kept. */
+/** Stores a paste for a day, and returns its id. Only a person's latest `MAX_PASTES` are kept. */
 export function savePaste({ db, now }: AppContext, person: Person, { text, name, system }: Paste): Promise<number> {
   return db.$transaction(async (transaction) => {
     const playerId = await playerIdOf(transaction, person);
@@ -64,10 +64,13 @@ export async function deletePaste({ db }: AppContext, { discordId }: Person, id:
   await db.paste.deleteMany({ where: { id, player: { discordId } } });
 }
 
-/** Over all servers, as nothing records who rolled. */
+/** The limit is over all servers, as nothing records who rolled. */
 const MAX_SAVED_ROLLS = 50_000;
 
-/** Keeps the control of a quick roll that is too long for a button. Equal rolls share a row, and the longest unused go. */
+/**
+ * Stores a quick roll's control that is too long for a button, and returns a short id. Equal controls share a row, and
+ * the least recently used are deleted.
+ */
 export async function saveRollControl({ db, now }: AppContext, control: string): Promise<string> {
   const id = createHash("sha256").update(control).digest("base64url").slice(0, 22);
   const usedAt = now();

@@ -8,7 +8,10 @@ import type { NewSeatRow } from "./games.js";
 
 /** The `Seat` table: who is in each seat of a game, and what the seat keeps outside the game's state. */
 
-/** Writes to a seat, provided that it is as it was loaded, and makes its earlier buttons stale. */
+/**
+ * Writes to a seat and makes its earlier buttons stale. Throws `WriteConflict` if its step has changed since it was
+ * loaded.
+ */
 export async function advanceSeatStep(
   transaction: Transaction,
   game: Game,
@@ -56,7 +59,7 @@ export async function storeQueues(transaction: Transaction, before: Game, after:
   }
 }
 
-/** The Discord ids of a game's players, without reading the game itself. */
+/** Returns the Discord ids of a game's players, without loading the game. */
 export async function discordIdsSeatedIn({ db }: AppContext, gameId: string): Promise<string[]> {
   const seats = await db.seat.findMany({
     where: { gameId, isInvited: false },

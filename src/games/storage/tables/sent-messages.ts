@@ -7,21 +7,21 @@ import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
 import type { Person } from "../../people/players.js";
 
 /**
- * The public messages that will be edited, for games and leagues alike. Each row holds all that its message should show.
- * The queries that every action makes are in SQL, as the outbox's are.
+ * The `SentMessage` table of public messages that may be edited, for games and leagues alike. Each row holds all that
+ * its message should show. The queries that every action makes are raw SQL, for speed.
  */
 
 export type SentMessageRow = SentMessage;
 
-/** About ten hours' worth. */
+/** An edit is given up after this many tries, which take about ten hours. */
 const MOST_TRIES = 20;
 
-/** Oldest first. */
+/** Returns a game's messages, oldest first. */
 export function sentMessagesOf({ db }: AppContext, gameId: string): Promise<SentMessageRow[]> {
   return db.$queryRaw<SentMessageRow[]>`SELECT * FROM "SentMessage" WHERE "gameId" = ${gameId} ORDER BY "lastRowId"`;
 }
 
-/** A retry can be given the same message again, which changes nothing. */
+/** Does nothing if the message is already stored, as it can be after a retry. */
 export async function insertSentMessage(
   { db, now }: AppContext,
   row: Omit<SentMessageRow, "editDueAt" | "attempts" | "sentAt">,
@@ -58,7 +58,7 @@ export async function findMessageWithEditDue({ db, now }: AppContext, id: string
   return row;
 }
 
-/** If the row has changed since it was read, it is still owed an edit. */
+/** Records that an edit has been made. If the row has changed since it was read, another edit stays due. */
 export async function finishEdit(app: AppContext, { id, topic, json }: SentMessageRow): Promise<void> {
   if (topic === null) await deleteSentMessage(app, id);
   else await app.db.sentMessage.updateMany({ where: { id, topic, json }, data: { editDueAt: null, attempts: 0 } });
@@ -80,13 +80,18 @@ function naming({ discordId }: Person): Prisma.SentMessageWhereInput {
   };
 }
 
-/** For a person's export. It says where each is, and leaves out the text, which has other people's ids. */
+/**
+ * Lists the messages that name a person, for their data export. It leaves out the text, which has other people's ids.
+ */
 export function sentMessagesNaming({ db }: AppContext, person: Person): Promise<object[]> {
   const select = { guildId: true, channelId: true, id: true };
   return db.sentMessage.findMany({ where: naming(person), select, orderBy: { sentAt: "asc" } });
 }
 
-/** A message that only mentions them can still be edited, without the mention. One that spells out their name is left as it is. */
+/**
+ * Removes a person's mentions from the stored messages. A message that holds their id in any other way is forgotten,
+ * and so never edited.
+ */
 export async function eraseFromSentMessages(transaction: Transaction, person: Person): Promise<void> {
   for (const { id, json: before } of await transaction.sentMessage.findMany({ where: naming(person) })) {
     const json = before.replaceAll(`<@${person.discordId}>`, "a former player");

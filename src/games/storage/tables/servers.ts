@@ -11,7 +11,7 @@ export function defaultSystemRows(db: Database, scopeIds: readonly string[]): Pr
   return db.defaultSystem.findMany({ where: { scopeId: { in: [...scopeIds] } } });
 }
 
-/** With no ruleset, the choice is taken back. */
+/** With no ruleset, the default is cleared. */
 export async function chooseDefaultSystem(
   { db }: AppContext,
   { guildId, channelId }: CommandChannel,
@@ -42,7 +42,7 @@ export async function chooseOrganiserRole(
   else await db.organiserRole.upsert({ where: { guildId }, create: { guildId, roleId }, update: { roleId } });
 }
 
-/** Every server that anything is stored about. */
+/** Returns every server that anything is stored about. */
 export async function knownServers({ db }: AppContext): Promise<string[]> {
   const rows = [
     ...(await db.game.groupBy({ by: "guildId" })),
@@ -54,7 +54,10 @@ export async function knownServers({ db }: AppContext): Promise<string[]> {
   return [...new Set(rows.map(({ guildId }) => guildId))];
 }
 
-/** A removal keeps its first date through any number of restarts, until the bot is added again. */
+/**
+ * Records whether the bot is in a server. A removal keeps its first date through restarts, until the bot is added
+ * again.
+ */
 export async function recordMembership({ db, now }: AppContext, guildId: string, isMember: boolean): Promise<void> {
   if (isMember) await db.removal.deleteMany({ where: { guildId } });
   else await db.removal.upsert({ where: { guildId }, create: { guildId, at: now() }, update: { guildId } });
@@ -69,7 +72,10 @@ export async function wasRemovedBy(db: Database, guildId: string, time: Date): P
   return (await db.removal.count({ where: { guildId, at: { lte: time } } })) > 0;
 }
 
-/** People who are in no game or league, and keep nothing of their own. Days away count until the year ends. */
+/**
+ * Matches people who are in no game or league, and have nothing of their own stored. Days away count until the year
+ * ends.
+ */
 function unattached(now: Date): Prisma.PlayerWhereInput {
   const none = { none: {} };
   const relations = { seats: none, formerSeats: none, memberships: none, audit: none };
@@ -81,7 +87,10 @@ function unattached(now: Date): Prisma.PlayerWhereInput {
 
 const MATCHES_A_STATEMENT = 1000;
 
-/** Whole or not at all. Its matches go in parts, as deleting a full league's in one statement would hold the thread. */
+/**
+ * Deletes a league in one transaction. Its matches go in batches, as one statement for a full league would block the
+ * thread.
+ */
 function deleteLeague({ db }: AppContext, leagueId: number): Promise<void> {
   return db.$transaction(async (tx) => {
     const deletePart = (): Promise<number> => tx.$executeRaw`
@@ -92,7 +101,9 @@ function deleteLeague({ db }: AppContext, leagueId: number): Promise<void> {
   });
 }
 
-/** Returns the steps that delete all of a server's data, to be run in order. Each game and league is a step of its own. */
+/**
+ * Returns the steps that delete all of a server's data, to be run in order. Each game and league is a step of its own.
+ */
 export async function purgeStepsFor(app: AppContext, guildId: string): Promise<(() => Promise<unknown>)[]> {
   const { db } = app;
   const where = { guildId };

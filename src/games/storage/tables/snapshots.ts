@@ -19,7 +19,7 @@ export async function insertSnapshot(transaction: Transaction, row: NewSnapshotR
 }
 
 /**
- * Snapshots that no longer stand keep their events and rolls for the log, and lose their positions. A position stays if an
+ * Drops the positions of undone snapshots, which keep their events and rolls for the log. A position stays if an
  * announcement has yet to show it, or if nothing else says who was awaited then.
  */
 async function dropPositionsAfter(transaction: Transaction, gameId: string, revision: number): Promise<void> {
@@ -55,7 +55,10 @@ export async function markUndone(
   await withdrawNotices(transaction, game, revision);
 }
 
-/** The snapshot that began the battle, if it has begun. Only for a live game, or in the transaction that ends one. */
+/**
+ * Returns the snapshot that began the battle, if any. It reads no packs, so use it only for a live game, or in the
+ * transaction that ends one.
+ */
 export function firstBattleSnapshot(
   db: Transaction,
   gameId: string,
@@ -67,7 +70,7 @@ export function firstBattleSnapshot(
   });
 }
 
-/** The latest snapshots of a live game's battle that still stand, newest first. */
+/** Returns the latest snapshots of a live game's battle that have not been undone, newest first. */
 export function latestKeptSnapshots(
   db: Database,
   gameId: string,
@@ -145,7 +148,9 @@ export function packedPositionsHolding(
 /** Another process is packing the same game. */
 export class PackedElsewhere extends Error {}
 
-/** Replaces the rows up to `lastRevision` with their pack. Throws `PackedElsewhere` unless `rowCount` of them are left. */
+/**
+ * Replaces the rows up to `lastRevision` with their pack. Throws `PackedElsewhere` unless `rowCount` of them are left.
+ */
 export async function replaceWithPack(
   db: Database,
   pack: SnapshotPack,

@@ -24,7 +24,7 @@ export async function recallOrders(
   if (data.length > 0) await transaction.standingOrder.createMany({ data });
 }
 
-/** With no setting, the topic is forgotten. */
+/** Stores a player's general order for their later games. With no setting, the topic is forgotten. */
 async function rememberOrder(
   transaction: Transaction,
   { playerId, ruleset }: OrderHolder,
@@ -41,7 +41,7 @@ async function rememberOrder(
     });
 }
 
-/** With no setting, the order is withdrawn. With no unit, it is the general one. */
+/** With no setting, the order is withdrawn. With no unit, the order is for the whole side. */
 export interface OrderChange {
   readonly topic: string;
   readonly unit?: string;
