@@ -1,4 +1,4 @@
-// The club fails a test if the bot logs an error, or if Discord refuses a message, as for a long or repeated control id.
+// The test server fails a test if the bot logs an error, or if Discord refuses a message, as for a long or repeated control id.
 
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";

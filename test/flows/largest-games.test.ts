@@ -1,4 +1,4 @@
-// The club fails a test if Discord refuses anything, so these go on to check that nothing is cut off.
+// The test server fails a test if Discord refuses anything, so these go on to check that nothing is cut off.
 
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";

@@ -3,7 +3,7 @@ import { ratingsFrom } from "../../src/league/ratings/glicko.js";
 import { hasControl, textOf } from "./reading.js";
 import { startTestServer, type TestServer, type TestUser } from "./test-server.js";
 
-/** Opens a club with one league, which `size` players have joined. They are called P1, P2 and so on. */
+/** Starts a test server with one league, which `size` players have joined. They are called P1, P2 and so on. */
 export async function openLeague(size: number, options = {}, settings = {}) {
   const server = await startTestServer();
   await server.organiser.run("league new", { name: "Cup", ...options });

@@ -17,7 +17,7 @@ export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 export type TestUser = TestServer["ann"];
 
 /**
- * A club is the fixture of the flow tests: the real bot on a real database, logged in to the stand-in, with one channel
+ * Starts the fixture of the flow tests: the real bot on a real database, logged in to the stand-in, with one channel
  * and four people. Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have
  * refused nothing, and the bot logged no error, that the test did not take away as expected.
  */
