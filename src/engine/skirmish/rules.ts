@@ -4,7 +4,7 @@ import type { ReportRules } from "../core/report-rules.js";
 import { tagsBySeat } from "../core/report-rules.js";
 import type { Rules } from "../core/ruleset.js";
 import type { Form } from "../forms/form.js";
-import type { AnyActionDefinition } from "./actions/definition.js";
+import type { ActionEffect, AnyActionDefinition } from "./actions/definition.js";
 import type { Battle, BattleTable, Typed } from "./battle.js";
 import type { BattleView } from "./battle-view.js";
 import { isToPlay } from "./battle-view.js";
@@ -38,6 +38,8 @@ interface BattleSpec<State, View extends BattleView, Force>
   readonly deployment: Deployment<State, Seated<View>, Force>;
   /** In the order in which they are offered. The first with a verb is the one that the verb's command fills. */
   readonly actions: readonly AnyActionDefinition<State, Seated<View>>[];
+  /** The actions that are reached only through the choices of others. */
+  readonly formlessActions?: readonly ActionEffect<State>[];
   /** The events that belong to no one action. */
   readonly events: readonly AnyEventDefinition[];
   /** For rules that come before or after every action, such as a check for the end of the game. It must call `perform`. */
@@ -65,7 +67,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
 ): AnyRules<State, View> {
   const { stateSchema, view: viewOf, leaders, isReveal, actions, aroundAction, caution } = spec;
   const { ready, placing } = setUpActions(spec.deployment);
-  const definitions = [ready, ...placing, ...actions];
+  const definitions = [ready, ...placing, ...actions, ...(spec.formlessActions ?? [])];
   const byType = new Map(definitions.map((definition) => [definition.type, definition]));
 
   function withCautions(view: Seated<View>, form: Form<Typed>): Form<Typed> {

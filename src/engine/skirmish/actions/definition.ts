@@ -43,19 +43,28 @@ export interface ActionSpec<State, View, Shape extends z.ZodRawShape>
   perform(table: BattleTable<State>, action: NoInfer<FieldsOf<Shape>>, seat: Seat): void;
 }
 
-export interface AnyActionDefinition<State, View> {
+/** How an action is stored and carried out, however it is chosen. */
+export interface ActionEffect<State> {
   readonly type: string;
   readonly schema: z.ZodType<Typed>;
   readonly events: readonly AnyEventDefinition[];
-  isListed(view: View): boolean;
-  form(view: View): Form<Typed>;
   perform(table: BattleTable<State>, action: Typed, seat: Seat): void;
 }
 
-export interface ActionDefinition<State, View, Fields, Variant = Offer<View, Fields>>
-  extends AnyActionDefinition<State, View> {
+export interface AnyActionDefinition<State, View> extends ActionEffect<State> {
+  isListed(view: View): boolean;
+  form(view: View): Form<Typed>;
+}
+
+/** An action that has no form of its own. The choices of another action end in it. */
+export interface FormlessAction<State, Fields> extends ActionEffect<State> {
   is(action: Typed): action is Typed & Fields;
   of(fields: Fields): Typed;
+}
+
+export interface ActionDefinition<State, View, Fields, Variant = Offer<View, Fields>>
+  extends AnyActionDefinition<State, View>,
+    FormlessAction<State, Fields> {
   /** Another way to choose the same action, with a form of its own. */
   variant(offer: Variant): AnyActionDefinition<State, View>;
 }
@@ -72,21 +81,38 @@ export function* typedAs(type: string, filling: Filling<unknown> | undefined): F
   return Object.assign({ type }, filling && (yield* filling));
 }
 
+export function formlessActionFrom<State, Fields>(
+  type: string,
+  { fields, events = [] }: StoredAction<object>,
+  perform: (table: BattleTable<State>, action: Fields, seat: Seat) => void,
+): FormlessAction<State, Fields> {
+  const is = (action: Typed): action is Typed & Fields => action.type === type;
+  return {
+    type,
+    schema: z.object({ type: z.literal(type), ...fields }),
+    events,
+    is,
+    of: (given) => ({ type, ...given }),
+    perform(table, action, seat) {
+      if (!is(action)) throw new Error(`"${action.type}" is not "${type}"`);
+      perform(table, action, seat);
+    },
+  };
+}
+
 /** What `defineAction` and `defineUnitAction` share. `fillerOf` is called once for each form that is made. */
 export function actionFrom<State, View, Fields, Variant extends Listing<View, Fields>>(
   type: string,
-  { fields, events = [] }: StoredAction<object>,
+  stored: StoredAction<object>,
   offer: Variant,
   fillerOf: (offer: Variant, view: View) => () => Filling<Typed>,
   perform: (table: BattleTable<State>, action: Fields, seat: Seat) => void,
 ): ActionDefinition<State, View, Fields, Variant> {
-  const is = (action: Typed): action is Typed & Fields => action.type === type;
-  const schema = z.object({ type: z.literal(type), ...fields });
+  const formless = formlessActionFrom(type, stored, perform);
+
   function variant(each: Variant): AnyActionDefinition<State, View> {
     return {
-      type,
-      schema,
-      events,
+      ...formless,
       isListed: (view) => each.isListed?.(view) ?? true,
       form: (view) => ({
         id: each.id,
@@ -96,15 +122,12 @@ export function actionFrom<State, View, Fields, Variant extends Listing<View, Fi
         urgent: valueIn(view, each.urgent),
         isVital: valueIn(view, each.isVital),
         fill: fillerOf(each, view),
-        caution: (action) => (is(action) ? each.caution?.(view, action) : undefined),
+        caution: (action) => (formless.is(action) ? each.caution?.(view, action) : undefined),
       }),
-      perform(table, action, seat) {
-        if (!is(action)) throw new Error(`"${action.type}" is not "${type}"`);
-        perform(table, action, seat);
-      },
     };
   }
-  return { ...variant(offer), is, of: (given) => ({ type, ...given }), variant };
+
+  return { ...formless, ...variant(offer), variant };
 }
 
 export type NoFields = Record<never, never>;

@@ -7,8 +7,16 @@ import type { Battle, BattleTable, Typed, UnitOf } from "../battle.js";
 import type { FieldsOf } from "../events.js";
 import type { Named, UnitRules } from "../pieces.js";
 import { tagged } from "../pieces.js";
-import type { ActionDefinition, AnyActionDefinition, Choosing, Listing, NoFields, StoredAction } from "./definition.js";
-import { actionFrom } from "./definition.js";
+import type {
+  ActionDefinition,
+  AnyActionDefinition,
+  Choosing,
+  FormlessAction,
+  Listing,
+  NoFields,
+  StoredAction,
+} from "./definition.js";
+import { actionFrom, formlessActionFrom } from "./definition.js";
 
 type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape & { unit: z.ZodString }>;
 
@@ -98,8 +106,25 @@ export function unitActionDefiner<State extends Battle, View, Actor extends Name
         const secondFields = new Map<string, Field>();
         return () => fillUnitAction(type, view, offer, unitField, secondFields);
       },
-      (table, action) => spec.perform(table, tagged(table.state.units, present(unitTagOf(action), "a unit")), action),
+      (table, action) => spec.perform(table, actorOf(table.state, action), action),
     );
+}
+
+type FormlessDefiner<State extends Battle> = <Shape extends z.ZodRawShape = NoFields>(
+  type: string,
+  spec: Pick<UnitActionSpec<State, never, never, Shape, never>, "fields" | "events" | "perform">,
+) => FormlessAction<State, WithUnit<Shape>>;
+
+/** Returns a game's `defineFormlessAction`, for a unit's action that is reached only through the choices of another. */
+export function formlessActionDefiner<State extends Battle>(): FormlessDefiner<State> {
+  return (type, { fields, events, perform }) =>
+    formlessActionFrom(type, { fields: { unit: z.string(), ...fields }, events }, (table, action) =>
+      perform(table, actorOf(table.state, action), action),
+    );
+}
+
+function actorOf<State extends Battle>({ units }: State, action: unknown): UnitOf<State> {
+  return tagged(units, present(unitTagOf(action), "a unit"));
 }
 
 /** The tag of the unit that takes an action, if one unit does. */

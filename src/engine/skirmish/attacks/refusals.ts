@@ -1,10 +1,11 @@
+import type { Reason } from "../../basics/refusal.js";
 import { Refusal } from "../../basics/refusal.js";
 import { quoted } from "../../text/words.js";
 
 /** A quick roll refuses whatever it would otherwise ignore, so that nobody trusts a roll that left something out. */
 
 /** Refuses with the reason that a `whyNot` function gave, if it gave one. */
-export function refuseFor(reason: string | undefined): void {
+export function refuseFor(reason: Reason | undefined): void {
   if (reason) throw new Refusal(reason);
 }
 
