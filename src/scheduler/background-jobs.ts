@@ -27,7 +27,7 @@ export class BackgroundJobs {
   readonly #computer: JobQueue<string>;
   readonly #clocks: JobQueue<string>;
   readonly #packing: JobQueue<string>;
-  readonly #chores: JobQueue<number>;
+  readonly #leagueJobs: JobQueue<number>;
   readonly #leaguePost: JobQueue<number>;
   /** Each game's latest commit, kept until that game's next delivery. */
   readonly #commitResults = new Map<string, CommitResult>();
@@ -68,7 +68,7 @@ export class BackgroundJobs {
     this.#leaguePost = new JobQueue(async (id) => {
       if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);
     }, report("A league's posts could not be read"));
-    this.#chores = new JobQueue((id) => this.#doChores(id), report("A league's chores could not be done"));
+    this.#leagueJobs = new JobQueue((id) => this.#runLeagueJobs(id), report("A league's scheduled jobs failed"));
   }
 
   onGameChanged(gameId: string, commitResult?: CommitResult): void {
@@ -79,7 +79,7 @@ export class BackgroundJobs {
 
   onLeagueChanged(leagueId: number): void {
     this.#leaguePost.request(leagueId);
-    this.#chores.request(leagueId);
+    this.#leagueJobs.request(leagueId);
   }
 
   /** Picks up whatever a failure or a restart left behind. */
@@ -96,7 +96,7 @@ export class BackgroundJobs {
   /** Call this only when the bot is connected, and any outage has been recorded. */
   async runDueAlarms(): Promise<void> {
     this.#clocks.catchUp(await gamesWithAlarmDue(this.#app));
-    this.#chores.catchUp(await leaguesWithJobsDue(this.#app));
+    this.#leagueJobs.catchUp(await leaguesWithJobsDue(this.#app));
   }
 
   /** Lets the running jobs finish. The rest of the computer's turn, and any backlog, wait for the next start. */
@@ -110,7 +110,7 @@ export class BackgroundJobs {
     while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((jobs) => jobs.idle()));
   }
 
-  async #doChores(leagueId: number): Promise<void> {
+  async #runLeagueJobs(leagueId: number): Promise<void> {
     this.#leaguesAtChores.add(leagueId);
     try {
       await runScheduledJobs(this.#app, leagueId);
@@ -122,6 +122,6 @@ export class BackgroundJobs {
   }
 
   get #all(): readonly (JobQueue<string> | JobQueue<number>)[] {
-    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost, this.#edits, this.#packing];
+    return [this.#clocks, this.#leagueJobs, this.#computer, this.#post, this.#leaguePost, this.#edits, this.#packing];
   }
 }

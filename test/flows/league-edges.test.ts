@@ -33,9 +33,7 @@ describe("a season never stalls unnoticed", () => {
     await server.pass(2 * DAY);
     expect(await server.db.leagueMatch.findMany({ where: { status: "playing" } })).toMatchObject([{ number: 1 }]);
     // Each game that does end runs the league's scheduled jobs again, so the fault is logged more than once.
-    expect(new Set(server.takeErrors().map(({ msg }) => msg))).toEqual(
-      new Set(["A league's chores could not be done"]),
-    );
+    expect(new Set(server.takeErrors().map(({ msg }) => msg))).toEqual(new Set(["A league's scheduled jobs failed"]));
     await mend();
     await server.pass(1);
     expect(await server.db.season.findMany()).toMatchObject([{ stage: "closed" }]);
