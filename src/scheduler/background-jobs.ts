@@ -35,13 +35,13 @@ export class BackgroundJobs {
    * The leagues whose scheduled jobs are running. Their posts wait meanwhile, so that a deadline's results go out as
    * one post.
    */
-  readonly #leaguesAtChores = new Set<number>();
+  readonly #leaguesRunningJobs = new Set<number>();
   #isWindingDown = false;
 
   constructor(
     app: AppContext,
     dispatcher: OutboxDispatcher,
-    leagueCourier: LeagueOutboxDispatcher,
+    leagueDispatcher: LeagueOutboxDispatcher,
     edits: JobQueue<string>,
     log: Logger,
   ) {
@@ -66,7 +66,7 @@ export class BackgroundJobs {
     this.#clocks = new JobQueue((gameId) => runAlarms(app, gameId), report("A clock could not be kept"));
     this.#packing = new JobQueue((gameId) => packGame(app, gameId), report("A game could not be packed"), PACKING_JOBS);
     this.#leaguePost = new JobQueue(async (id) => {
-      if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);
+      if (!this.#leaguesRunningJobs.has(id)) await leagueDispatcher.deliver(id);
     }, report("A league's posts could not be read"));
     this.#leagueJobs = new JobQueue((id) => this.#runLeagueJobs(id), report("A league's scheduled jobs failed"));
   }
@@ -111,11 +111,11 @@ export class BackgroundJobs {
   }
 
   async #runLeagueJobs(leagueId: number): Promise<void> {
-    this.#leaguesAtChores.add(leagueId);
+    this.#leaguesRunningJobs.add(leagueId);
     try {
       await runScheduledJobs(this.#app, leagueId);
     } finally {
-      this.#leaguesAtChores.delete(leagueId);
+      this.#leaguesRunningJobs.delete(leagueId);
       this.#leaguePost.request(leagueId);
       this.#post.catchUp((await ownersWithPostDue(this.#app)).games);
     }
