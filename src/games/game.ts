@@ -81,6 +81,7 @@ export interface SavedDraft {
   readonly draft: string;
 }
 
+/** Who is in a seat, and what is stored for that seat outside the match's state. */
 export interface SeatRecord {
   readonly seat: Seat;
   readonly person?: Person;
@@ -88,10 +89,15 @@ export interface SeatRecord {
   /** The names of this system's terms that the person has had explained. Absent if they want none explained. */
   readonly metTerms?: readonly string[];
   readonly computer?: Level;
+  /** The seat is kept for `person`, who has not joined yet. */
   readonly isInvited: boolean;
+  /** Counts the seat's own changes, and those done to the whole game. A button carries it, and is stale once it moves. */
   readonly step: number;
+  /** The revision of the player's latest action, not counting queued ones. */
   readonly actedAt: number;
+  /** The typed command that the player must send again to confirm it. */
   readonly cautioned?: string;
+  /** The force that the player is building, as text. */
   readonly draft?: string;
   /** The person's saved forces for this game system. They are loaded only during set-up. */
   readonly savedForces: readonly SavedDraft[];
@@ -108,7 +114,9 @@ export interface Game {
   /** The label of the league match that this game decides. Absent in a friendly game. */
   readonly fixture?: string;
   readonly status: Exclude<GameStatus, "damaged">;
+  /** The number of the game's latest snapshot. */
   readonly revision: number;
+  /** Counts every write to the game's row. A commit is conditional on it. */
   readonly version: number;
   /** The game's first dice secret. Each of `restores` adds another, and the latest one generates the dice. */
   readonly diceSecret: string;

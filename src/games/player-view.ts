@@ -46,6 +46,7 @@ interface OwnSeat {
   readonly notices: readonly Line[];
 }
 
+/** The view of somebody who has a seat in the game. */
 export type SeatedView = PlayerView & { readonly seat: Seat; readonly own: OwnSeat };
 
 export function isSeated(playerView: PlayerView): playerView is SeatedView {

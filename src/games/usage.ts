@@ -3,6 +3,7 @@ import { Refusal } from "../engine/basics/refusal.js";
 import type { Seat } from "../engine/basics/seat.js";
 import type { Perspective } from "../engine/core/perspective.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
+import { formatThousands } from "./numbers.js";
 
 /**
  * Limits on whatever makes a live game grow. Each payer has an allowance of their own, which nobody else can use up.
@@ -27,7 +28,7 @@ export type Usage = z.infer<typeof usageSchema>;
 const SEATLESS = { organisers: "organisers", others: "people without a seat" } as const;
 
 function refusalFor({ limit, payer }: UsageCharge, left: number): string {
-  const most = GAME_LIMITS[limit].toLocaleString("en");
+  const most = formatThousands(GAME_LIMITS[limit]);
   const who = typeof payer === "number" ? "a side" : SEATLESS[payer];
   switch (limit) {
     case "deploymentChanges":

@@ -23,8 +23,3 @@ export const MOST_IMPORT_PREVIEWS_IN_SERVER = 10;
 export const MOST_LINKS = 1000;
 /** The most aliases for one member. A further name is imported, but is not remembered for the next file. */
 export const MOST_ALIASES = 50;
-
-/** "50,000" */
-export function formatThousands(number: number): string {
-  return number.toLocaleString("en");
-}

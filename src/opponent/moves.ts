@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/basics/refusal.js";
+import { orRefusal, Refusal } from "../engine/basics/refusal.js";
 import type { CandidateMove } from "../engine/core/tactics.js";
 import { fillWithFirstOffered } from "../engine/forms/filling.js";
 import type { Form } from "../engine/forms/form.js";
@@ -11,16 +11,27 @@ export interface Move extends ComputerDecision {
   readonly action: unknown;
 }
 
-/** Returns undefined if the forms refuse the decision. A field that the decision leaves open takes its first option. */
-export function moveFor(forms: readonly Form[], { form: id, values }: ComputerDecision): Move | undefined {
-  const form = forms.find((each) => each.id === id);
-  try {
-    const filled = form && fillWithFirstOffered(form, values);
-    return filled && { form: id, values: filled.values, action: filled.result };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+/**
+ * Fills the form that a decision names, and returns what `use` makes of it, or undefined if the form is missing or
+ * refuses. A field that the decision leaves open takes its first option.
+ */
+export function withFilledForm<Action, Result>(
+  forms: readonly Form<Action>[],
+  decision: ComputerDecision,
+  use: (form: Form<Action>, values: readonly string[], action: Action) => Result,
+): Result | undefined {
+  const form = forms.find(({ id }) => id === decision.form);
+  if (!form) return undefined;
+  const outcome = orRefusal(() => {
+    const { values, result } = fillWithFirstOffered(form, decision.values);
+    return use(form, values, result);
+  });
+  return outcome instanceof Refusal ? undefined : outcome;
+}
+
+/** Returns undefined if the forms refuse the decision. */
+export function moveFor(forms: readonly Form[], decision: ComputerDecision): Move | undefined {
+  return withFilledForm(forms, decision, ({ id }, values, action) => ({ form: id, values, action }));
 }
 
 /**

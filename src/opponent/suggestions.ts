@@ -1,12 +1,11 @@
 import { sum } from "../engine/basics/lists.js";
-import { Refusal } from "../engine/basics/refusal.js";
 import type { Seat } from "../engine/basics/seat.js";
 import { playHarmlessly } from "../engine/core/harmless-play.js";
 import type { Match } from "../engine/core/match.js";
 import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
 import type { ActionResult, Play } from "../engine/core/referee.js";
 import type { CandidateMove, Evaluator } from "../engine/core/tactics.js";
-import { fillWithFirstOffered, readOption } from "../engine/forms/filling.js";
+import { readOption } from "../engine/forms/filling.js";
 import {
   type Choice,
   type Field,
@@ -17,6 +16,7 @@ import {
   type Verb,
 } from "../engine/forms/form.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
+import { type ComputerDecision, withFilledForm } from "./moves.js";
 
 /** What the panel suggests to a person: the easy computer's candidate moves, made from that person's own view. */
 
@@ -49,7 +49,7 @@ export interface SuggestedAction {
 }
 
 interface RehearsedAction {
-  readonly step: SuggestedAction;
+  readonly action: SuggestedAction;
   readonly hasRolled: boolean;
 }
 
@@ -72,7 +72,7 @@ interface Ranked extends CandidateMove {
 }
 
 interface Filled {
-  readonly step: SuggestedAction;
+  readonly action: SuggestedAction;
   readonly play: Play;
 }
 
@@ -102,41 +102,31 @@ function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chan
 
 function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
   const filling = form.fill();
-  let step = filling.next();
+  let next = filling.next();
   return values.flatMap((value) => {
-    if (step.done) return [];
-    const field = step.value;
+    if (next.done) return [];
+    const field = next.value;
     const option = readOption(field, value);
-    step = filling.next(option);
+    next = filling.next(option);
     const description = field.describe(option);
     return { ...description, value, kind: field.kind, isRoutine: isRoutine(field, option, description) };
   });
 }
 
 /** Returns undefined if the forms refuse the candidate. */
-function filledIn({ forms }: Perspective, candidate: Pick<CandidateMove, "form" | "values">): Filled | undefined {
-  const form = forms.find(({ id }) => id === candidate.form);
-  if (!form) return undefined;
-  try {
-    const { values, result: play } = fillWithFirstOffered(form, candidate.values);
+function filledIn({ forms }: Perspective, candidate: ComputerDecision): Filled | undefined {
+  return withFilledForm(forms, candidate, (form, values, play) => {
     const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
-    const { id, label, verb } = form;
-    const choices = choicesIn(form, values).slice(afterUnit);
-    return {
-      play,
-      step: {
-        form: id,
-        label,
-        verb,
-        values: candidate.values.slice(afterUnit),
-        choices,
-        caution: form.caution?.(play),
-      },
+    const action = {
+      form: form.id,
+      label: form.label,
+      verb: form.verb,
+      values: candidate.values.slice(afterUnit),
+      choices: choicesIn(form, values).slice(afterUnit),
+      caution: form.caution?.(play),
     };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+    return { play, action };
+  });
 }
 
 function healthIn({ ruleset, view }: Perspective): number {
@@ -173,7 +163,7 @@ function* rehearsed(
       filled.play,
       (before, after) => healthIn(before) - healthIn(after),
     );
-    yield { step: filled.step, hasRolled: actionResult.rolls.length > 0 };
+    yield { action: filled.action, hasRolled: actionResult.rolls.length > 0 };
     match = actionResult.match;
     seen = perspectiveOf(match, seat);
     if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(actionResult)) return;
@@ -185,14 +175,14 @@ function* rehearsed(
 }
 
 /** Returns the target of the first attack among the actions. */
-function targetOf(steps: readonly SuggestedAction[]): string | undefined {
-  return steps.find(isAttack)?.choices[0]?.value;
+function targetOf(actions: readonly SuggestedAction[]): string | undefined {
+  return actions.find(isAttack)?.choices[0]?.value;
 }
 
 /** Returns the actions' target, or else the first square that something is used on, as a grenade is. */
-export function aimOf(steps: readonly SuggestedAction[]): string | undefined {
-  const thrown = steps.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
-  return targetOf(steps) ?? thrown?.choices[0]?.value;
+export function aimOf(actions: readonly SuggestedAction[]): string | undefined {
+  const thrown = actions.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
+  return targetOf(actions) ?? thrown?.choices[0]?.value;
 }
 
 /**
@@ -203,13 +193,13 @@ export function aimOf(steps: readonly SuggestedAction[]): string | undefined {
 function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan" | "isSustained"> {
   const plan: SuggestedAction[] = [];
   let isLeftToDice = false;
-  for (const { step, hasRolled } of rehearsal) {
-    if (plan.length > 0 && step.caution !== undefined) break;
-    isLeftToDice ||= hasRolled && step.verb === "use" && step.choices.length === 0;
+  for (const { action, hasRolled } of rehearsal) {
+    if (plan.length > 0 && action.caution !== undefined) break;
+    isLeftToDice ||= hasRolled && action.verb === "use" && action.choices.length === 0;
     const target = targetOf(plan);
-    if (target !== undefined && targetOf([step]) !== target) break;
-    plan.push(step);
-    const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
+    if (target !== undefined && targetOf([action]) !== target) break;
+    plan.push(action);
+    const leadsOn = PREPARING.includes(action.verb) || isAttack(action);
     if (!leadsOn || plan.length === MOST_ACTIONS) break;
   }
   return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
@@ -218,7 +208,7 @@ function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan
 function endingCautionOf(seen: Perspective, unit: string | undefined): string | undefined {
   const form = seen.forms.find(({ verb }) => verb === "end");
   const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
-  return form && filledIn(seen, { form: form.id, values })?.step.caution;
+  return form && filledIn(seen, { form: form.id, values })?.action.caution;
 }
 
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
@@ -232,7 +222,7 @@ export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequ
     .slice(0, 1 + MOST_OTHERS)
     .flatMap((candidate) => filledIn(seen, candidate) ?? []);
   if (first)
-    return { unit, ...planFrom(rehearsed(seen, evaluator, unit, first)), others: others.map(({ step }) => step) };
+    return { unit, ...planFrom(rehearsed(seen, evaluator, unit, first)), others: others.map(({ action }) => action) };
   const next = ready.find((tag) => tag !== unit);
   return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(seen, unit) };
 }

@@ -22,13 +22,13 @@ const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class BackgroundJobs {
   readonly #app: AppContext;
-  readonly #post: JobQueue<string>;
+  readonly #gamePosts: JobQueue<string>;
   readonly #edits: JobQueue<string>;
   readonly #computer: JobQueue<string>;
   readonly #clocks: JobQueue<string>;
   readonly #packing: JobQueue<string>;
   readonly #leagueJobs: JobQueue<number>;
-  readonly #leaguePost: JobQueue<number>;
+  readonly #leaguePosts: JobQueue<number>;
   /** Each game's latest commit, kept until that game's next delivery. */
   readonly #commitResults = new Map<string, CommitResult>();
   /**
@@ -51,7 +51,7 @@ export class BackgroundJobs {
         log.error({ id, error: loggable(error) }, message);
     this.#app = app;
     this.#edits = edits;
-    this.#post = new JobQueue((gameId) => {
+    this.#gamePosts = new JobQueue((gameId) => {
       const commitResult = this.#commitResults.get(gameId);
       this.#commitResults.delete(gameId);
       return dispatcher.deliver(gameId, commitResult);
@@ -65,7 +65,7 @@ export class BackgroundJobs {
     );
     this.#clocks = new JobQueue((gameId) => runAlarms(app, gameId), report("A clock could not be kept"));
     this.#packing = new JobQueue((gameId) => packGame(app, gameId), report("A game could not be packed"), PACKING_JOBS);
-    this.#leaguePost = new JobQueue(async (id) => {
+    this.#leaguePosts = new JobQueue(async (id) => {
       if (!this.#leaguesRunningJobs.has(id)) await leagueDispatcher.deliver(id);
     }, report("A league's posts could not be read"));
     this.#leagueJobs = new JobQueue((id) => this.#runLeagueJobs(id), report("A league's scheduled jobs failed"));
@@ -73,20 +73,20 @@ export class BackgroundJobs {
 
   onGameChanged(gameId: string, commitResult?: CommitResult): void {
     if (commitResult) this.#commitResults.set(gameId, commitResult);
-    this.#post.request(gameId);
+    this.#gamePosts.request(gameId);
     if (commitResult?.waitsForBot ?? true) this.#computer.request(gameId);
   }
 
   onLeagueChanged(leagueId: number): void {
-    this.#leaguePost.request(leagueId);
+    this.#leaguePosts.request(leagueId);
     this.#leagueJobs.request(leagueId);
   }
 
   /** Picks up whatever a failure or a restart left behind. */
   async sweep(): Promise<void> {
     const due = await ownersWithPostDue(this.#app);
-    this.#post.catchUp(due.games);
-    this.#leaguePost.catchUp(due.leagues);
+    this.#gamePosts.catchUp(due.games);
+    this.#leaguePosts.catchUp(due.leagues);
     this.#edits.catchUp(await messagesWithEditDue(this.#app));
     this.#computer.catchUp(await gamesWaitingForComputer(this.#app));
     this.#packing.catchUp(await gamesToPack(this.#app));
@@ -116,12 +116,20 @@ export class BackgroundJobs {
       await runScheduledJobs(this.#app, leagueId);
     } finally {
       this.#leaguesRunningJobs.delete(leagueId);
-      this.#leaguePost.request(leagueId);
-      this.#post.catchUp((await ownersWithPostDue(this.#app)).games);
+      this.#leaguePosts.request(leagueId);
+      this.#gamePosts.catchUp((await ownersWithPostDue(this.#app)).games);
     }
   }
 
   get #all(): readonly (JobQueue<string> | JobQueue<number>)[] {
-    return [this.#clocks, this.#leagueJobs, this.#computer, this.#post, this.#leaguePost, this.#edits, this.#packing];
+    return [
+      this.#clocks,
+      this.#leagueJobs,
+      this.#computer,
+      this.#gamePosts,
+      this.#leaguePosts,
+      this.#edits,
+      this.#packing,
+    ];
   }
 }

@@ -31,15 +31,15 @@ const LOST_CONNECTION =
 function codesOf(error: unknown): string[] {
   const { code, cause, meta } = failureSchema.safeParse(error).data ?? {};
   const { kind, originalCode } = meta?.driverAdapterError?.cause ?? cause ?? {};
-  return [code, kind, originalCode].flatMap((sign) => sign ?? []);
+  return [code, kind, originalCode].flatMap((each) => each ?? []);
 }
 
 export function transientCauseOf(error: unknown): TransientCause | undefined {
   if (error instanceof Error && LOST_CONNECTION.test(error.message)) return "unreachable";
-  const signs = codesOf(error);
+  const codes = codesOf(error);
   const kinds = ["busy", "full", "unreachable"] as const;
-  const trouble = kinds.find((each) => signs.some((sign) => TRANSIENT_CODES[each].test(sign)));
-  return trouble ?? (error instanceof Error ? transientCauseOf(error.cause) : undefined);
+  const cause = kinds.find((each) => codes.some((code) => TRANSIENT_CODES[each].test(code)));
+  return cause ?? (error instanceof Error ? transientCauseOf(error.cause) : undefined);
 }
 
 export function isUniqueViolation(error: unknown): boolean {

@@ -4,10 +4,10 @@ import { sortie } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 
 /** `seats` are players' indexes and forces, in seat order. */
-function bout(seats: [number, string][], winners: number[] | undefined, first = 0) {
-  const showings = seats.map(([index, force]) => ({ index, force, kind: "easy", turnSeconds: new Map([[1, 2]]) }));
+function simulatedGame(seats: [number, string][], winners: number[] | undefined, first = 0) {
+  const seatResults = seats.map(([index, force]) => ({ index, force, kind: "easy", turnSeconds: new Map([[1, 2]]) }));
   const outcome = winners && { winners, reason: "" };
-  return { showings, outcome, first, isCoOp: false, handOvers: 10, actions: 40, waits: 1 };
+  return { seatResults, outcome, first, isCoOp: false, handOvers: 10, actions: 40, waits: 1 };
 }
 
 const simulate = (...flags: string[]) => sortie(scratchFolder(), ["simulate", ...flags]).exit;
@@ -16,21 +16,21 @@ describe("a summary", () => {
   it("credits wins to players across seats, and leaves draws and mirror matches out of the rates", () => {
     const summary = summarise(
       [
-        bout(
+        simulatedGame(
           [
             [0, "A"],
             [1, "B"],
           ],
           [0],
         ),
-        bout(
+        simulatedGame(
           [
             [1, "A"],
             [0, "B"],
           ],
           [1],
         ),
-        bout(
+        simulatedGame(
           [
             [0, "A"],
             [1, "A"],
@@ -38,14 +38,14 @@ describe("a summary", () => {
           [1],
           1,
         ),
-        bout(
+        simulatedGame(
           [
             [1, "A"],
             [0, "B"],
           ],
           [],
         ),
-        bout(
+        simulatedGame(
           [
             [0, "A"],
             [1, "B"],

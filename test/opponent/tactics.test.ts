@@ -54,7 +54,7 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
     }
   });
 
-  it("always has an idea, and only legal ones", () => {
+  it("always has a candidate move, and only legal ones", () => {
     for (const game of played()) {
       const evaluator = tactics.evaluator(game[0].view);
       for (const [index, { view, place }] of game.entries()) {
@@ -82,7 +82,7 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
     }
   });
 
-  it("imagines only valid games that fit the view", () => {
+  it("determinizes only valid games that fit the view", () => {
     for (const { view, seat, place } of played().flatMap((game) => game.filter((_, index) => index % 5 === 0))) {
       const world = rules.stateSchema.parse(tactics.determinize(view, seedrandom(place)));
       expect(rules.view(world, seat), place).toEqual(view);

@@ -32,7 +32,7 @@ async function host() {
     folders,
     log,
     logged,
-    /** Runs as a bot would from its start until it has waited so many times, and gives those waits. */
+    /** Runs as a bot would from its start until it has waited so many times, and returns those waits. */
     async live(at: Date, options = {}, rounds = 1) {
       const waits = [];
       let stop: () => Promise<void>;

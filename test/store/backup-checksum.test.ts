@@ -13,7 +13,7 @@ import { releases } from "../upgrades/fixtures.js";
 
 const newPath = () => join(scratchFolder(), "backup.db");
 
-/** With the tables of 0.1.0, only its marks tell it from a backup that never had a checksum. */
+/** With the tables of 0.1.0, only the marks in its header tell a file from a backup that never had a checksum. */
 async function oldStyleBackup() {
   const path = newPath();
   await backUp(await firstVersionStore(), path);
@@ -27,7 +27,7 @@ const isAccepted = (path: string) =>
     (error) => (error.name === "StoreError" ? false : Promise.reject(error)),
   );
 
-/** Tries each change alone, and gives the positions of those that went unnoticed. */
+/** Tries each change alone, and returns the positions of those that went unnoticed. */
 async function unnoticed({ path, bytes }, changes: [number, Buffer][]) {
   const descriptor = openSync(path, "r+");
   const missed = [];

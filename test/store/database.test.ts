@@ -43,7 +43,7 @@ describe("either database", () => {
     expect((await Promise.all(race)).filter(({ count }) => count === 1)).toHaveLength(1);
   });
 
-  it("tells a repeated key from a trouble, and takes the same statement again afterwards", async () => {
+  it("tells a repeated key from a transient error, and takes the same statement again afterwards", async () => {
     const db = await open(await scratchDatabase());
     await db.savedRoll.create(roll(1));
     const error = await failureOf(db.savedRoll.create(roll(1)));

@@ -23,7 +23,7 @@ const failureOf = (work: Promise<unknown>) =>
     (error) => error,
   );
 
-/** The system then refuses any write past that size, as it does over a quota. */
+/** Under a file size limit, the system refuses any write past that size, as it does over a quota. */
 function underFileLimit(kilobytes: number, args: string[], cwd: string, env = {}) {
   const command = ["-c", `ulimit -f ${kilobytes * 2}; exec "$@"`, "sh", process.execPath, ...args];
   const { status, stdout, stderr } = spawnSync("/bin/sh", command, { cwd, env, encoding: "utf8" });
@@ -69,10 +69,10 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     await (await storeAt(url)).migrate(migrationsFor("sqlite"));
     const script = `
       const { openDatabase } = await import("${new URL("../../dist/store/database.js", import.meta.url)}");
-      const { troubleBehind } = await import("${new URL("../../dist/store/transient-errors.js", import.meta.url)}");
+      const { transientCauseOf } = await import("${new URL("../../dist/store/transient-errors.js", import.meta.url)}");
       const db = await openDatabase("${url}");
       const add = (client) => client.player.create({ data: { discordId: "1", name: "x".repeat(500000) } });
-      console.log(await add(db).catch(troubleBehind), await db.$transaction(add).catch(troubleBehind));`;
+      console.log(await add(db).catch(transientCauseOf), await db.$transaction(add).catch(transientCauseOf));`;
     expect(underFileLimit(100, ["--input-type=module", "-e", script], scratchFolder()).output).toBe("full full\n");
   });
 

@@ -19,7 +19,7 @@ export function releases() {
         controls: json("controls.json"),
         commandLine: json("command-line.json"),
         games: readdirSync(join(folder, "games")).map((name) => ({ name, ...json(join("games", name)) })),
-        /** Gives the path of a fresh copy of its database. */
+        /** Returns the path of a fresh copy of its database. */
         unpack() {
           const path = join(scratchFolder(), "released.db");
           writeFileSync(path, gunzipSync(readFileSync(join(folder, "sortie.db.gz"))));

@@ -25,10 +25,10 @@ const PANEL_KINDS = [
   "edit",
   "ready",
 ];
-/** Those of a game in the release's database. The others only show a shape. */
+/** The controls that belong to a game in the release's database. The others only show a shape. */
 const CONTROLS = release.controls.filter((id) => PANEL_KINDS.includes(id.split("|")[0]) && !id.includes("|word"));
 
-/** What each answers. Any other was made for an earlier step, or is pressed after the first attack has been made. */
+/** Each control's answer. Any other control is stale, or is pressed after the first attack has been made. */
 const ANSWERS = {
   "do|e_5kQOmx|8|0|allout|BRE2|BRU1": "BRE2 shoots BRU1",
   "hand|e_5kQOmx": "Red (you) 3 mechas",

@@ -107,7 +107,7 @@ async function recordUndoAndQueue(server: LeagueTestServer) {
   await planner.run("game pause");
 }
 
-/** Whatever else can be stored, so that no table is left empty. */
+/** Stores every other kind of row, so that no table is left empty. */
 async function recordTheRest(server: LeagueTestServer, { channel, players }) {
   const { ann, organiser, discord } = server;
   await startBattle(server, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });

@@ -43,7 +43,7 @@ export const gameNewCommand = command({
     const ruleset = await systemFor(context, system);
     const serverMap = map === undefined ? undefined : await findServerMap(app, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
-    const playerView = await createGame(app, context, { place, ruleset, options, opponent, computer, pace });
+    const playerView = await createGame(app, context, { location: place, ruleset, options, opponent, computer, pace });
     const screen = ready ? await skipChoosing(context, playerView) : forceScreen(playerView);
     const directions = thread
       ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]

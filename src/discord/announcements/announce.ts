@@ -1,9 +1,10 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { capitalised } from "../../engine/text/words.js";
-import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
+import { IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import type { PlayerView } from "../../games/player-view.js";
 import type { Picture } from "../../render/picture.js";
+import { DAY } from "../../time/durations.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
 import { keptTogether } from "../messages/post.js";

@@ -1,8 +1,9 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { capitalised, listOf } from "../../engine/text/words.js";
-import { DAY, IDLE } from "../../games/clock/pace.js";
+import { IDLE } from "../../games/clock/pace.js";
 import { idleLoserIn } from "../../games/clock/timing.js";
 import type { PlayerView } from "../../games/player-view.js";
+import { DAY } from "../../time/durations.js";
 import { button, buttonRows, type MessagePart, panelButton, textPart } from "../messages/components.js";
 import { remedyButtons } from "../messages/game-buttons.js";
 import { bold, mention } from "../messages/markdown.js";

@@ -1,7 +1,8 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { count, dotted } from "../../engine/text/words.js";
-import { ALLOWANCES, HOUR, type Pace } from "../../games/clock/pace.js";
+import { ALLOWANCES, type Pace } from "../../games/clock/pace.js";
 import type { PlayerView } from "../../games/player-view.js";
+import { HOUR } from "../../time/durations.js";
 import { cutOffBlocks } from "./cut-off.js";
 
 const STYLES = { relative: "R", date: "f", day: "d" };

@@ -1,7 +1,8 @@
 import { best } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
+import { HOUR } from "../../time/durations.js";
 import { type Clock, timeAllowed, type Wait } from "./clock.js";
-import { ALLOWANCES, HOUR, IDLE } from "./pace.js";
+import { ALLOWANCES, IDLE } from "./pace.js";
 import { outsideQuiet, type QuietHours } from "./quiet-hours.js";
 
 export type Alarm = { readonly at: number } & (

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { range } from "../../engine/basics/lists.js";
 import { type Seat, seatSchema } from "../../engine/basics/seat.js";
-import { ALLOWANCES, HOUR, PACES, type Pace } from "./pace.js";
+import { HOUR } from "../../time/durations.js";
+import { ALLOWANCES, PACES, type Pace } from "./pace.js";
 import { clockStopSchema } from "./stops.js";
 
 // Times are milliseconds, and moments are milliseconds since 1970.

@@ -21,7 +21,7 @@ export class Heartbeat {
    * The write in progress for each shard. Callers share it, so that they don't pile up while the database is
    * unavailable.
    */
-  readonly #beatsInHand = new Map<number, Promise<void>>();
+  readonly #pendingBeats = new Map<number, Promise<void>>();
 
   constructor(db: Database, longestGapMs: number) {
     this.#db = db;
@@ -45,8 +45,8 @@ export class Heartbeat {
     const lastBeat = this.#lastBeats.get(shardId);
     if (lastBeat !== undefined && now.getTime() - lastBeat < BEAT_EVERY_MS) return Promise.resolve();
     const beat =
-      this.#beatsInHand.get(shardId) ?? this.#record(shard, now).finally(() => this.#beatsInHand.delete(shardId));
-    this.#beatsInHand.set(shardId, beat);
+      this.#pendingBeats.get(shardId) ?? this.#record(shard, now).finally(() => this.#pendingBeats.delete(shardId));
+    this.#pendingBeats.set(shardId, beat);
     return beat;
   }
 

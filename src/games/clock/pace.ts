@@ -1,5 +1,4 @@
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR } from "../../time/durations.js";
 
 export const PACES = ["relaxed", "standard", "brisk"] as const;
 export type Pace = (typeof PACES)[number];

@@ -1,6 +1,7 @@
 import { sideName } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { answerByDefault } from "../../engine/core/time-outs.js";
+import { DAY } from "../../time/durations.js";
 import type { AppContext, Game } from "../game.js";
 import { retryAfter } from "../jobs/retries.js";
 import { forfeitChange } from "../lobby/adjudication.js";
@@ -12,7 +13,7 @@ import { findGame } from "../storage/loading.js";
 import { setClockDue } from "../storage/tables/games.js";
 import { type Alarm, alarmDue } from "./alarms.js";
 import { type Wait, withWait } from "./clock.js";
-import { DAY, IDLE } from "./pace.js";
+import { IDLE } from "./pace.js";
 import { idleLoserIn, quietHoursIn } from "./timing.js";
 
 export function resumeChange({ clock }: Game): GameChange {

@@ -1,12 +1,12 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { count, listOf } from "../../engine/text/words.js";
+import { DAY, HOUR } from "../../time/durations.js";
 import type { AppContext, Game, GameRef } from "../game.js";
 import { DamagedGame } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
 import { positionReader, snapshotRecordsOf } from "../storage/past.js";
-import { DAY, HOUR } from "./pace.js";
 import type { ClockStop } from "./stops.js";
 
 /**
@@ -107,10 +107,10 @@ export function delayingSeat({ bySeat: [first = 0, second = 0], lastWait }: Time
   if (Math.abs(first - second) <= ALLOWED_GAP) return undefined;
   const slower = first > second ? 0 : 1;
   const isMuchSlower = 100 * Math.max(first, second) > MOST_PERCENT * (first + second);
-  return isMuchSlower || isSittingOut(lastWait, slower) ? slower : undefined;
+  return isMuchSlower || isStalling(lastWait, slower) ? slower : undefined;
 }
 
-function isSittingOut(lastWait: TimeTaken["lastWait"], seat: Seat): boolean {
+function isStalling(lastWait: TimeTaken["lastWait"], seat: Seat): boolean {
   return lastWait?.seat === seat && lastWait.time > LONGEST_LAST_WAIT;
 }
 
@@ -122,7 +122,7 @@ function duration(time: number): string {
 /** "Red has taken 9.5 days and Blue 20 hours", with a long last wait if there is one. */
 export function timeTakenWords({ bySeat, lastWait }: TimeTaken): string {
   const totals = bySeat.map((time, seat) => `${sideName(seat)} ${seat === 0 ? "has taken " : ""}${duration(time)}`);
-  if (!lastWait || !isSittingOut(lastWait, lastWait.seat)) return listOf(totals);
+  if (!lastWait || !isStalling(lastWait, lastWait.seat)) return listOf(totals);
   return `${listOf(totals)}, with the game waiting for ${sideName(lastWait.seat)} for the last ${duration(lastWait.time)}`;
 }
 

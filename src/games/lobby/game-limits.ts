@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Transaction } from "../../store/database.js";
-import { DAY } from "../clock/pace.js";
+import { DAY } from "../../time/durations.js";
 import type { Person } from "../people/players.js";
 import { countFriendliesSince, countLiveComputerGames, countLiveFriendlies } from "../storage/tables/seats.js";
 

@@ -33,7 +33,7 @@ interface NewLeagueGame {
 export function storeLeagueGame(app: AppContext, transaction: Transaction, fixture: NewLeagueGame): Promise<string> {
   const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
   return storeNewGame(app, transaction, startNewMatch(app, ruleset, { ...options, players: players.length }), {
-    place: { guildId, channelId, needsThread: true },
+    location: { guildId, channelId, needsThread: true },
     occupants: players.map((person) => ({ person })),
     pace: pace === "no clock" ? undefined : pace,
     forfeits,

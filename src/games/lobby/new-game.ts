@@ -15,7 +15,7 @@ import { checkNewGamesToday, checkRoomForComputerGame, checkRoomForGame } from "
 import { type GameDetails, type Occupant, type StartedMatch, startNewMatch, storeNewGame } from "./store-new-game.js";
 
 interface NewGame {
-  readonly place: NewLocation;
+  readonly location: NewLocation;
   readonly ruleset: Ruleset;
   readonly options: GameOptions;
   /** The person for whom the second seat is kept. */
@@ -49,7 +49,7 @@ function paceFor(asked: NewGame["pace"], isAlone: boolean): Pace | undefined {
 export async function createGame(
   app: AppContext,
   caller: Caller,
-  { ruleset, options, opponent, computer, pace, place }: NewGame,
+  { ruleset, options, opponent, computer, pace, location }: NewGame,
 ): Promise<SeatedView> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
@@ -62,7 +62,7 @@ export async function createGame(
   const isAlone = started.seats === 1 || (computer !== undefined && !opponent);
   const people = [{ person: caller.person }, ...(opponent ? [{ person: opponent, isInvited: true }] : [])];
   const occupants = range(0, started.seats - 1).map((seat): Occupant => people[seat] ?? { computer });
-  return startGame(app, caller, started, { place, occupants, pace: paceFor(pace, isAlone) });
+  return startGame(app, caller, started, { location, occupants, pace: paceFor(pace, isAlone) });
 }
 
 /** Stores a game in which the caller has a seat, if they are within their limits and its channel is free. */

@@ -55,20 +55,20 @@ async function joinRematch(app: AppContext, rematchOf: string, { person }: Calle
 
 /**
  * Starts the same battle with sides swapped, and keeps the other people's seats for them. If one of them has asked
- * already, the caller joins that game. `placeFor` chooses the new location from the first game's.
+ * already, the caller joins that game. `locationFor` chooses the new location from the first game's.
  */
 export async function rematch(
   app: AppContext,
   gameId: string,
   caller: Caller,
-  placeFor: (location: GameLocation) => NewLocation,
+  locationFor: (location: GameLocation) => NewLocation,
 ): Promise<SeatedView> {
   const game = await loadGame(app, { gameId });
   checkCanRematch(game, caller);
   const existing = await joinRematch(app, gameId, caller);
   if (existing) return existing;
   const details = {
-    place: placeFor(game.location),
+    location: locationFor(game.location),
     occupants: occupantsAfterSwap(game, caller),
     pace: game.clock.pace,
     rematchOf: gameId,

@@ -32,7 +32,7 @@ export interface Occupant {
 }
 
 export interface GameDetails {
-  readonly place: NewLocation;
+  readonly location: NewLocation;
   /** One for each seat, in order. */
   readonly occupants: readonly Occupant[];
   readonly pace?: Pace;
@@ -59,7 +59,7 @@ export async function storeNewGame(
   details: GameDetails,
 ): Promise<string> {
   const { diceSecret, actionResult, seats } = started;
-  const { place, occupants, pace, forfeits = false, fixture, rematchOf, interactionId } = details;
+  const { location, occupants, pace, forfeits = false, fixture, rematchOf, interactionId } = details;
   const { ruleset } = actionResult.match;
   const id = randomBytes(6).toString("base64url");
   const createdAt = app.now();
@@ -69,7 +69,7 @@ export async function storeNewGame(
     taken.push({ index, playerId: person && (await playerIdOf(transaction, person)), isInvited, computer });
   await insertGame(transaction, {
     id,
-    location: place,
+    location,
     system: ruleset.id,
     diceSecret,
     computerSeed: app.newSecret(),

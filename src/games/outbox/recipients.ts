@@ -1,4 +1,4 @@
-import { DAY } from "../clock/pace.js";
+import { DAY } from "../../time/durations.js";
 import { isQuiet } from "../clock/quiet-hours.js";
 import type { AppContext } from "../game.js";
 import { preferencesOf } from "../people/players.js";

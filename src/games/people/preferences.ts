@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
 import type { Player } from "../../generated/sqlite/client.js";
-import { DAY } from "../clock/pace.js";
+import { DAY } from "../../time/durations.js";
 import { type QuietHours, quietLength } from "../clock/quiet-hours.js";
 import type { AppContext } from "../game.js";
 import { changeIfLive } from "../storage/commit.js";

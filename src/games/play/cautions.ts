@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/basics/seat.js";
-import { HOUR } from "../clock/pace.js";
+import { HOUR } from "../../time/durations.js";
 import type { AppContext, Caller, Game, SeatRecord } from "../game.js";
 import { saveCaution } from "../storage/tables/seats.js";
 

@@ -64,10 +64,10 @@ function requestFor({ gameId, unit }: SuggestionPress, { form: id, values }: For
 async function furtherAttack(playerView: SeatedView, { unit, sustainOn }: SuggestionPress): Promise<FormAction[]> {
   if (sustainOn === undefined) return [];
   const suggestions = await suggestActions(playerView, { lastUnit: unit });
-  const steps = suggestions.plan.filter(({ verb }) => verb !== "end");
+  const planned = suggestions.plan.filter(({ verb }) => verb !== "end");
   // The button promised only attacks on this target, and the actions that pay for them.
-  const end = steps.findIndex((step) => step.choices.length > 0 && aimOf([step]) !== sustainOn);
-  const promised = end < 0 ? steps : steps.slice(0, end);
+  const end = planned.findIndex((action) => action.choices.length > 0 && aimOf([action]) !== sustainOn);
+  const promised = end < 0 ? planned : planned.slice(0, end);
   return suggestions.unit === unit && aimOf(promised) === sustainOn ? promised : [];
 }
 

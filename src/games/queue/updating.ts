@@ -42,8 +42,8 @@ function queueAfter(before: Game, change: GameChange, { seat, queue }: SeatRecor
   // An answer to a question is part of an action that may itself have been queued.
   const hasTakenOver = snapshot?.seatRecord?.seat === seat && (!before.match.pause || queue.steps.length === 0);
   if (hasTakenOver || seatChange?.seat === seat) return { steps: [], edits: queue.edits };
-  const upheaval = queue.steps.length > 0 ? reasonToStop(change, seat) : undefined;
-  return upheaval === undefined ? queue : stoppedQueue(queue, upheaval);
+  const reason = queue.steps.length > 0 ? reasonToStop(change, seat) : undefined;
+  return reason === undefined ? queue : stoppedQueue(queue, reason);
 }
 
 function withQueues(game: Game, queueOf: (seatRecord: SeatRecord) => Queue): Game {

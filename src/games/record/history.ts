@@ -13,7 +13,6 @@ import { type AppContext, type Game, seatRecordOf } from "../game.js";
 import type { Person } from "../people/players.js";
 import { parseSaved } from "../storage/damage.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
-
 import { snapshotRecordsOf } from "../storage/past.js";
 
 /**
@@ -36,15 +35,11 @@ export interface RecordedAction {
 
 const rollsSchema = z.array(z.object({ counter: z.int(), key: z.string(), sides: z.int(), faces: z.array(z.int()) }));
 
-/** A history with more revisions than this is long. It is several times a default game's. */
-const LONG_HISTORY = 500;
+/** A history or a log is long if it has more actions than this, which is several times a default game's. */
+export const LONG_HISTORY = 500;
 
 /** Long histories are read one at a time in the whole process, which bounds the memory and the time that they take. */
 const LONG_READS = new FairQueue(() => performance.now());
-
-export function isLong({ revision }: Game): boolean {
-  return revision > LONG_HISTORY;
-}
 
 /**
  * Calls `use` with every action up to the game's revision, oldest first. No action is run again. `ownerId` names whose
@@ -63,7 +58,7 @@ export function withHistory<Result>(
     );
     return use(recordedActionsOf(parsed));
   }
-  return isLong(game) ? LONG_READS.run(ownerId, read) : read();
+  return game.revision > LONG_HISTORY ? LONG_READS.run(ownerId, read) : read();
 }
 
 type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &

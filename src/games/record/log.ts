@@ -9,13 +9,13 @@ import { fullName } from "../../engine/skirmish/pieces.js";
 import { textsOf } from "../../engine/text/lines.js";
 import { count } from "../../engine/text/words.js";
 import { mapInChunks } from "../../workers/chunks.js";
-import { workerTask } from "../../workers/pool.js";
+import { workerTaskIf } from "../../workers/pool.js";
 import type { AppContext, Game, GameRef, SeatRecord } from "../game.js";
 import type { Person } from "../people/players.js";
 import { spectatorView } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
-import { isLong, type RecordedAction, seatsOpenTo, withHistory } from "./history.js";
+import { LONG_HISTORY, type RecordedAction, seatsOpenTo, withHistory } from "./history.js";
 import { logEntriesOf, restoreEntries } from "./log-entries.js";
 import { formatLog, LOG_FORMAT, type Log, versionFor } from "./log-format.js";
 import { describeLuck } from "./luck.js";
@@ -100,9 +100,8 @@ async function logOf(app: AppContext, game: Game, history: readonly RecordedActi
   };
 }
 
-const formatInWorker = workerTask<typeof formatLog>({
+const formatLogFile = workerTaskIf(({ entries }) => entries.length > LONG_HISTORY, formatLog, {
   module: new URL("./log-format.js", import.meta.url),
-  name: "formatLog",
   length: "long",
 });
 
@@ -117,6 +116,6 @@ export async function exportLog(app: AppContext, gameRef: GameRef, person: Perso
   return withHistory(app, game, person.discordId, async (history) => {
     const whole = await logOf(app, game, history, person);
     const { entries, ...log } = whole;
-    return { log, text: isLong(game) ? await formatInWorker(whole, person.discordId) : formatLog(whole) };
+    return { log, text: await formatLogFile(whole, person.discordId) };
   });
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { DAY } from "../clock/pace.js";
+import { DAY } from "../../time/durations.js";
 import type { AppContext } from "../game.js";
 import { purgeStepsFor, serversRemovedBy, wasRemovedBy } from "../storage/tables/servers.js";
 

@@ -1,9 +1,10 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
+import { formatThousands } from "../../games/numbers.js";
 import { membersAffectedBy } from "../approval/approvers.js";
 import type { ChangeOf, MatchEffect, PreparedChange } from "../approval/changes.js";
 import { recordLines } from "../approval/match-effects.js";
-import { formatThousands, MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
+import { MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
 import { describeResult } from "../matches/outcomes.js";
 import { auditAndAnnounce, escapePlaceholders, memberPlaceholder } from "../organising/audit.js";
 import { enqueueStandingsUpdate } from "../posts/outbox.js";

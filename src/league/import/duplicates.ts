@@ -1,5 +1,5 @@
-import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch, MatchResult } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import { type PackedMatchLog, unpackMatchLog } from "../match-log/packed.js";
 import { formerResultsOf, MATCH_RESULTS } from "../matches/outcomes.js";
 import type { ImportAnswers } from "./answers.js";

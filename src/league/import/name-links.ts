@@ -1,11 +1,12 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
+import { formatThousands } from "../../games/numbers.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
 import type { ChangeOf, PreparedChange } from "../approval/changes.js";
 import { describeRecords, effectsOf } from "../approval/match-effects.js";
 import type { League, LeagueContext } from "../league.js";
-import { formatThousands, MOST_LINKS, MOST_MEMBERS } from "../limits.js";
+import { MOST_LINKS, MOST_MEMBERS } from "../limits.js";
 import { findOrCreateMember, resolveImportedMember } from "../members/members.js";
 import { aliasesOf, withAliases, withoutAliases } from "../members/names.js";
 import {

@@ -1,7 +1,8 @@
 import { best } from "../../engine/basics/lists.js";
 import { quoted } from "../../engine/text/words.js";
-import { DAY } from "../../games/clock/pace.js";
-import { formatThousands, MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
+import { formatThousands } from "../../games/numbers.js";
+import { DAY } from "../../time/durations.js";
+import { MOST_MATCHES, MOST_MEMBERS } from "../limits.js";
 import { identityOf, isErased, type MemberWithPlayer } from "../members/identity.js";
 import { personKey } from "../members/names.js";
 import type { ImportAnswers } from "./answers.js";

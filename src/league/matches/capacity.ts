@@ -1,5 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import { formatThousands, MOST_MATCHES_BY_PLAY, MOST_OPEN_MATCHES, MOST_SEASONS } from "../limits.js";
+import { formatThousands } from "../../games/numbers.js";
+import { MOST_MATCHES_BY_PLAY, MOST_OPEN_MATCHES, MOST_SEASONS } from "../limits.js";
 import { countMatches } from "../storage/matches.js";
 import {
   countChallengesIssuedBy,

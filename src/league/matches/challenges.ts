@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { listOf } from "../../engine/text/words.js";
-import { DAY } from "../../games/clock/pace.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import type { League, LeagueContext } from "../league.js";
 import { enrolMember } from "../members/joining.js";
 import { requireActiveMember } from "../members/members.js";
@@ -21,8 +21,7 @@ import {
 } from "../storage/open-matches.js";
 import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
 import { checkOwnOpenMatches, checkRoomForOpenMatch } from "./capacity.js";
-import type { MatchCard } from "./match-cards.js";
-import { loadMatchCard } from "./match-cards.js";
+import { loadMatchCard, type MatchCard } from "./match-cards.js";
 import { addMatch, checkRepeatLimit } from "./results.js";
 
 const CHALLENGE_DAYS = 7;

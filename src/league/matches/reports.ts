@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { checkNameLength } from "../../engine/text/names.js";
-import { HOUR } from "../../games/clock/pace.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member } from "../../generated/sqlite/client.js";
+import { HOUR } from "../../time/durations.js";
 import type { League, LeagueContext } from "../league.js";
 import { requireActiveMember } from "../members/members.js";
 import { enqueuePost } from "../posts/outbox.js";

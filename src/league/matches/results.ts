@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
-import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
 import { INITIAL_RATING } from "../ratings/glicko.js";
 import { parseRating, rateNewResult, rerate } from "../ratings/rerating.js";

@@ -1,15 +1,14 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { allNamed } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
-import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../../generated/sqlite/client.js";
+import { DAY, HOUR } from "../../time/durations.js";
 import { type AwaitingApproval, applyOrRequestApproval } from "../approval/requesting.js";
 import type { League, LeagueContext } from "../league.js";
 import { checkRoomForMatch } from "../matches/capacity.js";
-import type { MatchCard } from "../matches/match-cards.js";
-import { loadMatchCard } from "../matches/match-cards.js";
+import { loadMatchCard, type MatchCard } from "../matches/match-cards.js";
 import { resultFromVerdict } from "../matches/reports.js";
 import { addMatch, requireMatch } from "../matches/results.js";
 import { findOrCreateMember } from "../members/members.js";

@@ -1,6 +1,6 @@
 import glicko2 from "glicko2-lite";
 import { z } from "zod";
-import { DAY } from "../../games/clock/pace.js";
+import { DAY } from "../../time/durations.js";
 
 export const ratingSchema = z.object({
   rating: z.number(),

@@ -1,5 +1,5 @@
-import { DAY } from "../../games/clock/pace.js";
 import type { Season } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import type { MemberIdentity } from "../members/identity.js";
 import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
 import { rerate } from "../ratings/rerating.js";

@@ -1,7 +1,7 @@
 import { best } from "../../engine/basics/lists.js";
-import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import { loadMatchCards } from "../matches/match-cards.js";
 import { isUnsettled } from "../matches/outcomes.js";
 import { MOST_SETTLED_PER_TRANSACTION, settleNoShow } from "../matches/results.js";

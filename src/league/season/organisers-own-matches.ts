@@ -1,7 +1,7 @@
-import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import { confirmReport } from "../matches/reports.js";
 import { settleMatch } from "../matches/results.js";
 import { forfeitOf } from "../members/joining.js";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
-import { DAY } from "../../games/clock/pace.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/client.js";
+import { DAY } from "../../time/durations.js";
 import type { ChangeOf } from "../approval/changes.js";
 import type { League, LeagueContext } from "../league.js";
 import { checkRoomForSeason } from "../matches/capacity.js";

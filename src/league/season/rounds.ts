@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { LeagueMatch, PairingCause, Season } from "../../generated/sqlite/client.js";
+import { DAY, HOUR } from "../../time/durations.js";
 import { loadMatchCards } from "../matches/match-cards.js";
 import { identityOf } from "../members/identity.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";

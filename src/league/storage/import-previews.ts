@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { DAY } from "../../games/clock/pace.js";
 import type { AppContext } from "../../games/game.js";
 import type { Transaction } from "../../store/database.js";
+import { DAY } from "../../time/durations.js";
 import { type ImportAnswers, importAnswersSchema } from "../import/answers.js";
 import type { League } from "../league.js";
 import { MOST_IMPORT_PREVIEWS_IN_SERVER } from "../limits.js";

@@ -4,6 +4,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
 import { backOffMs, sleepUnlessAborted } from "../../time/back-off.js";
+import { HOUR } from "../../time/durations.js";
 import { backUp } from "../backup.js";
 import { LEAST_FREE_MB } from "../disk-space.js";
 import type { Store } from "../store.js";
@@ -25,7 +26,7 @@ export interface DailyOptions {
 }
 
 const LOOK_EVERY_MS = 60_000;
-const LONGEST_RETRY_MS = 3_600_000;
+const LONGEST_RETRY_MS = HOUR;
 
 function failureFile(store: Store, folders: BackupFolders): string {
   return join(folders.automatic, `failure-${databaseIdOf(store)}.txt`);

@@ -1,6 +1,7 @@
 import { count, dotted, listOf } from "../../../engine/text/words.js";
+import { formatThousands } from "../../../games/numbers.js";
 import type { League } from "../../../league/league.js";
-import { formatThousands, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
+import { MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
 import type { LeagueStatus, MatchProgress } from "../../../league/read-models/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
 import { bold, escapeMarkdown } from "../../messages/markdown.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../engine/basics/refusal.js";
 import type { Transaction } from "../../../store/database.js";
-import { DAY, HOUR } from "../../clock/pace.js";
+import { DAY, HOUR } from "../../../time/durations.js";
 import type { AppContext } from "../../game.js";
 
 /**

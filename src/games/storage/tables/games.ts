@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/basics/seat.js";
 import type { Database, Transaction } from "../../../store/database.js";
+import { DAY } from "../../../time/durations.js";
 import { nextAlarmAt } from "../../clock/alarms.js";
-import { DAY } from "../../clock/pace.js";
 import { quietHoursIn } from "../../clock/timing.js";
 import type { AppContext, Game, SeatRecord } from "../../game.js";
 import { type GameLocation, locationRow, type NewLocation } from "../../locations/location.js";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../../engine/basics/refusal.js";
-import { DAY } from "../../clock/pace.js";
+import { DAY } from "../../../time/durations.js";
 import type { AppContext } from "../../game.js";
 import type { Person } from "../../people/players.js";
 import { playerIdOf } from "./people.js";

@@ -1,6 +1,6 @@
 import { range } from "../../../engine/basics/lists.js";
 import { memoisedText } from "../../../engine/basics/memo.js";
-import { DAY } from "../../../games/clock/pace.js";
+import { DAY } from "../../../time/durations.js";
 
 export const DATE_ORDERS = ["day first", "month first", "year first"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
