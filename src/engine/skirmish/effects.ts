@@ -2,6 +2,7 @@ import { present, remove } from "../basics/lists.js";
 import type { Square } from "../board/square.js";
 import { leaveLoss, leaveTrail } from "../board/trails.js";
 import type { Battle, BattleUnit } from "./battle.js";
+import { tagged } from "./pieces.js";
 
 /** Changes to the board that every game makes. Each leaves the arrow or the marker by which the picture shows it. */
 
@@ -21,6 +22,11 @@ export function markAttack(
   hits: number,
 ): void {
   leaveTrail(board, { kind, seat, tag, path: [at, target.at], target: target.tag, hits });
+}
+
+/** For a referee's correction, which leaves no marker. */
+export function removeFromBoard({ state }: { readonly state: Pick<Battle, "units"> }, tag: string): void {
+  remove(state.units, tagged(state.units, tag));
 }
 
 export function removeLostUnit(board: Board, unit: BattleUnit): void {

@@ -1,4 +1,4 @@
-import { range, remove } from "../../basics/lists.js";
+import { range } from "../../basics/lists.js";
 import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect } from "../../skirmish/corrections/aspects.js";
 import { amount, facing, marker, openPosition, patch, withCopies } from "../../skirmish/corrections/aspects.js";
@@ -6,6 +6,7 @@ import { correctableScore } from "../../skirmish/corrections/awards.js";
 import type { Corrections } from "../../skirmish/corrections/correction.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { removeFromBoard } from "../../skirmish/effects.js";
 import { tagged } from "../../skirmish/pieces.js";
 import { outcomeOfWipeOut } from "../../skirmish/turns/endings.js";
 import { end } from "./actions/end.js";
@@ -52,7 +53,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
 
 /** MA-D6. */
 function removeUnit({ state }: GameTable, tag: string): void {
-  remove(state.units, tagged(state.units, tag));
+  removeFromBoard({ state }, tag);
   state.strikes = state.strikes.filter(({ target }) => target !== tag);
 }
 

@@ -1,5 +1,6 @@
 import type { Battle, BattleTable } from "../battle.js";
 import type { PendingAction } from "../rules.js";
+import { turnEnded } from "../turns/by-side.js";
 import { endIfWipedOut } from "../turns/endings.js";
 import type { ActionDefinition, NoFields, Offer } from "./definition.js";
 import { actionDefiner } from "./definition.js";
@@ -20,6 +21,7 @@ export function endTurnAction<State, View>(
     summary: "Hand over to the next player",
     ...offer,
     perform: (table) => endTurn(table),
+    events: [turnEnded],
   });
 }
 

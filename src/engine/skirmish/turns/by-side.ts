@@ -22,8 +22,13 @@ interface SideTurnRules<State> {
   outcomeAfterLastRound(state: State): Outcome;
 }
 
+interface SideTurnOrder<State> extends TurnOrder<State> {
+  /** Announces `turnEnded`, and passes play on. */
+  endTurn(table: BattleTable<State>): void;
+}
+
 /** The turn order in which each side in turn plays all its units, starting with the side that is `first`. */
-export function turnsBySide<State extends Battle>(rules: SideTurnRules<State>): TurnOrder<State> {
+export function turnsBySide<State extends Battle>(rules: SideTurnRules<State>): SideTurnOrder<State> {
   function beginTurn(table: BattleTable<State>, seat: Seat): void {
     handOver(table.state, seat);
     rules.beginTurn(table, seat);
@@ -36,20 +41,28 @@ export function turnsBySide<State extends Battle>(rules: SideTurnRules<State>): 
     if (!state.ending) state.round++;
   }
 
+  function passOn(table: BattleTable<State>): void {
+    const { state } = table;
+    wipeOldTrails(state);
+    let { seat } = state.turn;
+    while (!state.ending) {
+      seat = (seat + 1) % state.sides.length;
+      if (seat === state.first) endRound(table);
+      if (state.ending || rules.sitsOut?.(state, seat)) continue;
+      beginTurn(table, seat);
+      return;
+    }
+  }
+
   return {
     beginBattle(table) {
       table.state.round = 1;
       beginTurn(table, table.state.first);
     },
-    passOn(table) {
-      const { state } = table;
-      wipeOldTrails(state);
-      let { seat } = state.turn;
-      while (!state.ending) {
-        seat = (seat + 1) % state.sides.length;
-        if (seat === state.first) endRound(table);
-        if (!state.ending && !rules.sitsOut?.(state, seat)) return beginTurn(table, seat);
-      }
+    passOn,
+    endTurn(table) {
+      table.announce(turnEnded({ seat: table.state.turn.seat }));
+      passOn(table);
     },
   };
 }
