@@ -3,21 +3,13 @@ import type { Square } from "../../board/square.js";
 import type { Table } from "../../core/table.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
-import type { Rolled } from "./attack/checks.js";
+import type { Initiative, Rolled } from "./attack/checks.js";
 import type { Part } from "./data/figures.js";
 import type { State } from "./state.js";
 
 export type Pace = "basic" | "thrusters" | "burn";
 export type AttackStyle = "snap" | "aimed" | "assault" | "opportunity" | "strike" | "counter";
 export type Fate = "disabled" | "critical" | "meltdown" | "explode";
-
-export interface Initiative {
-  readonly unit: Named;
-  readonly face: number;
-  readonly mobility: number;
-  readonly reaction: number;
-  readonly total: number;
-}
 
 export type DamageEvent = { readonly unit: Named } & (
   | { readonly type: "torso damaged" | "knocked prone" | "detonated" }

@@ -6,9 +6,8 @@ import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Declaration } from "./actions.js";
 import type { ClashRoll, SaveRoll, ShotRoll } from "./attack/rolls.js";
+import type { AttackStyle } from "./attack/wording.js";
 import type { State } from "./state.js";
-
-export type AttackStyle = "shot" | "overwatch" | "melee" | "charge";
 
 export type Event =
   | SetUpEvent

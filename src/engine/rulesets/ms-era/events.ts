@@ -1,33 +1,16 @@
 import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
 import type { Table } from "../../core/table.js";
-import type { Pool } from "../../skirmish/attacks/pool.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Line } from "../../text/lines.js";
+import type { AttackStyle } from "./attack/pools.js";
+import type { Exchange } from "./attack/rolls.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
 import type { State } from "./state.js";
 
 export type BattleTable = Table<State, Event>;
-
-export type AttackStyle = "shot" | "melee" | "charge" | "funnels" | "barrage" | "boobytrap" | "resistance";
-
-export interface Roll {
-  readonly pool: Pool;
-  /** High to low, after any reroll. */
-  readonly dice: readonly number[];
-  readonly ace?: { readonly from: number; readonly to: number } | "kept";
-}
-
-export interface Exchange {
-  readonly attack: Roll;
-  readonly defence: Roll;
-  /** Whether a winning defender hurts the attacker. */
-  readonly counters: boolean;
-  /** Hits on the defender, or, if negative, counter-hits on the attacker. */
-  readonly netHits: number;
-}
 
 export interface MusteredUnit extends Named {
   readonly profile: string;

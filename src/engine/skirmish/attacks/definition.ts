@@ -38,7 +38,7 @@ export interface ReadyAttack<Fighter, Conditions, Pools> extends Matchup<Fighter
  *                        ├── pools ───┤
  *     measured ──────────┘            └─ odds
  *
- * Only `combatant`, `stated` and `measured` may refuse. A unit in a game is a `Fighter` too.
+ * A quick roll is checked by `combatant` and `stated` alone. A unit in a game is a `Fighter` too.
  */
 export interface AttackRules<View, Name extends string, Fighter, Conditions, Pools, Result> {
   /** The options, besides `with`, that mean something in this kind of attack. */

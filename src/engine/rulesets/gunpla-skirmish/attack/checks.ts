@@ -1,3 +1,4 @@
+import type { Named } from "../../../skirmish/pieces.js";
 import { signed } from "../../../text/words.js";
 
 export const SIDES = 6;
@@ -19,6 +20,15 @@ export interface Bonus {
 export interface Rolled {
   readonly check: Check;
   readonly faces: readonly number[];
+}
+
+/** One suit's roll for who strikes first, or to parry. */
+export interface Initiative {
+  readonly unit: Named;
+  readonly face: number;
+  readonly mobility: number;
+  readonly reaction: number;
+  readonly total: number;
 }
 
 /** A natural 1 always fails, and a natural 6 always hits (GS-A1 to GS-A3). */

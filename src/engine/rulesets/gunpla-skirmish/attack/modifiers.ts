@@ -1,20 +1,5 @@
-import type { ModifierRule, ModifierTable, Role } from "../../../core/attacks.js";
-import { ATTACKER, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import { ATTACKER, inBoth, inMelee, inShots, TARGET } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
-
-type Names = ModifierRule["names"];
-
-function inShots(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
-  return { names, attack: roles, melee: [], most, effect };
-}
-
-function inMelee(roles: readonly Role[], names: Names, effect: string): ModifierRule {
-  return { names, attack: [], melee: roles, most: 1, effect };
-}
-
-function inBoth(roles: readonly Role[], names: Names, effect: string, most = 1): ModifierRule {
-  return { names, attack: roles, melee: roles, most, effect };
-}
 
 export const MODIFIERS = {
   aimed: inShots(ATTACKER, ["aimed", "aim", "aimed shot"], "+1 to hit"),
@@ -34,6 +19,6 @@ export const MODIFIERS = {
   barrier: inShots(TARGET, ["barrier", "I-field", "beam shield"], "torso and cockpit are armour S"),
   damaged: inBoth(TARGET, ["damaged", "torso damaged"], "its torso has taken a hit"),
   revealed: inBoth(TARGET, ["revealed", "cockpit revealed"], "a cockpit hit kills the pilot"),
-} as const satisfies ModifierTable<string>;
+};
 
 export type ModifierName = keyof typeof MODIFIERS;

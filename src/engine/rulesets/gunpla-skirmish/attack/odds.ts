@@ -1,9 +1,8 @@
 import { best, present, range, sum } from "../../../basics/lists.js";
 import type { Odds } from "../../../core/attacks.js";
 import { binomial } from "../../../skirmish/attacks/chance.js";
-import { count } from "../../../text/words.js";
-import { FATAL_FACE } from "../combat/damage.js";
-import { AP } from "../data/figures.js";
+import { capitalised, count } from "../../../text/words.js";
+import { AP, FATAL_FACE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { isPart, isRevealed } from "../unit.js";
 import { chanceOfFace, SIDES } from "./checks.js";
@@ -20,7 +19,7 @@ export function hitSpread(blow: Blow, parries: number): number[] {
   return [...spread.slice(0, blow.toDestroy), sum(spread.slice(blow.toDestroy))];
 }
 
-/** Rounded far below what is shown, so that equal chances tie. */
+/** The chance of any damage. It is rounded far below what is shown, so that equal chances tie. */
 export function chanceOfDamage(blow: Blow): number {
   return Number((1 - (1 - chancePerShot(blow)) ** blow.shots).toFixed(12));
 }
@@ -29,7 +28,7 @@ export function chanceToDestroy(blow: Blow): number {
   return sum(binomial(blow.shots, chancePerShot(blow)).slice(blow.toDestroy));
 }
 
-/** The likeliest to damage the suit itself. Its weapons are easier to chip, but that wins nothing. */
+/** The option that is likeliest to damage the suit itself. A suit's weapons are easier to chip, but that wins nothing. */
 export function likeliest<T>(options: readonly T[], blowOf: (option: T) => Blow): T {
   const merit = (option: T): number => {
     const blow = blowOf(option);
@@ -74,7 +73,7 @@ export function deadliest<T>(options: readonly T[], blowOf: (option: T) => Blow)
   );
 }
 
-/** Once a hit has damaged its cockpit (GS-P5, GS-P9). */
+/** The chance that a damaging hit on the cockpit kills the pilot (GS-P5, GS-P9). */
 export function chanceToKillPilot(target: Unit): number {
   return isRevealed(target) ? 1 : chanceOfFace(FATAL_FACE);
 }
@@ -82,7 +81,7 @@ export function chanceToKillPilot(target: Unit): number {
 function destruction(target: Unit, { lands, ap }: Blow): string {
   if (lands === "cockpit") return "Pilot killed";
   if (lands === "torso" && (target.wreck || ap >= AP.explodesTorso)) return "Suit explodes";
-  return `${aimName(target, lands).replace(/^./, (first) => first.toUpperCase())} destroyed`;
+  return `${capitalised(aimName(target, lands))} destroyed`;
 }
 
 export function outcomesOf(target: Unit, blow: Blow): Odds["outcomes"] {
@@ -103,7 +102,7 @@ export function initiativeBonus({ mobility, pilot }: Unit): number {
   return mobility + pilot.reaction;
 }
 
-/** For the active suit, when both are able to strike. */
+/** The chance that the active suit wins the initiative, when both suits are able to strike. */
 export function chanceToStrikeFirst(active: Unit, other: Unit): number {
   const lead = initiativeBonus(active) - initiativeBonus(other);
   return sum(range(1, SIDES).map((face) => chanceOfFace(face - lead))) / SIDES;

@@ -6,7 +6,7 @@ import { type Bonus, type Check, checkOf, hopeless } from "./checks.js";
 
 /** What damage needs to know of whatever dealt it. */
 export interface Impact {
-  /** A part or a weapon's id. It is not what was aimed at, if that was the cockpit and the AP is high (GS-P8). */
+  /** The part, or the id of the weapon, that is hit. A high AP aimed at the cockpit hits the torso (GS-P8). */
   readonly lands: string;
   readonly ap: number;
   readonly isBludgeon: boolean;

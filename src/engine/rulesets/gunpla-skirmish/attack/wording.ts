@@ -1,7 +1,8 @@
 import type { Named } from "../../../skirmish/pieces.js";
-import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
-import { capitalised, count } from "../../../text/words.js";
-import type { Initiative } from "../events.js";
+import { diceLine, type Line, note, shownRoll, text } from "../../../text/lines.js";
+import { capitalised, count, dotted } from "../../../text/words.js";
+import type { Weapon } from "../data/armoury.js";
+import type { Initiative } from "./checks.js";
 import { type Check, passesOf, type Rolled, SIDES } from "./checks.js";
 
 /** A tag, or the name of a fighter in a quick roll. */
@@ -16,7 +17,7 @@ export function describeCheck({ name, needs, reasons }: Check): string {
 }
 
 export function oneDie(label: string, face: number | undefined): Line[] {
-  return face === undefined ? [] : [{ kind: "dice", rolls: [{ label, dice: [{ face, deciding: true }] }] }];
+  return face === undefined ? [] : [diceLine(shownRoll(label, [face], () => true))];
 }
 
 function verdictOf(rolled: Rolled): string {
@@ -34,17 +35,12 @@ function verdictOf(rolled: Rolled): string {
 export function tellRolls(rolls: readonly Rolled[], isLast: boolean): Line[] {
   const shown = rolls
     .filter(({ faces }) => faces.length > 0)
-    .map(
-      ({ check, faces }): ShownRoll => ({
-        label: check.name,
-        dice: faces.map((face) => ({ face, deciding: face >= check.needs })),
-      }),
-    );
+    .map(({ check, faces }) => shownRoll(check.name, faces, (face) => face >= check.needs));
   const verdicts = rolls.filter(({ check }) => check.name !== "Dodge" || check.needs <= SIDES).map(verdictOf);
   // A strike's hit is told before the question of a parry, without a verdict.
   const verdict = [...(rolls[0]?.check.name === "Dodge" ? ["1 hit"] : []), ...verdicts].join(", ");
   return [
-    ...(shown.length > 0 ? [{ kind: "dice", rolls: shown } as const] : []),
+    ...(shown.length > 0 ? [diceLine(...shown)] : []),
     note(rolls.map(({ check }) => describeCheck(check)).join(" · ")),
     ...(isLast && verdict ? [text(`${capitalised(verdict)}.`)] : []),
   ];
@@ -54,10 +50,12 @@ export function tellInitiative(label: string, rolls: readonly Initiative[], winn
   const sumOf = ({ unit, face, mobility, reaction, total }: Initiative): string =>
     `${unit.tag} ${total} (rolled ${face}, Mobility +${mobility}${reaction > 0 ? `, Reaction +${reaction}` : ""})`;
   return [
-    {
-      kind: "dice",
-      rolls: rolls.map(({ unit, face }) => ({ label: unit.tag, dice: [{ face, deciding: unit.tag === winner?.tag }] })),
-    },
+    diceLine(...rolls.map(({ unit, face }) => shownRoll(unit.tag, [face], () => unit.tag === winner?.tag))),
     note(`${label}: ${rolls.map(sumOf).join(" · ")}`),
   ];
+}
+
+export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
+  const reach = range === undefined ? edge : `${range}", ${count(shots, "shot")}`;
+  return dotted(`${reach}, AP ${ap}`, trait === "assault" ? `Assault ${shots}` : trait);
 }

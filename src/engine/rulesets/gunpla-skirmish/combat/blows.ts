@@ -1,9 +1,10 @@
-import { rollOne } from "../../../core/table.js";
+import type { Roller } from "../../../core/table.js";
+import type { Sides } from "../../../skirmish/attacks/combatants.js";
 import { named } from "../../../skirmish/pieces.js";
-import { type Check, SIDES } from "../attack/checks.js";
 import { hitSpread } from "../attack/odds.js";
 import { aimName, type Blow } from "../attack/pools.js";
-import type { AttackStyle, DamageTable } from "../events.js";
+import { rollBlow } from "../attack/rolls.js";
+import type { AttackStyle, DamageTable, Event } from "../events.js";
 import type { Unit } from "../state.js";
 import { applyHits, knockProne } from "./damage.js";
 
@@ -28,32 +29,28 @@ export function declare(
   });
 }
 
-/**
- * Rolls a blow's shots one by one until its part is destroyed, and applies them (GS-A1 to GS-A3, GS-R4).
- * `hasHit` is for a strike that was rolled to hit before its target chose a defence. Gives the damaging hits.
- */
+/** Rolls a blow and applies it. Returns the number of damaging hits. */
 export function resolveBlow(table: DamageTable, target: Unit, blow: Blow, hasHit = false): number {
-  const rolled = new Map<Check, number[]>();
-  function passes(check: Check): boolean {
-    const faces = check.needs > SIDES ? [] : [rollOne(table, `${check.name.toLowerCase()} ${target.tag}`)];
-    rolled.set(check, [...(rolled.get(check) ?? []), ...faces]);
-    return faces.some((face) => face >= check.needs);
-  }
-
-  let hits = 0;
-  let hasLanded = false;
-  for (let shot = 0; shot < blow.shots && hits < blow.toDestroy; shot++) {
-    if (!(hasHit || passes(blow.hit)) || passes(blow.dodge)) continue;
-    hasLanded = true;
-    if (!blow.penetrate || passes(blow.penetrate)) hits++;
-  }
-  table.announce({
-    type: "rolled",
-    rolls: [...rolled].map(([check, faces]) => ({ check, faces })),
-    isLast: true,
-    hits,
-  });
+  const { rolls, hits, hasLanded } = rollBlow(table, target.tag, blow, hasHit);
+  table.announce({ type: "rolled", rolls, isLast: true, hits });
   applyHits(table, target, blow, hits);
   if (hasLanded && blow.isBludgeon) knockProne(table, target);
   return hits;
+}
+
+/** What happened to the copy of a target. */
+export type Trial = readonly Event[];
+
+/** Resolves a blow outside any game, on a copy of its target. Damage rolls dice of its own, so it has to be applied. */
+export function tryBlow({ roll }: Roller, style: AttackStyle, sides: Sides<Unit>, weapon: string, blow: Blow): Trial {
+  const events: Event[] = [];
+  const target = structuredClone(sides.target);
+  const table: DamageTable = {
+    state: { units: [target], fallen: [], trails: [], turn: { number: 0, seat: 0 } },
+    roll,
+    announce: (event) => events.push(event),
+  };
+  declare(table, style, sides.attacker, target, weapon, blow);
+  resolveBlow(table, target, blow);
+  return events;
 }

@@ -6,14 +6,11 @@ import { rollOne } from "../../../core/table.js";
 import { named } from "../../../skirmish/pieces.js";
 import { chanceOfFace, passesOf, SIDES } from "../attack/checks.js";
 import { type Impact, penetration } from "../attack/pools.js";
-import { AP, type Part, TORSO_HITS } from "../data/figures.js";
+import { AP, FATAL_FACE, type Part, TORSO_HITS } from "../data/figures.js";
 import type { DamageTable, Fate } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isPart, isRevealed, weaponOf } from "../unit.js";
 import { roundOf } from "../view.js";
-
-/** GS-P5. */
-export const FATAL_FACE = 4;
 
 /** GS-P6, by face. */
 const TORSO_TABLE: readonly Fate[] = ["disabled", "disabled", "critical", "critical", "meltdown", "explode"];

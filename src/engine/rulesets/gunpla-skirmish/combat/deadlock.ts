@@ -1,9 +1,10 @@
 import { present } from "../../../basics/lists.js";
 import { rollOne } from "../../../core/table.js";
 import { named, tagged } from "../../../skirmish/pieces.js";
+import type { Initiative } from "../attack/checks.js";
 import { initiativeBonus } from "../attack/odds.js";
 import { ROUNDS_TO_CUT } from "../data/figures.js";
-import type { BattleTable, Initiative } from "../events.js";
+import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isGun, weaponOf } from "../unit.js";
 import { endLock, loseWeapon } from "./damage.js";

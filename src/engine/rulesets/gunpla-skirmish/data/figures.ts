@@ -50,3 +50,6 @@ export const ROUNDS_TO_CUT = { bare: 2, coated: 3 } as const;
 /** GS-G4. */
 export const DEPLOYMENT_DEPTH = 6;
 export const DEPLOYMENT_ROWS = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;
+
+/** The lowest face on which a hit to the cockpit kills the pilot (GS-P5). */
+export const FATAL_FACE = 4;

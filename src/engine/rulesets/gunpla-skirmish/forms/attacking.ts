@@ -4,7 +4,8 @@ import { formatSquare } from "../../../board/square.js";
 import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
 import { fullName, tagged, targetField } from "../../../skirmish/pieces.js";
 import { dotted, percent, sentences } from "../../../text/words.js";
-import type { Action } from "../actions.js";
+import type { Action, Call } from "../actions.js";
+import { type AttackChoices, armingField, describeTarget, partField, shooting, striking } from "../attack/choices.js";
 import { chanceToStrikeFirst } from "../attack/odds.js";
 import { isInBlast } from "../combat/damage.js";
 import {
@@ -22,8 +23,12 @@ import { chargeLine } from "../movement/routes.js";
 import type { Armament, Stance, Unit } from "../state.js";
 import { enemiesOf, isBy, isStationary } from "../unit.js";
 import type { SeatView } from "../view.js";
-import { chooseCall, describeTarget, shooting, striking } from "./calling.js";
 import { unitField } from "./fields.js";
+
+function* chooseCall(attack: AttackChoices): Filling<Call> {
+  const { weapon, aim } = yield* choose(armingField(attack));
+  return { weapon: weapon.id, aim: aim ?? (yield* choose(partField(attack, weapon))) };
+}
 
 /** Setting off a wreck from inside its blast is seldom meant (GS-P14). */
 function blastWarning({ units }: SeatView, action: Action): string | undefined {

@@ -3,7 +3,8 @@ import { sideName } from "../../../basics/seat.js";
 import { formatSquare, square } from "../../../board/square.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
-import { count, dotted, listOf } from "../../../text/words.js";
+import { dotted, listOf } from "../../../text/words.js";
+import { describeWeapon } from "../attack/wording.js";
 import {
   usualStance,
   whyNotAssault,
@@ -12,7 +13,7 @@ import {
   whyNotMelee,
   whyNotShoot,
 } from "../combat/targets.js";
-import { ARMOURY, type Weapon } from "../data/armoury.js";
+import { ARMOURY } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/roster.js";
 import { describePilot } from "../forces/design.js";
 import { suitNamed } from "../forces/notation.js";
@@ -57,11 +58,6 @@ export function actionsLeft(position: Position, unit: Unit): string[] {
 
 export function nextActions(position: Position, unit: Unit): string {
   return actionsLeft(position, unit).join(", ") || "done";
-}
-
-export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
-  const reach = range === undefined ? edge : `${range}", ${count(shots, "shot")}`;
-  return dotted(`${reach}, AP ${ap}`, trait === "assault" ? `Assault ${shots}` : trait);
 }
 
 function weaponLine(weapon: Armament): Line {

@@ -1,31 +1,31 @@
-import type { ModifierTable } from "../../../core/attacks.js";
-import { ATTACKER, EITHER, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import { ATTACKER, EITHER, inBoth, inMelee, inShots, TARGET } from "../../../skirmish/attacks/modifiers.js";
 
 const MOST_HP = 10_000;
 
-// biome-ignore format: a table reads best one row to a line.
-const TABLE = {
-  aim: { names: ["aim"], attack: ATTACKER, melee: [], most: 3, effect: "+1 Shooting each" },
-  focus: { names: ["focus"], attack: ATTACKER, melee: ATTACKER, most: 5, effect: "+1 Shot or die each" },
-  strike: { names: ["bonus hit", "decisive strike", "strike"], attack: ATTACKER, melee: ATTACKER, most: 3, effect: "+1 Hit each" },
-  blindside: { names: ["blindside"], attack: ATTACKER, melee: ATTACKER, most: 1, effect: "+2 Shots or dice, and no shield" },
-  highGround: { names: ["high ground"], attack: ATTACKER, melee: ATTACKER, most: 1, effect: "+2 Shots or dice" },
-  gambit: { names: ["gambit", "gunner's gambit"], attack: EITHER, melee: [], most: 1, effect: "+1 Shot, or a target's −1 Evade" },
-  indirect: { names: ["indirect"], attack: ATTACKER, melee: [], most: 1, effect: "the target counts as in cover" },
-  highSpeed: { names: ["high speed", "high speed attack"], attack: [], melee: ATTACKER, most: 1, effect: "+2 dice, unarmed" },
-  shield: { names: ["shield"], attack: TARGET, melee: TARGET, most: 1, effect: "blocks 1 Hit" },
-  superShield: { names: ["super shield"], attack: TARGET, melee: TARGET, most: 1, effect: "blocks 2 Hits" },
-  throttle: { names: ["full throttle", "throttle"], attack: TARGET, melee: [], most: 1, effect: "+1 Evade" },
-  flight: { names: ["flight", "flight mode", "flying"], attack: TARGET, melee: [], most: 1, effect: "+1 Evade" },
-  guard: { names: ["guard"], attack: [], melee: TARGET, most: 1, effect: "its shield blocks, and it can't hit back" },
-  counter: { names: ["counterattack", "counter"], attack: [], melee: TARGET, most: 1, effect: "it can hit back, with no shield" },
-  negate: { names: ["negate", "momentum"], attack: TARGET, melee: ["target", "attacker"], most: 3, effect: "1 Hit cancelled for each Momentum" },
-  shooting: { names: ["shooting"], attack: ATTACKER, melee: [], most: 15, typical: 8, effect: "its Shooting, against a roster unit" },
-  damage: { names: ["damage", "dmg"], attack: ATTACKER, melee: [], most: MOST_HP, typical: 300, effect: "damage for each Hit" },
-  pen: { names: ["pen"], attack: ATTACKER, melee: EITHER, most: 7, typical: 4, effect: "its weapon's PEN" },
-  hp: { names: ["hp"], attack: TARGET, melee: ["target", "attacker"], most: MOST_HP, typical: 800, effect: "the HP that it has left" },
-  save: { names: ["save", "indomitable"], attack: TARGET, melee: ["target", "attacker"], most: 1, effect: "+1 on its Armor Save" },
-} satisfies ModifierTable<string>;
+/** A Counterattack can hurt the attacker, so in a melee it has defences too. */
+const FOR_ANY_VICTIM = { melee: ["target", "attacker"] } as const;
 
-export type ModifierName = keyof typeof TABLE;
-export const MODIFIERS: ModifierTable<ModifierName> = TABLE;
+export const MODIFIERS = {
+  aim: inShots(ATTACKER, ["aim"], "+1 Shooting each", 3),
+  focus: inBoth(ATTACKER, ["focus"], "+1 Shot or die each", 5),
+  strike: inBoth(ATTACKER, ["bonus hit", "decisive strike", "strike"], "+1 Hit each", 3),
+  blindside: inBoth(ATTACKER, ["blindside"], "+2 Shots or dice, and no shield"),
+  highGround: inBoth(ATTACKER, ["high ground"], "+2 Shots or dice"),
+  gambit: inShots(EITHER, ["gambit", "gunner's gambit"], "+1 Shot, or a target's −1 Evade"),
+  indirect: inShots(ATTACKER, ["indirect"], "the target counts as in cover"),
+  highSpeed: inMelee(ATTACKER, ["high speed", "high speed attack"], "+2 dice, unarmed"),
+  shield: inBoth(TARGET, ["shield"], "blocks 1 Hit"),
+  superShield: inBoth(TARGET, ["super shield"], "blocks 2 Hits"),
+  throttle: inShots(TARGET, ["full throttle", "throttle"], "+1 Evade"),
+  flight: inShots(TARGET, ["flight", "flight mode", "flying"], "+1 Evade"),
+  guard: inMelee(TARGET, ["guard"], "its shield blocks, and it can't hit back"),
+  counter: inMelee(TARGET, ["counterattack", "counter"], "it can hit back, with no shield"),
+  negate: { ...inShots(TARGET, ["negate", "momentum"], "1 Hit cancelled for each Momentum", 3), ...FOR_ANY_VICTIM },
+  shooting: { ...inShots(ATTACKER, ["shooting"], "its Shooting, against a roster unit", 15), typical: 8 },
+  damage: { ...inShots(ATTACKER, ["damage", "dmg"], "damage for each Hit", MOST_HP), typical: 300 },
+  pen: { ...inShots(ATTACKER, ["pen"], "its weapon's PEN", 7), melee: EITHER, typical: 4 },
+  hp: { ...inShots(TARGET, ["hp"], "the HP that it has left", MOST_HP), ...FOR_ANY_VICTIM, typical: 800 },
+  save: { ...inShots(TARGET, ["save", "indomitable"], "+1 on its Armor Save"), ...FOR_ANY_VICTIM },
+};
+
+export type ModifierName = keyof typeof MODIFIERS;

@@ -1,4 +1,4 @@
-import { type Modifier, type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { applying, type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { D10, MELEE, SHOOTING, TACTICAL_ADVANTAGE, TIMED_EVADE } from "../data/figures.js";
 import type { Trait } from "../data/traits.js";
 import { BLADES, type Blade, type Gun } from "../data/weapons.js";
@@ -38,14 +38,6 @@ export interface Clash {
 
 export type Stance = "Guard" | "Counterattack";
 
-function those(...modifiers: readonly Modifier[]): Pool {
-  return modifiers.filter(({ dice }) => dice !== 0);
-}
-
-function when(applies: boolean, reason: string, dice = 1): Modifier {
-  return { reason, dice: applies ? dice : 0 };
-}
-
 /** MST-TRT-1 to MST-TRT-3. */
 export function freeFocuses({ traits }: Fighter, used: readonly Trait[], kind: "shot" | "melee"): Trait[] {
   const sources: Trait[] = [kind === "shot" ? "Gunnery Expert" : "Close Combat Expert", "Newtype"];
@@ -64,7 +56,7 @@ function extraDice(attacker: Fighter, how: Circumstances, kind: "shot" | "melee"
 /** MST-PIL-1, MST-TRT-5, MST-TRT-6. */
 function bonusHits({ traits }: Fighter, target: Fighter, { strike }: Circumstances): Pool {
   const hunter = target.pilot === 0 ? "Practiced Professional" : "Headhunter";
-  return those({ reason: "Decisive Strike", dice: strike }, when(traits.includes(hunter), hunter));
+  return applying({ reason: "Decisive Strike", dice: strike }, when(traits.includes(hunter), hunter));
 }
 
 /** MST-SHO-7, MST-MEL-5, MST-MEL-6, MST-ADV-2. */
@@ -125,7 +117,7 @@ export function shotOf(attacker: Fighter, target: Fighter, gun: Gun, given: Shot
     ),
     needs: needsOf(attacker, target, how.aim),
     bonusHits: bonusHits(attacker, target, how),
-    blocks: those(
+    blocks: applying(
       shieldOf(target, how.isBlindside),
       when(how.isInCover && !isFlying(target), how.isIndirect ? "indirect fire" : "cover", SHOOTING.coverBlocks),
     ),
@@ -138,7 +130,7 @@ export function overwatchOf(defender: Fighter, charger: Fighter): Shot {
     shots: pool({ reason: "Overwatch", dice: SHOOTING.overwatchShots }),
     needs: needsOf(defender, charger, 0),
     bonusHits: [],
-    blocks: those(shieldOf(charger, false)),
+    blocks: applying(shieldOf(charger, false)),
   };
 }
 
@@ -153,6 +145,6 @@ export function clashOf(attacker: Fighter, target: Fighter, blade: Blade, how: C
     ),
     defence: pool({ reason: "Melee", dice: target.melee }),
     bonusHits: bonusHits(attacker, target, how),
-    blocks: those(shieldOf(target, how.isBlindside)),
+    blocks: applying(shieldOf(target, how.isBlindside)),
   };
 }

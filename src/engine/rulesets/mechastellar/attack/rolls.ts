@@ -1,10 +1,8 @@
-import type { Table } from "../../../core/table.js";
+import type { Roller } from "../../../core/table.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { ARMOR_SAVE, D10, MELEE } from "../data/figures.js";
 import type { Blade } from "../data/weapons.js";
 import { type Clash, numberToEvade, type Shot, type Stance } from "./pools.js";
-
-type Dice = Pick<Table<unknown, never>, "roll">;
 
 /** What a weapon's Hits do. */
 export interface Harm {
@@ -55,12 +53,12 @@ export function successesIn(dice: readonly number[]): number {
   return dice.filter((face) => face >= MELEE.success).length;
 }
 
-export function rollShot(table: Dice, target: string, shot: Shot): ShotRoll {
+export function rollShot(table: Roller, target: string, shot: Shot): ShotRoll {
   const dice = table.roll(`evade ${target}`, poolSize(shot.shots), D10);
   return { shot, dice, hits: shotHits(shot, dice.filter((face) => face < numberToEvade(shot)).length) };
 }
 
-export function rollClash(table: Dice, clash: Clash, stance: Stance): ClashRoll {
+export function rollClash(table: Roller, clash: Clash, stance: Stance): ClashRoll {
   const attack = table.roll("melee attack", poolSize(clash.attack), D10);
   const defence = table.roll("melee defence", poolSize(clash.defence), D10);
   const margin = successesIn(attack) + poolSize(clash.bonusHits) - successesIn(defence);
@@ -68,7 +66,7 @@ export function rollClash(table: Dice, clash: Clash, stance: Stance): ClashRoll 
 }
 
 /** MST-DMG-2, MST-DMG-6. Nothing is rolled against a weapon that cannot penetrate. */
-export function rollSave(table: Dice, victim: string, pen: number, bonus: number): SaveRoll | undefined {
+export function rollSave(table: Roller, victim: string, pen: number, bonus: number): SaveRoll | undefined {
   if (pen < ARMOR_SAVE.leastPen) return undefined;
   const [face = 1] = table.roll(`save ${victim}`, 1, ARMOR_SAVE.sides);
   return { face, bonus, pen, isPassed: face + bonus >= pen };

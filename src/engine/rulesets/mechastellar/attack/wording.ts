@@ -1,6 +1,7 @@
 import { describePool, type Pool, poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
-import { count } from "../../../text/words.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { diceLine, heading, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
+import { count, dotted } from "../../../text/words.js";
 import { MELEE } from "../data/figures.js";
 import { type Clash, numberToEvade, type Shot, type Stance } from "./pools.js";
 import { type ClashRoll, type SaveRoll, type ShotRoll, successesIn } from "./rolls.js";
@@ -10,7 +11,8 @@ export function hitsInWords(hits: number): string {
 }
 
 function shown(label: string, faces: readonly number[], isDeciding: (face: number) => boolean): ShownRoll {
-  return { label, dice: faces.toSorted((a, b) => b - a).map((face) => ({ face, deciding: isDeciding(face) })) };
+  const highToLow = faces.toSorted((a, b) => b - a);
+  return shownRoll(label, highToLow, isDeciding);
 }
 
 function extras(label: string, amounts: Pool): Line[] {
@@ -56,7 +58,7 @@ export function tellShot({ shot, dice, hits }: ShotRoll): Line[] {
     ...(blocked > 0 ? [`${blocked} blocked`] : []),
   ];
   return [
-    { kind: "dice", rolls: [shown("Evade", dice, fails)] },
+    diceLine(shown("Evade", dice, fails)),
     ...explainShot(shot),
     text(`${steps.join(", ")}: ${hitsInWords(hits)}.`),
   ];
@@ -73,7 +75,7 @@ export function tellClash(roll: ClashRoll): Line[] {
   const succeeds = (face: number): boolean => face >= MELEE.success;
   const against = successesIn(defence);
   return [
-    { kind: "dice", rolls: [shown("Attack", attack, succeeds), shown("Defence", defence, succeeds)] },
+    diceLine(shown("Attack", attack, succeeds), shown("Defence", defence, succeeds)),
     ...explainClash(clash, stance),
     text(`${count(against + margin, "success", "successes")} against ${against}: ${verdictOf(roll)}.`),
   ];
@@ -81,9 +83,22 @@ export function tellClash(roll: ClashRoll): Line[] {
 
 export function tellSave({ face, bonus, pen, isPassed }: SaveRoll): Line[] {
   return [
-    { kind: "dice", rolls: [shown("Armor Save", [face], () => true)] },
+    diceLine(shown("Armor Save", [face], () => true)),
     text(
       `${face}${bonus > 0 ? ` + ${bonus}` : ""} against PEN ${pen}: the armor ${isPassed ? "holds" : "fails, whatever HP is left"}.`,
     ),
   ];
+}
+
+export type AttackStyle = "shot" | "overwatch" | "melee" | "charge";
+
+const VERBS: Readonly<Record<AttackStyle, string>> = {
+  shot: "shoots",
+  overwatch: "fires Overwatch at",
+  melee: "fights",
+  charge: "charges",
+};
+
+export function attackHeading(style: AttackStyle, unit: Named, target: Named, weapon: string): Line {
+  return heading(dotted(`${fullName(unit)} ${VERBS[style]} ${fullName(target)}`, weapon));
 }

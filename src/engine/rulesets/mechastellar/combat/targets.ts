@@ -4,7 +4,15 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
 import { unitsOf, whyNotHostile } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
-import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "../attack/pools.js";
+import {
+  type Circumstances,
+  type Clash,
+  clashOf,
+  reachOf,
+  type Shot,
+  type ShotCircumstances,
+  shotOf,
+} from "../attack/pools.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
@@ -22,7 +30,7 @@ export function isBlindside(actor: Actor, target: Unit): boolean {
   return !isInFront(target, actor.turn.from) && !isInFront(target, actor.at);
 }
 
-function circumstancesOf({ scenario }: Position, actor: Actor, target: Unit): Circumstances {
+export function circumstancesOf({ scenario }: Position, actor: Actor, target: Unit): Circumstances {
   return {
     isBlindside: isBlindside(actor, target),
     hasHighGround: hasHighGround(scenario.map, actor, target),
@@ -30,14 +38,18 @@ function circumstancesOf({ scenario }: Position, actor: Actor, target: Unit): Ci
   };
 }
 
-export function shotAt(position: Position, actor: Actor, target: Unit, gun: Gun): Shot {
+export function shotCircumstances(position: Position, actor: Actor, target: Unit): ShotCircumstances {
   const { map } = position.scenario;
-  return shotOf(actor, target, gun, {
+  return {
     inches: inchesBetween(actor.at, target.at),
     isInCover: isInCover(map, actor.at, target.at),
     isIndirect: !canSee(map, actor.at, target.at),
     ...circumstancesOf(position, actor, target),
-  });
+  };
+}
+
+export function shotAt(position: Position, actor: Actor, target: Unit, gun: Gun): Shot {
+  return shotOf(actor, target, gun, shotCircumstances(position, actor, target));
 }
 
 export function clashWith(position: Position, actor: Actor, target: Unit, blade: Blade): Clash {

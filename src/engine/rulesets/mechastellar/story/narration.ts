@@ -3,25 +3,14 @@ import { formatFacing } from "../../../board/facing.js";
 import { formatInches } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { RollOff } from "../../../core/table.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import type { Declaration } from "../actions.js";
-import { tellClash, tellSave, tellShot } from "../attack/wording.js";
-import type { AttackStyle, Event } from "../events.js";
+import { attackHeading, tellClash, tellSave, tellShot } from "../attack/wording.js";
+import type { Event } from "../events.js";
 import { opponentOf } from "../view.js";
-
-const VERBS: Readonly<Record<AttackStyle, string>> = {
-  shot: "shoots",
-  overwatch: "fires Overwatch at",
-  melee: "fights",
-  charge: "charges",
-};
-
-export function attackHeading(style: AttackStyle, unit: Named, target: Named, weapon: string): Line {
-  return heading(dotted(`${fullName(unit)} ${VERBS[style]} ${fullName(target)}`, weapon));
-}
 
 function tellRollOff({ faces }: RollOff): string {
   return dotted(...faces.map((face, seat) => `${sideName(seat)} rolled ${face}`));

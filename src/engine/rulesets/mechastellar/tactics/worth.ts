@@ -1,5 +1,6 @@
+import { expected, type Spread } from "../../../skirmish/attacks/chance.js";
 import { sideOf } from "../../../skirmish/views.js";
-import { deadliness, expected, type Spread } from "../attack/odds.js";
+import { deadliness } from "../attack/odds.js";
 import type { Harm } from "../attack/rolls.js";
 import { neededToSurvive } from "../combat/damage.js";
 import { spendable } from "../play/momentum.js";

@@ -1,12 +1,12 @@
-import { sum } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
-import { binomial } from "../../../skirmish/attacks/chance.js";
+import type { Spread } from "../../../skirmish/attacks/chance.js";
+import { addChance, binomial, chanceOf, expected } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { hasShield } from "../unit.js";
 import { hitsThatCount } from "./ace.js";
 import { aceSpread } from "./ace-odds/index.js";
 import { isSampled } from "./ace-odds/lone-die.js";
-import type { Sizes, Spread } from "./ace-odds/totals.js";
+import type { Sizes } from "./ace-odds/totals.js";
 import { FACES } from "./comparison.js";
 import { type Contest, type Fighter, type MeleeConditions, meleeContest } from "./pools.js";
 
@@ -41,12 +41,6 @@ export function spreadOf(contest: Contest): Spread {
   return spreadAt(sizesOf(contest));
 }
 
-export function chanceOf(spread: Spread, isWanted: (net: number) => boolean): number {
-  let total = 0;
-  for (const [net, chance] of spread) if (isWanted(net)) total += chance;
-  return total;
-}
-
 export function chanceToHit(contest: Contest): number {
   return chanceOf(spreadOf(contest), (net) => net > 0);
 }
@@ -57,10 +51,10 @@ export function chanceToDestroy(contest: Contest): number {
 
 /** Hits less counter-hits, leaving out any beyond those that destroy a unit. */
 export function expectedNetHits(contest: Contest): number {
-  return sum([...spreadOf(contest)].map(([net, chance]) => hitsThatCount(net, contest) * chance));
+  return expected(spreadOf(contest), (net) => hitsThatCount(net, contest));
 }
 
-/** The defender's best answer: the die, if that leaves it better off on average than its counter-hits would. */
+/** Whether the Shield die leaves the defender better off, on average, than its counter-hits would. */
 export function isShieldDieBest(attacker: Fighter, target: Fighter, conditions: MeleeConditions): boolean {
   if (!hasShield(target)) return false;
   const without = meleeContest(attacker, target, conditions, false);
@@ -70,7 +64,7 @@ export function isShieldDieBest(attacker: Fighter, target: Fighter, conditions: 
 }
 
 function add(spread: Map<number, number>, net: number, chance: number): void {
-  if (chance > 0) spread.set(net, (spread.get(net) ?? 0) + chance);
+  if (chance > 0) addChance(spread, net, chance);
 }
 
 /** With no Ace, the result turns on the loser's best die: what is above it, or else who wins the tie-break. */

@@ -1,4 +1,4 @@
-import { type Modifier, type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { has } from "../forces/design.js";
 import { type Cover, STICK } from "../movement/terrain.js";
@@ -27,7 +27,9 @@ export function plainFighter(
   return { customisations: [], cards: [], damage: 0, revengeMarkers: 0, tragedies: 0, inArmourForm: false, ...figures };
 }
 
-/** Two pools about to be compared. It is all that the roll and its odds depend on. */
+export type AttackStyle = "shot" | "melee" | "charge" | "funnels" | "barrage" | "boobytrap" | "resistance";
+
+/** Two pools about to be compared, with all that the roll and its odds depend on. */
 export interface Contest {
   readonly attack: Pool;
   readonly defence: Pool;
@@ -44,8 +46,8 @@ const FUNNELS_DICE = 2;
 const BARRAGE_DICE = 5;
 const BLIP_ATTACK_DICE = { boobytrap: 2, resistance: 1 } as const;
 
-function modifier(reason: string, dice: number | boolean | undefined): Modifier {
-  return { reason, dice: Number(dice ?? 0) };
+function modifier(reason: string, dice: number): Modifier {
+  return { reason, dice };
 }
 
 function revenge(target: Fighter): Modifier {
@@ -65,14 +67,14 @@ function hitsToDestroy(fighter: Fighter): number {
   return hitsLeft(fighter) + shieldsOn(fighter);
 }
 
-/** Anything that is defended against as a shot (ME-SHOOT-3). */
+/** The contest for any attack that the target defends against as it would a shot (ME-SHOOT-3). */
 function fireAt(target: Fighter, attack: Pool, shooter?: Fighter, cover?: Cover): Contest {
   return {
     attack,
     defence: pool(
       modifier("defence", target.defence),
-      modifier("Shield", hasShield(target)),
-      modifier(cover ?? "cover", cover !== undefined),
+      when(hasShield(target), "Shield"),
+      when(cover !== undefined, cover ?? "cover"),
       damage(target),
     ),
     attackerHasAce: shooter?.cards.includes("Ace") ?? false,
@@ -108,7 +110,7 @@ export function shotContest(
     ...(share === undefined ? firepower(shooter) : [modifier("share", share)]),
     modifier("Tragedy", shooter.tragedies),
     revenge(target),
-    modifier("Ambush", isAmbush),
+    when(isAmbush, "Ambush"),
     modifier("long range", -Math.max(0, Math.ceil(distance / STICK) - freeSticks)),
   ].filter((each, index) => index === 0 || each.dice !== 0);
   return fireAt(target, attack, shooter, cover);
@@ -138,7 +140,7 @@ export interface MeleeConditions {
   readonly isAttackerWading?: boolean;
   readonly isTargetWading?: boolean;
   readonly isAmbush?: boolean;
-  /** For a fighter whose hits are not known. */
+  /** A player states this for a bare figure, whose hits are not known. */
   readonly isDesperate?: boolean;
 }
 
@@ -153,8 +155,8 @@ export function meleeDice(fighter: Fighter, isWading: boolean | undefined, ...bo
     modifier("Assault", copiesOn(fighter, "Assault")),
     ...bonuses,
     damage(fighter),
-    modifier("MA form", fighter.inArmourForm ? -1 : 0),
-    modifier("water", isWading ? -1 : 0),
+    when(fighter.inArmourForm, "MA form", -1),
+    when(isWading, "water", -1),
   );
 }
 
@@ -174,8 +176,8 @@ export function meleeContest(
       conditions.isAttackerWading,
       modifier("Tragedy", attacker.tragedies),
       revenge(target),
-      modifier("Desperation", isDesperate),
-      modifier("Ambush", conditions.isAmbush),
+      when(isDesperate, "Desperation"),
+      when(conditions.isAmbush, "Ambush"),
     ),
     defence: [...(evades ? [modifier("Evade", 1)] : ownDefence), ...(takesShieldDie ? [modifier("Shield", 1)] : [])],
     attackerHasAce: attacker.cards.includes("Ace"),

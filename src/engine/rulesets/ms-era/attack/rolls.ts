@@ -1,18 +1,33 @@
 import { present } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
-import { rollOne } from "../../../core/table.js";
+import { type Question, type Roller, rollOne, type Table } from "../../../core/table.js";
 import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { ACE_REROLL } from "../data/orders.js";
-import type { BattleTable, Exchange, Roll } from "../events.js";
 import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
 import { highToLow, netHits, tallyOf } from "./comparison.js";
 import type { Contest } from "./pools.js";
 
-type DiceTable = Pick<BattleTable, "roll" | "ask">;
+export interface Roll {
+  readonly pool: Pool;
+  /** High to low, after any reroll. */
+  readonly dice: readonly number[];
+  readonly ace?: { readonly from: number; readonly to: number } | "kept";
+}
+
+export interface Exchange {
+  readonly attack: Roll;
+  readonly defence: Roll;
+  /** Whether a winning defender hurts the attacker. */
+  readonly counters: boolean;
+  /** Hits on the defender, or, if negative, counter-hits on the attacker. */
+  readonly netHits: number;
+}
+
+type DiceTable = Pick<Table<unknown, never>, "roll" | "ask">;
 
 /** Whoever rolls a pool. Blips have no seat, and no Ace either. */
-interface Roller {
+interface Owner {
   readonly tag: string;
   readonly seat?: Seat;
 }
@@ -24,7 +39,7 @@ function prospects({ dice }: Roll): Prospects {
 }
 
 /** Both sides roll openly; then the attacker's Ace decides, then the defender's (ME-ACE-3). */
-export function rollExchange(table: DiceTable, contest: Contest, attacker: Roller, defender: Roller): Exchange {
+export function rollExchange(table: DiceTable, contest: Contest, attacker: Owner, defender: Owner): Exchange {
   const { counters } = contest;
   const roll = (key: string, pool: Pool): Roll => ({ pool, dice: highToLow(table.roll(key, poolSize(pool))) });
   let attack = roll(`attack ${defender.tag}`, contest.attack);
@@ -40,8 +55,18 @@ export function rollExchange(table: DiceTable, contest: Contest, attacker: Rolle
   return { attack, defence, counters, netHits: netHits(tallyOf(attack.dice), tallyOf(defence.dice), counters) };
 }
 
+function byUsualOrder({ byOrders, topic }: Question): string {
+  const answer = byOrders(() => topic.usual);
+  return present(answer, "a default answer");
+}
+
+/** Outside a game there is nobody to ask, so each Ace follows the default standing order. */
+export function rollUnattended({ roll }: Roller, contest: Contest): Exchange {
+  return rollExchange({ roll, ask: byUsualOrder }, contest, { tag: "attacker", seat: 0 }, { tag: "target", seat: 1 });
+}
+
 /** ME-ACE-1. */
-function offerAceReroll(table: DiceTable, { tag, seat }: Roller, own: Roll, other: Roll, isWorthIt: boolean): Roll {
+function offerAceReroll(table: DiceTable, { tag, seat }: Owner, own: Roll, other: Roll, isWorthIt: boolean): Roll {
   const bestAnswer = isWorthIt ? String(Math.min(...own.dice)) : KEEP;
   const choices = [
     ...[...new Set(own.dice)].reverse().map((face) => ({ value: String(face), label: `Reroll a ${face}` })),

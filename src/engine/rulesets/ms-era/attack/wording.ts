@@ -1,7 +1,9 @@
 import { describePool } from "../../../skirmish/attacks/pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
 import { count, listOf } from "../../../text/words.js";
-import type { Exchange, Roll } from "../events.js";
+import type { AttackStyle } from "./pools.js";
+import type { Exchange, Roll } from "./rolls.js";
 
 const PLURAL_FACES = ["", "ones", "twos", "threes", "fours", "fives", "sixes"];
 const MOST_DICE_NAMED = 4;
@@ -48,7 +50,7 @@ function verdictOf({ attack: { dice: attack }, defence: { dice: defence }, netHi
 }
 
 function shown(label: string, { dice }: Roll, deciding: readonly number[]): ShownRoll {
-  return { label, dice: dice.map((face, index) => ({ face, deciding: deciding.includes(index) })) };
+  return shownRoll(label, dice, (_, place) => deciding.includes(place));
 }
 
 function explain(label: string, { pool, ace }: Roll): Line {
@@ -60,13 +62,29 @@ function explain(label: string, { pool, ace }: Roll): Line {
 export function tellExchange(exchange: Exchange): Line[] {
   const verdict = verdictOf(exchange);
   return [
-    {
-      kind: "dice",
-      rolls: [shown("Attack", exchange.attack, verdict.attack), shown("Defence", exchange.defence, verdict.defence)],
-    },
+    diceLine(shown("Attack", exchange.attack, verdict.attack), shown("Defence", exchange.defence, verdict.defence)),
     explain("Attack", exchange.attack),
     explain("Defence", exchange.defence),
     ...(verdict.reason ? [note(verdict.reason)] : []),
     text(verdict.sentence),
   ];
+}
+
+export function attackHeading(style: AttackStyle, attacker: Named | undefined, target: Named): string {
+  const who = attacker ? fullName(attacker) : "";
+  const whom = fullName(target);
+  const headings: Record<AttackStyle, string> = {
+    shot: `${who} shoots ${whom}`,
+    melee: `${who} attacks ${whom} in melee`,
+    charge: `${who} charges ${whom}`,
+    funnels: `${who} sends Funnels at ${whom}`,
+    barrage: `${who}'s Barrage falls on ${whom}`,
+    boobytrap: `A Boobytrap explodes under ${whom}`,
+    resistance: `Guerrillas shoot ${whom}`,
+  };
+  return headings[style];
+}
+
+export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
+  return `${fullName(unit)} has ${hitsLeft} of ${count(defence, "hit")} left.`;
 }

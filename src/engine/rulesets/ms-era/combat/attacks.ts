@@ -3,10 +3,12 @@ import { ENEMY } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
+import { chanceOf } from "../../../skirmish/attacks/chance.js";
 import { named } from "../../../skirmish/pieces.js";
 import { percent } from "../../../text/words.js";
 import type { BattleAction } from "../actions.js";
-import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
+import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
+import type { AttackStyle } from "../attack/pools.js";
 import {
   barrageContest,
   blipContest,
@@ -18,7 +20,7 @@ import {
 } from "../attack/pools.js";
 import { rollExchange } from "../attack/rolls.js";
 import { SHIELD_DIE } from "../data/orders.js";
-import type { AttackStyle, BattleTable } from "../events.js";
+import type { BattleTable } from "../events.js";
 import { playCard, removeBlip } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
 import { hasShield } from "../unit.js";

@@ -51,14 +51,19 @@ export function targetTagged(position: Position, tag: string): Target {
   return tagged(allTargets(position), tag);
 }
 
+export function shotConditions(position: Position, shooter: Unit, target: Target): ShotConditions {
+  const cover = isUnit(target) ? coverOf(position, target, shooter) : undefined;
+  return { distance: distance(shooter.at, target.at), cover };
+}
+
 export function shotAt(
   position: Position,
   shooter: Unit,
   target: Target,
   extra?: Pick<ShotConditions, "isAmbush" | "share">,
 ): Contest {
-  const cover = isUnit(target) ? coverOf(position, target, shooter) : undefined;
-  return shotContest(shooter, target, { distance: distance(shooter.at, target.at), cover, ...extra });
+  const conditions = shotConditions(position, shooter, target);
+  return shotContest(shooter, target, extra ? { ...conditions, ...extra } : conditions);
 }
 
 export function meleeConditions(position: Position, attacker: Unit, target: Target, isAmbush = false): MeleeConditions {

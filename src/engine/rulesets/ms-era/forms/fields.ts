@@ -1,6 +1,7 @@
 import { groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
+import { chanceOf } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import {
   fullName,
@@ -11,7 +12,7 @@ import {
   type UnitRules,
 } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import { chanceOf, spreadOf } from "../attack/odds.js";
+import { spreadOf } from "../attack/odds.js";
 import type { Contest } from "../attack/pools.js";
 import { allTargets, isUnit, type Target } from "../combat/targets.js";
 import type { Design } from "../forces/design.js";

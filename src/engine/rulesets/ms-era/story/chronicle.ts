@@ -7,7 +7,8 @@ import type { Named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { type Line, text } from "../../../text/lines.js";
 import { spreadOf } from "../attack/odds.js";
-import type { Event, EventOf, Exchange } from "../events.js";
+import type { Exchange } from "../attack/rolls.js";
+import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { creditsOf } from "../view.js";
 

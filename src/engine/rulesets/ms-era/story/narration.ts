@@ -1,11 +1,11 @@
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { capitalised, count, dotted, listOf } from "../../../text/words.js";
-import { tellExchange } from "../attack/wording.js";
-import type { AttackStyle, Event, EventOf, MusteredUnit } from "../events.js";
+import { attackHeading, hitsLeftSentence, tellExchange } from "../attack/wording.js";
+import type { Event, EventOf, MusteredUnit } from "../events.js";
 import { describeHandCard } from "./secrets.js";
 
 export function narrate(event: Event): Line[] {
@@ -133,21 +133,6 @@ function tellAttack({ style, attacker, target, from }: EventOf<"attack declared"
   return heading(`${attackHeading(style, attacker, target)}${inPassing}`);
 }
 
-export function attackHeading(style: AttackStyle, attacker: Named | undefined, target: Named): string {
-  const who = attacker ? fullName(attacker) : "";
-  const whom = fullName(target);
-  const headings: Record<AttackStyle, string> = {
-    shot: `${who} shoots ${whom}`,
-    melee: `${who} attacks ${whom} in melee`,
-    charge: `${who} charges ${whom}`,
-    funnels: `${who} sends Funnels at ${whom}`,
-    barrage: `${who}'s Barrage falls on ${whom}`,
-    boobytrap: `A Boobytrap explodes under ${whom}`,
-    resistance: `Guerrillas shoot ${whom}`,
-  };
-  return headings[style];
-}
-
 function tellMove({ unit, from, to, moves, isBogged }: EventOf<"moved">): Line[] {
   const journey = `${formatSquare(from)} → ${formatSquare(to)}`;
   return [
@@ -164,10 +149,6 @@ function tellWithdrawal({ unit, passengers }: EventOf<"withdrew">): string {
 function tellCoreLaunch({ unit, at, keepsAce }: EventOf<"core launched">): string {
   const cargo = keepsAce ? " with the Ace" : "";
   return `A core unit, ${unit.tag}, escapes to ${formatSquare(at)}${cargo}.`;
-}
-
-export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
-  return `${fullName(unit)} has ${hitsLeft} of ${count(defence, "hit")} left.`;
 }
 
 function tellDamage(event: EventOf<"damaged">): Line[] {

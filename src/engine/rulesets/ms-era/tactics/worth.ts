@@ -1,5 +1,5 @@
 import { sum } from "../../../basics/lists.js";
-import type { Spread } from "../attack/ace-odds/totals.js";
+import type { Spread } from "../../../skirmish/attacks/chance.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import type { Unit } from "../state.js";

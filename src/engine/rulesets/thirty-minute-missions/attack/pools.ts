@@ -55,9 +55,14 @@ export interface Circumstances {
   readonly cost?: number;
 }
 
+/** All of a weapon that bears on its dice. A bare die can have more sides than any weapon's. */
+export type WeaponDice = Pick<Weapon, "isFinesse" | "isHeavy"> & { readonly die: number };
+
+export const GRENADE: WeaponDice = { die: GRENADES.die, isFinesse: false, isHeavy: false };
+
 /** TMM-A4, TMM-X5, TMM-W7. */
 export function strikeWith(
-  { die, isFinesse, isHeavy }: Pick<Weapon, "isFinesse" | "isHeavy"> & { readonly die: number },
+  { die, isFinesse, isHeavy }: WeaponDice,
   { isFlanking, sharpshooterRange = 0, isResistant, isShielded, cost }: Circumstances,
 ): Strike {
   const strike = { die, isHeavy, isShielded, isResisted: isResistant && !isHeavy, cost };

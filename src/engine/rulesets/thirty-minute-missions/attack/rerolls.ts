@@ -1,5 +1,5 @@
 import { range } from "../../../basics/lists.js";
-import { rollOne, type Table } from "../../../core/table.js";
+import { type Roller, rollOne } from "../../../core/table.js";
 
 /** A die of the active player's, which AP can reroll (TMM-T7). */
 export interface Die {
@@ -18,18 +18,15 @@ export interface Roll {
   readonly discarded: readonly number[];
 }
 
-export type Roller = (die: Die) => Roll;
+/** Rolls one die, with whatever rerolls its owner takes. */
+export type RollDie = (die: Die) => Roll;
 
 export function chanceOf({ sides }: Pick<Die, "sides">, accepts: (face: number) => boolean): number {
   return range(1, sides).filter(accepts).length / sides;
 }
 
 /** Rolls for as long as `takesReroll` says so. */
-export function rollerWith(
-  table: Pick<Table<unknown, never>, "roll">,
-  subject: string,
-  takesReroll: (die: Die, face: number) => boolean,
-): Roller {
+export function rollerWith(table: Roller, subject: string, takesReroll: (die: Die, face: number) => boolean): RollDie {
   return (die) => {
     const discarded: number[] = [];
     for (;;) {
@@ -38,4 +35,14 @@ export function rollerWith(
       discarded.push(face);
     }
   };
+}
+
+/** Rerolls each failure for as long as the AP last. */
+export function rollerWithAp(table: Roller, subject: string, ap: number): RollDie {
+  let left = ap;
+  return rollerWith(table, subject, (die, face) => {
+    if (left === 0 || die.worth(face) > 0) return false;
+    left -= 1;
+    return true;
+  });
 }

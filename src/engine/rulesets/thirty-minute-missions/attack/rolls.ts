@@ -1,6 +1,9 @@
-import { RESISTS_ON } from "../data/figures.js";
-import { HEAVY_DIE, heavyInjuries, injuryDie, isHit, type Strike } from "./pools.js";
-import type { Roll, Roller } from "./rerolls.js";
+import { type Roller, rollOne } from "../../../core/table.js";
+import { GRENADES, RESISTS_ON } from "../data/figures.js";
+import type { Conditions } from "./conditions.js";
+import { HEAVY_DIE, heavyInjuries, injuryDie, isHit, type Strike, THROWING_DIE } from "./pools.js";
+import type { Roll, RollDie } from "./rerolls.js";
+import { rollerWithAp } from "./rerolls.js";
 
 export interface Struck {
   readonly strike: Strike;
@@ -12,7 +15,7 @@ export interface Struck {
 }
 
 /** TMM-A10. The defender's resistance die is never rerolled, so it is rolled apart. */
-export function rollStrike(strike: Strike, roll: Roller, rollResistance: () => number): Struck {
+export function rollStrike(strike: Strike, roll: RollDie, rollResistance: () => number): Struck {
   const injury = roll(injuryDie(strike));
   if (!isHit(strike, injury.face)) return { strike, injury, result: "miss", injuries: 0 };
   const heavy = strike.isHeavy ? roll(HEAVY_DIE) : undefined;
@@ -24,4 +27,17 @@ export function rollStrike(strike: Strike, roll: Roller, rollResistance: () => n
   if (resistance !== undefined && resistance >= RESISTS_ON)
     return { ...rolls, resistance, result: "resisted", injuries: 0 };
   return { ...rolls, resistance, result: "hit", injuries };
+}
+
+/** A quick roll's dice. A grenade's blast is rolled only after a clean throw (TMM-X7, TMM-Y3). */
+export interface QuickResult {
+  readonly thrown?: Roll;
+  readonly struck?: Struck;
+}
+
+export function rollQuickly(table: Roller, strike: Strike, { rerolls, isThrown }: Conditions): QuickResult {
+  const roll = rollerWithAp(table, "attacker", rerolls);
+  const thrown = isThrown ? roll(THROWING_DIE) : undefined;
+  if (thrown && thrown.face < GRENADES.thrownOn) return { thrown };
+  return { thrown, struck: rollStrike(strike, roll, () => rollOne(table, "resistance", 6)) };
 }

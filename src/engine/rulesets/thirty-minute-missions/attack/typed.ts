@@ -1,8 +1,12 @@
 import { best } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { AttackKind, QuickAttack } from "../../../core/attacks.js";
-import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import type { AttackKind, Role } from "../../../core/attacks.js";
+import type { Sides } from "../../../skirmish/attacks/combatants.js";
+import type { Statement } from "../../../skirmish/attacks/definition.js";
+import type { Modifiers } from "../../../skirmish/attacks/modifiers.js";
+import { refuseIf } from "../../../skirmish/attacks/refusals.js";
+import { heading, note } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
 import { costInContact, weaponsFor, yieldOf } from "../combat/targets.js";
@@ -19,40 +23,30 @@ import {
   partNamed,
   type Weapon,
 } from "../forces/design.js";
-import { MODIFIERS, type ModifierName } from "./modifiers.js";
-import { type Strike, strikeWith } from "./pools.js";
+import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
+import type { ModifierName } from "./modifiers.js";
+import { type Circumstances, GRENADE, strikeWith } from "./pools.js";
 
-/** A quick roll, read and checked. */
-export interface Setting {
-  readonly title: string;
-  readonly attackerName: string;
-  readonly notes: readonly string[];
-  readonly strike: Strike;
-  /** A grenade, which has to leave the hand before it strikes (TMM-Y3). */
-  readonly isThrown: boolean;
-  readonly rerolls: number;
-  readonly measure: Measure;
-  readonly target?: Design;
-  readonly part?: Part;
-}
+/** Reads the combatants and conditions that a player types. */
+
+type Stated = Statement<ModifierName>;
 
 interface Given {
   readonly kind: AttackKind;
+  /** The modifiers of both sides, which never share one. */
   readonly words: Modifiers<ModifierName>;
   readonly measure: Measure;
   /** In inches. */
   readonly range?: number;
+  readonly weaponName?: string;
   readonly target?: Design;
 }
 
 /** What attacks: a roster mecha's weapon, a grenade, or a bare die with traits. */
-interface Armament {
-  readonly name: string;
+interface Armament extends Circumstances, Pick<Conditions, "weapon" | "isThrown"> {
   readonly notes: readonly string[];
-  readonly strike: Strike;
   /** Whether the range could change anything. */
   readonly mindsRange: boolean;
-  readonly isThrown?: true;
 }
 
 const LARGEST_DIE = 20;
@@ -66,167 +60,150 @@ function refuseIdleBecause(isIdle: unknown, name: string, reason: string): void 
   if (isIdle) throw new Refusal(`${quoted(name)} has no effect here: ${reason}.`);
 }
 
-function isResistant({ words, target }: Given, type: DamageType | undefined): boolean {
-  if (!target) return Boolean(words.resists);
-  return target.resists === type && !words.torso;
+function attackerNamed(text: string, weapon: string | undefined): QuickFighter {
+  const grenade = { figure: GRENADES.die, isGrenade: true } as const;
+  if (isGrenade(text)) {
+    refuseIdleBecause(weapon && !isGrenade(weapon), "weapon", "the grenade is the weapon. Leave it out");
+    return { ...grenade, name: "Grenade" };
+  }
+  if (weapon !== undefined && isGrenade(weapon)) {
+    const { name, ability } = mechaNamed(text, "a roster mecha");
+    refuseIf(ability !== "Bombardier", `${name} has no grenades. Try attacker:grenade.`);
+    return { ...grenade, name: `${name}'s grenade` };
+  }
+  if (!/^\s*(\d|d\s*\d)/i.test(text)) return mechaNamed(text, "a roster mecha or an injury die, such as d4");
+  const figure = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
+  const advice = `An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`;
+  refuseIf(figure < 2 || figure > LARGEST_DIE, `${quoted(text)} is not an injury die. ${advice}`);
+  return { name: `d${figure}`, figure };
 }
 
-/** TMM-X3. A die of no stated type is taken to be one that the shield stops. */
-function isShielded({ words }: Given, type: DamageType | undefined): boolean {
-  return Boolean(words.shield) && type !== "Energy";
+export function combatant(text: string, role: Role, { weapon }: Stated): QuickFighter {
+  if (role === "attacker") return attackerNamed(text, weapon);
+  return text === "" ? { name: "", figure: 0 } : mechaNamed(text, "a roster mecha, and the target can be left out");
 }
 
-function bareDie(text: string, weaponName: string | undefined, given: Given): Armament {
+/** A die of no stated type is taken to be one that the shield stops (TMM-X3). */
+function circumstancesOf({ words, target }: Given, type: DamageType | undefined): Circumstances {
+  return {
+    isFlanking: Boolean(words.flanking),
+    isResistant: target ? target.resists === type && !words.torso : Boolean(words.resists),
+    isShielded: Boolean(words.shield) && type !== "Energy",
+  };
+}
+
+function bareDie(die: number, given: Given): Armament {
   const { words, range, target } = given;
-  const die = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
-  if (die < 2 || die > LARGEST_DIE)
-    throw new Refusal(
-      `${quoted(text)} is not an injury die. An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`,
-    );
-  refuseIdleBecause(weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
+  refuseIdleBecause(given.weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
   refuseIdleBecause(words.finesse && !words.flanking, "finesse", "it needs “flanking” too");
   refuseIdleBecause(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
-  if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
+  refuseIf(words.kinetic && words.energy, "A weapon is “kinetic” or “energy”. Keep one.");
   const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
   if (type && !words.shield) {
     refuseIdleBecause(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
     refuseIdleBecause(!target && !words.resists, type.toLowerCase(), "name a roster target, or add “resists”");
   }
   refuseIdleBecause(words.cm && range === undefined && !target, "cm", "there is no range to measure");
-  const strike = strikeWith(
-    { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
-    {
-      isFlanking: Boolean(words.flanking),
-      sharpshooterRange: words.sharpshooter ? range : undefined,
-      isResistant: isResistant(given, type),
-      isShielded: isShielded(given, type),
-    },
-  );
   const isUntyped = target && !type && !words.heavy && !words.shield;
-  const notes = isUntyped ? [`Taken as unresisted. Add “${target.resists?.toLowerCase()}” if it is that type.`] : [];
-  return { name: `d${die}`, notes, strike, mindsRange: Boolean(words.sharpshooter) };
+  return {
+    ...circumstancesOf(given, type),
+    weapon: { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
+    sharpshooterRange: words.sharpshooter ? range : undefined,
+    notes: isUntyped ? [`Taken as unresisted. Add “${target.resists?.toLowerCase()}” if it is that type.`] : [],
+    mindsRange: Boolean(words.sharpshooter),
+  };
 }
 
-function isInContact({ kind, words, range }: Given): boolean {
-  return kind === "melee" || Boolean(words.flanking) || (range !== undefined && range <= INCHES_PER_SQUARE);
+function circumstancesFor(mecha: Design, weapon: Weapon, given: Given): Circumstances {
+  const { kind, words, range } = given;
+  const isInContact = kind === "melee" || words.flanking || (range !== undefined && range <= INCHES_PER_SQUARE);
+  return {
+    ...circumstancesOf(given, weapon.type),
+    sharpshooterRange: mecha.ability === "Sharpshooter" ? range : undefined,
+    cost: isInContact ? costInContact(mecha, weapon) : costOf(weapon),
+  };
 }
 
-function strikeBy(mecha: Design, weapon: Weapon, given: Given): Strike {
-  return strikeWith(weapon, {
-    isFlanking: Boolean(given.words.flanking),
-    sharpshooterRange: mecha.ability === "Sharpshooter" ? given.range : undefined,
-    isResistant: isResistant(given, weapon.type),
-    isShielded: isShielded(given, weapon.type),
-    cost: isInContact(given) ? costInContact(mecha, weapon) : costOf(weapon),
-  });
-}
-
-function rosterWeapon(name: string, weaponName: string | undefined, given: Given): Armament {
-  const { kind, words, range = 0, measure } = given;
-  const mecha = mechaNamed(name, "a roster mecha or an injury die, such as d4");
+/** Unless a weapon is named, the mecha uses one that the modifiers are meant for, or else the best for its SP. */
+function rosterWeapon(mecha: Design, given: Given): Armament {
+  const { kind, words, range = 0, measure, weaponName } = given;
   for (const trait of DIE_TRAITS)
     refuseIdleBecause(words[trait], trait, `${mecha.name} has its own traits. Use a die, such as d4`);
   const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
   const weapons = weaponsFor(mecha, kind);
   const isTooFar = ({ reach }: Weapon): boolean => reach === "short" && range > SHORT_RANGE;
   const usual = best(weapons, (each) => {
-    const isMeant = (each.isFinesse && Boolean(words.flanking)) || isShielded(given, each.type);
-    return isTooFar(each) ? -1 : yieldOf(strikeBy(mecha, each, given)) + Number(isMeant);
+    const strike = strikeWith(each, circumstancesFor(mecha, each, given));
+    const isMeant = strike.onOnes === "Finesse" || strike.isShielded;
+    return isTooFar(each) ? -1 : yieldOf(strike) + Number(isMeant);
   });
   if (!usual) throw new Refusal(`${mecha.name} has no ${what}. Use /${kind === "melee" ? "attack" : "melee"}.`);
   const weapon =
     weaponName === undefined
       ? usual
       : theOneNamed(weaponName, weapons, (each) => [each.name], `a ${what} of ${mecha.name}`);
-  if (isTooFar(weapon))
-    throw new Refusal(`The ${weapon.name} reaches only ${formatDistance(SHORT_RANGE, measure)}. Give a shorter range.`);
-  const strike = strikeBy(mecha, weapon, given);
-  const discount = strike.cost === costOf(weapon) ? [] : [`${mecha.ability}: it fires for ${strike.cost} SP.`];
+  const reach = formatDistance(SHORT_RANGE, measure);
+  refuseIf(isTooFar(weapon), `The ${weapon.name} reaches only ${reach}. Give a shorter range.`);
+  const circumstances = circumstancesFor(mecha, weapon, given);
+  const { cost } = circumstances;
+  const discount = cost === costOf(weapon) ? [] : [`${mecha.ability}: it fires for ${cost} SP.`];
   return {
-    name: mecha.name,
+    ...circumstances,
+    weapon,
     notes: [describeWeapon(weapon, measure), ...discount],
-    strike,
     mindsRange:
       weapon.reach === "short" || mecha.ability === "Sharpshooter" || costInContact(mecha, weapon) < costOf(weapon),
   };
 }
 
 /** TMM-X7, TMM-Y3. */
-function grenade(name: string, given: Given): Armament {
+function grenade(given: Given): Armament {
   const { kind, words, range = 0, measure } = given;
-  if (kind === "melee") throw new Refusal("A grenade is thrown. Use /attack.");
-  if (range > GRENADES.range)
-    throw new Refusal(`A grenade reaches only ${formatDistance(GRENADES.range, measure)}. Give a shorter range.`);
+  const reach = formatDistance(GRENADES.range, measure);
+  refuseIf(kind === "melee", "A grenade is thrown. Use /attack.");
+  refuseIf(range > GRENADES.range, `A grenade reaches only ${reach}. Give a shorter range.`);
   for (const trait of DIE_TRAITS) refuseIdleBecause(words[trait], trait, "a grenade has its own traits");
-  const strike = strikeWith(
-    { die: GRENADES.die, isFinesse: false, isHeavy: false },
-    { isFlanking: false, isResistant: isResistant(given, "Kinetic"), isShielded: isShielded(given, "Kinetic") },
-  );
   const notes = [`Thrown cleanly on ${GRENADES.thrownOn}+, it makes a Kinetic attack on each model in the blast.`];
-  return { name, notes, strike, mindsRange: true, isThrown: true };
+  return { ...circumstancesOf(given, "Kinetic"), weapon: GRENADE, notes, mindsRange: true, isThrown: true };
 }
 
-function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
-  if (isGrenade(attacker)) {
-    refuseIdleBecause(weapon && !isGrenade(weapon), "weapon", "the grenade is the weapon. Leave it out");
-    return grenade("Grenade", given);
-  }
-  if (weapon !== undefined && isGrenade(weapon)) {
-    const { name, ability } = mechaNamed(attacker, "a roster mecha");
-    if (ability !== "Bombardier") throw new Refusal(`${name} has no grenades. Try attacker:grenade.`);
-    return grenade(`${name}'s grenade`, given);
-  }
-  return /^\s*(\d|d\s*\d)/i.test(attacker) ? bareDie(attacker, weapon, given) : rosterWeapon(attacker, weapon, given);
+function armamentOf(attacker: QuickFighter, given: Given): Armament {
+  if (!isStandIn(attacker)) return rosterWeapon(attacker, given);
+  return attacker.isGrenade ? grenade(given) : bareDie(attacker.figure, given);
 }
 
 /** Refuses whatever was given and changes nothing. */
-function checkEffects(attack: QuickAttack, given: Given, { strike, mindsRange }: Armament): void {
+function checkEffects(attacker: QuickFighter, given: Given, armament: Armament, part: Part | undefined): void {
   const { words, range, target } = given;
+  const { weapon, mindsRange, isShielded } = armament;
   refuseIdleBecause(range !== undefined && !mindsRange, "range", "this weapon is the same at any range. Leave it out");
-  refuseIdleBecause(words.flanking && strike.onOnes !== "Finesse", "flanking", "it helps only a Finesse weapon");
+  refuseIdleBecause(words.flanking && !weapon.isFinesse, "flanking", "it helps only a Finesse weapon");
   refuseIdleBecause(words.flanking && (range ?? 0) > INCHES_PER_SQUARE, "flanking", "it works only in melee range");
   refuseIdleBecause(words.resists && target, "resists", "a roster mecha has its own resistance");
-  refuseIdleBecause(words.resists && strike.isHeavy, "resists", "a Heavy weapon ignores resistance");
-  refuseIdleBecause(words.shield && !strike.isShielded, "shield", "it stops only Kinetic weapons");
+  refuseIdleBecause(words.resists && weapon.isHeavy, "resists", "a Heavy weapon ignores resistance");
+  refuseIdleBecause(words.shield && !isShielded, "shield", "it stops only Kinetic weapons");
   refuseIdleBecause(words.shield && words.resists, "resists", "the shield absorbs the hit first");
-  refuseIdleBecause(
-    words.shield && (words.torso || attack.part),
-    words.torso ? "broken torso" : "part",
-    "no hit gets through",
-  );
+  refuseIdleBecause(words.shield && words.torso, "broken torso", "no hit gets through");
+  refuseIdleBecause(words.shield && part, "part", "no hit gets through");
   if (!words.torso) return;
-  const intact = armamentOf(attack, { ...given, words: { ...words, torso: 0 } });
-  refuseIdleBecause(
-    !target || !intact.strike.isResisted,
-    "broken torso",
-    "it needs a roster target that resists the weapon",
-  );
+  const intact = armamentOf(attacker, { ...given, words: { ...words, torso: 0 } });
+  const wouldResist = target && strikeWith(intact.weapon, intact).isResisted;
+  refuseIdleBecause(!wouldResist, "broken torso", "it needs a roster target that resists the weapon");
+  refuseIdleBecause(part === "torso", "part", "a broken torso takes no more injuries");
 }
 
-export function settingOf(attack: QuickAttack): Setting {
-  const parsed = parseModifiers(MODIFIERS, attack.kind, attack.modifiers);
-  const words = { ...parsed.attacker, ...parsed.target };
+export function stated(sides: Sides<QuickFighter>, statement: Stated): Conditions {
+  const { kind, modifiers } = statement;
+  const words = { ...modifiers.attacker, ...modifiers.target };
   const measure = words.cm ? "centimetres" : "inches";
-  const range = attack.range === undefined ? undefined : toInches(attack.range, measure);
-  const target = attack.target
-    ? mechaNamed(attack.target, "a roster mecha, and the target can be left out")
-    : undefined;
-  const given: Given = { kind: attack.kind, words, measure, range, target };
-  const armament = armamentOf(attack, given);
-  checkEffects(attack, given, armament);
-  const part = attack.part === undefined ? undefined : partNamed(attack.part);
-  refuseIdleBecause(words.torso && part === "torso", "part", "a broken torso takes no more injuries");
+  const range = statement.range === undefined ? undefined : toInches(statement.range, measure);
+  const target = isStandIn(sides.target) ? undefined : sides.target;
+  const given: Given = { kind, words, measure, range, target, weaponName: statement.weapon };
+  const armament = armamentOf(sides.attacker, given);
+  const part = statement.part === undefined ? undefined : partNamed(statement.part);
+  checkEffects(sides.attacker, given, armament, part);
   const against = target ? ` against ${target.name}` : "";
   const distance = range === undefined ? "" : ` at ${formatDistance(range, measure)}`;
-  return {
-    title: `${attack.kind === "melee" ? "Melee" : "Shot"}: ${armament.name}${against}${distance}`,
-    attackerName: armament.name,
-    notes: armament.notes,
-    strike: armament.strike,
-    isThrown: armament.isThrown ?? false,
-    rerolls: words.rerolls ?? 0,
-    measure,
-    target,
-    part,
-  };
+  const title = heading(`${kind === "melee" ? "Melee" : "Shot"}: ${sides.attacker.name}${against}${distance}`);
+  return { ...armament, rerolls: words.rerolls ?? 0, part, measure, opening: [title, ...armament.notes.map(note)] };
 }

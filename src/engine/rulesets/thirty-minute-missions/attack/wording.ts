@@ -1,5 +1,5 @@
 import { sum } from "../../../basics/lists.js";
-import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";
 import { RESISTS_ON } from "../data/figures.js";
 import type { Strike } from "./pools.js";
@@ -12,7 +12,7 @@ export function injuryCount(injuries: number): string {
 
 /** Rerolled faces come first, unmarked. */
 export function shown(label: string, { face, discarded }: Roll): ShownRoll {
-  return { label, dice: [...discarded.map((each) => ({ face: each, deciding: false })), { face, deciding: true }] };
+  return shownRoll(label, [...discarded, face], (_, place) => place === discarded.length);
 }
 
 export function shownFace(label: string, face: number): ShownRoll {
@@ -46,5 +46,5 @@ export function tellStrike({ strike, injury, heavy, resistance, result, injuries
     ...(heavy ? [shown("Heavy", heavy)] : []),
     ...(resistance === undefined ? [] : [shownFace("Resist", resistance)]),
   ];
-  return [{ kind: "dice", rolls }, note(describeStrike(strike)), text(verdicts[result]), ...rerollsIn(injury, heavy)];
+  return [diceLine(...rolls), note(describeStrike(strike)), text(verdicts[result]), ...rerollsIn(injury, heavy)];
 }

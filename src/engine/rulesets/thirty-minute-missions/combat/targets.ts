@@ -5,7 +5,7 @@ import { isTouching, type Square } from "../../../board/square.js";
 import type { AttackKind } from "../../../core/attacks.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { averageInjuries } from "../attack/odds.js";
-import { type Circumstances, type Strike, strikeWith } from "../attack/pools.js";
+import { type Circumstances, GRENADE, type Strike, strikeWith } from "../attack/pools.js";
 import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
 import { shieldAgainst } from "../movement/terrain.js";
@@ -92,19 +92,22 @@ export function defencesOf(
   };
 }
 
-export function strikeAt(position: Position, unit: Unit, weapon: Weapon, target: Unit): Strike {
-  return strikeWith(weapon, {
+export function circumstancesOf(position: Position, unit: Unit, weapon: Weapon, target: Unit): Circumstances {
+  return {
     isFlanking: isFlanking(position, unit, target),
     sharpshooterRange: unit.ability === "Sharpshooter" ? inchesBetween(unit.at, target.at) : undefined,
     cost: attackCost(position, unit, weapon),
     ...defencesOf(position, unit, weapon.type, target),
-  });
+  };
+}
+
+export function strikeAt(position: Position, unit: Unit, weapon: Weapon, target: Unit): Strike {
+  return strikeWith(weapon, circumstancesOf(position, unit, weapon, target));
 }
 
 /** TMM-Y3. */
 export function blastAt(position: Position, thrower: Unit, target: Unit): Strike {
-  const grenade = { die: GRENADES.die, isFinesse: false, isHeavy: false };
-  const strike = strikeWith(grenade, { ...defencesOf(position, thrower, "Kinetic", target), isFlanking: false });
+  const strike = strikeWith(GRENADE, { ...defencesOf(position, thrower, "Kinetic", target), isFlanking: false });
   return { ...strike, isFriendly: target.seat === thrower.seat };
 }
 

@@ -6,6 +6,7 @@ import { fullName, targetField } from "../../../skirmish/pieces.js";
 import { theOneNamed } from "../../../text/names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
+import { partField, weaponNumber } from "../attack/choices.js";
 import { chanceToInjure } from "../attack/odds.js";
 import {
   attackCost,
@@ -17,9 +18,8 @@ import {
   whyOutOfReach,
   yieldOf,
 } from "../combat/targets.js";
-import { isGrenade, type Part, partNamed, type Weapon } from "../forces/design.js";
+import { isGrenade, type Weapon } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { isBroken } from "../unit.js";
 import type { SeatView } from "../view.js";
 import { healthOf, unitField } from "./fields.js";
 
@@ -66,11 +66,6 @@ function victimField(view: SeatView, unit: Unit, kind: Style): Field<Unit> {
   });
 }
 
-/** What a control calls a weapon. A player's own name for it could be too long. */
-export function weaponNumber(unit: Unit, weapon: Weapon): string {
-  return `weapon ${unit.weapons.indexOf(weapon) + 1}`;
-}
-
 function weaponField(view: SeatView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
   return {
     kind: "weapon",
@@ -88,27 +83,6 @@ function weaponField(view: SeatView, unit: Unit, target: Unit, kind: Style): Fie
       return theOneNamed(text, unit.weapons, ({ name }) => [name], `a weapon of ${unit.tag}`);
     },
     describe: (weapon) => ({ label: weapon.name, ...describeAttack(view, unit, weapon, target, kind) }),
-  };
-}
-
-const PART_LATER = "By your standing order";
-
-/** Most attacks miss, so the panel leaves the part until one hits. A command may name it in advance (TMM-N3). */
-export function partField(target: Unit): Field<Part | "later"> {
-  return {
-    kind: "part",
-    prompt: "Which part, if it hits?",
-    candidates: ["later"],
-    usual: "later",
-    value: String,
-    aliases: () => [PART_LATER],
-    describe: (part) =>
-      part === "later" ? { label: PART_LATER, note: "or type arm, legs, torso or head" } : { label: part },
-    read(text) {
-      const part = partNamed(text);
-      if (isBroken(target, part)) throw new Refusal(`${target.tag}'s ${part} can take no more. Name an unbroken part.`);
-      return part;
-    },
   };
 }
 

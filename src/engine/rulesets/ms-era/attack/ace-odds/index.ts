@@ -1,7 +1,8 @@
+import type { Spread } from "../../../../skirmish/attacks/chance.js";
 import { addCloseRolls } from "./close-rolls.js";
 import { addLoneDieRolls, hasLoneAceDie } from "./lone-die.js";
 import { addLopsidedRolls } from "./lopsided-rolls.js";
-import { type Sizes, type Spread, spreadFrom } from "./totals.js";
+import { type Sizes, spreadFrom } from "./totals.js";
 
 /** The odds when either side has an Ace, which makes its best reroll. */
 export function aceSpread(sizes: Sizes): Spread {

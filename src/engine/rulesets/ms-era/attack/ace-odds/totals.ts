@@ -1,4 +1,5 @@
 import { memoised } from "../../../../basics/memo.js";
+import type { Spread } from "../../../../skirmish/attacks/chance.js";
 import { binomial } from "../../../../skirmish/attacks/chance.js";
 import { type Prospects, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "../ace.js";
 import { FACES, netHits, type Tally } from "../comparison.js";
@@ -9,9 +10,6 @@ export interface Sizes extends Stakes {
   readonly defence: number;
   readonly attackerHasAce: boolean;
 }
-
-/** The chance of each number of net hits. */
-export type Spread = ReadonlyMap<number, number>;
 
 /** A spread as it is being added up. It starts from the most counter-hits that there could be. */
 export interface Totals {

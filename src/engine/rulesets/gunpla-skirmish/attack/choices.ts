@@ -1,18 +1,17 @@
-import { choose, type Description, type Field, type Filling } from "../../../forms/form.js";
+import type { Description, Field } from "../../../forms/form.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
-import type { Call } from "../actions.js";
-import { chanceOfDamage, deadliest, deadliness } from "../attack/odds.js";
-import { aimName, aimsAt, meleeName, strikeBlow } from "../attack/pools.js";
 import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
 import { PARTS } from "../data/figures.js";
 import type { Armament, Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
 import type { Position } from "../view.js";
+import { chanceOfDamage, deadliest, deadliness } from "./odds.js";
+import { aimName, aimsAt, meleeName, strikeBlow } from "./pools.js";
 
 /** What one suit can do to one target, in one kind of attack. */
-interface Attack {
+export interface AttackChoices {
   readonly unit: Unit;
   readonly target: Unit;
   readonly blowOf: BlowMaker;
@@ -20,7 +19,7 @@ interface Attack {
   nameOf(weapon: Armament): string;
 }
 
-export function shooting(position: Position, unit: Unit, target: Unit, stance: Stance): Attack {
+export function shooting(position: Position, unit: Unit, target: Unit, stance: Stance): AttackChoices {
   return {
     unit,
     target,
@@ -31,7 +30,7 @@ export function shooting(position: Position, unit: Unit, target: Unit, stance: S
 }
 
 /** `isInContact` imagines the two side by side, wherever they are. */
-export function striking(position: Position, unit: Unit, target: Unit, isInContact = false): Attack {
+export function striking(position: Position, unit: Unit, target: Unit, isInContact = false): AttackChoices {
   return {
     unit,
     target,
@@ -45,13 +44,20 @@ export function striking(position: Position, unit: Unit, target: Unit, isInConta
   };
 }
 
-function bestWith({ unit, target, blowOf, whyNotUse }: Attack, weapons: readonly Armament[] = unit.weapons): Option {
+function bestWith(
+  { unit, target, blowOf, whyNotUse }: AttackChoices,
+  weapons: readonly Armament[] = unit.weapons,
+): Option {
   const usable = weapons.filter((weapon) => !whyNotUse(weapon));
   return bestOption(optionsAgainst(target, usable, blowOf));
 }
 
 /** `withPart` names the weapon's best part in the label, as part of what is chosen. */
-function describeWeapon(attack: Attack, weapon: Armament, withPart = false): Description & { readonly merit: number } {
+function describeWeapon(
+  attack: AttackChoices,
+  weapon: Armament,
+  withPart = false,
+): Description & { readonly merit: number } {
   const { blow } = bestWith(attack, [weapon]);
   const chance = chanceOfDamage(blow);
   const name = attack.nameOf(weapon);
@@ -65,7 +71,7 @@ function describeWeapon(attack: Attack, weapon: Armament, withPart = false): Des
   };
 }
 
-function weaponField(attack: Attack): Field<Armament> {
+function weaponField(attack: AttackChoices): Field<Armament> {
   return {
     kind: "weapon",
     prompt: "With which weapon?",
@@ -78,7 +84,10 @@ function weaponField(attack: Attack): Field<Armament> {
   };
 }
 
-export function partField({ target, blowOf }: Pick<Attack, "target" | "blowOf">, weapon: Armament): Field<string> {
+export function partField(
+  { target, blowOf }: Pick<AttackChoices, "target" | "blowOf">,
+  weapon: Armament,
+): Field<string> {
   const aims = aimsAt(target);
   const gone = (aim: string): string =>
     target.wreck
@@ -107,7 +116,7 @@ function nameOfArming({ weapon, aim }: Arming): string {
 }
 
 /** Where there is a choice of weapon, each is also offered at its best part, which saves a press. */
-export function armingField(attack: Attack): Field<Arming> {
+export function armingField(attack: AttackChoices): Field<Arming> {
   const { unit, target, whyNotUse } = attack;
   const { kind, prompt, usual } = weaponField(attack);
   const usable = unit.weapons.filter((weapon) => !whyNotUse(weapon));
@@ -135,12 +144,7 @@ export function armingField(attack: Attack): Field<Arming> {
   };
 }
 
-export function* chooseCall(attack: Attack): Filling<Call> {
-  const { weapon, aim } = yield* choose(armingField(attack));
-  return { weapon: weapon.id, aim: aim ?? (yield* choose(partField(attack, weapon))) };
-}
-
-export function describeTarget(attack: Attack, details: (weapon: Armament) => string): Description {
+export function describeTarget(attack: AttackChoices, details: (weapon: Armament) => string): Description {
   const { target } = attack;
   const { weapon, blow } = bestWith(attack);
   const chance = chanceOfDamage(blow);

@@ -1,0 +1,54 @@
+import { best } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { isTouching, neighbours } from "../../../board/square.js";
+import type { BoardAttack } from "../../../core/attacks.js";
+import { readOption } from "../../../forms/filling.js";
+import type { Matchup } from "../../../skirmish/attacks/definition.js";
+import { refuseFor, refuseIf } from "../../../skirmish/attacks/refusals.js";
+import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../skirmish/pieces.js";
+import { heading, note } from "../../../text/lines.js";
+import { theOneNamed } from "../../../text/names.js";
+import { dotted } from "../../../text/words.js";
+import { circumstancesOf, strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
+import type { Weapon } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import type { View } from "../view.js";
+import { partField, weaponNumber } from "./choices.js";
+import type { Conditions } from "./conditions.js";
+
+/** Works out the conditions between two models on the board. */
+
+/** The weapon that the player named, or else the best for its SP of those in reach. */
+function weaponFor(view: View, unit: Unit, target: Unit, { kind, weapon: name }: BoardAttack): Weapon {
+  const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
+  const weapons = weaponsFor(unit, kind);
+  const usual = best(weapons, (each) =>
+    whyOutOfReach(view, unit, each, target) ? -1 : yieldOf(strikeAt(view, unit, each, target)),
+  );
+  if (!usual) throw new Refusal(`${unit.tag} has no ${what}.`);
+  if (name === undefined) return usual;
+  return theOneNamed(name, weapons, (each) => [each.name, weaponNumber(unit, each)], `a ${what} of ${unit.tag}`);
+}
+
+export function measured(view: View, attack: BoardAttack): Matchup<Unit, Conditions> {
+  const unit = tagged(view.units, attack.attacker);
+  const target = tagged(view.units, attack.target);
+  const isApart = attack.kind === "melee" && !isTouching(unit.at, target.at);
+  // Melee odds are wanted before the move, so the attacker is imagined on the near side of its target.
+  const beside = neighbours(view.scenario.map, target.at).map((at) => ({ ...unit, at }));
+  const attacker = isApart ? (nearestFirst(unit, beside)[0] ?? unit) : unit;
+  const weapon = weaponFor(view, attacker, target, attack);
+  refuseFor(whyNotHostile(attacker.seat, target) ?? whyOutOfReach(view, attacker, weapon, target));
+  const called = attack.part === undefined ? "later" : readOption(partField(target), attack.part);
+  const part = called === "later" ? undefined : called;
+  refuseIf(part && target.kind !== "mecha", `${target.tag} has no ${part} left to injure. Leave the part out.`);
+  const circumstances = circumstancesOf(view, attacker, weapon, target);
+  const title = dotted(`${fullName(attacker)} against ${fullName(target)}`, `${weapon.name}, ${circumstances.cost} SP`);
+  const { measure } = view.scenario;
+  return {
+    attacker,
+    target,
+    conditions: { ...circumstances, weapon, part, rerolls: 0, measure, opening: [heading(title)] },
+    assumptions: isApart ? [note("As if they were in contact.")] : [],
+  };
+}
