@@ -24,8 +24,8 @@ import { createRouter, type InteractionMetric } from "./discord/routing/router.j
 import { readRulebooks } from "./discord/rules/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/core/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
+import type { AppContext } from "./games/app-context.js";
 import { Heartbeat, LONGEST_HEARTBEAT_GAP_MS, shardOf } from "./games/clock/heartbeat.js";
-import type { AppContext } from "./games/game.js";
 import { type HostMetrics, readHostMetrics } from "./games/storage/tables/host-metrics.js";
 import type { LeagueContext } from "./league/league.js";
 import { onGameFinished } from "./league/matches/refereed-games.js";

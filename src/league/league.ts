@@ -1,7 +1,8 @@
 import { Refusal } from "../engine/basics/refusal.js";
 import { theOneNamed } from "../engine/text/names.js";
 import { listOf } from "../engine/text/words.js";
-import type { AppContext, Caller } from "../games/game.js";
+import type { AppContext } from "../games/app-context.js";
+import type { Caller } from "../games/game.js";
 import type { CommandChannel } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import { type LeagueRules, parseLeagueRules } from "./rules.js";

@@ -1,4 +1,4 @@
-import type { AppContext } from "../games/game.js";
+import type { AppContext } from "../games/app-context.js";
 import { retryAfter } from "../games/jobs/retries.js";
 import { type EndGameFailure, endGames, matchesWithGameToEnd, openGames } from "./matches/refereed-games.js";
 import { expireReport } from "./matches/reports.js";

@@ -1,7 +1,7 @@
 import type { DiscordConnection } from "../connection/connection.js";
 import type { ChannelAccessMonitor } from "../discord/delivery/channel-access-monitor.js";
+import type { AppContext } from "../games/app-context.js";
 import type { Heartbeat } from "../games/clock/heartbeat.js";
-import type { AppContext } from "../games/game.js";
 import { reinstateRepairedGames } from "../games/storage/reinstating.js";
 import type { BackgroundJobs } from "./background-jobs.js";
 import type { PendingTasks } from "./pending-tasks.js";

@@ -1,7 +1,7 @@
 import { type Client, GatewayDispatchEvents as Event, Events, type GatewayDispatchPayload } from "discord.js";
 import type { Logger } from "pino";
+import type { AppContext } from "../../games/app-context.js";
 import { shardOf } from "../../games/clock/heartbeat.js";
-import type { AppContext } from "../../games/game.js";
 import { JobQueue } from "../../games/jobs/job-queue.js";
 import type { LocatedGame } from "../../games/locations/location.js";
 import { recordObstacle } from "../../games/locations/obstacles.js";

@@ -7,7 +7,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   Routes,
 } from "discord.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { GameLocation } from "../../games/locations/location.js";
 import type { Recipient } from "../../games/outbox/recipients.js";
 import { saveDirectChannel, saveDirectsClosed } from "../../games/storage/tables/people.js";

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { DamagedGame } from "../../games/storage/damage.js";
 import { finishClaim, type OutboxClaim, type OutboxRow, postponeClaim } from "../../games/storage/tables/outbox.js";
 import { transientCauseOf } from "../../store/transient-errors.js";

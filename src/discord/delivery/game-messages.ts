@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { OutboxBatch } from "../../games/outbox/batches.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { readJson } from "../../engine/basics/read-json.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { OutboxOwner } from "../../games/storage/tables/outbox.js";
 import { insertSentMessage, type SentMessageRow } from "../../games/storage/tables/sent-messages.js";
 import { type PendingResponse, topicSchema } from "../announcements/announcement.js";

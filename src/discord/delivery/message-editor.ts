@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes, MessageFlags, Routes } from "discord.js";
 import type { Logger } from "pino";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { JobQueue } from "../../games/jobs/job-queue.js";
 import {
   deleteSentMessage,

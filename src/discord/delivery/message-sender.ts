@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { OutboxBatch } from "../../games/outbox/batches.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import { type Recipient, recipientsOf } from "../../games/outbox/recipients.js";

@@ -1,6 +1,6 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
-import type { AppContext, CommitResult } from "../../games/game.js";
+import type { AppContext, CommitResult } from "../../games/app-context.js";
 import type { LocatedGame, Obstacle } from "../../games/locations/location.js";
 import { recordObstacle } from "../../games/locations/obstacles.js";
 import { cancelIfNew } from "../../games/locations/threads.js";

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { shorten } from "../../engine/text/words.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { LocatedGame } from "../../games/locations/location.js";
 import { enterThread, recordThreadStarter } from "../../games/locations/threads.js";
 import type { PlayerView } from "../../games/player-view.js";

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { present } from "../../engine/basics/lists.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { recipientsOf } from "../../games/outbox/recipients.js";
 import { type OutboxClaim, suspendOutbox } from "../../games/storage/tables/outbox.js";
 import { deleteSentMessage, type SentMessageRow } from "../../games/storage/tables/sent-messages.js";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { CommitResult } from "../../games/game.js";
+import type { CommitResult } from "../../games/app-context.js";
 import { NoGameHere } from "../../games/storage/loading.js";
 import { saveMetTerms } from "../../games/storage/tables/people.js";
 import { isAnswerRefused, loggable } from "../errors.js";

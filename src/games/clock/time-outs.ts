@@ -1,7 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { skipTurn } from "../../engine/core/time-outs.js";
-import { type AppContext, type Caller, type Game, type GameRef, requireSeat } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Caller, type Game, type GameRef, requireSeat } from "../game.js";
 import { concessionChange } from "../play/concession.js";
 import { engineContextOf } from "../play/engine-context.js";
 import { spectatorView } from "../player-view.js";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import type { AppContext, Caller, GameRef } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Caller, GameRef } from "../game.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";

@@ -2,20 +2,12 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { listOf } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
-import {
-  type AppContext,
-  type Game,
-  type GameRef,
-  isVacant,
-  openSeatsFor,
-  type SeatRecord,
-  seatRecordOf,
-} from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Game, type GameRef, isVacant, openSeatsFor, type SeatRecord, seatRecordOf } from "../game.js";
 import type { Person } from "../people/players.js";
 import { loadSeatedView, type SeatedView } from "../player-view.js";
 import type { Newcomer } from "../proposals/proposal.js";
-import type { GameChange } from "../storage/commit.js";
-import { commit } from "../storage/commit.js";
+import { commit, type GameChange } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { checkRoomForComputerGame } from "./game-limits.js";

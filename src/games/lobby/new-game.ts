@@ -5,8 +5,9 @@ import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js
 import { count } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
 import { isUniqueViolation } from "../../store/transient-errors.js";
+import type { AppContext } from "../app-context.js";
 import type { Pace } from "../clock/pace.js";
-import type { AppContext, Caller } from "../game.js";
+import type { Caller } from "../game.js";
 import type { NewLocation } from "../locations/location.js";
 import type { Person } from "../people/players.js";
 import { loadSeatedView, type SeatedView } from "../player-view.js";

@@ -1,5 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import { type AppContext, type Caller, seatRecordOf } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Caller, seatRecordOf } from "../game.js";
 import { type PlayerView, spectatorView } from "../player-view.js";
 import type { CommandChannel } from "../servers/default-systems.js";
 import { commit } from "../storage/commit.js";

@@ -1,4 +1,4 @@
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { isCallToPlayQueued } from "../outbox/batches.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";

@@ -1,5 +1,5 @@
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadGame } from "../storage/loading.js";

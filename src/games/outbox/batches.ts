@@ -2,7 +2,8 @@ import { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
 import { readJson } from "../../engine/basics/read-json.js";
 import type { Transaction } from "../../store/database.js";
-import type { AppContext, Game } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Game } from "../game.js";
 import { type GameLocation, locationOf, type Obstacle } from "../locations/location.js";
 import {
   addOutboxRows,

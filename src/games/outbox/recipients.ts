@@ -1,6 +1,6 @@
 import { DAY } from "../../time/durations.js";
+import type { AppContext } from "../app-context.js";
 import { isQuiet } from "../clock/quiet-hours.js";
-import type { AppContext } from "../game.js";
 import { preferencesOf } from "../people/players.js";
 import { playersWithDiscordIds } from "../storage/tables/people.js";
 

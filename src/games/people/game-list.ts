@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
+import type { AppContext } from "../app-context.js";
 import { timingOf } from "../clock/timing.js";
-import type { AppContext } from "../game.js";
 import { type PlayerView, spectatorView } from "../player-view.js";
 import { requestWaitingFor } from "../proposals/consent.js";
 import type { Proposal } from "../proposals/proposal.js";

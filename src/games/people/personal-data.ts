@@ -1,5 +1,6 @@
 import type { Transaction } from "../../store/database.js";
-import { type AppContext, seatRecordOf } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { seatRecordOf } from "../game.js";
 import { canConcede, concessionChange } from "../play/concession.js";
 import { proposalsWithout } from "../proposals/consent.js";
 import { namesPerson } from "../proposals/proposal.js";

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { HOUR } from "../../time/durations.js";
-import type { AppContext, Caller, Game, SeatRecord } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Caller, Game, SeatRecord } from "../game.js";
 import { saveCaution } from "../storage/tables/seats.js";
 
 /**

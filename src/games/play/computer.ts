@@ -3,7 +3,8 @@ import { type Perspective, perspectiveOf } from "../../engine/core/perspective.j
 import type { Play } from "../../engine/core/referee.js";
 import { fill } from "../../engine/forms/filling.js";
 import type { Level } from "../../opponent/player.js";
-import type { AppContext, Game, SeatRecord } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Game, SeatRecord } from "../game.js";
 import { retryAfter } from "../jobs/retries.js";
 import { playQueued } from "../queue/running.js";
 import { seatWithQueueDue } from "../queue/updating.js";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Perspective } from "../../engine/core/perspective.js";
-import { type AppContext, checkStep, type GameRef, requireSeat, type SavedDraft } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { checkStep, type GameRef, requireSeat, type SavedDraft } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type SeatedView, seatedView } from "../player-view.js";
 import { retryOnConflict } from "../storage/conflicts.js";

@@ -2,7 +2,8 @@ import type { Seat } from "../../engine/basics/seat.js";
 import type { EngineContext } from "../../engine/core/journalled-table.js";
 import { type ActionResult, applyPlay, type Play } from "../../engine/core/referee.js";
 import { computerOrders } from "../../opponent/orders.js";
-import type { AppContext, Game } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Game } from "../game.js";
 
 /** Returns what the engine needs to run an action: the game's dice, and everybody's standing orders. */
 export function engineContextOf(app: AppContext, { match, seatRecords, diceSecret, restores }: Game): EngineContext {

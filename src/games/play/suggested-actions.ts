@@ -3,7 +3,8 @@ import { fillWithFirstOffered } from "../../engine/forms/filling.js";
 import { firstField } from "../../engine/forms/form.js";
 import { aimOf, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
 import { suggestInWorker } from "../../opponent/worker-tasks.js";
-import { type AppContext, type Caller, StaleButton } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Caller, StaleButton } from "../game.js";
 import type { SeatedView } from "../player-view.js";
 import { type ActionAttempt, type ActionRequest, attemptAction, type PlayedAttempt } from "./actions.js";
 

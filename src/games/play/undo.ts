@@ -1,8 +1,9 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { HOUR } from "../../time/durations.js";
+import type { AppContext } from "../app-context.js";
 import { type Clock, timeAllowed } from "../clock/clock.js";
-import { type AppContext, type Caller, checkStep, type Game, type GameRef, requireSeat } from "../game.js";
+import { type Caller, checkStep, type Game, type GameRef, requireSeat } from "../game.js";
 import type { Person } from "../people/players.js";
 import { everyPlayer, type ProposalResult, propose } from "../proposals/consent.js";
 import { commit } from "../storage/commit.js";

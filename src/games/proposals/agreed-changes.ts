@@ -1,9 +1,10 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { settle } from "../../engine/core/referee.js";
+import type { AppContext } from "../app-context.js";
 import { LONGEST_PAUSE } from "../clock/pace.js";
 import { resumeChange } from "../clock/run-alarms.js";
 import { type ClockStop, withStopEnded } from "../clock/stops.js";
-import { type AppContext, type Game, seatRecordOf } from "../game.js";
+import { type Game, seatRecordOf } from "../game.js";
 import { checkNewcomer } from "../lobby/seat-changes.js";
 import { undoChange } from "../play/past-actions.js";
 import type { GameChange } from "../storage/commit.js";

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { type AppContext, type Caller, type Game, type GameRef, seatRecordOf } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Caller, type Game, type GameRef, seatRecordOf } from "../game.js";
 import type { OutboxItem } from "../outbox/items.js";
 import type { Person } from "../people/players.js";
 import { chargeForUndo } from "../play/past-actions.js";

@@ -2,17 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
+import type { AppContext } from "../app-context.js";
 import { currentStop } from "../clock/stops.js";
-import {
-  type AppContext,
-  type Caller,
-  type Game,
-  type GameRef,
-  isVacant,
-  requireSeat,
-  seatRecordOf,
-  sidesIn,
-} from "../game.js";
+import { type Caller, type Game, type GameRef, isVacant, requireSeat, seatRecordOf, sidesIn } from "../game.js";
 import { checkNewcomer } from "../lobby/seat-changes.js";
 import { playsInLeagueOf } from "../storage/tables/league-members.js";
 import { everyPlayer, type ProposalResult, propose } from "./consent.js";

@@ -4,7 +4,8 @@ import { activationsIn, type QueuedStep } from "../../engine/core/queue/steps.js
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
 import type { Entries, Filled } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
-import { type AppContext, type Game, type GameRef, requireSeat, StaleButton } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import { type Game, type GameRef, requireSeat, StaleButton } from "../game.js";
 import type { Person } from "../people/players.js";
 import type { ActionRequest } from "../play/actions.js";
 import { type SeatedView, seatedView } from "../player-view.js";

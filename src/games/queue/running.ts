@@ -1,7 +1,8 @@
 import { present } from "../../engine/basics/lists.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { playOf, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
-import type { AppContext, Game, SeatRecord } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Game, SeatRecord } from "../game.js";
 import { runPlay } from "../play/engine-context.js";
 import { commit } from "../storage/commit.js";
 import { stoppedQueue } from "./updating.js";

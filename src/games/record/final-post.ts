@@ -1,4 +1,5 @@
-import type { AppContext, Game } from "../game.js";
+import type { AppContext } from "../app-context.js";
+import type { Game } from "../game.js";
 import type { OutboxItem } from "../outbox/items.js";
 import { DamagedGame } from "../storage/damage.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";

@@ -4,7 +4,7 @@ import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { normalise } from "../../engine/text/names.js";
 import { numberedName } from "../../engine/text/pasted.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import type { Person } from "../people/players.js";
 import { playerIdOf } from "../storage/tables/people.js";
 import { forcesSavedBy, type SavedForce, writeForces } from "../storage/tables/saved-forces.js";

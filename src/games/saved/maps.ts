@@ -4,7 +4,7 @@ import type { Choice } from "../../engine/forms/form.js";
 import { mapChoices } from "../../engine/skirmish/set-up/options.js";
 import { allNamed, keyAmong } from "../../engine/text/names.js";
 import type { Transaction } from "../../store/database.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { deleteMapRow, mapRowsOf, sortedMapRowsOf, upsertMapRow } from "../storage/tables/server-maps.js";
 

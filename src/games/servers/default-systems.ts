@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { defaultSystemRows } from "../storage/tables/servers.js";
 
 /** Where a command was typed. A thread also has the channel that it is in. */

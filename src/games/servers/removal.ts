@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { DAY } from "../../time/durations.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { purgeStepsFor, serversRemovedBy, wasRemovedBy } from "../storage/tables/servers.js";
 
 export const KEPT_AFTER_REMOVAL_DAYS = 30;

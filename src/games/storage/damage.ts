@@ -1,7 +1,7 @@
 import { ZodError } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Game as GameRow } from "../../generated/sqlite/client.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { enqueue } from "../outbox/batches.js";
 import { markDamaged } from "./tables/damaged-games.js";
 import { deleteOutboxOf } from "./tables/outbox.js";

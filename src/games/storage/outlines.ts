@@ -1,5 +1,6 @@
+import type { AppContext } from "../app-context.js";
 import { clockSchema, withOutagesCredited } from "../clock/clock.js";
-import type { AppContext, Game, SeatRecord } from "../game.js";
+import type { Game, SeatRecord } from "../game.js";
 import { type Person, preferencesOf } from "../people/players.js";
 import { proposalsSchema } from "../proposals/proposal.js";
 import { ifReadable } from "./damage.js";

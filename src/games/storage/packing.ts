@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Database } from "../../store/database.js";
 import { transientCauseOf } from "../../store/transient-errors.js";
-import type { AppContext } from "../game.js";
+import type { AppContext } from "../app-context.js";
 import { packSnapshots } from "./pack-format.js";
 import { listOfInteractions } from "./tables/applied-interactions.js";
 import { findUnpackedGame } from "./tables/game-searches.js";

@@ -1,6 +1,6 @@
+import type { AppContext } from "../app-context.js";
 import type { Outage } from "../clock/clock.js";
 import { IDLE } from "../clock/pace.js";
-import type { AppContext } from "../game.js";
 import { enqueue } from "../outbox/batches.js";
 import { DamagedGame } from "./damage.js";
 import { gameFrom } from "./loading.js";

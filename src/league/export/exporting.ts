@@ -1,5 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { AppContext, Caller } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
+import type { Caller } from "../../games/game.js";
 import type { League, LeagueContext } from "../league.js";
 import { matchLogTask } from "../match-log/worker-tasks.js";
 import { identityOf } from "../members/identity.js";

@@ -1,4 +1,5 @@
-import type { AppContext, Caller } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
+import type { Caller } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League } from "../league.js";
 import { personKey } from "../members/names.js";

@@ -1,4 +1,5 @@
-import type { AppContext, Caller, GameRef } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
+import type { Caller, GameRef } from "../../games/game.js";
 import { cancelGame } from "../../games/lobby/cancelling.js";
 import type { LeagueContext } from "../league.js";
 import { onGameFinished } from "./refereed-games.js";

@@ -2,7 +2,7 @@ import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { dotted } from "../../engine/text/words.js";
-import type { AppContext, GameResult } from "../../games/game.js";
+import type { AppContext, GameResult } from "../../games/app-context.js";
 import { adjudicate, wasCutOff } from "../../games/lobby/adjudication.js";
 import { closeLeagueGame, lineUpsOf, storeLeagueGame } from "../../games/lobby/league-games.js";
 import type { Person } from "../../games/people/players.js";

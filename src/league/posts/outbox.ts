@@ -1,6 +1,6 @@
 import { readJson } from "../../engine/basics/read-json.js";
+import type { AppContext } from "../../games/app-context.js";
 import { isQuiet } from "../../games/clock/quiet-hours.js";
-import type { AppContext } from "../../games/game.js";
 import { preferencesOf } from "../../games/people/players.js";
 import { addOutboxRows, claimOutboxRows, type OutboxClaim, type OutboxRow } from "../../games/storage/tables/outbox.js";
 import type { League as LeagueRow } from "../../generated/sqlite/client.js";

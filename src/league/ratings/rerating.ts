@@ -1,4 +1,4 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { parseLeague } from "../league.js";

@@ -1,5 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { AppContext, Caller } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
+import type { Caller } from "../../games/game.js";
 import { canAnswer, parseApprovers } from "../approval/approvers.js";
 import { organiserChangeSchema } from "../approval/changes.js";
 import type { League } from "../league.js";

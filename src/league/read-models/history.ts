@@ -1,11 +1,10 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { League } from "../league.js";
 import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
 import { resolvePlaceholders } from "../organising/audit.js";
 import { countAuditEntries, findAuditEntries } from "../storage/audit-log.js";
 import { countMatchHistory, findMatchHistory } from "../storage/matches.js";
-import type { ListPage } from "./pagination.js";
-import { paginate } from "./pagination.js";
+import { type ListPage, paginate } from "./pagination.js";
 
 const MATCHES_PER_PAGE = 12;
 

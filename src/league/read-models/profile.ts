@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { Person } from "../../games/people/players.js";
 import type { League } from "../league.js";
 import { loadMemberLookup } from "../matches/match-cards.js";

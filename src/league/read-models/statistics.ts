@@ -1,4 +1,4 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { League } from "../league.js";
 import { matchLogTask } from "../match-log/worker-tasks.js";
 import { missionLabels } from "../rules.js";

@@ -1,4 +1,4 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { type LeagueGameProgress, leagueGameProgress } from "../../games/lobby/league-games.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import type { League } from "../league.js";
@@ -15,8 +15,7 @@ import { hasStuckPosts } from "../storage/outbox.js";
 import { findMatchesBeingCorrected } from "../storage/pending-changes.js";
 import { findRoundMatches, isRepeatInSeason } from "../storage/season-matches.js";
 import { findRunningSeason } from "../storage/seasons.js";
-import type { ListPage } from "./pagination.js";
-import { paginate } from "./pagination.js";
+import { type ListPage, paginate } from "./pagination.js";
 
 export interface MatchProgress {
   readonly card: MatchCard;

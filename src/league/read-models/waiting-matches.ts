@@ -1,4 +1,4 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { Person } from "../../games/people/players.js";
 import { findMembershipIdsInServer } from "../storage/members.js";
 import { findChallengesAndReportsTo } from "../storage/open-matches.js";

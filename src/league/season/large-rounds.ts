@@ -1,4 +1,4 @@
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { workerTask } from "../../workers/pool.js";
 import type { League, LeagueContext } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import type { Transaction } from "../../store/database.js";
 import { DAY } from "../../time/durations.js";
 import { type ImportAnswers, importAnswersSchema } from "../import/answers.js";

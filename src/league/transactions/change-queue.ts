@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { memoisedWeakly } from "../../engine/basics/memo.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 
 /** For each database client, a map from a queue's key to a promise that settles when its last queued task has ended. */
 const queuesOf = memoisedWeakly((_: AppContext["db"]) => new Map<string, Promise<unknown>>());

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { AppContext } from "../../games/game.js";
+import type { AppContext } from "../../games/app-context.js";
 import { markApplied } from "../../games/storage/tables/applied-interactions.js";
 import type { Transaction } from "../../store/database.js";
 import { moveImportPages } from "../import/import-pages.js";

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../engine/basics/refusal.js";
 import type { Transaction } from "../../../store/database.js";
 import { DAY, HOUR } from "../../../time/durations.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 
 /**
  * Discord can deliver an interaction twice, with a restart in between. This record keeps it from being applied twice.

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/basics/seat.js";
 import type { Game as GameColumns, Prisma } from "../../../generated/sqlite/client.js";
 import type { GameStatus } from "../../../generated/sqlite/enums.js";
 import type { Database, Transaction } from "../../../store/database.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 import { type GameLocation, LOCATION_COLUMNS, type LocatedGame, locationOf } from "../../locations/location.js";
 import type { Person } from "../../people/players.js";
 

@@ -1,9 +1,10 @@
 import type { Seat } from "../../../engine/basics/seat.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import { DAY } from "../../../time/durations.js";
+import type { AppContext } from "../../app-context.js";
 import { nextAlarmAt } from "../../clock/alarms.js";
 import { quietHoursIn } from "../../clock/timing.js";
-import type { AppContext, Game, SeatRecord } from "../../game.js";
+import type { Game, SeatRecord } from "../../game.js";
 import { type GameLocation, locationRow, type NewLocation } from "../../locations/location.js";
 import { NO_PROPOSALS } from "../../proposals/proposal.js";
 import { WriteConflict } from "../conflicts.js";

@@ -1,5 +1,6 @@
 import type { Prisma } from "../../../generated/sqlite/client.js";
-import type { AppContext, Game } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
+import type { Game } from "../../game.js";
 import type { Person } from "../../people/players.js";
 
 const COUNTING = { some: { status: { not: "void" } } } as const;

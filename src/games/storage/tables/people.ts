@@ -1,7 +1,7 @@
 import { sideName } from "../../../engine/basics/seat.js";
 import type { Player } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 import { type MetTerms, metTermsOf } from "../../people/met-terms.js";
 import type { Person } from "../../people/players.js";
 import { proposalsNaming } from "./game-searches.js";

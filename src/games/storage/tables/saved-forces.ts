@@ -4,7 +4,8 @@ import { RULESETS } from "../../../engine/rulesets/registry.js";
 import { withNamesMarked } from "../../../engine/skirmish/forces/counts.js";
 import { keyAmong } from "../../../engine/text/names.js";
 import type { Database, Transaction } from "../../../store/database.js";
-import type { AppContext, SavedDraft } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
+import type { SavedDraft } from "../../game.js";
 import type { Person } from "../../people/players.js";
 import type { SeatRow } from "./game-row.js";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../../engine/basics/refusal.js";
 import { DAY } from "../../../time/durations.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 import type { Person } from "../../people/players.js";
 import { playerIdOf } from "./people.js";
 

@@ -1,7 +1,8 @@
 import type { Seat } from "../../../engine/basics/seat.js";
 import type { Prisma } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
-import type { AppContext, Game, SeatRecord } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
+import type { Game, SeatRecord } from "../../game.js";
 import type { Person } from "../../people/players.js";
 import { WriteConflict } from "../conflicts.js";
 import type { NewSeatRow } from "./games.js";

@@ -2,7 +2,7 @@ import type { Prisma, SentMessage } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import { backOffMs } from "../../../time/back-off.js";
 import { HOUR } from "../../../time/durations.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
 import type { Person } from "../../people/players.js";
 

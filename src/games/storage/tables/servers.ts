@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { DefaultSystem, Prisma } from "../../../generated/sqlite/client.js";
 import type { Database } from "../../../store/database.js";
-import type { AppContext } from "../../game.js";
+import type { AppContext } from "../../app-context.js";
 import type { CommandChannel } from "../../servers/default-systems.js";
 
 /** What is stored about a server itself: its settings, and when it removed the bot. */
