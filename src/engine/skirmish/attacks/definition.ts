@@ -13,6 +13,7 @@ import type { Roller } from "../../core/table.js";
 import type { Line } from "../../text/lines.js";
 import type { Sides } from "./combatants.js";
 import { type Modifiers, parseModifiers } from "./modifiers.js";
+import { refuseIf } from "./refusals.js";
 
 /** What a player says of an attack, apart from who makes it and on whom. `Name` is that of a modifier. */
 export interface Statement<Name extends string> extends Pick<QuickAttack, "kind" | AttackDetail> {
@@ -83,19 +84,20 @@ export function attacksOf<View, Name extends string>(definition: AttackDefinitio
     return rules;
   }
 
-  function read({ attacker, target, modifiers, ...details }: QuickAttack): Matchup<unknown, unknown> {
-    const rules = rulesFor(details.kind);
-    if (target === undefined && !definition.isTargetOptional) throw new Refusal("A quick roll needs a target.");
-    const statement = { ...details, modifiers: parseModifiers(definition.modifiers, details.kind, modifiers) };
-    const sides = {
-      attacker: rules.combatant(attacker, "attacker", statement),
-      target: rules.combatant(target ?? "", "target", statement),
-    };
-    return { ...sides, conditions: rules.stated(sides, statement) };
+  function read(quick: QuickAttack): Matchup<unknown, unknown> {
+    const { kind, weapon, part, range, cover } = quick;
+    const rules = rulesFor(kind);
+    refuseIf(quick.target === undefined && !definition.isTargetOptional, "A quick roll needs a target.");
+    const modifiers = parseModifiers(definition.modifiers, kind, quick.modifiers);
+    const statement = { kind, weapon, part, range, cover, modifiers };
+    const attacker = rules.combatant(quick.attacker, "attacker", statement);
+    const target = rules.combatant(quick.target ?? "", "target", statement);
+    return { attacker, target, conditions: rules.stated({ attacker, target }, statement) };
   }
 
   function ready(kind: AttackKind, matchup: Matchup<unknown, unknown>): ReadyAttack<unknown, unknown, unknown> {
-    return { ...matchup, pools: rulesFor(kind).pools(matchup.attacker, matchup.target, matchup.conditions) };
+    const { attacker, target, conditions, assumptions } = matchup;
+    return { attacker, target, conditions, assumptions, pools: rulesFor(kind).pools(attacker, target, conditions) };
   }
 
   return {

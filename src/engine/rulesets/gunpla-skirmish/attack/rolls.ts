@@ -2,7 +2,7 @@ import { type Roller, rollOne } from "../../../core/table.js";
 import { type Check, type Rolled, SIDES } from "./checks.js";
 import type { Blow } from "./pools.js";
 
-export interface BlowRoll {
+interface BlowRoll {
   readonly rolls: readonly Rolled[];
   /** The hits that do damage. */
   readonly hits: number;

@@ -6,7 +6,7 @@ import type { Unit } from "../state.js";
 import type { Circumstances, WeaponDice } from "./pools.js";
 
 /** A bare die or a grenade, whose `figure` is its sides, or a target that was left out. */
-export interface StandIn extends Combatant {
+interface StandIn extends Combatant {
   readonly figure: number;
   readonly isGrenade?: true;
 }

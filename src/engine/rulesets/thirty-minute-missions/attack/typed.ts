@@ -118,9 +118,9 @@ function circumstancesFor(mecha: Design, weapon: Weapon, given: Given): Circumst
   const { kind, words, range } = given;
   const isInContact = kind === "melee" || words.flanking || (range !== undefined && range <= INCHES_PER_SQUARE);
   return {
-    ...circumstancesOf(given, weapon.type),
     sharpshooterRange: mecha.ability === "Sharpshooter" ? range : undefined,
     cost: isInContact ? costInContact(mecha, weapon) : costOf(weapon),
+    ...circumstancesOf(given, weapon.type),
   };
 }
 
@@ -142,17 +142,17 @@ function rosterWeapon(mecha: Design, given: Given): Armament {
     weaponName === undefined
       ? usual
       : theOneNamed(weaponName, weapons, (each) => [each.name], `a ${what} of ${mecha.name}`);
-  const reach = formatDistance(SHORT_RANGE, measure);
-  refuseIf(isTooFar(weapon), `The ${weapon.name} reaches only ${reach}. Give a shorter range.`);
+  if (isTooFar(weapon))
+    throw new Refusal(`The ${weapon.name} reaches only ${formatDistance(SHORT_RANGE, measure)}. Give a shorter range.`);
   const circumstances = circumstancesFor(mecha, weapon, given);
   const { cost } = circumstances;
   const discount = cost === costOf(weapon) ? [] : [`${mecha.ability}: it fires for ${cost} SP.`];
   return {
-    ...circumstances,
     weapon,
     notes: [describeWeapon(weapon, measure), ...discount],
     mindsRange:
       weapon.reach === "short" || mecha.ability === "Sharpshooter" || costInContact(mecha, weapon) < costOf(weapon),
+    ...circumstances,
   };
 }
 
@@ -205,5 +205,5 @@ export function stated(sides: Sides<QuickFighter>, statement: Stated): Condition
   const against = target ? ` against ${target.name}` : "";
   const distance = range === undefined ? "" : ` at ${formatDistance(range, measure)}`;
   const title = heading(`${kind === "melee" ? "Melee" : "Shot"}: ${sides.attacker.name}${against}${distance}`);
-  return { ...armament, rerolls: words.rerolls ?? 0, part, measure, opening: [title, ...armament.notes.map(note)] };
+  return { rerolls: words.rerolls ?? 0, part, measure, opening: [title, ...armament.notes.map(note)], ...armament };
 }
