@@ -1,9 +1,11 @@
+import { RULESETS } from "../engine/rulesets/registry.js";
+import { spelt } from "../engine/text/number-words.js";
 import type { Welcome } from "../practice/table/starters.js";
 
 /** The first screen of `sortie practice`. */
 export const WELCOME: Welcome = {
   title: "Sortie referees mecha wargames",
-  text: "It is a Discord bot that keeps the board, rolls the dice and knows the rules of five games. This page stands in for Discord, so you can try it with no account.",
+  text: `It is a Discord bot that keeps the board, rolls the dice and knows the rules of ${spelt(RULESETS.length)} games. This page stands in for Discord, so you can try it with no account.`,
   starters: [
     {
       label: "Battle the computer",

@@ -6,7 +6,7 @@ import { readForcesTask, readMapTask } from "./parsing-tasks.js";
 const PARSING_TASKS = { module: new URL("./parsing-tasks.js", import.meta.url), length: "long" } as const;
 
 /**
- * Text that no ruleset can parse is tried in all five, item by item. Below these limits that takes up to about 30 ms.
+ * Text that no ruleset can parse is tried in every one, item by item. Below these limits that takes up to about 30 ms.
  */
 export const readForceText = workerTaskIf(
   ({ text }) => text.length > 600 || text.split(/[\r\n\u0085\u2028\u2029;]+/).length > 30,

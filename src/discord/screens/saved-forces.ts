@@ -72,9 +72,11 @@ export function forceListScreen(forces: readonly SavedForce[]): Post {
     own: forces.filter((force) => force.ruleset === ruleset),
   })).filter(({ own }) => own.length > 0);
   return {
-    blocks: groups.flatMap(({ ruleset, own }) => [
+    blocks: groups.flatMap(({ ruleset, own }, index) => [
       bold(ruleset.name),
       ...(forces.length > MOST_IN_FULL ? [escapeMarkdown(own.map(({ name }) => name).join(" · "))] : own.map(inFull)),
+      // A message has room for only so many menus.
+      ...(index < MAX_ROWS ? [] : [subtext("Open one of these with /force show.")]),
     ]),
     rows: groups
       .slice(0, MAX_ROWS)

@@ -8,6 +8,11 @@ const NUMBER_WORDS = [
 /** The source of a regular expression that matches any of them. */
 export const SPELT = `(?:${NUMBER_WORDS.join("|")})`;
 
+/** "five", or digits for a number that has no word here. */
+export function spelt(number: number): string {
+  return NUMBER_WORDS[number - 1] ?? String(number);
+}
+
 /** `word` must match `SPELT`, in any letter case. */
 export function digitsOf(word: string): string {
   return String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1);
