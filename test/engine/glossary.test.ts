@@ -10,6 +10,7 @@ import { CARDS, CARRIED_CARDS } from "../../src/engine/rulesets/ms-era/data/card
 import { CUSTOMISATIONS } from "../../src/engine/rulesets/ms-era/data/customisations.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { ABILITIES } from "../../src/engine/rulesets/thirty-minute-missions/data/abilities.js";
+import { RULESETS_AND_EXAMPLE } from "../support/rulesets.js";
 
 /** Cards and special rules, from each game's own tables. The random-play suite covers what boards show. */
 const SPECIAL_RULES = {
@@ -18,14 +19,16 @@ const SPECIAL_RULES = {
   mechastellar: [...PILOTS, ...ROLES, ...TRAITS],
   mechattack: [...ITEMS, ...CREWS],
   "thirty-minute-missions": ABILITIES,
+  scrapyard: ["Spare plate"],
 };
 
 const rulebooks = readRulebooks();
 
-describe.each(RULESETS)("the glossary of $name", (ruleset) => {
+describe.each(RULESETS_AND_EXAMPLE)("the glossary of $name", (ruleset) => {
   const { glossary } = ruleset.story;
 
-  it("cites only rules that its page has", () => {
+  // The bot has no rulebook for the example game, whose citations are checked with its rules page.
+  it.runIf(RULESETS.includes(ruleset))("cites only rules that its page has", () => {
     const ids = rulebooks.get(ruleset).rules.map(({ id }) => id);
     expect(glossary.map(({ rule }) => rule).filter((id) => !ids.includes(id))).toEqual([]);
   });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { RULESETS_AND_EXAMPLE } from "../support/rulesets.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const HEADER = "| Id | Source | Topic | Rule |";
@@ -24,8 +25,8 @@ function rowsOf(page: string) {
     });
 }
 
-describe.each(RULESETS)("the rules page of $name", (ruleset) => {
-  const name = `docs/rules/${ruleset.id}.md`;
+describe.each(RULESETS_AND_EXAMPLE)("the rules page of $name", (ruleset) => {
+  const name = `${RULESETS.includes(ruleset) ? "docs/rules" : "test/example-game/docs"}/${ruleset.id}.md`;
   const page = readFileSync(join(ROOT, name), "utf8");
   const rows = rowsOf(page);
   const ids = rows.map(({ id }) => id);

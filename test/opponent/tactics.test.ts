@@ -3,13 +3,13 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
 import { applyPlay, startMatch } from "../../src/engine/core/referee.js";
 import { canAsk } from "../../src/engine/core/standing-orders.js";
-import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { moveFor } from "../../src/opponent/moves.js";
 import { computerOrders } from "../../src/opponent/orders.js";
 import { computerPlayer } from "../../src/opponent/player.js";
 import { playSeries } from "../../src/opponent/simulation/series.js";
 import { summarise } from "../../src/opponent/simulation/summary.js";
 import { diceFor } from "../engine/suite/games.js";
+import { RULESETS_AND_EXAMPLE } from "../support/rulesets.js";
 
 const BATCHES = Number(process.env.SUITE_BATCHES ?? 1);
 
@@ -35,7 +35,7 @@ function positions(ruleset, mission, other, seed) {
   return found;
 }
 
-describe.each(RULESETS)("the tactics of $name", (ruleset) => {
+describe.each(RULESETS_AND_EXAMPLE)("the tactics of $name", (ruleset) => {
   const { rules, tactics } = ruleset;
   let games: ReturnType<typeof positions>[] | undefined;
   function played() {

@@ -6,9 +6,9 @@ import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
 import { startMatch } from "../../src/engine/core/referee.js";
 import type { Ruleset } from "../../src/engine/core/ruleset.js";
 import type { Scene } from "../../src/engine/core/scene.js";
-import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { paint } from "../../src/render/painting.js";
 import { drawScene } from "../support/pictures.js";
+import { RULESETS_AND_EXAMPLE } from "../support/rulesets.js";
 import { largestScene, MID_BATTLE } from "./scenes.js";
 
 const LIMIT = 150_000;
@@ -21,7 +21,7 @@ function midBattle(ruleset: Ruleset, mission: string, map: string): Scene {
 }
 
 describe("a board picture is a PNG of under 150 KB", () => {
-  it.each(RULESETS)("on every map of every mission in $name", async (ruleset) => {
+  it.each(RULESETS_AND_EXAMPLE)("on every map of every mission in $name", async (ruleset) => {
     for (const { value: mission } of ruleset.setUp.missions) {
       for (const { value: map } of ruleset.setUp.maps(mission)) {
         const { bytes } = await drawScene(midBattle(ruleset, mission, map), ["Hana", "Marcus"]);
@@ -43,7 +43,7 @@ describe("the hand-over picture fits a phone, at 430 by 324 pixels", () => {
     return (height * 324) / width;
   };
 
-  it.each(RULESETS)("in every mission of $name", async (ruleset) => {
+  it.each(RULESETS_AND_EXAMPLE)("in every mission of $name", async (ruleset) => {
     for (const { value: mission } of ruleset.setUp.missions) {
       const [{ value: map }] = ruleset.setUp.maps(mission);
       expect(await heightOnPhone(midBattle(ruleset, mission, map)), mission).toBeLessThanOrEqual(430);

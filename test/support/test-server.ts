@@ -32,6 +32,8 @@ export async function startTestServer({
   longestHeartbeatGapMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
   rateLimit = { ...RATE_LIMIT, burst: Number.POSITIVE_INFINITY },
+  // Another build of the bot can be given, such as one with a further game in it.
+  build = { startBot, decide },
 } = {}) {
   paintEachSpecOnce();
   const database = await pooledDatabase();
@@ -52,7 +54,7 @@ export async function startTestServer({
   let refusalsExpected = 0;
 
   const start = () =>
-    startBot({
+    build.startBot({
       token: discord.token,
       apiUrl: discord.apiUrl,
       databaseUrl,
@@ -68,7 +70,7 @@ export async function startTestServer({
       newSecret: () => seed.repeat(32),
       decideMove: async (situation) => {
         await hooks.beforeThought(situation);
-        return decide(situation);
+        return build.decide(situation);
       },
       dice: (secret) => (request) => scripted.shift() ?? secretDice(rollsBySecret ? secret : seed.repeat(32))(request),
     });

@@ -12,7 +12,7 @@ import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play
 import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";
 import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/skirmish/corrections/correction.js";
 import { correctionsFor, forecast, overrule } from "../../../src/engine/skirmish/corrections/overruling.js";
-import { decide } from "../../../src/opponent/decide.js";
+import { computerPlayer } from "../../../src/opponent/player.js";
 import { at, type Step, seatsOf } from "./games.js";
 import { choosePlay, finishAtRandom } from "./player.js";
 import { GARBLE, newsFor, textOf } from "./shown.js";
@@ -78,7 +78,7 @@ export function checkRemovingASide({ match: start, seat, engineContext }: Step, 
 }
 
 function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: string): Play {
-  const { form, values } = decide({ system: ruleset.id, level: "easy", seat, view, seed });
+  const { form, values } = computerPlayer({ ruleset, kind: "easy", seat })(view, seed);
   const filled = fill(
     present(
       forms.find(({ id }) => id === form),

@@ -5,11 +5,11 @@ import { present, range } from "../../../src/engine/basics/lists.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
 import { isOpen } from "../../../src/engine/forms/form.js";
-import { RULESETS } from "../../../src/engine/rulesets/registry.js";
 import { loadEvents, saveEvents } from "../../../src/engine/saves/saved-events.js";
 import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";
 import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
+import { RULESETS_AND_EXAMPLE } from "../../support/rulesets.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
 import { entryOf } from "./entry.js";
 import { checkLegalActions, checkOptions, checkRefusals } from "./form-checks.js";
@@ -26,7 +26,9 @@ import { checkBoardTerms, checkQuestionTerms } from "./term-checks.js";
 /** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
 const [LAST_BATCH = 1, FIRST_BATCH = 1] = (process.env.SUITE_BATCHES ?? "1").split("-").map(Number).reverse();
 
-const entrants = await Promise.all(RULESETS.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })));
+const entrants = await Promise.all(
+  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })),
+);
 const batches = entrants.flatMap((entrant) =>
   range(FIRST_BATCH, LAST_BATCH).map((batch) => ({ ...entrant, batch, name: entrant.ruleset.name })),
 );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/engine/basics/lists.js";
-import { RULESETS } from "../../../src/engine/rulesets/registry.js";
+import { RULESETS_AND_EXAMPLE } from "../../support/rulesets.js";
 import { entryOf } from "./entry.js";
 import { leavesWhenAhead, onlyEndsItsTurn, playSpoilt, runsForTheExit, type Spoiler } from "./spoilers.js";
 
@@ -12,7 +12,9 @@ function mostWins(games: number, share: number): number {
   return games * share + 2 * Math.sqrt(games * share * (1 - share));
 }
 
-const entrants = await Promise.all(RULESETS.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })));
+const entrants = await Promise.all(
+  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })),
+);
 const missions = entrants.flatMap(({ ruleset, entry: { leaving } }) =>
   ruleset.setUp.missions.map(({ value: mission, label }) => {
     const { teams, seats } = ruleset.rules.progress(ruleset.rules.view(ruleset.setUp.create({ mission }), undefined));

@@ -1,0 +1,58 @@
+import type { Ruleset } from "../../../src/engine/core/ruleset.js";
+import { endingWhenSpent, endTurnAction } from "../../../src/engine/skirmish/actions/end-turn.js";
+import type { Typed } from "../../../src/engine/skirmish/battle.js";
+import { battleView, nothingMore } from "../../../src/engine/skirmish/battle-view.js";
+import { amount, marker, openPosition, patch } from "../../../src/engine/skirmish/corrections/aspects.js";
+import { correctableScore } from "../../../src/engine/skirmish/corrections/awards.js";
+import { ACTION_NOUNS, correctionForms } from "../../../src/engine/skirmish/corrections/forms.js";
+import { removeFromBoard } from "../../../src/engine/skirmish/effects.js";
+import { battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";
+import { endIfWipedOut, leadersOnScore } from "../../../src/engine/skirmish/turns/endings.js";
+import { attacks } from "./attack.js";
+import { GAME, SHED_PLATE } from "./data.js";
+import { move } from "./move.js";
+import { deployment, forces, setUp } from "./set-up.js";
+import { shoot } from "./shoot.js";
+import { type State, stateSchema, type Unit, type View } from "./state.js";
+import { story } from "./story.js";
+import { tactics } from "./tactics.js";
+import { turns } from "./turns.js";
+
+/** What a referee can change. */
+const forms = correctionForms<View, Unit, State, Typed>({
+  aspects: (view, unit) => [
+    openPosition(view, unit),
+    amount("hull left", unit.hullLeft, [1, unit.hull], (hullLeft) => patch(unit, { hullLeft })),
+    marker("spare plate", unit.hasPlate, (hasPlate) => patch(unit, { hasPlate })),
+  ],
+  remove: removeFromBoard,
+  effort: (_, unit) => ({
+    nouns: ACTION_NOUNS,
+    left: unit.actionsLeft,
+    spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
+  }),
+  score: (view, seat) => correctableScore("points", view, seat),
+});
+
+/** Salvage rigs fight over a scrapyard. The ids in comments, such as SY-A1, are those of its rules page. */
+export const scrapyard: Ruleset<State, View, Typed, Typed> = {
+  id: "scrapyard",
+  name: GAME,
+  setUp,
+  rules: battleRules({
+    stateSchema,
+    view: (state, seat) => battleView(state, seat, nothingMore),
+    deployment,
+    actions: [move, shoot, endTurnAction(turns.endTurn)],
+    events: [],
+    aroundAction: endingWhenSpent(turns.endTurn),
+    leaders: leadersOnScore,
+  }),
+  corrections: { forms, carryOn: endIfWipedOut },
+  story,
+  report: battleReport("hull"),
+  forces,
+  orders: [SHED_PLATE],
+  attacks,
+  tactics,
+};

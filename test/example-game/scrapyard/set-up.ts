@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { newBattle } from "../../../src/engine/skirmish/battle.js";
+import { rosterBuilder } from "../../../src/engine/skirmish/forces/roster-builder.js";
+import { fullName } from "../../../src/engine/skirmish/pieces.js";
+import { finishPlacing, placeInZone } from "../../../src/engine/skirmish/set-up/by-hand.js";
+import { type Deployment, showForces } from "../../../src/engine/skirmish/set-up/deployment.js";
+import { edgeZone, newUnitAtEdge } from "../../../src/engine/skirmish/set-up/edges.js";
+import { plainSetUp } from "../../../src/engine/skirmish/set-up/options.js";
+import { rolledOff, rollForFirst } from "../../../src/engine/skirmish/set-up/roll-off.js";
+import { sideOf } from "../../../src/engine/skirmish/views.js";
+import { GAME, MAPS, MISSIONS, POINTS, READY_MADE, ROSTER } from "./data.js";
+import { profileOf, type Rig, rigSchema, type SeatView, type State, unitField } from "./state.js";
+import { turns } from "./turns.js";
+
+/** Sortie suggests squares that the fastest rig could not see after one move. */
+const START = { rows: 2, enemyReach: 4 };
+
+export const setUp = plainSetUp(
+  { game: GAME, takes: [], missions: MISSIONS, maps: MAPS },
+  (chosen): State => newBattle({ ...chosen, points: POINTS, roster: ROSTER }, {}),
+);
+
+export const forces = rosterBuilder(({ roster, points }: State["scenario"]) => {
+  return { roster, points, readyMade: READY_MADE, describe: profileOf };
+});
+
+const place = placeInZone<State, SeatView>(
+  (view) => unitField(view, { prompt: "Place which rig?" }),
+  ({ scenario }, { tag, seat }) => ({
+    squares: edgeZone(scenario.map, seat, START.rows),
+    elsewhere: `${tag} starts in the ${START.rows} rows at your own edge.`,
+  }),
+);
+
+/** SY-G1. */
+export const deployment: Deployment<State, SeatView, readonly Rig[]> = {
+  forceSchema: z.array(rigSchema),
+  readyForm: forces.readyForm,
+  enlist({ state }, seat, force) {
+    for (const rig of force) {
+      const unit = newUnitAtEdge(state, seat, rig.name, START);
+      sideOf(state, seat).plan.push({ ...rig, ...unit, hullLeft: rig.hull, actionsLeft: 0, hasPlate: true });
+    }
+  },
+  reveal(table) {
+    showForces(table, (unit) => `${fullName(unit)} · ${profileOf(unit)}`);
+    rollForFirst(table, "first turn", rolledOff);
+  },
+  placing: [place, finishPlacing],
+  beginBattle: turns.beginBattle,
+  events: [rolledOff],
+};
