@@ -7,12 +7,12 @@ export type Draft = string | readonly PastedLine[];
 
 export interface UnitSummary {
   readonly name: string;
-  /** Its name, and whatever tells it from others of that name. */
+  /** The unit's name, and whatever tells it from others of that name. */
   readonly title: string;
   readonly profile: string;
   /** What matters most of the profile, in about a line of a phone. */
   readonly brief: string;
-  /** Explains what it has. */
+  /** A sentence about each thing that the unit has. */
   readonly notes: readonly string[];
   /** It has no weapon to attack with. That is legal, but seldom meant. */
   readonly isUnarmed?: boolean;
@@ -26,18 +26,18 @@ export interface ForceEdit extends Form<string> {
 }
 
 export interface Review {
-  /** One for each unit, and then any others. They end with the cost. */
+  /** A line for each unit, and then the footer, which ends with the cost. */
   readonly lines: readonly Line[];
-  /** Each names its line, unless it is the whole force's. */
+  /** Each starts with its line number, unless it is a problem of the whole force. */
   readonly problems: readonly string[];
   /** Absent if the draft cannot be read. */
   readonly read?: Remarks & {
     /** The same force, tidily written. */
     readonly draft: string;
-    /** Its units' names. */
+    /** The names of the force's units. */
     readonly lineUp: readonly string[];
     readonly units: readonly UnitSummary[];
-    /** The problems without their lines, for a player who has no text in front of them. */
+    /** The problems without their line numbers, for a player who has no text in front of them. */
     readonly brokenRules: readonly string[];
     /** What to take out, if it is over the game's limit. */
     readonly whatToDrop?: string;
@@ -61,9 +61,9 @@ export interface ForceBuilder<View> {
   readonly notation: string;
   /** Never refuses: a draft that cannot be read has that as its problem. */
   review(view: View, draft: Draft): Review;
-  /** Its units' names, if the draft could be fielded as it is. It is quick for a draft that it has lately seen. */
+  /** Returns the units' names if the draft could be fielded as it is. Recent answers are cached. */
   legalLineUp(view: View, draft: string): readonly string[] | undefined;
-  /** Each form gives the changed draft. */
+  /** Each form's result is the changed draft. */
   edits(view: View, draft: string): readonly ForceEdit[];
   /** The draft with a new name for the unit at this index. Refuses a name that the draft's text could not keep. */
   rename(view: View, draft: string, index: number, name: string): string;

@@ -20,7 +20,7 @@ import {
 import { quoted } from "../text/words.js";
 import { RULESETS, rulesetNamed } from "./registry.js";
 
-/** A text of one or more forces, each under `Force:` and `System:` lines or a Markdown heading. */
+/** Reads and writes a text of one or more forces, each under `Force:` and `System:` lines or a Markdown heading. */
 
 export interface NamedForce {
   readonly ruleset: Ruleset;
@@ -28,21 +28,21 @@ export interface NamedForce {
   readonly draft: string;
 }
 
-/** The first force of a text is also given the lines that are part of no force, as passed over. */
+/** A force from a file. The first one's `passedOver` also lists the lines that belong to no force. */
 export interface ReadForce extends NamedForce, Remarks {
   /** The player gave no name, so it is called after its units. */
   readonly isUnnamed: boolean;
 }
 
-/** What the player said apart from the text. */
+/** What the player gave in the command's options, apart from the text. */
 export interface Given {
   readonly name?: string;
   readonly system?: Ruleset;
-  /** For a force whose system nothing names. */
+  /** The system of a force for which neither the text nor an option names one. */
   readonly usualSystem: Ruleset;
 }
 
-/** No change to the text would put this right, short of dropping forces. */
+/** The command gave one name for several forces. Editing the text would not put that right. */
 export class OneNameForMany extends Refusal {
   constructor(forces: number) {
     super(`That holds ${forces} forces, and one name won't do for them all. Leave the name out.`);
@@ -50,7 +50,7 @@ export class OneNameForMany extends Refusal {
 }
 
 export const MAX_DRAFT_LENGTH = 2000;
-/** In each system. It is as many as one menu holds. */
+/** The most that a player can keep for each game system, which is as many as one menu holds. */
 export const MAX_SAVED_FORCES = 25;
 
 /** Leaves room for bullets and notes. Reading a longer one would only hold up the bot. */
@@ -78,7 +78,7 @@ function titleParts(title: string): { name?: string; system?: string } {
   return { name: rest.join(", ") || undefined, system };
 }
 
-/** A line that names a system is a title with or without a mark. */
+/** Puts # before a line that names a system, because that is a title whether or not it is marked as one. */
 function marked(line: PastedLine): PastedLine {
   const { name = "", system } = titleParts(line.text);
   // A design has its figures in brackets, whatever it is called.
@@ -139,7 +139,7 @@ function systemOf({ system: line }: Section, given: Given): Ruleset {
   return named;
 }
 
-/** The likely fix when no line can be read. */
+/** Suggests another system, if that can read the lines. */
 function systemHint(tried: Ruleset, lines: readonly PastedLine[]): string[] {
   const fitting = RULESETS.find((ruleset) => {
     const read = ruleset === tried ? undefined : reviewAtAnySize(ruleset, lines).read;
@@ -152,7 +152,7 @@ export function nameAfterUnits(lineUp: readonly string[]): string {
   return tidyName([...new Set(lineUp)].join(", ")) ?? "Force";
 }
 
-/** Whether the force has all that this heading gives. */
+/** Whether everything that this heading gives was used, so that it need not be reported as passed over. */
 function isHeeded({ number, text }: PastedLine, section: Section, given: Given): boolean {
   const { name, system } = headingParts(text);
   const isItsName = number === section.name?.number && given.name === undefined && tidyName(name) !== undefined;
@@ -195,7 +195,7 @@ function checkNameIsNew(force: ReadForce, earlier: readonly ReadForce[], { lines
     throw new Refusal(`Line ${lines[0]?.number}: an earlier force is also called ${quoted(force.name)}. Rename one.`);
 }
 
-/** Gives all of the forces, or refuses with their mistakes. */
+/** Returns all of the forces, or refuses with their mistakes. */
 export function readForceFile(text: string, given: Given): ReadForce[] {
   const lines = pastedLines(unfolded(text));
   const said = lines.filter((line) => !isComment(line.text) && !isRule(line.text));

@@ -6,7 +6,7 @@ export type Line =
   | {
       readonly kind: "heading" | "text" | "note";
       readonly text: string;
-      /** It tells of choosing forces, which is no news to a player who comes back to the battle. */
+      /** The line is about choosing forces, so a recap for a returning player can skip it. */
       readonly isSetUp?: true;
     }
   | { readonly kind: "dice"; readonly rolls: readonly ShownRoll[] };
@@ -47,7 +47,7 @@ export function withSetUpAsNote(line: Line): Line {
   return line.kind !== "dice" && line.isSetUp ? note(line.text) : line;
 }
 
-/** The text of each line that has any. Dice have none. */
+/** Returns the text of each line, leaving out lines of dice. */
 export function textsOf(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
 }

@@ -4,7 +4,7 @@ import { listOf, quoted } from "./words.js";
 
 /** Reads an item of a quick roll's `with` option that is several phrases without commas, such as "cover ace". */
 
-/** These keep the search short. A longer item is left as it is. */
+/** These limits keep the search short. A longer item is left as it is. */
 const MOST_WORDS = 10;
 const MOST_READINGS = 8;
 
@@ -12,7 +12,10 @@ const ROLE = /\b(?:attacker|target|defender)\b/i;
 const ROLE_LAST = /^(.+) (attacker|target|defender)$/i;
 const TWO_NUMBERS = /\d\s.*\d/;
 const JOINING_WORD = /^(?:and|[&+/])$/i;
-/** These belong to the word after them: "cover no shield" does not start with "cover no", nor "range 9 in cover" with inches. */
+/**
+ * These belong to the word after them: "cover no shield" does not start with "cover no", nor "range 9 in cover" with
+ * inches.
+ */
 const LEADING_WORD = /^(?:no|in)$/i;
 
 /** Every way to cut the words into phrases. "veteran target" is a phrase too, and becomes "target veteran". */
@@ -31,7 +34,9 @@ function readingsOf(words: readonly string[], isPhrase: (text: string) => boolea
   return readingsFrom.get(0) ?? [];
 }
 
-/** The phrases in an item. Asks if it can be cut in several ways, or if "target" could cover more than one phrase. */
+/**
+ * Splits an item into phrases. Refuses if it can be cut in several ways, or if "target" could cover several phrases.
+ */
 export function phrasesIn(item: string, isPhrase: (text: string) => boolean): string[] {
   const words = item.split(/\s+/).filter((word) => !JOINING_WORD.test(word));
   if (words.length < 2 || words.length > MOST_WORDS || isPhrase(item)) return [item];

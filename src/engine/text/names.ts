@@ -12,7 +12,10 @@ const EMOJI = /[\p{So}\p{Emoji_Modifier}\p{Extended_Pictographic}\u{e0020}-\u{e0
 const IS_PLAIN = /^[a-z\d]*$/;
 const SPELLING = new RegExp(`[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*|${EMOJI.source}`, "gu");
 
-/** The text without differences of letter case, Unicode composition, invisible characters or style of apostrophe and dash. */
+/**
+ * The text without differences of letter case, Unicode composition, invisible characters or style of apostrophe and
+ * dash.
+ */
 export function foldText(text: string): string {
   return text
     .replace(INVISIBLE, "")
@@ -24,7 +27,10 @@ export function foldText(text: string): string {
     .replace(/\p{Pd}/gu, "-");
 }
 
-/** Typed names compare without letter case, spaces or punctuation, unless that leaves nothing. Marks and emoji count. */
+/**
+ * A name as it is compared: without letter case, spaces or punctuation, unless that leaves nothing. Accents and emoji
+ * stay.
+ */
 export const normalise = memoisedText((text) => foldText(text).match(SPELLING)?.join("") ?? text.trim());
 
 /** As `normalise`, and without emoji too, unless the name has nothing else. */
@@ -46,7 +52,10 @@ export function checkNameLength(name: string): void {
   }
 }
 
-/** Everything that answers to the text. A name's emoji may be left out, unless only emoji tell two names apart. */
+/**
+ * Returns every item that has the text as a name. A name's emoji may be left out, unless only emoji tell two names
+ * apart.
+ */
 export function allNamed<T>(text: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
   const wanted = normalise(text);
   if (wanted === "") return [];
@@ -78,7 +87,7 @@ export function firstWordsOf(name: string): string[] {
 const MOST_NEAR_MISSES = 5;
 const MOST_LISTED = 12;
 
-/** The names that the text comes nearest to, if it is near any. */
+/** Returns the names that are closest to the text in spelling, if any is close. */
 function nearest(text: string, names: readonly string[]): string[] {
   const typed = normalise(text);
   if (typed.length < 2) return [];
@@ -99,7 +108,7 @@ export function didYouMean(text: string, names: readonly string[]): string {
   return name === undefined ? "" : ` Did you mean ${name}?`;
 }
 
-/** The few names that the text may be a slip for, or else one word of. */
+/** Returns a few names that the text may be a typo for, or else that have the text as one of their words. */
 export function nearMisses(text: string, names: readonly string[]): string[] {
   const slips = nearest(text, names);
   const found = slips.length > 0 ? slips : allNamed(text, names, (name) => name.split(/[\s-]+/));
@@ -118,7 +127,7 @@ export function notAmong(text: string, names: readonly string[], problem: string
 
 type NamesOf<T> = (item: T) => readonly [string, ...string[]];
 
-/** The first item that answers to the text. `what` completes "… is not", as in "a map". */
+/** Returns the first item with this name, or refuses. `what` completes "… is not", as in "a map". */
 export function theOneNamed<T>(text: string, items: readonly T[], namesOf: NamesOf<T>, what: string): T {
   const [found] = allNamed(text, items, namesOf);
   if (found !== undefined) return found;
@@ -129,7 +138,7 @@ export function theOneNamed<T>(text: string, items: readonly T[], namesOf: Names
   );
 }
 
-/** As `theOneNamed`, but it asks when the text is a short name of several items and the full name of none. */
+/** As `theOneNamed`, but it also refuses when the text is a short name of several items and the full name of none. */
 export function theOnlyNamed<T>(text: string, items: readonly T[], namesOf: NamesOf<T>, what: string): T {
   const fitting = allNamed(text, items, namesOf);
   const [exact] = allNamed(text, fitting, (item) => [namesOf(item)[0]]);

@@ -5,7 +5,7 @@ const NUMBER_WORDS = [
   ...["eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"],
 ];
 
-/** The source of a regular expression that matches any of them. */
+/** The source of a regular expression that matches any number word. */
 export const SPELT = `(?:${NUMBER_WORDS.join("|")})`;
 
 /** "five", or digits for a number that has no word here. */

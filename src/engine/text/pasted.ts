@@ -2,7 +2,7 @@ import { Refusal } from "../basics/refusal.js";
 import { MAX_NAME_LENGTH } from "./names.js";
 import { shorten } from "./words.js";
 
-/** What a player pastes or uploads, without the marks that editors and chat leave on it. */
+/** Cleans the text that a player pastes or uploads of the marks that editors and chat leave on it. */
 
 export interface PastedLine {
   /** Counts from 1, blank lines included, as an editor does. */
@@ -25,16 +25,16 @@ export class Mistakes extends Refusal {
   }
 }
 
-/** More than this would fill a phone's screen, and the search for them stops here. */
+/** The search for mistakes stops at this many, because more would fill a phone's screen. */
 export const MOST_MISTAKES = 8;
 
-/** Twice what the most forces that one player can keep would take. */
+/** Twice the lines needed to write all the forces that one player can keep. */
 const MOST_LINES = 10_000;
 const MAX_LINE_LENGTH = 2000;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const FENCE = /^```(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|fix|css|[ct]sv)$|^`{1,4}(?!`)|(?<!`)`{1,4}$/gi;
 
-/** On one line, with plain spaces and quotation marks, and no invisible characters. */
+/** Returns the text on one line, with plain spaces and quotation marks, and no invisible characters. */
 export function tidyText(text: string): string {
   return text
     .normalize("NFC")
@@ -85,7 +85,7 @@ export function mistakesOf(refusal: Refusal): readonly string[] {
   return refusal instanceof Mistakes ? refusal.mistakes : [refusal.message];
 }
 
-/** A name for a force or a map, that survives a command's option, a code block and a heading. A long title is cut. */
+/** Makes a force's or a map's name safe for a command's option, a code block and a heading, and cuts a long one. */
 export function tidyName(text: string | undefined): string | undefined {
   const name = cleaned(text ?? "")
     .replaceAll("·", "-")

@@ -5,15 +5,15 @@ import { listOf, quoted } from "./words.js";
  * - `shared`: the name fits several things.
  * - `near`: it is almost some names.
  * - `joined`: it is several entries without a comma. Each meaning has the comma.
- * - `unknown`: it is like nothing, and the meanings are whatever could go in its place.
+ * - `unknown`: it is near no name, and the meanings are whatever could go in its place.
  */
 export type Doubt = "shared" | "near" | "joined" | "unknown";
 
 interface Details {
   readonly doubt: Doubt;
-  /** As it was typed. Empty for an option that was left out. */
+  /** The unclear text, as it was typed. Empty for an option that was left out. */
   readonly text: string;
-  /** What to type in its place. */
+  /** What the player could type in its place. */
   readonly meanings: readonly string[];
   /** A sentence that says what is wrong. */
   readonly problem: string;

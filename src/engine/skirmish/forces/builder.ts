@@ -7,31 +7,32 @@ import { choiceOf, choose, type Filling, type Form, outright } from "../../forms
 import { type Line, text } from "../../text/lines.js";
 import { dotted, quoted } from "../../text/words.js";
 import type { Ready } from "../set-up/force-selection.js";
-import { type ForceChoice, forceEdits, isOverLimit, type MenuRules, whatToDrop, withUnitAt } from "./menus.js";
+import { type ForceChoice, isOverLimit, withUnitAt } from "./edits.js";
+import { forceEdits, whatToDrop } from "./menus.js";
 import { withCounts } from "./notation.js";
 import { type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
 import { typedName } from "./unit-names.js";
-import type { Edit, UnitRules } from "./unit-rules.js";
+import type { UnitRules } from "./unit-rules.js";
 
 export interface ReadyMadeForce {
   readonly name: string;
   readonly draft: string;
 }
 
-/** A ruleset's forces, for one seat in one game. */
+/** A game's rules for forces, for one seat in one battle. `tables.ts` makes them for a list of units. */
 export interface ForceRules<Force, Unit> extends DraftRules<Force> {
   readonly units: UnitRules<Force, Unit>;
   readonly empty: Force;
   /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
   readonly readyMade: readonly ReadyMadeForce[];
+  /** Text that `parse` reads back as the same force. */
   format(force: Force): string;
+  /** What a force that breaks no rule still lacks, such as enough units. */
   whyIncomplete(force: Force): string | undefined;
-  /** What is said below its units. Ends with a note of the points spent and left. */
+  /** The lines below the force's units in a review. They end with a note of the points spent and left. */
   footer(force: Force): readonly Line[];
-  /** What is lost if it is fielded as it is, in a game that warns of that. */
+  /** The points or cards that fielding the force now would waste, in a game that warns of that. */
   unspent?(force: Force): string | undefined;
-  /** Ways to change it by menu that only this game has, and that are not among its units' refits. */
-  otherEdits?(rules: MenuRules<Force, Unit>, force: Force): readonly Edit<Force>[];
 }
 
 interface ReadyMade<Force> extends ForceChoice<Force> {
@@ -100,7 +101,9 @@ function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): 
     fill: () => outright(rules.empty),
   };
   // Editing what could not be read would silently throw it away.
-  const edits = read ? forceEdits(rules, read.force, rules.otherEdits?.(rules, read.force) ?? []) : [];
+  const edits = read
+    ? forceEdits(rules.units).map((edit) => ({ ...edit, fill: () => edit.fill(read.force, rules) }))
+    : [];
   return [...edits, clear].map(({ fill, ...edit }) => ({
     ...edit,
     verb: "use",
@@ -147,7 +150,10 @@ function* fillReady<Force, Unit>(
   return { type: "ready", force, byHand: deployment === byHand };
 }
 
-/** Each press during set-up asks about all of a player's saved forces. These come to 2 MB a game system at most. */
+/**
+ * Each button press during set-up checks all of a player's saved forces. These limits keep that cache under 2 MB a
+ * game.
+ */
 const MOST_SEATS_REMEMBERED = 16;
 const MOST_DRAFTS_REMEMBERED = 32;
 
@@ -161,7 +167,7 @@ function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: stri
 
 /**
  * The force builder and the ready form that follow from a ruleset's rules for forces.
- * While `rulesFor` gives the same object, its ready-made forces are not read again.
+ * As long as `rulesFor` returns the same object, its ready-made forces are not read again.
  */
 export function forceBuilder<View extends SeatView, Force, Unit>(
   notation: string,

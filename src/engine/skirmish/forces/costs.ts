@@ -2,16 +2,16 @@ import { sum } from "../../basics/lists.js";
 import { count, formatHalves } from "../../text/words.js";
 import { uncounted } from "./counts.js";
 
-/** The costs that a player writes beside units. They never change a force, but one that is not ours is reported. */
+/** The costs that a player writes beside units. They never change a force, but a wrong one is reported. */
 
 export interface StatedCost {
   readonly points: number;
   readonly place: string;
-  /** The name, pilot, weapon or figure that it follows, with any count. */
+  /** The name, pilot, weapon or figure that the cost follows, with any count. */
   readonly beside: string;
   /** The player wrote "each" after it. */
   readonly isEach: boolean;
-  /** Nothing else is on its line, and the line is not the unit's own. */
+  /** The cost is on a line below the unit, which has just one detail on it. */
   readonly isOfOneDetail: boolean;
 }
 
@@ -48,7 +48,7 @@ export function isBareCost(text: string): boolean {
   return BARE_COST.test(text);
 }
 
-/** The points that a total gives. Absent if it says something else, as "Total: 3 units" does. */
+/** Returns the points in a total, or nothing if it counts something else, as "Total: 3 units" does. */
 export function pointsInTotal(text: string): number | undefined {
   const [, number] = SUM.exec(text) ?? [];
   return number === undefined ? undefined : pointsIn(number);
@@ -59,6 +59,7 @@ export interface TextAndCosts {
   readonly costs: readonly Pick<StatedCost, "points" | "beside" | "isEach">[];
 }
 
+/** Takes costs such as "(30 pts)" out of the text. */
 export function withoutCosts(text: string): TextAndCosts {
   const costs: TextAndCosts["costs"][number][] = [];
   let start = 0;
@@ -77,21 +78,24 @@ export function withoutCosts(text: string): TextAndCosts {
 export interface UnitCosts {
   readonly name: string;
   readonly copies: number;
-  /** Ours, for all the copies. */
+  /** The true cost of all the copies. */
   readonly points: number;
   readonly stated: readonly StatedCost[];
 }
 
 type PriceOf = (name: string) => number | undefined;
 
-/** The price of the thing that a cost follows: for one of it, and for as many as are written. */
+/** Returns two prices of the thing that a cost follows: for one of it, and for as many as are written. */
 function pricesBeside({ beside }: StatedCost, priceOf: PriceOf): number[] {
   const thing = uncounted(beside);
   const price = priceOf(thing);
   return price === undefined ? [] : [price, price * Number(/\d+/.exec(beside.replace(thing, ""))?.[0] ?? 1)];
 }
 
-/** A cost may be for one copy or for all of them, and for the whole unit or for only the thing that it follows. */
+/**
+ * Returns a notice for each stated cost that is wrong. A cost is right if it is that of one copy or of all of them,
+ * and of the whole unit or of only the thing that it follows.
+ */
 export function disputedCosts({ name, copies, points, stated }: UnitCosts, priceOf: PriceOf): string[] {
   const whole = [points, points / copies];
   const wrong = stated.flatMap((cost) => {

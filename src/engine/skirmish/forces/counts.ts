@@ -2,7 +2,7 @@ import { Refusal } from "../../basics/refusal.js";
 import { digitsOf, SPELT } from "../../text/number-words.js";
 import { quoted } from "../../text/words.js";
 
-/** Tells the count before or after a unit, weapon, card or item from a number that is part of its name. */
+/** Reads the count before or after a unit, weapon, card or item, and tells it from a number in the name. */
 
 /** More than any legal force holds of anything. It only stops a typo from filling the screen. */
 export const MAX_COPIES = 30;
@@ -48,13 +48,13 @@ export function withoutCount(text: string): Counted {
   return { copies: onlyCount(text, before.copies, after.copies), rest: after.rest };
 }
 
-/** The text to look up in a table. Unlike `withoutCount`, it never refuses. */
+/** Returns the text without its count, to look up in a table. Unlike `withoutCount`, it never refuses. */
 export function uncounted(text: string): string {
   return countAfter(countBefore(text).rest).rest;
 }
 
 /**
- * The count on a name that the player made up. Whatever follows "2x " is the name. A bare number from 2 to `most`
+ * Reads the count on a name that the player made up. Whatever follows "2x " is the name. A bare number from 2 to `most`
  * could be a count or part of the name, so it is refused with a question unless the name is a plural.
  */
 export function withoutCountOnOwnName(text: string, most = MAX_COPIES): Counted {
@@ -80,7 +80,7 @@ export function looksCounted(name: string): boolean {
   return /^\d+[ x×]/i.test(name) || SPELT_COUNT.test(name) || COUNT_AFTER_OWN_NAME.test(name);
 }
 
-/** What joins two weapons, and may as well be part of one weapon's name. */
+/** A word or sign that may join two weapons, or may be part of one weapon's name. */
 export const WEAPON_JOINER = / (?:and|plus|\/) | ?[&+] ?(?=[\p{L}\d])/iu;
 
 /** Whether a weapon's name needs "1x" before it to be read as one weapon. */
@@ -103,8 +103,8 @@ export function oneEach(text: string, unit: { readonly name: string; readonly co
 
 /**
  * Puts "1x" before each name in a saved force that would otherwise be read as having a count, and closes up a "//" in
- * one, which would start a comment. Version 0.1.0 stored such
- * names unmarked, and a saved force must keep its units and weapons.
+ * one, which would start a comment. Version 0.1.0 stored such names unmarked,
+ * and a saved force must keep its units and weapons.
  */
 export function withNamesMarked(draft: string): string {
   return draft

@@ -5,22 +5,24 @@ import { MAX_COPIES, uncounted } from "./counts.js";
 import { extrasIn, FAR_TOO_MUCH, withoutLabels } from "./notation.js";
 import { headingIn, isNote, isTotal, type Segment, segmentsOn, TRAILING_COMMENT, withoutEmphasis } from "./segments.js";
 
-/** Sorts every item of a typed force into a unit, a detail of the unit above it, a total, or something passed over. */
+/** Sorts each segment of a typed force into a unit, a detail of the unit above it, a total, or text to pass over. */
 
+/** What this file asks a game about a piece of text. */
 export interface Vocabulary {
-  /** Refuses what it cannot read, but checks no rule. It takes any detail after "with". */
+  /** Refuses text that it cannot read, but checks no rule. It must accept any of a unit's details after "with". */
   parse(draft: string): unknown;
-  /** Whether this is something that a unit has, such as a pilot, a weapon or a figure. It comes with no count. */
+  /** Whether the text names something that a unit has, such as a pilot, a weapon or a figure. It has no count. */
   isDetail(text: string): boolean;
 }
 
-/** An item, as the notation writes it: without its labels and its costs. */
+/** A segment's text with its labels and costs taken out, so that a game's `parse` can read it. */
 export interface CleanedSegment {
   readonly segment: Segment;
   readonly text: string;
   readonly costs: readonly StatedCost[];
 }
 
+/** A unit as a player laid it out: the segment with its name, and any that list what it has. */
 export interface WrittenUnit {
   readonly head: CleanedSegment;
   readonly details: CleanedSegment[];
@@ -76,14 +78,14 @@ export function startsWithDetail(words: Vocabulary, { text }: CleanedSegment): b
   return first !== undefined && words.isDetail(uncounted(first));
 }
 
-/** A unit may be called anything, so what reads as a unit is one. "Elite:" heads the units below it. */
+/** Returns the segment as a list of details, unless it can be read as a unit or is a heading such as "Elite:". */
 function detailsOn(words: Vocabulary, segment: Segment): CleanedSegment | undefined {
   const details = asDetails(segment);
   if (segment.isLeadIn || !startsWithDetail(words, details)) return undefined;
   return isReadable(words, withoutCosts(segment.text).text) ? undefined : details;
 }
 
-/** Its details may follow its name on the same line, as in "Raptor Size: 2, Weapons: PDS" or "Gundam - Shield". */
+/** Reads a unit, whose details may follow its name, as in "Raptor Size: 2, Weapons: PDS" or "Gundam - Shield". */
 function unitOn(words: Vocabulary, segment: Segment): WrittenUnit {
   const headOf = (text: string): CleanedSegment => {
     const priced = withoutCosts(text);
@@ -103,10 +105,10 @@ function unitOn(words: Vocabulary, segment: Segment): WrittenUnit {
   return { head, details: [] };
 }
 
-/** Ends the details of the unit above it. */
+/** Stands for a heading among the segments. Details below a heading do not belong to the unit above it. */
 const HEADING = "heading";
 
-/** Its items and its headings in order, and what is passed over, which includes those headings. */
+/** Returns the segments and headings in order, and the text that is passed over, which includes those headings. */
 function segmentsIn(lines: readonly PastedLine[]): {
   segments: (Segment | typeof HEADING)[];
   passedOver: PastedLine[];
@@ -125,7 +127,7 @@ function segmentsIn(lines: readonly PastedLine[]): {
   return { segments, passedOver };
 }
 
-/** "Total 9" is a unit's name if its figures follow. */
+/** Whether the segment states a sum of points. "Total 9" is a unit's name instead if figures follow it. */
 function isSum(words: Vocabulary, { text }: Segment, next: Segment | typeof HEADING | undefined): boolean {
   if (!isTotal(text)) return isBareCost(text);
   const details = /^total \d+$/i.test(text) && next && next !== HEADING && detailsOn(words, next);

@@ -17,7 +17,7 @@ const WITH = /\s(?:with|w\/)\s/;
 const NAMED = /^named(?: ?: ?| )/i;
 const LIST_LABEL = new RegExp(`(?:^|[ ,]+)(?:${LIST_LABELS}) ?: ?`, "gi");
 
-/** Split at line ends and semicolons. */
+/** Splits a draft at line ends and semicolons. */
 export function linesOf(draft: string): string[] {
   return draft
     .split(/[\n;]/)
@@ -25,7 +25,7 @@ export function linesOf(draft: string): string[] {
     .filter((line) => line !== "");
 }
 
-/** The text with a line for each item, and its comments as they were. */
+/** The text with a line for each segment, and its comments as they were. */
 export function oneSegmentALine(draft: string): string {
   const split = (line: string): string => {
     if (isComment(line.trim()) || headingIn(line.trim())) return line;
@@ -35,7 +35,7 @@ export function oneSegmentALine(draft: string): string {
   return unfolded(draft).replace(/^.*;.*$/gm, split);
 }
 
-/** One item a line, with equal neighbours counted: "2x Zaku". */
+/** One unit a line, with equal neighbours counted: "2x Zaku". */
 export function withCounts(draft: string): string {
   const runs: { text: string; copies: number }[] = [];
   for (const text of linesOf(draft)) {
@@ -46,7 +46,7 @@ export function withCounts(draft: string): string {
   return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text.replace(/^1x /, "")}` : text)).join("\n");
 }
 
-/** By the separator's source, of which the code has a few. */
+/** Matches a pair of brackets or the separator. Separators are constants, so the cache stays small. */
 const bracketsOr = memoised((separator: string) => new RegExp(`\\([^()]*\\)|(${separator})`, "gi"));
 
 /** The parts between separators, trimmed and without empty ones. A separator inside brackets doesn't count. */
@@ -99,23 +99,25 @@ function checkName(name: string): void {
   if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw badWordIn(name);
 }
 
-/** It may be written at the start of a line, where "with" continues the line above. */
+/** Refuses a name that a draft could not keep. One that starts with "with" would continue the line above it. */
 export function checkGivenName(name: string): void {
   checkName(name);
   if (/^(?:with|w\/)(?: |$)/i.test(name)) throw badWordIn(name);
 }
 
-/** "Lancer (base 3, Melee)", with no count. `example` shows the player how a design is written. */
+/** Reads "Lancer (base 3, Melee)", with no count. `example` shows the player how a design is written. */
 export function nameAndTraits(text: string, example: string): { name: string; traits: string[] } {
   const read = splitAtBrackets(text, example);
   checkName(read.name);
   return read;
 }
 
+/** One line of the notation, split into words that only a game can interpret. */
 export interface UnitLine {
   readonly name: string;
   /** What the player calls a roster unit: "Zaku II (named Red Comet)". */
   readonly givenName?: string;
+  /** What is in the brackets. */
   readonly traits: readonly string[];
   /** What follows "with". Each may have a count or brackets of its own. */
   readonly extras: readonly string[];
@@ -130,11 +132,11 @@ export interface UnitLineRules {
   readonly example: string;
   /** Whether these traits and extras make it the player's own design, whose name may start with a number. */
   isOwnDesign?(words: readonly string[]): boolean;
-  /** The largest count that it could have, if that is less than usual. */
+  /** The largest count that the line could have, if that is less than usual. */
   readonly most?: number;
 }
 
-/** "2x Lancer (base 3)", "Lancer x2 (base 3)" or "Lancer (base 3) x2". */
+/** Reads "2x Lancer (base 3)", "Lancer x2 (base 3)" or "Lancer (base 3) x2". */
 export function parseUnitLine(text: string, extras: readonly string[], rules: UnitLineRules): CountedUnitLine {
   const last = text.includes("(") ? countAfter(text) : { rest: text };
   const { name, traits: words } = splitAtBrackets(last.rest, rules.example);
@@ -160,7 +162,7 @@ export function extrasIn(text: string): string[] {
   return splitOutsideBrackets(text, WITH).flatMap(commaSeparated).flatMap(splitAtAnd);
 }
 
-/** One entry for each unit, so "2x Zaku" gives two. */
+/** Returns a line for each unit, so "2x Zaku" gives two. */
 export function parseUnitLines(draft: string, rules: UnitLineRules): CountedUnitLine[] {
   const unitLines = linesOf(draft).flatMap((line) => {
     const [unit = "", ...rest] = splitOutsideBrackets(line, WITH);
@@ -182,7 +184,7 @@ export function checkOnce(settled: Map<string, string>, subject: string, word: s
   settled.set(subject, word);
 }
 
-/** A line that `parseEntries` reads back as the same entry. */
+/** A line that `parseUnitLines` reads back unchanged. */
 export function formatUnitLine({ name, givenName, traits, extras }: UnitLine): string {
   // Without the count, some names would be read as having one, and others as headings or totals.
   const isPlain = /^\p{L}[^:]*$/u.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);

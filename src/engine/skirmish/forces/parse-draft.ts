@@ -21,9 +21,9 @@ import { type Segment, segmentsOn, unfolded } from "./segments.js";
 
 export interface Prices<Force> {
   costOf(force: Force): number;
-  /** What it costs in games of other sizes, where that differs. */
+  /** What the force costs in games of other sizes, where that differs. */
   otherCosts?(force: Force): readonly number[];
-  /** What a list would write beside one roster name or one detail. Absent for any other text. */
+  /** The price that a player's list would write beside a roster name or a detail. Other text has none. */
   priceOf(text: string): number | undefined;
 }
 
@@ -31,7 +31,7 @@ export interface DraftRules<Force> extends Vocabulary {
   parse(draft: string): Force;
   /** Every rule that the force breaks. One with too few units breaks none yet, so that it can be built up. */
   problems(force: Force): readonly string[];
-  /** Its units' names, for a menu. */
+  /** The names of the force's units, for a menu. */
   lineUp(force: Force): readonly string[];
   /** Absent in a game without points. */
   readonly prices?: Prices<Force>;
@@ -47,7 +47,7 @@ export interface ParsedDraft<Force> {
   readonly problems: readonly string[];
 }
 
-/** A count, or something fitted. "4 points" and "8th" are no counts. */
+/** Signs that a line is a unit: a count, brackets or "with". "4 points" and "8th" are not counts. */
 const UNIT_MARKS =
   /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
 
@@ -55,16 +55,16 @@ function parsed<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit[]):
   return orRefusal(() => rules.parse(units.map(textOf).join("\n")));
 }
 
-/** "Zaku squad" is what a force is called. */
+/** A text such as "Zaku squad" is the name of a force, though it starts with that of a unit. */
 const GROUP_NAME = /^[\p{L} ]+ (?:squad(?:ron)?|team|force|army|list|platoon|company|patrol|horde|rush)$/iu;
 
-/** The unit that the first words of a longer text name, as "Zaku" in "Zaku 2". */
+/** Returns the first words of the text if they name a unit, as "Zaku" in "Zaku 2". */
 function unitAtStart(words: Vocabulary, text: string): string | undefined {
   const ends = [...text.matchAll(/(?<=\p{L})[^\p{L}']/gu)].slice(0, 5);
   return ends.map(({ index }) => text.slice(0, index)).findLast((start) => isReadable(words, start));
 }
 
-/** The item that has the first line to itself, if there are more lines and it has no bullet. */
+/** The segment that could be a title: alone on the first of several lines, and with no bullet. */
 function openingSegment(lines: readonly PastedLine[]): Segment | undefined {
   const [first, second] = lines.filter(({ text }) => !isComment(text) && !isRule(text));
   const [segment, ...others] = first && second ? segmentsOn(first) : [];
@@ -102,13 +102,13 @@ function withoutTitle<Force>(
   return { ...layout, units, totals, title: { number: opening.line, text: first.head.text } };
 }
 
-/** A text of one item needs no place. */
+/** Puts the segment's line number before the problem, unless the draft has only that segment. */
 function placed(segment: Segment, units: readonly WrittenUnit[], problem: string): string {
   const isAlone = units.length === 1 && units[0]?.details.length === 0 && segment.line === 1;
   return isAlone ? problem : `${segment.place}: ${problem}`;
 }
 
-/** The item from which on the unit has this mistake. */
+/** Finds the segment that causes a unit's refusal, by taking details off the end until the refusal changes. */
 function culpritIn<Force>(rules: DraftRules<Force>, { head, details }: WrittenUnit, { message }: Refusal): Segment {
   if (message.includes(quoted(head.text))) return head.segment;
   const last = details.findLast((_, index) => {
@@ -118,7 +118,7 @@ function culpritIn<Force>(rules: DraftRules<Force>, { head, details }: WrittenUn
   return (last ?? head).segment;
 }
 
-/** What cannot be read as a unit may be a misspelt detail of the one above, or a detail with no unit above it. */
+/** Words the refusal of an unreadable unit, which may be a misspelt detail or a detail with no unit above it. */
 function explained<Force>(rules: DraftRules<Force>, unit: WrittenUnit, refusal: Refusal, above?: WrittenUnit): string {
   const { segment } = unit.head;
   const details = asDetails(segment);
@@ -139,7 +139,7 @@ function mistakesIn<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit
   let above: WrittenUnit | undefined;
   for (const unit of units) {
     const result = parsed(rules, [unit]);
-    // A line may lean on the one before it, as a card does on its unit.
+    // A line may be readable only after the one before it, as a card is after its unit.
     if (!(result instanceof Refusal)) above = unit;
     else if (!above || parsed(rules, [above, unit]) instanceof Refusal) {
       const segment = culpritIn(rules, unit, result);
@@ -156,7 +156,7 @@ function mistakesIn<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit
   return mistakes;
 }
 
-/** A broken rule gets a line if one unit breaks it alone. The rest are the whole force's. */
+/** Returns the force's problems. One that a single unit causes by itself is given that unit's line number. */
 function brokenRules<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit[], force: Force): string[] {
   const problems = rules.problems(force);
   if (problems.length === 0) return [];
@@ -182,7 +182,10 @@ function costsOfUnit<Force>(rules: DraftRules<Force>, { costOf }: Prices<Force>,
   };
 }
 
-/** A total may be the force's, that of the units since the last total, or that of the unit above it. */
+/**
+ * Returns a notice for each wrong cost in the draft. A total is right if it is the force's, that of the units since
+ * the last total, or that of the unit above it.
+ */
 function costNotices<Force>(rules: DraftRules<Force>, { units, totals }: Layout, force: Force): string[] {
   const { prices } = rules;
   const stated = units.flatMap(({ head, details }) => [head, ...details]).flatMap(({ costs }) => costs);
@@ -207,7 +210,7 @@ function costNotices<Force>(rules: DraftRules<Force>, { units, totals }: Layout,
   return [...allCosts.flatMap((unitCosts) => disputedCosts(unitCosts, prices.priceOf)), ...ofTotals];
 }
 
-/** Names are compared without their punctuation, so these would otherwise be read as plain units. */
+/** Asks about units marked with ~~ or #. Names are compared without punctuation, so they would otherwise be fielded. */
 function struckOut({ units }: Layout): string[] {
   return units
     .flatMap(({ head, details }) => [head, ...details])

@@ -73,7 +73,7 @@ function rosterRules<Unit extends RosterUnit>(tables: RosterTables<Unit>): Force
     describe,
     summarise: (unit) => ({ title: unit.name, profile: describe(unit), brief: describe(unit), notes: [] }),
     design: "This game has no rules for designing a unit: you take one from the roster.",
-    refits: [],
+    edits: [],
   });
 }
 

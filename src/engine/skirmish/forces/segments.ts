@@ -1,12 +1,12 @@
 import { isComment, isRule, type PastedLine } from "../../text/pasted.js";
 
-/** Splits a force's lines into items, and recognises those that name no unit in any game. */
+/** Splits a force's lines into segments, and recognises the headings, notes and totals among them. */
 
-/** A line, or what lies between its semicolons. */
+/** A whole line, or the text between two of its semicolons. */
 export interface Segment {
   readonly text: string;
   readonly line: number;
-  /** "Line 3", or "Line 1, item 2". */
+  /** Where a message says that it is: "Line 3", or "Line 1, item 2". */
   readonly place: string;
   /** It had a bullet or a list number. */
   readonly isListed: boolean;
@@ -53,7 +53,7 @@ export function isNote(text: string): boolean {
   return isComment(text) || isRule(text) || LABEL.test(text);
 }
 
-/** "Total: 450". A unit's name may start the same way, but its figures or its weapons follow. */
+/** Whether the text is like "Total: 450". A unit's name may start so too, but then figures or weapons follow. */
 export function isTotal(text: string): boolean {
   const total = TOTAL.exec(text);
   if (!total || /\s(?:with|w\/)\s/i.test(text)) return false;
@@ -75,7 +75,7 @@ export function headingIn(line: string): Heading | undefined {
   return line.startsWith("#") ? { kind: "title", text: bare } : undefined;
 }
 
-/** A command's option holds one line, so its headings and comments end at semicolons, as its units do. */
+/** A command's option holds one line. If that has headings or comments, this turns its semicolons into line ends. */
 export function unfolded(text: string): string {
   const isFolded =
     !/[\r\n]/.test(text.trim()) &&

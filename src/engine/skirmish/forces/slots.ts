@@ -82,7 +82,9 @@ interface OptionTable<Value> {
 function optionTable<Value>(values: readonly Value[], columns: OptionColumns<Value>): OptionTable<Value> {
   const { namesOf = (value): [string] => [String(value)], priceOf } = columns;
   const rows = values.map((value) => ({ value, names: namesOf(value) }));
-  const nameOf = (value: Value): string => namesOf(value)[0];
+  const ownNames = new Map(rows.map(({ value, names }) => [value, names[0]]));
+  // A roster unit's own weapon is an equal copy of the table's, so it is not in the map.
+  const nameOf = (value: Value): string => ownNames.get(value) ?? namesOf(value)[0];
   function find(word: string): Value[] {
     const [row] = allNamed(word, rows, ({ names }) => names);
     return row ? [row.value] : [];
@@ -140,8 +142,10 @@ export function anyOf<Key extends string, Value>(
     additions: (unit, note) => values.map((value) => choice(value, { ...unit, [key]: [...unit[key], value] }, note)),
     removals(unit, note) {
       const held = unit[key];
-      return [...new Set(held)].map((value) =>
-        choice(value, { ...unit, [key]: held.toSpliced(held.lastIndexOf(value), 1) }, note),
+      const names = held.map(nameOf);
+      const distinct = held.filter((value, index) => names.indexOf(nameOf(value)) === index);
+      return distinct.map((value) =>
+        choice(value, { ...unit, [key]: held.toSpliced(names.lastIndexOf(nameOf(value)), 1) }, note),
       );
     },
     toggles: (unit, describe) =>
@@ -152,7 +156,7 @@ export function anyOf<Key extends string, Value>(
       }),
     repeats(unit, owner) {
       const held = unit[key];
-      if (new Set(held).size === held.length) return [];
+      if (new Set(held.map(nameOf)).size === held.length) return [];
       const repeated = values.filter((value) => columns.isSingle?.(value) && copiesIn(held, value) > 1);
       return repeated.map((value) => `${owner} can have only one ${nameOf(value)}.`);
     },

@@ -28,7 +28,7 @@ export const NAME_PROPERTY = {
 };
 
 export interface UnitListTables<Unit>
-  extends Omit<UnitRules<never, Unit>, "unitsOf" | "withUnits" | "problemsAtAnySize"> {
+  extends Omit<UnitRules<readonly Unit[], Unit>, "unitsOf" | "withUnits" | "problemsAtAnySize"> {
   readonly readyMade: readonly ReadyMadeForce[];
   /** Everything that can be written after a unit's name. */
   readonly slots: readonly OptionWords[];

@@ -3,6 +3,7 @@ import type { Choice, Filling } from "../../forms/form.js";
 
 /** What a game tells the force builder about its units. `menus.ts` makes the menus from it. */
 
+/** A unit's summary, less the name, which the builder adds. */
 export type Summary = Omit<UnitSummary, "name">;
 
 /** An option that is a whole unit. */
@@ -10,7 +11,7 @@ export interface UnitChoice<Unit> extends Choice {
   readonly unit: Unit;
 }
 
-/** How an edit is listed. Its id travels in posted buttons, so a released one keeps its meaning. */
+/** How an edit is listed. Its id is part of buttons that have been posted, so a released id keeps its meaning. */
 export interface EditHeading {
   readonly id: string;
   readonly label: string;
@@ -19,27 +20,20 @@ export interface EditHeading {
   readonly unitLabel?: string;
 }
 
-export interface Edit<Force> extends EditHeading {
-  fill(): Filling<Force>;
-}
-
-/** A change to one unit that takes one choice, such as a new pilot. */
-export interface Refit<Unit> extends EditHeading {
-  /** Its button on a unit's own screen, if that is not `label`. */
-  readonly unitLabel?: string;
-  readonly prompt: string;
-  options(unit: Unit): readonly UnitChoice<Unit>[];
+/** One way to change a force by menu. Most are made by `refit` or `unitEdit`. */
+export interface Edit<Force, Unit> extends EditHeading {
+  fill(force: Force, rules: MenuRules<Force, Unit>): Filling<Force>;
 }
 
 export interface UnitRules<Force, Unit> {
-  /** "unit", "suit" or "mecha". */
+  /** What the game calls a unit: "unit", "suit" or "mecha". */
   readonly noun: string;
   /** The menus let a draft go over the game's limit, but not past this many units. */
   readonly mostInDraft: number;
   unitsOf(force: Force): readonly Unit[];
   /** The force with these units in place of its own, and without anything that depended on one that has gone. */
   withUnits(force: Force, units: readonly Unit[]): Force;
-  /** The rules that it would break in a game of any size. The menus never add to them. */
+  /** The rules that the force would break in a game of any size. The menus offer no change that adds to them. */
   problemsAtAnySize(force: Force): readonly string[];
   nameOf(unit: Unit): string;
   withName(unit: Unit, name: string): Unit;
@@ -48,9 +42,16 @@ export interface UnitRules<Force, Unit> {
   readonly roster: readonly Unit[];
   /** The note beside a roster unit in a menu. */
   describe(unit: Unit): string;
-  /** Asks for a unit's figures. In a game that has no designing, this is the sentence that says so. */
+  /** Asks for a new unit's figures. In a game that has no designing, this is the sentence that says so. */
   readonly design: ((name: string) => Filling<Unit>) | string;
-  /** The new unit, with whatever it takes over from the one that it replaces. */
+  /** Returns the new unit, with whatever it takes over from the one that it replaces. */
   inherit?(unit: Unit, replaced: Unit): Unit;
-  readonly refits: readonly Refit<Unit>[];
+  /** The game's own edits. Adding, designing, swapping and removing a unit come with every game. */
+  readonly edits: readonly Edit<Force, Unit>[];
+}
+
+/** What the menus need of a game's rules for forces. */
+export interface MenuRules<Force, Unit> {
+  readonly units: UnitRules<Force, Unit>;
+  problems(force: Force): readonly string[];
 }

@@ -1,6 +1,7 @@
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
+import { refit } from "../../../skirmish/forces/edits.js";
 import { pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
-import type { Refit, Summary } from "../../../skirmish/forces/unit-rules.js";
+import type { Edit, Summary } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
@@ -8,6 +9,7 @@ import {
   type Design,
   describePilot,
   describeSuit,
+  type Force,
   has,
   type Limits,
   stockDesign,
@@ -41,18 +43,18 @@ function summarise(design: Design, { armoury }: Limits): Summary {
   };
 }
 
-function refitsIn(limits: Limits): Refit<Design>[] {
+function editsIn(limits: Limits): Edit<Force, Design>[] {
   const { pilot, equipment } = slotsIn(limits);
   return [
-    {
+    refit({
       id: "pilot",
       label: "Change a pilot",
       unitLabel: "Pilot",
       summary: "Rookie, Veteran or Ace",
       prompt: "Which pilot?",
       options: (design) => pilot.alternatives(design, (each) => dotted(`${each.points} points`, describePilot(each))),
-    },
-    {
+    }),
+    refit({
       id: "equip",
       label: "Change equipment",
       unitLabel: "Equipment",
@@ -64,7 +66,7 @@ function refitsIn(limits: Limits): Refit<Design>[] {
           label: `${isHeld ? "Remove" : "Add"} ${name}`,
           note: dotted(`${points} points`, effect),
         })),
-    },
+    }),
   ];
 }
 
@@ -93,6 +95,6 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     summarise: (design) => summarise(design, limits),
     design: "This game has no rules for designing a suit: you give one from the hangar its pilot and equipment.",
     inherit: (design, { pilot }) => ({ ...design, pilot }),
-    refits: refitsIn(limits),
+    edits: editsIn(limits),
   });
 });

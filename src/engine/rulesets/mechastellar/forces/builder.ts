@@ -1,7 +1,8 @@
 import { range } from "../../../basics/lists.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
+import { refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck, whyOverPoints } from "../../../skirmish/forces/tables.js";
-import type { Refit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import type { Edit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted } from "../../../text/words.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
@@ -111,9 +112,9 @@ function suitChanges(recruit: Recruit): UnitChoice<Recruit>[] {
   return [...ROLE.alternatives(recruit, (_, changed) => describeRefitted(changed)), ...tunings];
 }
 
-function refitsIn(limits: Limits): Refit<Recruit>[] {
+function editsIn(limits: Limits): Edit<Force, Recruit>[] {
   return [
-    {
+    refit({
       id: "pilot",
       label: "Change a pilot",
       unitLabel: "Pilot",
@@ -121,16 +122,16 @@ function refitsIn(limits: Limits): Refit<Recruit>[] {
       prompt: "Which pilot?",
       options: (recruit) =>
         PILOT.alternatives(recruit, (level, changed) => describeRefitted(changed, `+${level} starting Momentum`)),
-    },
-    {
+    }),
+    refit({
       id: "weapon",
       label: "Swap a weapon",
       unitLabel: "Weapons",
       summary: "Free",
       prompt: "Which weapon?",
       options: (recruit) => weaponSwaps(recruit, limits),
-    },
-    {
+    }),
+    refit({
       id: "trait",
       label: "Add or remove a trait",
       unitLabel: "Traits",
@@ -141,15 +142,15 @@ function refitsIn(limits: Limits): Refit<Recruit>[] {
           const label = isHeld ? `Remove ${trait}` : trait;
           return { value: label, label, note: describeRefitted(changed, isHeld ? undefined : TRAIT_RULES[trait].text) };
         }),
-    },
-    {
+    }),
+    refit({
       id: "suit",
       label: "Change role or Performance",
       unitLabel: "Role or Performance",
       summary: `A role is free, and a level costs ${ARMY.performanceCost}`,
       prompt: "Which role or Performance?",
       options: suitChanges,
-    },
+    }),
   ];
 }
 
@@ -172,7 +173,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => ({
     describe,
     summarise,
     design: "Sortie lacks this game's rules for designing a suit: you refit one from the roster.",
-    refits: refitsIn(limits),
+    edits: editsIn(limits),
   }),
   whyIncomplete: ({ length }) =>
     length < ARMY.fewestUnits ? `A force needs at least ${ARMY.fewestUnits} units, and this has ${length}.` : undefined,

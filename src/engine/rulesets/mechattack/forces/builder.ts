@@ -1,9 +1,9 @@
 import { range } from "../../../basics/lists.js";
 import type { Filling } from "../../../forms/form.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
-import { chooseUnit } from "../../../skirmish/forces/menus.js";
+import { chooseUnit, refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
-import type { Refit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import type { Edit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted, signed } from "../../../text/words.js";
 import { CREW_MODIFIERS, type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
 import { MAX_UNITS } from "../data/missions.js";
@@ -14,8 +14,10 @@ import {
   costOf,
   type Design,
   describeDesign,
+  type Force,
   isInfantry,
   kindOf,
+  type Limits,
   MAX_SIZE,
   rosterNames,
   weaponsInWords,
@@ -61,34 +63,36 @@ function describeItem(item: Item, design: Design): string {
   return dotted(`${cost} of ${count(buildPointsLeft(design), "build point")}`, effect);
 }
 
-const REFITS: readonly Refit<Design>[] = [
-  {
+function unlessInfantry(options: (design: Design) => UnitChoice<Design>[]): typeof options {
+  return (design) => (isInfantry(design) ? [] : options(design));
+}
+
+const EDITS: readonly Edit<Force, Design>[] = [
+  refit({
     id: "fit",
     label: "Fit an item",
     summary: "Spend build points",
     prompt: "Fit what?",
-    options: (design) => ITEM.additions(design, (item) => describeItem(item, design)),
-  },
-  {
+    options: unlessInfantry((design) => ITEM.additions(design, (item) => describeItem(item, design))),
+  }),
+  refit({
     id: "strip",
     label: "Remove an item",
     summary: "Free build points",
     prompt: "Remove what?",
-    options: (design) => ITEM.removals(design, (item) => `frees ${count(ITEM_RULES[item].cost, "build point")}`),
-  },
-  {
+    options: unlessInfantry((design) =>
+      ITEM.removals(design, (item) => `frees ${count(ITEM_RULES[item].cost, "build point")}`),
+    ),
+  }),
+  refit({
     id: "crew",
     label: "Change a crew",
     unitLabel: "Crew",
     summary: "Novice to Elite",
     prompt: "Which crew?",
-    options: (design) => CREW.choices(design, describeCrew),
-  },
+    options: unlessInfantry((design) => CREW.choices(design, describeCrew)),
+  }),
 ];
-
-function unlessInfantry(refit: Refit<Design>): Refit<Design> {
-  return { ...refit, options: (design) => (isInfantry(design) ? [] : refit.options(design)) };
-}
 
 function* designUnit(name: string): Filling<Design> {
   const hulls = range(1, MAX_SIZE).flatMap((size) =>
@@ -102,32 +106,29 @@ function* designUnit(name: string): Filling<Design> {
   return yield* chooseUnit("With which crew?", CREW.choices(hull, describeCrew));
 }
 
-export const forces = scenarioBuilder(
-  NOTATION,
-  ({ points, roster }: { points: number; roster: readonly Design[] }) => ({
-    ...pointsBuy<Design>({
-      ...NAME_PROPERTY,
-      noun: "unit",
-      mostInDraft: MAX_UNITS + 4,
-      points,
-      roster,
-      readyMade: READY_MADE,
-      namesOf: rosterNames,
-      costOf,
-      slots: SLOTS,
-      parse: (draft) => parseForce(draft, roster),
-      lineOf: (design) => lineOf(design, roster),
-      checkUnits: (force) => force.flatMap(checkDesign),
-      // MA-B10, MA-B11.
-      checkLimits: (force, spent) => [
-        spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
-        force.length > MAX_UNITS && `A force can have at most ${MAX_UNITS} units.`,
-      ],
-      describe: describeDesign,
-      summarise,
-      design: designUnit,
-      refits: REFITS.map(unlessInfantry),
-    }),
-    lineUp: (force) => force.map(({ name, crew }) => (crew === "Trained" ? name : `${crew} ${name}`)),
+export const forces = scenarioBuilder(NOTATION, ({ points, roster }: Limits) => ({
+  ...pointsBuy<Design>({
+    ...NAME_PROPERTY,
+    noun: "unit",
+    mostInDraft: MAX_UNITS + 4,
+    points,
+    roster,
+    readyMade: READY_MADE,
+    namesOf: rosterNames,
+    costOf,
+    slots: SLOTS,
+    parse: (draft) => parseForce(draft, roster),
+    lineOf: (design) => lineOf(design, roster),
+    checkUnits: (force) => force.flatMap(checkDesign),
+    // MA-B10, MA-B11.
+    checkLimits: (force, spent) => [
+      spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
+      force.length > MAX_UNITS && `A force can have at most ${MAX_UNITS} units.`,
+    ],
+    describe: describeDesign,
+    summarise,
+    design: designUnit,
+    edits: EDITS,
   }),
-);
+  lineUp: (force) => force.map(({ name, crew }) => (crew === "Trained" ? name : `${crew} ${name}`)),
+}));

@@ -16,6 +16,12 @@ export const designSchema = z.object({
 export type Design = z.infer<typeof designSchema>;
 export type Force = readonly Design[];
 
+/** What one side may bring to one game. */
+export interface Limits {
+  readonly points: number;
+  readonly roster: readonly Design[];
+}
+
 export function isInfantry({ body }: Pick<Design, "body">): boolean {
   return body === "standard" || body === "support";
 }

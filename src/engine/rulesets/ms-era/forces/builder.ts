@@ -2,27 +2,35 @@ import { range } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
 import { type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
 import { describeSpending } from "../../../skirmish/forces/tables.js";
+import type { Summary, UnitRules } from "../../../skirmish/forces/unit-rules.js";
 import { type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
-import type { HandCard } from "../data/cards.js";
+import { CARD_TEXT, type HandCard } from "../data/cards.js";
+import { CUSTOMISATION_RULES } from "../data/customisations.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { ROLE_FORCES } from "../data/role-forces.js";
 import { missionOf } from "../missions/all.js";
-import type { Scenario } from "../state.js";
 import { describeHandCard } from "../story/secrets.js";
 import { namesStolenUnit, roleTermsOf } from "../teams.js";
 import type { View } from "../view.js";
+import { describeDesign, profileOf } from "./design.js";
 import {
   cardsIn,
   type Force,
   freeCards,
   type Limits,
   pointsSpent,
+  problemsAtAnySize,
   problemsWith,
   type Recruit,
+  recruitOf,
   whyIncomplete,
+  whyNotCommanded,
+  whyNotEquipped,
+  withCard,
+  withCommander,
 } from "./force.js";
-import { cardEdits, unitRules } from "./menus.js";
+import { designUnit, EDITS } from "./menus.js";
 import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
 
 export function limitsFor(view: View): Limits {
@@ -81,17 +89,50 @@ function costsUpTo(force: Force, limits: Limits): number[] {
   });
 }
 
+function summarise({ design, cards, isCommand }: Recruit): Summary {
+  const profile = dotted(profileOf(design), cards.join(", "));
+  const notes = [
+    "R, M and D are its dice to shoot, in melee and to defend.",
+    `It costs ${count(design.cost, "point")}, and takes ${count(design.defence, "hit")}.`,
+    ...design.customisations.map(({ name }) => `${name}: ${CUSTOMISATION_RULES[name].text}`),
+    ...[...new Set(cards)].map((card) => `${card}: ${CARD_TEXT[card]}`),
+  ];
+  return { title: isCommand ? `${design.name} (command)` : design.name, profile, brief: profile, notes };
+}
+
+function unitRules(limits: Limits): UnitRules<Force, Recruit> {
+  return {
+    nameOf: (unit) => unit.design.name,
+    withName: (unit, name) => ({ ...unit, design: { ...unit.design, name } }),
+    noun: "unit",
+    mostInDraft: 16,
+    roster: limits.roster.toSorted((a, b) => a.cost - b.cost).map(recruitOf),
+    unitsOf: ({ units }) => units,
+    withUnits(force, units) {
+      const changed = { ...force, units };
+      return whyNotCommanded(changed) ? withCommander(changed, undefined) : changed;
+    },
+    problemsAtAnySize: (force) => problemsAtAnySize(force, limits),
+    describe: (unit) => describeDesign(unit.design).note,
+    summarise,
+    design: (name) => designUnit(name, limits),
+    inherit(unit, { cards, isCommand }) {
+      const carried = cards.filter((card) => !whyNotEquipped(withCard(unit, card), limits));
+      return { ...unit, cards: carried, isCommand };
+    },
+    edits: EDITS,
+  };
+}
+
+/** A force has a hand of cards as well as units, and they share its points, so `pointsBuy` does not fit this game. */
 function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force, Recruit> {
   const listed = limits.role?.readyMade ? ROLE_FORCES[limits.role.readyMade] : READY_MADE;
-  const rules: ForceRules<Force, Recruit> = {
+  return {
     units: unitRules(limits),
     empty: { units: [], hand: [] },
     readyMade: listed
       .filter(({ points }) => points === limits.points)
-      .map(({ name, units, hand }) => ({
-        name,
-        draft: `${units}; Hand: ${deal.slice(0, hand).join(", ")}`,
-      })),
+      .map(({ name, units, hand }) => ({ name, draft: `${units}; Hand: ${deal.slice(0, hand).join(", ")}` })),
     parse: (draft) => parseForce(draft, limits.roster),
     isDetail,
     prices: {
@@ -105,16 +146,14 @@ function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force
     footer: (force) => footerOf(force, limits),
     unspent: (force) => unspentBy(force, limits),
     lineUp: ({ units }) => units.map((unit) => unit.design.name),
-    otherEdits: cardEdits,
   };
-  return rules;
 }
 
 /** Games share a scenario, and each brings deals of its own. */
 const MOST_DEALS_KEPT = 24;
 
 /** Within a scenario, limits differ only by role and by who steals. */
-const rulesWithin = memoisedWeakly((_: Scenario) =>
+const rulesWithin = memoisedWeakly((_scenario: object) =>
   memoised(forceRules, ({ role, steals }, deal) => `${role?.name} ${steals} ${deal}`, MOST_DEALS_KEPT),
 );
 

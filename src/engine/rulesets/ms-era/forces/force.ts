@@ -29,6 +29,19 @@ export interface Limits {
   readonly barsQuickExits?: boolean;
 }
 
+export function recruitOf(design: Design): Recruit {
+  return { design, cards: [], isCommand: false };
+}
+
+export function withCard(unit: Recruit, card: AttachedCard): Recruit {
+  return { ...unit, cards: [...unit.cards, card] };
+}
+
+/** The force with the unit at this index as its only command unit, or with none. */
+export function withCommander(force: Force, commander: number | undefined): Force {
+  return { ...force, units: force.units.map((unit, index) => ({ ...unit, isCommand: index === commander })) };
+}
+
 export function cardsIn(force: Force): Card[] {
   return [...force.units.flatMap((unit) => unit.cards), ...force.hand];
 }

@@ -1,7 +1,7 @@
 import { range } from "../../../basics/lists.js";
 import { choiceOf, choose, type Filling } from "../../../forms/form.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
-import { chooseUnit, type IndexedUnit, type MenuRules, unitField, withUnitAt } from "../../../skirmish/forces/menus.js";
+import { chooseUnit, type IndexedUnit, unitEdit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, problemsAmong, type RuleCheck, unitList } from "../../../skirmish/forces/tables.js";
 import { isNameFree } from "../../../skirmish/forces/unit-names.js";
 import type { Edit, Summary } from "../../../skirmish/forces/unit-rules.js";
@@ -123,46 +123,40 @@ function* designWeapon(owner: Design, measure: Measure): Filling<Weapon> {
   return { ...weapon, name: numberedName(WEAPON_NAMES[weapon.reach][weapon.type], (each) => isNameFree(each, taken)) };
 }
 
-function weaponEdits(rules: MenuRules<Force, Design>, force: Force, { roster, measure }: Limits): Edit<Force>[] {
-  /** A roster mecha with other weapons is numbered, so that nobody takes it for the one that they know. */
-  function rearmed({ index, unit }: IndexedUnit<Design>, weapons: Weapon[]): Force {
-    const taken = [...roster, ...force].map(({ name }) => name);
-    const isStock = roster.some(({ name }) => name === unit.name);
-    const name = isStock ? numberedName(unit.name, (each) => isNameFree(each, taken)) : unit.name;
-    return withUnitAt(rules, force, index, { ...unit, name, weapons });
-  }
+/** A roster mecha with other weapons is numbered, so that nobody takes it for the one that they know. */
+function rearmed(force: Force, { index, unit }: IndexedUnit<Design>, weapons: Weapon[], { roster }: Limits): Force {
+  const taken = [...roster, ...force].map(({ name }) => name);
+  const isStock = roster.some(({ name }) => name === unit.name);
+  const name = isStock ? numberedName(unit.name, (each) => isNameFree(each, taken)) : unit.name;
+  return force.with(index, { ...unit, name, weapons });
+}
+
+function editsIn(limits: Limits): Edit<Force, Design>[] {
   return [
-    {
+    unitEdit({
       id: "arm",
       label: "Add a weapon",
-      unitLabel: "Add a weapon",
       summary: "Its traits set its cost in SP",
-      *fill() {
-        const whyNot = ({ unit }: IndexedUnit<Design>): string | undefined =>
-          unit.weapons.length < BUILD.weapons ? undefined : `${unit.name} has no room. Remove a weapon first.`;
-        const chosen = yield* choose(unitField(rules, force, { whyNot }));
-        return rearmed(chosen, [...chosen.unit.weapons, yield* designWeapon(chosen.unit, measure)]);
+      whyNot: ({ unit }) =>
+        unit.weapons.length < BUILD.weapons ? undefined : `${unit.name} has no room. Remove a weapon first.`,
+      *change(chosen, force) {
+        const weapon = yield* designWeapon(chosen.unit, limits.measure);
+        return rearmed(force, chosen, [...chosen.unit.weapons, weapon], limits);
       },
-    },
-    {
+    }),
+    unitEdit({
       id: "disarm",
       label: "Remove a weapon",
-      unitLabel: "Remove a weapon",
       summary: "Make room for another",
-      *fill() {
-        const whyNot = ({ unit }: IndexedUnit<Design>): string | undefined =>
-          unit.weapons.length > 0 ? undefined : `${unit.name} has no weapons.`;
-        const chosen = yield* choose(unitField(rules, force, { whyNot }));
+      whyNot: ({ unit }) => (unit.weapons.length > 0 ? undefined : `${unit.name} has no weapons.`),
+      *change(chosen, force) {
         const { weapons } = chosen.unit;
-        const choices = weapons.map((weapon, index) => ({
-          value: String(index + 1),
-          label: describeWeapon(weapon, measure),
-          index,
-        }));
+        const labels = weapons.map((weapon) => describeWeapon(weapon, limits.measure));
+        const choices = labels.map((label, index) => ({ value: String(index + 1), label, index }));
         const { index } = yield* choose(choiceOf("Which weapon?", choices));
-        return rearmed(chosen, weapons.toSpliced(index, 1));
+        return rearmed(force, chosen, weapons.toSpliced(index, 1), limits);
       },
-    },
+    }),
   ];
 }
 
@@ -181,7 +175,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     describe: (design) => describeDesign(design, measure),
     summarise: (design) => summarise(design, limits),
     design: (name) => designMecha(name, measure),
-    refits: [],
+    edits: editsIn(limits),
   });
   return {
     ...rules,
@@ -194,6 +188,5 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     whyIncomplete: ({ length }) =>
       length < FORCE_SIZE ? `A force is ${FORCE_SIZE} mechas. Add ${FORCE_SIZE - length} more.` : undefined,
     footer: ({ length }) => [note(`${length} of ${FORCE_SIZE} mechas`)],
-    otherEdits: (menus, force) => weaponEdits(menus, force, limits),
   };
 });
