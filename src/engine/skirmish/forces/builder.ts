@@ -12,7 +12,7 @@ import { forceEdits, whatToDrop } from "./menus.js";
 import { withCounts } from "./notation.js";
 import { type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
 import { typedName } from "./unit-names.js";
-import type { UnitRules } from "./unit-rules.js";
+import type { Edit, UnitRules } from "./unit-rules.js";
 
 export interface ReadyMadeForce {
   readonly name: string;
@@ -92,25 +92,31 @@ function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly R
   });
 }
 
-function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): ForceEdit[] {
+function editForms<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  edits: readonly Edit<Force, Unit>[],
+  draft: string,
+): ForceEdit[] {
   const { read } = readDraft(rules, draft);
-  const clear = {
+  const clear: Edit<Force, Unit> = {
     id: "clear",
     label: "Start from nothing",
     summary: "Remove everything",
     fill: () => outright(rules.empty),
   };
   // Editing what could not be read would silently throw it away.
-  const edits = read
-    ? forceEdits(rules.units).map((edit) => ({ ...edit, fill: () => edit.fill(read.force, rules) }))
-    : [];
-  return [...edits, clear].map(({ fill, ...edit }) => ({
-    ...edit,
+  return [...(read ? edits : []), clear].map(({ id, label, summary, unitLabel, fill }) => ({
+    id,
+    label,
+    summary,
+    unitLabel,
     verb: "use",
-    *fill() {
-      return rules.format(yield* fill());
-    },
+    fill: () => formatted(rules, fill(read?.force ?? rules.empty, rules)),
   }));
+}
+
+function* formatted<Force, Unit>(rules: ForceRules<Force, Unit>, filling: Filling<Force>): Filling<string> {
+  return rules.format(yield* filling);
 }
 
 function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string, index: number, typed: string): string {
@@ -174,6 +180,7 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
   rulesFor: (view: View) => ForceRules<Force, Unit>,
 ): BuilderWithReadyForm<View, Force> {
   const legalUnder = memoisedWeakly(legalReadyMade<Force, Unit>);
+  const editsOf = memoisedWeakly(forceEdits<Force, Unit>);
   const lineUps = memoised(lineUpsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
   function readyMade(view: View): ReadyMade<Force>[] {
     const legal = legalUnder(rulesFor(view));
@@ -185,7 +192,10 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
     readyMade,
     review: (view, draft) => reviewOf(rulesFor(view), draft),
     legalLineUp: (view, draft) => lineUps(rulesFor(view))(draft) || undefined,
-    edits: (view, draft) => editForms(rulesFor(view), draft),
+    edits(view, draft) {
+      const rules = rulesFor(view);
+      return editForms(rules, editsOf(rules.units), draft);
+    },
     rename: (view, draft, index, name) => renamed(rulesFor(view), draft, index, name),
     readyForm: (view) => ({
       id: "ready",

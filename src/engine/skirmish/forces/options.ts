@@ -58,10 +58,10 @@ export function readOptions<Unit>(group: OptionGroup<Unit>, words: readonly stri
 export function writeOptions<Unit>(
   slots: readonly Slot<NoInfer<Unit>>[],
   unit: Unit,
-  usual: Partial<NoInfer<Unit>> = {},
+  usual?: Partial<NoInfer<Unit>>,
 ): string[] {
   return slots.flatMap((slot) => {
     const words = slot.write(unit);
-    return String(words) === String(slot.write(usual)) ? [] : words;
+    return usual && String(words) === String(slot.write(usual)) ? [] : words;
   });
 }

@@ -21,7 +21,7 @@ export interface Slot<Unit> extends OptionWords {
   readonly isList?: true;
   /** Its options' names, to suggest for a mistyped word. */
   readonly names: readonly string[];
-  /** Returns the slot's property as it is after this word, given what was chosen before it. */
+  /** Returns the slot's property after this word, given what was chosen before. Another slot's word adds nothing. */
   read(word: string, chosen: Partial<Unit>): Partial<Unit>;
   /** The words for what the unit has in this slot. */
   write(unit: Partial<Unit>): string[];

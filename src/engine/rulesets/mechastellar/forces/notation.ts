@@ -1,4 +1,5 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
@@ -55,6 +56,8 @@ function readRecruit(line: CountedUnitLine, limits: Limits): Recruit {
   const isFitting = (word: string): boolean => isOptionIn(FITTINGS.slots, word);
   const extras = wordsIn(line.extras);
   const weapons = extras.filter((word) => !isFitting(word));
+  const [, spare] = weapons.flatMap((word) => weaponSlotsIn(limits).blade.read(word, {}).blade ?? []);
+  if (spare) throw new Refusal(`${stock.name} carries one melee weapon. Leave out ${spare.name}.`);
   return {
     ...recruitOf(stock),
     name: nameGiven(line, stock.name, limits.roster),

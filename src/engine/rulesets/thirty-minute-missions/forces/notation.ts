@@ -63,7 +63,7 @@ const WEAPON_TRAITS: OptionGroup<Weapon> = {
 
 /** In the notation, each part's HP is a trait of its own. */
 const mechaTraitsIn = memoised(
-  (measure: Measure): OptionGroup<Design & Record<Part, number>> => ({
+  (measure: Measure): OptionGroup<Pick<Design, "speed" | "resists" | "ability"> & Record<Part, number>> => ({
     slots: [
       figure("speed", {
         parse: (word) => speedIn(word, measure),
@@ -144,6 +144,7 @@ function checkFixedFigure(design: Design, word: string): void {
 }
 
 function withTraits(start: Design, words: readonly string[], measure: Measure): Design {
+  if (words.length === 0) return { ...start, hp: { ...start.hp } };
   const traits = words.filter((word) => !FIXED_FIGURE.test(word));
   const { arm, legs, torso, head, ...others } = { ...start.hp, ...readOptions(mechaTraitsIn(measure), traits) };
   const design = { ...start, ...others, hp: { arm, legs, torso, head } };
@@ -174,15 +175,16 @@ function formatWeapon(weapon: Weapon): string {
   return `${name} (${writeOptions(WEAPON_TRAITS.slots, weapon).join(", ")})`;
 }
 
-function lineInFull(design: Design, measure: Measure): UnitLine {
-  const traits = writeOptions(mechaTraitsIn(measure).slots, { ...design, ...design.hp }, everyPart(1));
-  return { name: design.name, traits, extras: design.weapons.map(formatWeapon) };
+/** Everything about a mecha but its name, as text to compare. */
+function figuresOf({ speed, hp, resists, ability, weapons }: Design): string {
+  return [speed, ...PARTS.map((part) => hp[part]), resists, ability, ...weapons.map(formatWeapon)].join();
 }
 
 /** A mecha that is just as the roster has it needs only its name. */
 export function lineOf(design: Design, { roster, measure }: Limits): UnitLine {
-  const line = lineInFull(design, measure);
-  const listed = roster.find(({ name }) => name === design.name);
-  const isStock = listed && JSON.stringify(lineInFull(listed, measure)) === JSON.stringify(line);
-  return isStock ? { name: design.name, traits: [], extras: [] } : line;
+  const { name, speed, hp, resists, ability, weapons } = design;
+  const listed = roster.find((each) => each.name === name);
+  if (listed && figuresOf(listed) === figuresOf(design)) return { name, traits: [], extras: [] };
+  const traits = writeOptions(mechaTraitsIn(measure).slots, { speed, resists, ability, ...hp }, everyPart(1));
+  return { name, traits, extras: weapons.map(formatWeapon) };
 }
