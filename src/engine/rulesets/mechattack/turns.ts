@@ -1,15 +1,13 @@
 import { z } from "zod";
-import { present } from "../../basics/lists.js";
 import { sideName } from "../../basics/seat.js";
 import { formatSquare } from "../../board/square.js";
 import type { Activations } from "../../core/ruleset.js";
 import { rollOff } from "../../core/table.js";
 import { namedSchema } from "../../skirmish/battle.js";
-import { stateFromView } from "../../skirmish/battle-view.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { fullName, tagged } from "../../skirmish/pieces.js";
 import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
-import { turnsByUnit } from "../../skirmish/turns/by-unit.js";
+import { stateAtNextActivation, turnsByUnit } from "../../skirmish/turns/by-unit.js";
 import { outcomeOfWipeOut, outcomeOnScore, seatsStanding } from "../../skirmish/turns/endings.js";
 import { wipeOldTrails } from "../../skirmish/turns/turn-order.js";
 import { activeUnit } from "../../skirmish/views.js";
@@ -17,7 +15,7 @@ import { heading, text } from "../../text/lines.js";
 import { endPhase, landMissiles } from "./combat/end-phase.js";
 import { rollRepair } from "./combat/repair.js";
 import type { GameTable, State, Unit, View } from "./state.js";
-import { has, REFRESHED, waitingUnits } from "./unit.js";
+import { has, REFRESHED } from "./unit.js";
 
 const roundBegan = defineEvent("round began", {
   fields: { round: z.int(), ...ROLL_OFF_FIELDS },
@@ -31,8 +29,12 @@ const held = defineEvent("held", { fields: { unit: namedSchema }, tell: ({ unit 
 
 export const TURN_EVENTS = [roundBegan, held, endPhase];
 
+function isWaiting({ actionsLeft }: Unit): boolean {
+  return actionsLeft > 0;
+}
+
 export const turns = turnsByUnit<State>({
-  isWaiting: ({ actionsLeft }) => actionsLeft > 0,
+  isWaiting,
   // MA-T2, MA-T3, MA-D9.
   beginRound(table) {
     const { round, sides, units } = table.state;
@@ -76,13 +78,7 @@ export function passIfSpent(table: GameTable): void {
 }
 
 export const activations: Activations<State, View> = {
-  next(view) {
-    const { seat } = present(view.own, "a player's view");
-    const units = view.units.map((unit) =>
-      waitingUnits(view, unit.seat).length > 0 ? unit : { ...unit, ...REFRESHED },
-    );
-    return { ...stateFromView(view), units, turn: { number: view.turn.number, seat } };
-  },
+  next: (view) => stateAtNextActivation(view, isWaiting, REFRESHED),
   condition({ units }, tag) {
     const { at, facing, armour, lost, knockouts } = tagged(units, tag);
     return {

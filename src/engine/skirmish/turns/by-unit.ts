@@ -1,7 +1,11 @@
+import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import type { Battle, BattleTable, UnitOf } from "../battle.js";
+import type { BattleView } from "../battle-view.js";
+import { stateFromView } from "../battle-view.js";
 import { seatsFrom } from "../set-up/force-selection.js";
+import { seatsStanding } from "./endings.js";
 import type { TurnOrder } from "./turn-order.js";
 import { handOver, isLastRound, wipeOldTrails } from "./turn-order.js";
 
@@ -53,4 +57,16 @@ export function turnsByUnit<State extends Battle>(rules: UnitTurnRules<State>): 
       else giveActivation(state, next);
     },
   };
+}
+
+/** The state for `Activations.next`: the viewer is to choose a unit, and a side with none waiting has its units `refreshed`. */
+export function stateAtNextActivation<View extends BattleView>(
+  view: View,
+  isWaiting: (unit: View["units"][number]) => boolean,
+  refreshed: Partial<View["units"][number]>,
+): ReturnType<typeof stateFromView<View>> {
+  const { seat } = present(view.own, "a player's view");
+  const seatsWaiting = seatsStanding(view.units.filter(isWaiting));
+  const units = view.units.map((unit) => (seatsWaiting.includes(unit.seat) ? unit : { ...unit, ...refreshed }));
+  return { ...stateFromView(view), units, turn: { number: view.turn.number, seat } };
 }
