@@ -1,46 +1,53 @@
-import { z } from "zod";
+import { present } from "../../basics/lists.js";
 import type { Ruleset } from "../../core/ruleset.js";
-import type { Action } from "./actions.js";
+import { unitTagOf } from "../../skirmish/actions/unit-action.js";
+import type { Typed } from "../../skirmish/battle.js";
+import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { makeChallenge } from "./actions/challenge.js";
+import { declarations } from "./actions/declare.js";
+import { end, faceAndEnd } from "./actions/end.js";
+import { melee, meleeCaution } from "./actions/melee.js";
+import { move } from "./actions/move.js";
+import { shoot } from "./actions/shoot.js";
 import { attacks } from "./attack/definition.js";
+import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { momentumGained } from "./combat/momentum.js";
+import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
-import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
-import { formsOf } from "./forms/all.js";
-import { activations } from "./play/activations.js";
-import { corrections } from "./play/corrections.js";
-import { perform } from "./play/perform.js";
-import { setUp } from "./play/set-up.js";
-import { leadersOf, outcomeOf, progressOf } from "./play/turns.js";
-import { type State, stateSchema } from "./state.js";
-import { report, standardEvents } from "./story/chronicle.js";
-import { narrate } from "./story/narration.js";
+import { deployment, progressOf, setUp } from "./set-up.js";
+import type { State, View } from "./state.js";
+import { stateSchema, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { type View, viewOf } from "./view.js";
+import { activate, activations, endUnitTurn, isActiveUnitGone, outcomeAfterLastRound, TURN_EVENTS } from "./turns.js";
 
 /** MechaStellar, Version 7. The ids in comments, such as MST-SHO-1, are those of docs/rules/mechastellar.md. */
-export const mechaStellar: Ruleset<State, View, Action, Event> = {
+export const mechaStellar: Ruleset<State, View, Typed, Typed> = {
   id: "mechastellar",
   name: GAME,
   setUp,
-  rules: {
+  rules: battleRules({
     stateSchema,
-    actionSchema: z.custom<Action>(),
-    eventSchema: z.custom<Event>(),
-    narrate,
-    standardEvents,
     view: viewOf,
-    forms: formsOf,
-    perform,
+    deployment,
+    actions: [move, shoot, melee, ...declarations, makeChallenge, faceAndEnd, end],
+    events: [...TURN_EVENTS, ...DAMAGE_EVENTS, momentumGained],
+    aroundAction({ table, action, perform }) {
+      // Any action but a Challenge begins its unit's turn (MST-RND-8).
+      if (!makeChallenge.is(action)) activate(table, present(unitTagOf(action), "a unit"));
+      perform();
+      // Overwatch or a Counterattack has destroyed the unit, so its player has nothing left to choose (MST-RND-10).
+      if (!table.state.ending && isActiveUnitGone(table.state)) endUnitTurn(table);
+    },
+    caution: (view, action, own) => meleeCaution(view, action) ?? own,
     progress: progressOf,
-    outcome: outcomeOf,
-    leaders: leadersOf,
-    pieces: ({ units }) => units,
-  },
+    leaders: (view) => (view.ending ?? outcomeAfterLastRound(view)).winners,
+  }),
   corrections,
   story,
-  report,
+  report: battleReport("HP"),
   forces,
   orders: ORDER_TOPICS,
   attacks,

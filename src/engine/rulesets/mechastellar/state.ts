@@ -1,22 +1,21 @@
 import { z } from "zod";
-import { seatSchema } from "../../basics/seat.js";
+import type { Seat } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
-import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
-import { trailsSchema } from "../../board/trails.js";
-import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
+import type { BattleTable } from "../../skirmish/battle.js";
+import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
+import type { BattleView, SideView } from "../../skirmish/battle-view.js";
+import { battleView } from "../../skirmish/battle-view.js";
+import type { Seated } from "../../skirmish/views.js";
+import { designSchema } from "./data/design.js";
 import { COMMANDS } from "./data/figures.js";
 import { missionSchema } from "./data/missions.js";
 import { TRAITS } from "./data/traits.js";
 import { bladeSchema, gunSchema } from "./data/weapons.js";
-import { designSchema } from "./forces/design.js";
 
-export const SEATS = 2;
-
-const scenarioSchema = z.object({
+const scenarioSchema = battleScenarioSchema.extend({
   mission: missionSchema,
   points: z.int(),
-  map: mapSchema,
   roster: z.array(designSchema),
   guns: z.array(gunSchema),
   blades: z.array(bladeSchema),
@@ -27,9 +26,7 @@ export const TIMED_EFFECTS = ["Full Throttle", "Flight Mode", "Gunner's Gambit"]
 
 /** MST-UNIT-4. */
 const unitSchema = designSchema.extend({
-  tag: z.string(),
-  seat: seatSchema,
-  at: squareSchema,
+  ...battleUnitSchema.shape,
   facing: facingSchema,
   hpLeft: z.int(),
   hasActivated: z.boolean(),
@@ -40,24 +37,18 @@ const unitSchema = designSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const sideSchema = z.object({
-  ...SET_UP_FIELDS,
-  /** Secret: its units where they will stand, until they are deployed. */
+const sideSchema = battleSideSchema.extend({
   plan: z.array(unitSchema),
   momentum: z.int(),
   /** Momentum spent in this unit turn (MST-MOM-9). */
   spent: z.int(),
   /** Commands whose free use has gone (MST-CMD-1). */
   commandsUsed: z.array(z.enum(COMMANDS)),
-  kills: z.array(z.object({ name: z.string(), frame: z.int() })),
-  /** What a referee has added to its score. */
-  awarded: z.int(),
 });
 export type Side = z.infer<typeof sideSchema>;
 
-/** What is remembered for the length of one unit turn. */
+/** What is remembered of the active unit for the length of its turn. */
 const activationSchema = z.object({
-  tag: z.string(),
   /** Where the turn began, which decides a Blindside (MST-ADV-3). */
   from: squareSchema,
   actionsLeft: z.int(),
@@ -83,23 +74,38 @@ const activationSchema = z.object({
 });
 export type Activation = z.infer<typeof activationSchema>;
 
-export const stateSchema = z.object({
+export const stateSchema = battleSchema.extend({
   scenario: scenarioSchema,
   sides: z.array(sideSchema),
-  firstToDeploy: seatSchema,
-  /** Both count from 1, and are 0 during set-up. A turn lasts until play passes to the other seat. */
-  round: z.int(),
-  turn: z.object({ number: z.int(), seat: seatSchema }),
+  units: z.array(unitSchema),
   /** No unit has activated yet in this round. */
   isRoundFresh: z.boolean(),
+  /** Present exactly when the turn has an `active` unit. */
   activation: activationSchema.optional(),
   /** One of these units must take the next unit turn, or is taking it (MST-RND-4). */
   returnFire: z.object({ units: z.array(z.string()), attacker: z.string() }).optional(),
   /** The challenger, then the challenged (MST-RND-6). */
   challenge: z.tuple([z.string(), z.string()]).optional(),
-  units: z.array(unitSchema),
-  trails: trailsSchema,
-  /** A game that ended with "last round" keeps the tie-break of version 0.1.0, so that its result stands. */
-  ending: z.enum(["round limit", "one side left", "last round"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+export type GameTable = BattleTable<State>;
+
+type OpenSide = Pick<Side, "momentum" | "spent" | "commandsUsed">;
+
+export type View = BattleView<State, OpenSide> &
+  Pick<State, "isRoundFresh" | "activation" | "returnFire" | "challenge">;
+export type SeatView = Seated<View>;
+
+/** What lies open on the table. Both the state and a view are one, so effects and choices share their reasoning. */
+export interface Position extends Omit<View, "sides" | "own"> {
+  readonly sides: readonly (OpenSide & Pick<SideView, "score">)[];
+}
+
+/** Once both forces are down, nothing is secret (MST-SET-10). */
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const { isRoundFresh, activation, returnFire, challenge } = state;
+  const battle = battleView(state, seat, ({ momentum, spent, commandsUsed }) => ({ momentum, spent, commandsUsed }));
+  const view = { isRoundFresh, activation, returnFire, challenge, ...battle };
+  // Units that are placed one at a time have no square until then.
+  return state.scenario.mission.isScattered ? { ...view, units: [...state.units] } : view;
+}

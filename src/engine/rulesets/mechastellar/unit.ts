@@ -1,13 +1,16 @@
 import { best } from "../../basics/lists.js";
+import type { Reason } from "../../basics/refusal.js";
+import { refuse } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
+import { formatInches } from "../../board/inches.js";
 import { isTouching } from "../../board/square.js";
+import { isToPlay } from "../../skirmish/battle-view.js";
 import { nearestFirst, unitsOf } from "../../skirmish/pieces.js";
 import { enemiesOf } from "../../skirmish/views.js";
-import { listOf } from "../../text/words.js";
+import { count, listOf } from "../../text/words.js";
 import { ROLE_RULES } from "./data/traits.js";
-import type { Activation, Unit } from "./state.js";
-import type { Position, View } from "./view.js";
+import type { Activation, Position, Unit, View } from "./state.js";
 
 /** A unit together with its turn. */
 export type Actor = Unit & { readonly turn: Activation };
@@ -30,9 +33,8 @@ export function isFlying({ timed }: Pick<Unit, "timed">): boolean {
   return timed.includes("Flight Mode");
 }
 
-export function newActivation({ tag, at, role, move }: Unit): Activation {
+export function newActivation({ at, role, move }: Unit): Activation {
   return {
-    tag,
     from: at,
     actionsLeft: ROLE_RULES[role].actions,
     inchesLeft: move,
@@ -51,24 +53,23 @@ export function newActivation({ tag, at, role, move }: Unit): Activation {
 }
 
 /** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
-export function actorOf({ activation }: Position, unit: Unit): Actor {
-  const isActive = activation?.tag === unit.tag;
+export function actorOf({ turn, activation }: Position, unit: Unit): Actor {
+  const isActive = activation && turn.active === unit.tag;
   // Every form does this for every unit, and V8 is many times slower at adding a key after a spread.
   return Object.assign({}, unit, isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
 }
 
 /** MST-RND-2, MST-RND-4, MST-RND-7. */
 export function whyNotAct(
-  { activation, returnFire, challenge, isRoundFresh }: Position,
+  { turn: { active }, returnFire, challenge, isRoundFresh }: Position,
   unit: Unit,
-): string | undefined {
-  if (activation)
-    return activation.tag === unit.tag ? undefined : `It is ${activation.tag}'s turn. Finish it with /end first.`;
-  if (unit.hasActivated) return `${unit.tag} has had its turn this round.`;
+): Reason | undefined {
+  if (active) return refuse(active !== unit.tag, () => `It is ${active}'s turn. Finish it with /end first.`);
+  if (unit.hasActivated) return () => `${unit.tag} has had its turn this round.`;
   if (returnFire && !returnFire.units.includes(unit.tag))
-    return `${listOf(returnFire.units, "or")} was attacked, so it must act next (Return Fire).`;
+    return () => `${listOf(returnFire.units, "or")} was attacked, so it must act next (Return Fire).`;
   if (challenge && isRoundFresh && challenge[0] !== unit.tag)
-    return `${challenge[0]} made a Challenge, so it acts first.`;
+    return () => `${challenge[0]} made a Challenge, so it acts first.`;
   return undefined;
 }
 
@@ -82,5 +83,13 @@ export function safestFacing(position: Position, unit: Unit): Facing {
 }
 
 export function mayActNow(view: View, unit: Unit): boolean {
-  return view.round > 0 && !view.ending && view.turn.seat === unit.seat && !whyNotAct(view, unit);
+  return isToPlay(view, unit.seat) && !whyNotAct(view, unit);
+}
+
+export function healthOf({ hpLeft, hp }: Pick<Unit, "hpLeft" | "hp">): string {
+  return `${hpLeft} of ${hp} HP`;
+}
+
+export function turnLeft({ turn }: Actor): string {
+  return `${count(turn.actionsLeft, "Action")} and ${formatInches(turn.inchesLeft)} of Move`;
 }

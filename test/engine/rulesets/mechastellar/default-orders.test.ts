@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
+import { loadMatch, saveScenario } from "../../../../src/engine/saves/saved-match.js";
 import { averageOver, bestOf, everyRoll } from "../../enumeration.js";
 import { wordsOf } from "../scripted-battle.js";
 import { skirmish } from "./skirmish.js";
@@ -127,7 +128,13 @@ describe("a battle in which VP are level (MST-VIC-4)", () => {
 
   it("keeps the result that it had, if it ended under version 0.1.0", () => {
     const battle = standOff();
-    battle.state.ending = "last round";
+    const sides = battle.state.sides.map((side) => ({ ...side, kills: [], awarded: 0 }));
+    const state = { ...battle.state, sides, firstToDeploy: 0, ending: "last round" };
+    battle.match = loadMatch(
+      mechaStellar,
+      saveScenario(battle.match),
+      JSON.stringify({ format: 1, state, counter: 0 }),
+    );
     expect(battle.seen.outcome?.winners).toEqual([1]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { victoryPoints } from "../../../../src/engine/rulesets/mechastellar/view.js";
+import { totalScores } from "../../../../src/engine/skirmish/score.js";
 import { skirmish } from "./skirmish.js";
 
 function shotsOf(attacker: string, target: string, map = {}) {
@@ -121,7 +121,7 @@ describe("damage", () => {
     const battle = rifleAt("Hy-Gogg").nextDice([1, 1, 1]).shoot("GEL1", "HYG2");
     expect(battle.report).toContain("HYG2 Hy-Gogg is destroyed: 2 VP to Red.");
     expect([battle.pools, battle.momentum]).toEqual([[3], [1, 0]]);
-    expect(battle.state.sides.map(victoryPoints)).toEqual([2, 0]);
+    expect(totalScores(battle.state)).toEqual([2, 0]);
   });
 
   it.each([

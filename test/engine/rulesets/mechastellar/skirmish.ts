@@ -5,7 +5,7 @@ import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
-import { enlist } from "../../../../src/engine/rulesets/mechastellar/play/deployment.js";
+import { newUnit } from "../../../../src/engine/rulesets/mechastellar/set-up.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
 import { provingGround } from "../proving-ground.js";
 import { Battle, BLUE, RED } from "./battle.js";
@@ -45,7 +45,7 @@ function addUnit(state: State, seat: number, text: string) {
     /^(.+) at (\w+)(?: facing (\w+))?$/.exec(text) ?? [];
   const design = designOf(present(parseForce(draft, state.scenario)[0], `a unit in "${text}"`));
   state.units.push({
-    ...enlist(state, design, seat),
+    ...newUnit(state, design, seat),
     at: present(parseSquare(place), "a square"),
     facing: present(
       FACINGS.find((each) => each === facing),

@@ -76,7 +76,7 @@ describe("MechaStellar's tactics", () => {
     const battle = skirmish({ red: ["Zaku at F2"], blue: ["Zaku at F20"] });
     const score = () => tactics.evaluator(battle.view).score(battle.view);
     expect(score()).toBe(0.5);
-    battle.state.sides[RED].kills.push({ name: "ZAK4 Zaku II", frame: 1 });
+    battle.state.sides[RED].score.push({ kind: "kill", amount: 1, reason: "ZAK4 Zaku II" });
     const early = score();
     battle.state.round = 5;
     expect(early).toBeGreaterThan(0.5);

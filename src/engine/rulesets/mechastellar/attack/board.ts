@@ -6,16 +6,15 @@ import { opponents } from "../../../skirmish/attacks/combatants.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { note } from "../../../text/lines.js";
 import { theOnlyNamed } from "../../../text/names.js";
-import { chargeAt, shotProspect } from "../combat/prospects.js";
-import { circumstancesOf, shotCircumstances, whyNotInSights } from "../combat/targets.js";
 import { BLADES, weaponNames } from "../data/weapons.js";
 import { approachesOf } from "../movement/routes.js";
-import type { Unit } from "../state.js";
+import type { Unit, View } from "../state.js";
 import { actorOf } from "../unit.js";
-import type { View } from "../view.js";
 import type { MeleeConditions, ShotConditions } from "./conditions.js";
 import { clashOf } from "./pools.js";
+import { chargeAt, shotProspect } from "./prospects.js";
 import { stanceAgainst } from "./stance.js";
+import { circumstancesOf, shotCircumstances, whyNotInSights } from "./targets.js";
 
 /** Works out the conditions between two units on the board. */
 
@@ -40,7 +39,7 @@ export function measuredMelee(view: View, { weapon, ...tags }: BoardAttack): Mat
   const blades = [actor.blade, BLADES.unarmed];
   const blade = theOnlyNamed(weapon ?? actor.blade.name, blades, weaponNames, `a melee weapon of ${actor.tag}`);
   const charge = chargeAt(view, actor, approachesOf(view, actor), target);
-  const circumstances = circumstancesOf(view, typeof charge === "string" ? actor : { ...actor, at: charge.to }, target);
+  const circumstances = circumstancesOf(view, typeof charge === "object" ? { ...actor, at: charge.to } : actor, target);
   const stance = stanceAgainst(clashOf(actor, target, blade, circumstances), actor, blade, target);
   const isApart = !isTouching(actor.at, target.at);
   const assumptions = isApart ? [note("As if they were in contact, and leaving out any Overwatch.")] : [];

@@ -1,4 +1,13 @@
-import { applying, type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
+import { z } from "zod";
+import {
+  applying,
+  type Modifier,
+  type Pool,
+  pool,
+  poolSchema,
+  poolSize,
+  when,
+} from "../../../skirmish/attacks/pool.js";
 import { D10, MELEE, SHOOTING, TACTICAL_ADVANTAGE, TIMED_EVADE } from "../data/figures.js";
 import type { Trait } from "../data/traits.js";
 import { BLADES, type Blade, type Gun } from "../data/weapons.js";
@@ -20,23 +29,26 @@ export interface ShotCircumstances extends Circumstances {
   readonly isIndirect: boolean;
 }
 
-export interface Shot {
-  readonly shots: Pool;
+export const shotSchema = z.object({
+  shots: poolSchema,
   /** What each die needs to evade, before it is clamped. */
-  readonly needs: Pool;
-  readonly bonusHits: Pool;
-  readonly blocks: Pool;
-}
+  needs: poolSchema,
+  bonusHits: poolSchema,
+  blocks: poolSchema,
+});
+export type Shot = z.infer<typeof shotSchema>;
 
-export interface Clash {
-  readonly attack: Pool;
-  readonly defence: Pool;
-  readonly bonusHits: Pool;
+export const clashSchema = z.object({
+  attack: poolSchema,
+  defence: poolSchema,
+  bonusHits: poolSchema,
   /** They apply only on Guard. */
-  readonly blocks: Pool;
-}
+  blocks: poolSchema,
+});
+export type Clash = z.infer<typeof clashSchema>;
 
-export type Stance = "Guard" | "Counterattack";
+export const STANCES = ["Guard", "Counterattack"] as const;
+export type Stance = (typeof STANCES)[number];
 
 /** MST-TRT-1 to MST-TRT-3. */
 export function freeFocuses({ traits }: Fighter, used: readonly Trait[], kind: "shot" | "melee"): Trait[] {

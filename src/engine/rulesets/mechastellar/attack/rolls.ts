@@ -1,8 +1,10 @@
+import { z } from "zod";
 import type { Roller } from "../../../core/table.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { facesSchema } from "../../../skirmish/battle.js";
 import { ARMOR_SAVE, D10, MELEE } from "../data/figures.js";
 import type { Blade } from "../data/weapons.js";
-import { type Clash, numberToEvade, type Shot, type Stance } from "./pools.js";
+import { type Clash, clashSchema, numberToEvade, type Shot, STANCES, type Stance, shotSchema } from "./pools.js";
 
 /** What a weapon's Hits do. */
 export interface Harm {
@@ -10,30 +12,24 @@ export interface Harm {
   readonly pen: number;
 }
 
-export interface ShotRoll {
-  readonly shot: Shot;
-  readonly dice: readonly number[];
-  /** After Blocks. */
-  readonly hits: number;
-}
+/** `hits` are after Blocks. */
+export const shotRollSchema = z.object({ shot: shotSchema, dice: facesSchema, hits: z.int() });
+export type ShotRoll = z.infer<typeof shotRollSchema>;
 
-export interface ClashRoll {
-  readonly clash: Clash;
-  readonly stance: Stance;
-  readonly attack: readonly number[];
-  readonly defence: readonly number[];
+export const clashRollSchema = z.object({
+  clash: clashSchema,
+  stance: z.enum(STANCES),
+  attack: facesSchema,
+  defence: facesSchema,
   /** The attacker's lead in successes. */
-  readonly margin: number;
+  margin: z.int(),
   /** After Blocks. Negative Hits fall on the attacker. */
-  readonly hits: number;
-}
+  hits: z.int(),
+});
+export type ClashRoll = z.infer<typeof clashRollSchema>;
 
-export interface SaveRoll {
-  readonly face: number;
-  readonly bonus: number;
-  readonly pen: number;
-  readonly isPassed: boolean;
-}
+export const saveRollSchema = z.object({ face: z.int(), bonus: z.int(), pen: z.int(), isPassed: z.boolean() });
+export type SaveRoll = z.infer<typeof saveRollSchema>;
 
 export function meleeHarm({ pen }: Blade): Harm {
   return { damage: MELEE.damage, pen };

@@ -4,9 +4,8 @@ import type { Blade } from "../data/weapons.js";
 import type { Unit } from "../state.js";
 import { clashSpread, deadliness } from "./odds.js";
 import type { Clash, Stance } from "./pools.js";
+import { STANCES } from "./pools.js";
 import { type Harm, meleeHarm } from "./rolls.js";
-
-export const STANCES: readonly Stance[] = ["Guard", "Counterattack"];
 
 /** What a Hit that destroys nothing counts for, as a share of the unit. */
 const SURVIVED_HIT = 0.1;

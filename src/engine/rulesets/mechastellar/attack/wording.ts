@@ -90,7 +90,8 @@ export function tellSave({ face, bonus, pen, isPassed }: SaveRoll): Line[] {
   ];
 }
 
-export type AttackStyle = "shot" | "overwatch" | "melee" | "charge";
+export const ATTACK_STYLES = ["shot", "overwatch", "melee", "charge"] as const;
+type AttackStyle = (typeof ATTACK_STYLES)[number];
 
 const VERBS: Readonly<Record<AttackStyle, string>> = {
   shot: "shoots",

@@ -1,15 +1,20 @@
-import { best, range, remove } from "../../../basics/lists.js";
-import { leaveLoss } from "../../../board/trails.js";
-import { fullName, named, unitsOf } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { z } from "zod";
+import { best, range } from "../../../basics/lists.js";
+import { seatSchema, sideName } from "../../../basics/seat.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { removeLostUnit } from "../../../skirmish/effects.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { addScore } from "../../../skirmish/score.js";
+import { endIfWipedOut } from "../../../skirmish/turns/endings.js";
+import { opponentOf, sideOf } from "../../../skirmish/views.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { deadliness, type Hull } from "../attack/odds.js";
-import { type Harm, rollSave } from "../attack/rolls.js";
+import { type Harm, rollSave, saveRollSchema } from "../attack/rolls.js";
+import { tellSave } from "../attack/wording.js";
 import { MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
-import { gainMomentum, spend, spendable } from "../play/momentum.js";
-import type { Unit } from "../state.js";
-import { opponentOf } from "../view.js";
+import type { GameTable, Unit } from "../state.js";
+import { gainMomentum, spend, spendable } from "./momentum.js";
 
 /** The fewest Hits to cancel that leave it some HP, or none if it is lost anyway. */
 function neededToKeepHp(victim: Hull, hits: number, harm: Harm, most: number): number {
@@ -21,8 +26,14 @@ export function neededToSurvive(victim: Hull, hits: number, harm: Harm, most: nu
   return best(range(0, most), (negated) => -deadliness(hits - negated, harm, victim)) ?? 0;
 }
 
-/** MST-MOM-6. Gives the Hits that are left. */
-export function offerNegate(table: BattleTable, victim: Unit, hits: number, harm: Harm): number {
+const hitsNegated = defineEvent("negated", {
+  fields: { seat: seatSchema, hits: z.int(), momentum: z.int() },
+  tell: ({ seat, hits, momentum }) =>
+    `${sideName(seat)} negates ${count(hits, "Hit")}, and has ${momentum} Momentum left.`,
+});
+
+/** MST-MOM-6. Returns the Hits that are left. */
+export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: Harm): number {
   const { seat } = victim;
   const side = sideOf(table.state, seat);
   const most = Math.min(hits, spendable(side));
@@ -55,32 +66,47 @@ export function offerNegate(table: BattleTable, victim: Unit, hits: number, harm
   });
   const negated = Number(answer);
   spend(side, negated);
-  if (negated > 0) table.announce({ type: "negated", seat, hits: negated, momentum: side.momentum });
+  if (negated > 0) table.announce(hitsNegated({ seat, hits: negated, momentum: side.momentum }));
   return hits - negated;
 }
 
-/** MST-MOM-2, MST-VIC-1, MST-VIC-3, MST-RND-7. */
-function destroy(table: BattleTable, victim: Unit): void {
+const destroyed = defineEvent("destroyed", {
+  fields: { unit: namedSchema, scorer: seatSchema, frame: z.int() },
+  tell: ({ unit, scorer, frame }) => `💥 ${fullName(unit)} is destroyed: ${frame} VP to ${sideName(scorer)}.`,
+  means: ({ unit }) => ({ type: "destroyed", target: unit, how: "destroyed" }),
+});
+
+/** MST-MOM-2, MST-VIC-1 to MST-VIC-3, MST-RND-7. */
+function destroy(table: GameTable, victim: Unit): void {
   const { state } = table;
   const scorer = opponentOf(victim.seat);
-  remove(state.units, victim);
-  leaveLoss(state, victim);
-  sideOf(state, scorer).kills.push({ name: fullName(victim), frame: victim.frame });
+  removeLostUnit(state, victim);
   if (state.challenge?.includes(victim.tag)) delete state.challenge;
-  table.announce({ type: "destroyed", unit: named(victim), scorer, frame: victim.frame });
+  table.announce(destroyed({ unit: victim, scorer, frame: victim.frame }));
+  addScore(table, scorer, { kind: "kill", amount: victim.frame, reason: fullName(victim) });
   gainMomentum(table, scorer, 1, "the kill");
-  if (unitsOf(state, victim.seat).length === 0) state.ending = "one side left";
+  endIfWipedOut(table);
 }
 
-/** MST-DMG-1 to MST-DMG-3. Says whether the victim was destroyed. */
-export function applyHits(table: BattleTable, victim: Unit, hits: number, harm: Harm): boolean {
+const damaged = defineEvent("damaged", {
+  fields: { unit: namedSchema, damage: z.int(), hpLeft: z.int(), hp: z.int() },
+  tell: ({ unit, damage, hpLeft, hp }) => `${unit.tag} takes ${damage} damage: ${hpLeft} of ${hp} HP left.`,
+  means: ({ unit, damage }) => ({ type: "damaged", target: unit, amount: damage }),
+});
+
+const saveRolled = defineEvent("save rolled", { fields: { roll: saveRollSchema }, tell: ({ roll }) => tellSave(roll) });
+
+/** MST-DMG-1 to MST-DMG-3. Returns whether the victim was destroyed. */
+export function applyHits(table: GameTable, victim: Unit, hits: number, harm: Harm): boolean {
   const damage = hits * harm.damage;
   if (damage === 0) return false;
   victim.hpLeft = Math.max(0, victim.hpLeft - damage);
-  table.announce({ type: "damaged", unit: named(victim), damage, hpLeft: victim.hpLeft, hp: victim.hp });
+  table.announce(damaged({ unit: victim, damage, hpLeft: victim.hpLeft, hp: victim.hp }));
   const save = victim.hpLeft > 0 ? rollSave(table, victim.tag, harm.pen, victim.save) : undefined;
-  if (save) table.announce({ type: "save rolled", roll: save });
+  if (save) table.announce(saveRolled({ roll: save }));
   const isDestroyed = victim.hpLeft === 0 || save?.isPassed === false;
   if (isDestroyed) destroy(table, victim);
   return isDestroyed;
 }
+
+export const DAMAGE_EVENTS = [hitsNegated, damaged, saveRolled, destroyed];

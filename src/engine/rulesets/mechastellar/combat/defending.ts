@@ -1,22 +1,23 @@
 import { best } from "../../../basics/lists.js";
-import { distance, formatSquare } from "../../../board/square.js";
+import { distance, formatSquare, squareSchema } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { fullName, named } from "../../../skirmish/pieces.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { chanceOfCounter, chanceToHit, clashSpread } from "../attack/odds.js";
 import type { Clash, Stance } from "../attack/pools.js";
-import { STANCES } from "../attack/stance.js";
+import { STANCES } from "../attack/pools.js";
 import { BREAK_AWAY, STANCE } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
 import { breakAwaySquares } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
+import type { GameTable, Unit } from "../state.js";
 import { engagedWith } from "../unit.js";
 
 const STAY = "stay";
 
 /** MST-MEL-3, MST-DEC-2. */
-export function chooseStance(table: BattleTable, defender: Unit, clash: Clash, usual: Stance): Stance {
+export function chooseStance(table: GameTable, defender: Unit, clash: Clash, usual: Stance): Stance {
   if (clash.blocks.length === 0) return "Counterattack";
   const answer = table.ask({
     seat: defender.seat,
@@ -40,8 +41,14 @@ export function chooseStance(table: BattleTable, defender: Unit, clash: Clash, u
   return answer === "Guard" ? "Guard" : "Counterattack";
 }
 
+export const brokeAway = defineEvent("broke away", {
+  fields: { unit: namedSchema, to: squareSchema },
+  tell: ({ unit, to }) => `${fullName(unit)} breaks away to ${formatSquare(to)}.`,
+  means: ({ unit, to }) => ({ type: "moved", unit, to }),
+});
+
 /** MST-MEL-7, MST-MEL-9, MST-DEC-4. */
-export function offerBreakAway(table: BattleTable, defender: Unit): void {
+export function offerBreakAway(table: GameTable, defender: Unit): void {
   const { state } = table;
   const [enemy] = engagedWith(state, defender);
   if (!enemy) return;
@@ -72,5 +79,5 @@ export function offerBreakAway(table: BattleTable, defender: Unit): void {
   const to = squares.find((at) => formatSquare(at) === answer);
   if (to === undefined) return;
   defender.at = to;
-  table.announce({ type: "broke away", unit: named(defender), to });
+  table.announce(brokeAway({ unit: defender, to }));
 }

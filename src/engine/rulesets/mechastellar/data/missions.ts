@@ -1,13 +1,10 @@
 import { z } from "zod";
+import { battleMissionSchema } from "../../../skirmish/battle.js";
 import type { PointsRange } from "../../../skirmish/set-up/options.js";
 
 export const GAME = "MechaStellar";
 
-export const missionSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  goal: z.string(),
-  lastRound: z.int(),
+export const missionSchema = battleMissionSchema.extend({
   /** Units are placed one at a time, anywhere (MST-SET-4). */
   isScattered: z.boolean(),
 });

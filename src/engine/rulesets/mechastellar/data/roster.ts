@@ -1,4 +1,4 @@
-import type { Design } from "../forces/design.js";
+import type { Design } from "./design.js";
 import { BLADES, GUNS } from "./weapons.js";
 
 /** MST-ROS-1 to MST-ROS-10. Most figures are ours, and those rules say which are the designers'. */

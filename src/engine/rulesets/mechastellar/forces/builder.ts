@@ -7,7 +7,6 @@ import { count, dotted } from "../../../text/words.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { TRAIT_RULES } from "../data/traits.js";
-import { describeBlade, describeGun, summaryOf } from "../story/profiles.js";
 import {
   designOf,
   type Force,
@@ -20,6 +19,7 @@ import {
   startingMomentum,
 } from "./design.js";
 import { lineOf, NOTATION, PILOT, parseForce, ROLE, slotsIn, TRAIT, weaponSlotsIn } from "./notation.js";
+import { describeBlade, describeGun, summaryOf } from "./profiles.js";
 
 function repeated<T>(items: readonly T[]): T | undefined {
   return items.find((item, index) => items.indexOf(item) < index);

@@ -1,41 +1,21 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
-import { SILHOUETTES } from "../../../core/scene.js";
 import { theOneNamed } from "../../../text/names.js";
+import type { Design } from "../data/design.js";
+import { designSchema } from "../data/design.js";
 import { ARMOR_SAVE, ARMY, MOMENTUM } from "../data/figures.js";
-import { PILOTS, ROLE_RULES, ROLES, TRAIT_RULES, TRAITS, type Trait } from "../data/traits.js";
-import { type Blade, bladeSchema, type Gun, gunSchema } from "../data/weapons.js";
-
-/** MST-UNIT-1. */
-export const designSchema = z.object({
-  name: z.string(),
-  nickname: z.string().optional(),
-  namedPilot: z.string().optional(),
-  silhouette: z.enum(SILHOUETTES),
-  role: z.enum(ROLES),
-  pilot: z.int(),
-  points: z.int(),
-  frame: z.int(),
-  performance: z.int(),
-  hp: z.int(),
-  move: z.int(),
-  sensors: z.int(),
-  shooting: z.int(),
-  evade: z.int(),
-  melee: z.int(),
-  save: z.int(),
-  guns: z.array(gunSchema),
-  blade: bladeSchema,
-  traits: z.array(z.enum(TRAITS)),
-});
-export type Design = z.infer<typeof designSchema>;
+import { PILOTS, ROLE_RULES, TRAIT_RULES, TRAITS } from "../data/traits.js";
+import type { Blade, Gun } from "../data/weapons.js";
 
 /** A roster suit as a player has named it and fitted it out. */
-export interface Recruit extends Pick<Design, "name" | "role" | "pilot" | "performance" | "guns" | "blade"> {
-  readonly stock: Design;
-  /** Beyond those that the suit comes with. */
-  readonly bought: readonly Trait[];
-}
+export const recruitSchema = designSchema
+  .pick({ name: true, role: true, pilot: true, performance: true, guns: true, blade: true })
+  .extend({
+    stock: designSchema,
+    /** Beyond those that the suit comes with. */
+    bought: z.array(z.enum(TRAITS)).readonly(),
+  });
+export type Recruit = Readonly<z.infer<typeof recruitSchema>>;
 
 export type Force = readonly Recruit[];
 

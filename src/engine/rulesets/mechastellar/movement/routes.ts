@@ -1,4 +1,5 @@
 import { memoised } from "../../../basics/memo.js";
+import type { Reason } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { explore, pathTo, type Step } from "../../../board/paths.js";
@@ -6,9 +7,8 @@ import { formatSquare, isTouching, type Square } from "../../../board/square.js"
 import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { MELEE, TEAR_THROUGH } from "../data/figures.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { type Actor, engagedWith, isFlying } from "../unit.js";
-import type { Position } from "../view.js";
 import { whyNotStand } from "./terrain.js";
 
 /** A step next to an enemy is the last, unless the unit is breaking away from that enemy (MST-MEL-8). */
@@ -33,7 +33,7 @@ export function walkingRules(position: Position, unit: Unit, inches: number): Wa
     whyNotStop(at) {
       const [enemy] = engagedWith(position, { seat: unit.seat, at });
       const contact =
-        enemy && `${formatSquare(at)} is next to ${enemy.tag}. Only a melee attack goes there: use /melee.`;
+        enemy && (() => `${formatSquare(at)} is next to ${enemy.tag}. Only a melee attack goes there: use /melee.`);
       return whyNotStand(position, at) ?? contact;
     },
     formatLength: (squares) => formatInches(squares * INCHES_PER_SQUARE),
@@ -41,10 +41,10 @@ export function walkingRules(position: Position, unit: Unit, inches: number): Wa
 }
 
 /** MST-MEL-7, MST-MEL-8. */
-export function whyPinned(position: Position, actor: Actor): string | undefined {
+export function whyPinned(position: Position, actor: Actor): Reason | undefined {
   const [enemy] = engagedWith(position, actor);
   if (!enemy || actor.turn.mayBreakAway) return undefined;
-  return `${actor.tag} is engaged with ${enemy.tag}, and can leave only after winning or drawing a melee.`;
+  return () => `${actor.tag} is engaged with ${enemy.tag}, and can leave only after winning or drawing a melee.`;
 }
 
 /** Movement that serves only to reach the next melee target (MST-CMD-3). */

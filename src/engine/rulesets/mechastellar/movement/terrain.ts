@@ -1,11 +1,11 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
+import type { Reason } from "../../../basics/refusal.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { isFlying } from "../unit.js";
-import type { Position } from "../view.js";
 
 export const GROUND_EFFECTS: Partial<Record<Ground, string>> = {
   woods: "cover",
@@ -41,10 +41,11 @@ export function hasHighGround(map: BoardMap, attacker: Pick<Unit, "at" | "timed"
   return !isFlying(attacker) && groundAt(map, attacker.at) === "hill" && groundAt(map, target.at) !== "hill";
 }
 
-export function whyNotStand({ scenario, units }: Position, at: Square): string | undefined {
-  if (groundAt(scenario.map, at) === "building") return `${formatSquare(at)} is a building, where nothing can stand.`;
+export function whyNotStand({ scenario, units }: Position, at: Square): Reason | undefined {
+  if (groundAt(scenario.map, at) === "building")
+    return () => `${formatSquare(at)} is a building, where nothing can stand.`;
   const occupant = units.find((unit) => unit.at === at);
-  return occupant && `${occupant.tag} is standing on ${formatSquare(at)}.`;
+  return occupant && (() => `${occupant.tag} is standing on ${formatSquare(at)}.`);
 }
 
 /** What standing on a square is good for. */

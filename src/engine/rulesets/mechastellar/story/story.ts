@@ -1,28 +1,22 @@
-import { sideName } from "../../../basics/seat.js";
 import type { Story } from "../../../core/ruleset.js";
-import { awardLines } from "../../../skirmish/corrections/awards.js";
-import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
-import { isPlayerView, sideOf } from "../../../skirmish/views.js";
-import { heading, type Line, note, text } from "../../../text/lines.js";
-import { dotted, listOf } from "../../../text/words.js";
+import type { Typed } from "../../../skirmish/battle.js";
+import { itemisedScores } from "../../../skirmish/score.js";
+import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { text } from "../../../text/lines.js";
+import { listOf } from "../../../text/words.js";
+import { spendable } from "../combat/momentum.js";
 import { ARMY, DEPLOYMENT_GAP } from "../data/figures.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
-import type { Event } from "../events.js";
-import { turnLeft } from "../forms/fields.js";
-import { spendable } from "../play/momentum.js";
-import { actorOf, mayActNow } from "../unit.js";
-import { type SeatView, type View, victoryPoints } from "../view.js";
+import type { SeatView, View } from "../state.js";
+import { actorOf, mayActNow, turnLeft } from "../unit.js";
 import { sceneOf } from "./scene.js";
-import { declarationsOf, unitCard } from "./unit-card.js";
+import { describeDeclarations, unitCard } from "./unit-card.js";
 
 const POINTS_PER_UNIT = 45;
 /** Losses, and a side that acts twice running, take away about a third of the hand-overs. */
 const SHARE_OF_TURNS = 2 / 3;
-
-function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
-}
 
 function handOvers({ scenario: { mission, points }, sides }: View): number {
   const unitsEach = Math.max(ARMY.fewestUnits, Math.round(points / POINTS_PER_UNIT));
@@ -39,30 +33,17 @@ function turnAdvice(view: SeatView): string {
     const tags = able.map(({ tag }) => tag);
     return `${returnFire ? "Return Fire: act" : "Act"} with ${listOf(tags, "or")}. You have ${side.momentum} Momentum.`;
   }
-  const declared = declarationsOf(activation);
+  const declared = describeDeclarations(activation);
   const left = `${unit.tag} has ${turnLeft(actorOf(view, unit))} left, and may spend ${spendable(side)} Momentum.`;
   return declared ? `${left} Declared: ${declared}.` : left;
 }
 
 function advice(view: View): string {
-  if (!isPlayerView(view) || view.ending) return "";
-  if (view.own.stage === "placing") {
-    return view.scenario.mission.isScattered
-      ? `The sides place one unit each in turn, more than ${DEPLOYMENT_GAP}" from any enemy that could see it.`
-      : PLACING_ADVICE;
-  }
-  return view.round > 0 && view.turn.seat === view.own.seat ? turnAdvice(view) : "";
+  if (view.own?.stage !== "placing" || !view.scenario.mission.isScattered) return adviceFrom<View>(turnAdvice)(view);
+  return `The sides place one unit each in turn, more than ${DEPLOYMENT_GAP}" from any enemy that could see it.`;
 }
 
-function score({ sides }: View): Line[] {
-  return sides.flatMap((side, seat) => [
-    text(`${sideName(seat)}: ${victoryPoints(side)} VP, ${side.momentum} Momentum`),
-    ...(side.kills.length > 0 ? [note(dotted(...side.kills.map(({ name, frame }) => `${name} (${frame})`)))] : []),
-    ...awardLines(side),
-  ]);
-}
-
-export const story: Story<View, Event> = {
+export const story: Story<View, Typed> = {
   primer: [
     text(
       "Sides alternate, a unit each. It moves, takes an Action such as Shoot (a Gunner two), and may melee. An attacked unit that hasn't acted goes next.",
@@ -74,11 +55,11 @@ export const story: Story<View, Event> = {
     text("Attack from behind or down from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
   ],
   glossary: GLOSSARY,
-  briefing,
+  briefing: (view) => briefingOf(GAME, view, `${view.scenario.points} points`),
   handOvers,
   advice,
   secrets: () => [text("MechaStellar has no hand. Once both forces are deployed, only standing orders are secret.")],
-  score,
+  score: (view) => itemisedScores(view, (points, seat) => `${points} VP, ${sideOf(view, seat).momentum} Momentum`),
   unit: unitCard,
   scene: sceneOf,
 };

@@ -5,14 +5,13 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed } from "../../../text/names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import { ROSTER } from "../data/roster.js";
 import { TRAIT_RULES } from "../data/traits.js";
-import { type Design, pilotName, suitNamed } from "../forces/design.js";
-import { healthOf, turnLeft } from "../forms/fields.js";
-import type { Activation, Unit } from "../state.js";
-import { actorOf, engagedWith, mayActNow } from "../unit.js";
-import type { View } from "../view.js";
-import { describeBlade, describeGun } from "./profiles.js";
+import { pilotName, suitNamed } from "../forces/design.js";
+import { describeBlade, describeGun } from "../forces/profiles.js";
+import type { Activation, Unit, View } from "../state.js";
+import { actorOf, engagedWith, healthOf, mayActNow, turnLeft } from "../unit.js";
 
 function designLines(design: Design): Line[] {
   const { shooting, evade, melee, move, save, blade, role, frame, performance, sensors, points } = design;
@@ -44,7 +43,7 @@ function designLines(design: Design): Line[] {
 }
 
 /** What the unit has declared and not yet used. */
-export function declarationsOf({ aim, focus, strike, hasGambitShot, repeat, commands }: Activation): string {
+export function describeDeclarations({ aim, focus, strike, hasGambitShot, repeat, commands }: Activation): string {
   return dotted(
     aim > 0 && `Aim +${aim}`,
     focus > 0 && `Focus +${focus}`,
@@ -60,7 +59,7 @@ function conditionLines(view: View, unit: Unit): Line[] {
   const engaged = engagedWith(view, unit).map(({ tag }) => tag);
   const conditions = [
     mayActNow(view, unit) ? `${turnLeft(actorOf(view, unit))} left` : unit.hasActivated && "Has acted this round",
-    activation?.tag === unit.tag && declarationsOf(activation),
+    activation && view.turn.active === unit.tag && describeDeclarations(activation),
     engaged.length > 0 && `Engaged with ${listOf(engaged)}`,
     returnFire?.units.includes(unit.tag) && `Return Fire: attacked by ${returnFire.attacker}`,
     challenge?.includes(unit.tag) && `Challenge: ${listOf(challenge)} must attack each other when able`,

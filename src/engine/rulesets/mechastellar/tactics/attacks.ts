@@ -6,10 +6,10 @@ import type { CandidateMove } from "../../../core/tactics.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { chanceOfCounter, chanceToDestroy } from "../attack/odds.js";
 import { overwatchOf, RANGE_BANDS, rangeBand, shotOf } from "../attack/pools.js";
+import { bladesOf, chargeAt, whyNotFight } from "../attack/prospects.js";
 import { meleeHarm } from "../attack/rolls.js";
 import { stanceAgainst } from "../attack/stance.js";
-import { bladesOf, chargeAt, whyNotFight } from "../combat/prospects.js";
-import { clashWith, isBlindside, isRepeat, overwatchGun, targetsOf, whyNotLoaded } from "../combat/targets.js";
+import { clashWith, isBlindside, isRepeat, overwatchGun, targetsOf, whyNotLoaded } from "../attack/targets.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { approachesOf, bonusInches } from "../movement/routes.js";
 import type { Unit } from "../state.js";
@@ -109,6 +109,6 @@ export function chargesOf(situation: Situation, actor: Actor): Attack[] {
   const approaches = approachesOf(view, actor);
   return near.flatMap((target) => {
     const charge = chargeAt(view, actor, approaches, target);
-    return typeof charge === "string" ? [] : (bestBlow(situation, { ...actor, at: charge.to }, target) ?? []);
+    return typeof charge !== "object" ? [] : (bestBlow(situation, { ...actor, at: charge.to }, target) ?? []);
   });
 }

@@ -1,9 +1,8 @@
 import { present } from "../../../basics/lists.js";
 import type { Tactics } from "../../../core/tactics.js";
-import type { State } from "../state.js";
-import type { SeatView, View } from "../view.js";
+import { stateFromView } from "../../../skirmish/battle-view.js";
+import type { SeatView, State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
-import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
 
@@ -15,7 +14,7 @@ export const tactics: Tactics<State, View> = {
   // Attacks are weighed on the assumption that both sides keep the usual orders.
   orders: {},
   search: { breadth: 3, depth: 2, work: 150 },
-  determinize,
+  determinize: stateFromView,
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {

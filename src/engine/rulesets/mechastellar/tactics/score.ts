@@ -2,8 +2,9 @@ import { sum } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { chanceFromLead } from "../../../core/tactics.js";
 import { unitsOf } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
-import { opponentOf, type Position, type SeatView, victoryPoints } from "../view.js";
+import { totalScore } from "../../../skirmish/score.js";
+import { opponentOf, sideOf } from "../../../skirmish/views.js";
+import type { Position, SeatView } from "../state.js";
 import { momentumWorth, shareLeft, unitWorth } from "./worth.js";
 
 /** The lead that wins three games in four, as the game ends and as it begins. */
@@ -14,7 +15,7 @@ const FIRST_SWING = 2;
 function standingOf(position: Position, seat: Seat): number {
   const side = sideOf(position, seat);
   const army = sum(unitsOf(position, seat).map((unit) => unitWorth(position, unit) - unit.frame));
-  return victoryPoints(side) + army + side.momentum * momentumWorth(position);
+  return totalScore(position, seat) + army + side.momentum * momentumWorth(position);
 }
 
 export function scoreOf(view: SeatView): number {

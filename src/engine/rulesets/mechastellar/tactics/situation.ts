@@ -1,5 +1,5 @@
 import type { Outlook } from "../../../core/tactics.js";
-import type { SeatView } from "../view.js";
+import type { SeatView } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 
 /** All that one decision is made from. */

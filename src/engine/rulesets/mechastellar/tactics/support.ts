@@ -1,14 +1,14 @@
+import { copyOfJson } from "../../../basics/json.js";
 import { best, range } from "../../../basics/lists.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { unitsOf } from "../../../skirmish/pieces.js";
-import type { Declaration } from "../actions.js";
-import { whyNotDuel } from "../forms/attacking.js";
-import { declarationsOf } from "../forms/support.js";
-import { purseOf, spendable } from "../play/momentum.js";
-import { havingDeclared } from "../play/support.js";
-import type { Unit } from "../state.js";
+import { whyNotDuel } from "../actions/challenge.js";
+import type { Declaration } from "../actions/declarations.js";
+import { DECLARATION_RULES, DECLARATIONS } from "../actions/declarations.js";
+import { fixedCost } from "../actions/declare.js";
+import { purseOf, spendable } from "../combat/momentum.js";
+import type { SeatView, Unit } from "../state.js";
 import type { Actor } from "../unit.js";
-import type { SeatView } from "../view.js";
 import type { Attack } from "./attacks.js";
 import { momentumWorth } from "./worth.js";
 
@@ -38,12 +38,20 @@ interface Option extends Omit<CandidateMove, "worth"> {
   readonly price: number;
 }
 
+/** The unit as it would be after a declaration. */
+export function havingDeclared(actor: Actor, what: Declaration, momentum: number): Actor {
+  const after = { ...actor, timed: [...actor.timed], turn: copyOfJson(actor.turn) };
+  DECLARATION_RULES[what].takeEffect(after, after.turn, momentum);
+  return after;
+}
+
 /** Those of the declarations that the unit could make, having already promised so much Momentum. */
 export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
   const purse = spendable(purseOf(view, actor)) - promised;
-  const allowed = declarationsOf(view).filter(({ what, whyNot }) => wanted.includes(what) && !whyNot(actor));
-  return allowed.flatMap(({ id, what, cost = 0, scale }) =>
-    (scale ? range(1, scale.most(actor)) : [cost])
+  const allowed = DECLARATIONS.filter((what) => wanted.includes(what) && !DECLARATION_RULES[what].whyNot(actor, view));
+  return allowed.flatMap((what) => {
+    const { id, scale } = DECLARATION_RULES[what];
+    return (scale ? range(1, scale.most(actor)) : [fixedCost(view, what)])
       .filter((momentum) => momentum <= purse)
       .map((momentum) => ({
         form: id,
@@ -51,8 +59,8 @@ export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declar
         after: havingDeclared(actor, what, momentum),
         momentum,
         price: momentum * momentumWorth(view) + (HIDDEN_PRICES[what] ?? LEAST_GAIN),
-      })),
-  );
+      }));
+  });
 }
 
 /** The attack with every boost that pays for itself. Its first step is then the best of those. */

@@ -1,16 +1,16 @@
+import { sum } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { nearestFirst, unitsOf } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { totalScores } from "../../../skirmish/score.js";
+import { sideOf, soleLeader } from "../../../skirmish/views.js";
 import { reachOf } from "../attack/pools.js";
-import { havingDeclared } from "../play/support.js";
-import { outcomeOf } from "../play/turns.js";
-import type { Unit } from "../state.js";
+import type { SeatView, Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import type { SeatView } from "../view.js";
 import { bestBlow, shotJudge } from "./attacks.js";
 import type { Situation } from "./situation.js";
+import { havingDeclared } from "./support.js";
 import { shareLeft } from "./worth.js";
 
 export type BySquare = (at: Square) => number;
@@ -49,9 +49,15 @@ function threatOf(situation: Situation, enemy: Actor, victim: Unit): BySquare {
   };
 }
 
+/** By VP, and where they are level by the points of the units that are left. */
+function isAhead(view: SeatView): boolean {
+  const armies = view.sides.map((_, seat) => sum(unitsOf(view, seat).map(({ points }) => points)));
+  const [leader] = [...soleLeader(totalScores(view)), ...soleLeader(armies)];
+  return leader === view.own.seat;
+}
+
 function cautionOf(view: SeatView): number {
-  const isWinning = outcomeOf({ ...view, ending: "last round" })?.winners.includes(view.own.seat);
-  return isWinning ? 1 : LAST_CAUTION + (1 - LAST_CAUTION) * shareLeft(view);
+  return isAhead(view) ? 1 : LAST_CAUTION + (1 - LAST_CAUTION) * shareLeft(view);
 }
 
 /** What one enemy can be expected to cost the side, by where the unit stands. */

@@ -3,9 +3,8 @@ import { sideOf } from "../../../skirmish/views.js";
 import { deadliness } from "../attack/odds.js";
 import type { Harm } from "../attack/rolls.js";
 import { neededToSurvive } from "../combat/damage.js";
-import { spendable } from "../play/momentum.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import { spendable } from "../combat/momentum.js";
+import type { Position, Unit } from "../state.js";
 
 /** Everything here is in Victory Points. */
 

@@ -1,4 +1,6 @@
 import { best } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
@@ -10,9 +12,8 @@ import { meleeHarm } from "../attack/rolls.js";
 import { stanceAgainst } from "../attack/stance.js";
 import { BLADES, type Blade, type Gun } from "../data/weapons.js";
 import { whyPinned } from "../movement/routes.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import type { Actor } from "../unit.js";
-import type { Position } from "../view.js";
 import {
   clashWith,
   isRepeat,
@@ -107,12 +108,12 @@ export function bestMelee(position: Position, arrived: Actor, target: Unit): Pro
   );
 }
 
-export function whyNotFight(actor: Actor): string | undefined {
-  return bladesOf(actor).length > 0 ? undefined : `${actor.tag} has made its melee attack for this turn.`;
+export function whyNotFight(actor: Actor): Reason | undefined {
+  return refuse(bladesOf(actor).length === 0, () => `${actor.tag} has made its melee attack for this turn.`);
 }
 
 /** The shortest of the approaches that give the most dice, or the reason why there is none. */
-export function chargeAt(position: Position, actor: Actor, approaches: readonly Walk[], target: Unit): Walk | string {
+export function chargeAt(position: Position, actor: Actor, approaches: readonly Walk[], target: Unit): Walk | Reason {
   const refusal = whyNotHostile(actor.seat, target) ?? whyNotFight(actor);
   if (refusal) return refusal;
   const arrived = ({ to }: Walk): Actor => ({ ...actor, at: to });
@@ -122,5 +123,5 @@ export function chargeAt(position: Position, actor: Actor, approaches: readonly 
   if (charge) return charge;
   const [barred] = inContact;
   const reason = barred ? whyNotStrike(position, arrived(barred), target) : whyPinned(position, actor);
-  return reason ?? `${actor.tag} can't get next to ${target.tag} with the Move that it has left.`;
+  return reason ?? (() => `${actor.tag} can't get next to ${target.tag} with the Move that it has left.`);
 }

@@ -1,8 +1,9 @@
 import type { Choice } from "../../../forms/form.js";
 import { dotted } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import { MELEE } from "../data/figures.js";
 import type { Blade, Gun } from "../data/weapons.js";
-import { type Design, pilotName, profileOf } from "../forces/design.js";
+import { pilotName, profileOf } from "../forces/design.js";
 
 export function describeGun({ range, shots, rapidFire, damage, pen, tag }: Gun): string {
   const volley = rapidFire > 0 ? `${shots} Shots (${shots + rapidFire} within ${range / 2}")` : `${shots} Shots`;

@@ -1,37 +1,30 @@
-import { present, remove } from "../../../basics/lists.js";
-import type { Seat } from "../../../basics/seat.js";
-import {
-  type Aspect,
-  amount,
-  type Edit,
-  type Figure,
-  facing,
-  marker,
-  patch,
-  position,
-  withCopies,
-} from "../../../skirmish/corrections/aspects.js";
-import { awardedScore } from "../../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../../skirmish/corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
-import { tagged, unitsOf } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
-import type { Action } from "../actions.js";
-import type { BattleTable, Event } from "../events.js";
-import { whyNotStand } from "../movement/terrain.js";
-import { type Activation, type State, TIMED_EFFECTS, type Unit } from "../state.js";
-import { actorOf, newActivation, waitingUnits, whyNotAct } from "../unit.js";
-import { type View, victoryPoints } from "../view.js";
-import { activate, passOn } from "./turns.js";
+import { present } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import type { Typed } from "../../skirmish/battle.js";
+import type { Aspect, Edit, Figure } from "../../skirmish/corrections/aspects.js";
+import { amount, facing, marker, patch, position, withCopies } from "../../skirmish/corrections/aspects.js";
+import { correctableScore } from "../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../skirmish/corrections/correction.js";
+import type { Effort } from "../../skirmish/corrections/forms.js";
+import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { removeFromBoard } from "../../skirmish/effects.js";
+import { endIfWipedOut } from "../../skirmish/turns/endings.js";
+import { sideOf } from "../../skirmish/views.js";
+import { end } from "./actions/end.js";
+import { whyNotStand } from "./movement/terrain.js";
+import type { Activation, GameTable, State, Unit, View } from "./state.js";
+import { TIMED_EFFECTS } from "./state.js";
+import { activate, isActiveUnitGone, turns } from "./turns.js";
+import { actorOf, newActivation, waitingUnits, whyNotAct } from "./unit.js";
 
 const MOST_MOMENTUM = 99;
 
-function patchTurn(change: Partial<Activation>): Edit<BattleTable> {
+function patchTurn(change: Partial<Activation>): Edit<GameTable> {
   return ({ state }) => Object.assign(present(state.activation, "a unit turn"), change);
 }
 
-function turnOf({ activation }: View, unit: Unit): Aspect<BattleTable>[] {
-  if (activation?.tag !== unit.tag)
+function turnOf({ turn, activation }: View, unit: Unit): Aspect<GameTable>[] {
+  if (!activation || turn.active !== unit.tag)
     return [marker("has had its turn", unit.hasActivated, (hasActivated) => patch(unit, { hasActivated }))];
   const full = newActivation(unit);
   return [
@@ -45,7 +38,7 @@ function turnOf({ activation }: View, unit: Unit): Aspect<BattleTable>[] {
   ];
 }
 
-function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
   const { timed, emptied } = unit;
   return [
     position(
@@ -67,26 +60,26 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
 }
 
 /** MST-RND-7. */
-function removeUnit({ state }: BattleTable, tag: string): void {
-  remove(state.units, tagged(state.units, tag));
+function removeUnit({ state }: GameTable, tag: string): void {
+  removeFromBoard({ state }, tag);
   if (state.challenge?.includes(tag)) delete state.challenge;
 }
 
 /** Actions belong to a unit turn, which the first of them begins (MST-RND-8). */
-function effortOf(view: View, unit: Unit): Effort<BattleTable> {
+function effortOf(view: View, unit: Unit): Effort<GameTable> {
   const mayAct = unit.seat === view.turn.seat && !whyNotAct(view, unit);
   const left = mayAct ? actorOf(view, unit).turn.actionsLeft : 0;
   return {
     nouns: ACTION_NOUNS,
     left,
     spend: (cost) => (table) => {
-      if (!table.state.activation) activate(table, tagged(table.state.units, unit.tag));
+      activate(table, unit.tag);
       patchTurn({ actionsLeft: left - cost })(table);
     },
   };
 }
 
-function momentumFor(view: View, seat: Seat): Figure<BattleTable> {
+function momentumFor(view: View, seat: Seat): Figure<GameTable> {
   return {
     name: "Momentum",
     now: sideOf(view, seat).momentum,
@@ -105,25 +98,25 @@ function releaseObligations(state: State): void {
   if (challenge && isRoundFresh && !isWaiting(challenge[0])) delete state.challenge;
 }
 
-export const corrections: Corrections<State, View, Action, Event> = {
-  forms: correctionForms<View, Unit, State, Event>({
+export const corrections: Corrections<State, View, Typed, Typed> = {
+  forms: correctionForms<View, Unit, State, Typed>({
     aspects: aspectsOf,
     remove: removeUnit,
     effort: effortOf,
-    score: (view, seat) => awardedScore("VP", seat, victoryPoints(sideOf(view, seat))),
+    score: (view, seat) => correctableScore("VP", view, seat),
     resources: (view, seat) => [momentumFor(view, seat)],
   }),
 
   carryOn(table) {
     const { state } = table;
-    if (state.sides.some((_, seat) => unitsOf(state, seat).length === 0)) state.ending = "one side left";
+    endIfWipedOut(table);
     if (state.ending || state.activation) return;
     releaseObligations(state);
-    if (waitingUnits(state, state.turn.seat).length === 0) passOn(table);
+    if (waitingUnits(state, state.turn.seat).length === 0) turns.passOn(table);
   },
 
-  forcedAction({ activation, units }) {
-    const isGone = activation && !units.some(({ tag }) => tag === activation.tag);
-    return isGone ? { type: "end turn", unit: activation.tag } : undefined;
+  forcedAction(view) {
+    const unit = view.turn.active;
+    return unit && isActiveUnitGone(view) ? end.of({ unit }) : undefined;
   },
 };

@@ -1,4 +1,6 @@
 import { best } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
@@ -15,9 +17,8 @@ import {
 } from "../attack/pools.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { type Actor, engagedWith, isEngaged } from "../unit.js";
-import type { Position } from "../view.js";
 
 type Sight = (from: Square, to: Square) => boolean;
 
@@ -67,12 +68,12 @@ export function isRepeat({ turn }: Actor, weapon: string): boolean {
 }
 
 /** Whether the weapon itself is ready (MST-ACT-2, MST-ACT-6, MST-CMD-2, MST-CMD-4). */
-export function whyNotLoaded(actor: Actor, { name }: Gun): string | undefined {
+export function whyNotLoaded(actor: Actor, { name }: Gun): Reason | undefined {
   const { tag, turn } = actor;
   if (isRepeat(actor, name)) return undefined;
-  if (actor.emptied.includes(name)) return `${tag} has used up its ${name}.`;
-  if (turn.actionsLeft === 0 && !turn.commands.includes("All-Out Attack")) return `${tag} has no Action left.`;
-  return turn.fired.includes(name) ? `${tag} has already fired its ${name} this turn.` : undefined;
+  if (actor.emptied.includes(name)) return () => `${tag} has used up its ${name}.`;
+  if (turn.actionsLeft === 0 && !turn.commands.includes("All-Out Attack")) return () => `${tag} has no Action left.`;
+  return refuse(turn.fired.includes(name), () => `${tag} has already fired its ${name} this turn.`);
 }
 
 /** MST-TGT-4 to MST-TGT-6, MST-MEL-8. */
@@ -82,45 +83,47 @@ export function whyNotInSights(
   target: Unit,
   gun: Gun,
   sees: Sight = sightOn(position),
-): string | undefined {
+): Reason | undefined {
   const hostility = whyNotHostile(actor.seat, target);
   if (hostility) return hostility;
-  if (isEngaged(position, actor)) return `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
-  if (isEngaged(position, target)) return `${target.tag} is engaged in melee, so it can't be shot.`;
+  if (isEngaged(position, actor)) return () => `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
+  if (isEngaged(position, target)) return () => `${target.tag} is engaged in melee, so it can't be shot.`;
   const inches = inchesBetween(actor.at, target.at);
   if (inches > reachOf(gun))
-    return `${target.tag} is ${formatInches(inches)} away, and the ${gun.name} reaches ${reachOf(gun)}". Move closer.`;
+    return () =>
+      `${target.tag} is ${formatInches(inches)} away, and the ${gun.name} reaches ${reachOf(gun)}". Move closer.`;
   if (sees(actor.at, target.at)) return undefined;
   const spotters = gun.tag === "Indirect" ? unitsOf(position, actor.seat) : [];
   if (spotters.some(({ tag, at }) => tag !== actor.tag && sees(at, target.at))) return undefined;
-  return `${actor.tag} can't see ${target.tag}: a building or a hill is in the way.`;
+  return () => `${actor.tag} can't see ${target.tag}: a building or a hill is in the way.`;
 }
 
 function enemiesInSights(position: Position, actor: Actor, gun: Gun, sees: Sight): Unit[] {
-  // Wording why each of the others is out of range would take most of the time.
+  // Range is the cheapest check, and rules out most enemies.
   const inRange = enemiesOf(position, actor.seat).filter(({ at }) => inchesBetween(actor.at, at) <= reachOf(gun));
   return inRange.filter((enemy) => !whyNotInSights(position, actor, enemy, gun, sees));
 }
 
 /** MST-TGT-1 to MST-TGT-3, for an attack whose legal targets are these. */
-function whyBound(position: Position, actor: Actor, target: Unit, legal: readonly Unit[]): string | undefined {
+function whyBound(position: Position, actor: Actor, target: Unit, legal: readonly Unit[]): Reason | undefined {
   const { challenge, returnFire } = position;
   const rival = challenge?.includes(actor.tag) ? legal.find(({ tag }) => challenge.includes(tag)) : undefined;
   if (rival)
-    return rival.tag === target.tag ? undefined : `${actor.tag} must attack ${rival.tag}, its rival in the Challenge.`;
+    return refuse(rival.tag !== target.tag, () => `${actor.tag} must attack ${rival.tag}, its rival in the Challenge.`);
   if (actor.pilot > 0) return undefined;
   const attacker = returnFire?.units.includes(actor.tag) && legal.find(({ tag }) => tag === returnFire.attacker);
   if (attacker)
-    return attacker.tag === target.tag
-      ? undefined
-      : `${actor.tag} has a basic pilot, who must return fire at ${attacker.tag}.`;
+    return refuse(
+      attacker.tag !== target.tag,
+      () => `${actor.tag} has a basic pilot, who must return fire at ${attacker.tag}.`,
+    );
   const nearest = best(legal, ({ at }) => -distance(actor.at, at)) ?? target;
   // Every enemy in contact is as near as any other.
   if (distance(actor.at, target.at) <= Math.max(Math.SQRT2, distance(actor.at, nearest.at))) return undefined;
-  return `${actor.tag} has a basic pilot, who must attack the nearest enemy: ${nearest.tag}.`;
+  return () => `${actor.tag} has a basic pilot, who must attack the nearest enemy: ${nearest.tag}.`;
 }
 
-export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun: Gun): string | undefined {
+export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun: Gun): Reason | undefined {
   return (
     whyNotLoaded(actor, gun) ??
     whyNotInSights(position, actor, target, gun) ??
@@ -135,6 +138,6 @@ export function targetsOf(position: Position, actor: Actor, gun: Gun, sees: Sigh
 }
 
 /** For a unit that is in contact with its target. */
-export function whyNotStrike(position: Position, arrived: Actor, target: Unit): string | undefined {
+export function whyNotStrike(position: Position, arrived: Actor, target: Unit): Reason | undefined {
   return whyBound(position, arrived, target, engagedWith(position, arrived));
 }

@@ -1,0 +1,30 @@
+import { formatSquare } from "../../../board/square.js";
+import type { Field } from "../../../forms/form.js";
+import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
+import type { UnitRules } from "../../../skirmish/pieces.js";
+import { ownUnitField } from "../../../skirmish/pieces.js";
+import { activeUnit } from "../../../skirmish/views.js";
+import { dotted } from "../../../text/words.js";
+import type { SeatView, State } from "../state.js";
+import type { Actor } from "../unit.js";
+import { actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
+
+/** The unit whose turn it is, or any that could take the next one. */
+export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitRules<Actor>): Field<Actor> {
+  const actors = view.units.map((unit) => actorOf(view, unit));
+  const active = activeUnit({ units: actors, turn: view.turn });
+  const rules = {
+    prompt,
+    // In the middle of a turn no other unit can be meant, so its own reason is the one to give.
+    none: (active && whyNot?.(active)) ?? none,
+    leadsTo,
+    whyNot: (actor: Actor) => whyNotAct(view, actor) ?? whyNot?.(actor),
+  };
+  return ownUnitField(actors, view.own.seat, rules, (actor) => ({
+    note: dotted(formatSquare(actor.at), healthOf(actor), turnLeft(actor)),
+  }));
+}
+
+export const defineAction = actionDefiner<State, SeatView>();
+export const defineUnitAction = unitActionDefiner<State, SeatView, Actor>(actorField);

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName, tagged, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
+import { note, text } from "../../../text/lines.js";
+import { pilotName } from "../forces/design.js";
+import type { SeatView, Unit } from "../state.js";
+import { defineUnitAction } from "./acting.js";
+
+/** MST-RND-6, MST-RND-7, for either of the pair. */
+export function whyNotDuel({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
+  if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
+  return refuse(pilot === 0, () => `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`);
+}
+
+const challenged = defineEvent("challenged", {
+  fields: { unit: namedSchema, target: namedSchema },
+  tell: ({ unit, target }) => [
+    text(`${fullName(unit)} challenges ${fullName(target)}.`),
+    note("This round they must attack each other when able."),
+  ],
+});
+
+/** MST-RND-6. */
+export const makeChallenge = defineUnitAction("challenge", {
+  id: "challenge",
+  label: "Challenge",
+  verb: "use",
+  summary: "Free as a round opens: two pilots must attack each other",
+  urgent: true,
+  prompt: "Who makes the Challenge?",
+  none: "A Challenge opens a round, and needs a Skilled or Ace pilot on each side.",
+  whyNot: whyNotDuel,
+  leadsTo: (view, actor) =>
+    targetField(view.units, actor, {
+      prompt: `${actor.tag} challenges whom?`,
+      none: "There is nobody to challenge.",
+      whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNotDuel(view, target),
+      describe: (target) => ({ label: fullName(target), note: `${pilotName(target.pilot)} pilot` }),
+    }),
+  fields: { target: z.string() },
+  fill: (_view, _actor, target) => ({ target: target.tag }),
+  perform(table, unit, { target }) {
+    table.state.challenge = [unit.tag, target];
+    table.announce(challenged({ unit, target: tagged(table.state.units, target) }));
+  },
+  events: [challenged],
+});

@@ -1,0 +1,44 @@
+import { best, present } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
+import type { Description, Field } from "../../../forms/form.js";
+import { optionsOf } from "../../../forms/form.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { dotted } from "../../../text/words.js";
+import type { Prospect } from "../attack/prospects.js";
+import type { Blade } from "../data/weapons.js";
+import { weaponNames } from "../data/weapons.js";
+import type { Unit } from "../state.js";
+
+/** The choices that shooting and melee share. */
+
+export function describeTarget(target: Unit, prospect: Prospect | undefined): Description {
+  const { chance, merit, note, weapon } = present(prospect, `an attack on ${target.tag}`);
+  return { label: fullName(target), note: dotted(note, weapon.name), chance, merit, at: target.at };
+}
+
+export function weaponField<Weapon extends Blade>(
+  weapons: readonly Weapon[],
+  weigh: (weapon: Weapon) => Prospect,
+  whyNot?: (weapon: Weapon) => Reason | undefined,
+): Field<Weapon> {
+  const field: Field<Weapon> = {
+    kind: "weapon",
+    prompt: "With which weapon?",
+    candidates: weapons,
+    whyNot,
+    value: ({ name }) => name,
+    aliases: weaponNames,
+    describe(weapon) {
+      const { note, merit } = weigh(weapon);
+      return { label: weapon.name, note, merit };
+    },
+  };
+  return { ...field, usual: best(optionsOf(field), (weapon) => weigh(weapon).merit) };
+}
+
+export function weaponNamed<T extends { readonly name: string }>(weapons: readonly T[], name: string): T {
+  return present(
+    weapons.find((weapon) => weapon.name === name),
+    name,
+  );
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
+import type { Square } from "../../../board/square.js";
+import { formatSquare, squareSchema } from "../../../board/square.js";
+import { pathLength } from "../../../board/walking.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { moveAlong } from "../../../skirmish/effects.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import type { GameTable, Unit } from "../state.js";
+import { actorOf } from "../unit.js";
+
+export const moved = defineEvent("moved", {
+  fields: { unit: namedSchema, from: squareSchema, to: squareSchema, inches: z.number() },
+  tell: ({ unit, from, to, inches }) =>
+    `${fullName(unit)} moves ${formatSquare(from)} → ${formatSquare(to)} (${formatInches(inches)}).`,
+  means: ({ unit, to }) => ({ type: "moved", unit, to }),
+});
+
+/** MST-MOV-1. `path` begins on the unit's own square. `freeInches` are spent before the unit's own Move. */
+export function travel(table: GameTable, unit: Unit, path: readonly Square[], freeInches = 0): void {
+  const { turn } = actorOf(table.state, unit);
+  const from = unit.at;
+  const inches = pathLength(path) * INCHES_PER_SQUARE;
+  turn.inchesLeft = Math.max(0, turn.inchesLeft - Math.max(0, inches - freeInches));
+  moveAlong(table.state, unit, path);
+  table.announce(moved({ unit, from, to: unit.at, inches }));
+}
