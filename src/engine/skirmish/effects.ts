@@ -14,17 +14,18 @@ export function moveAlong(board: Board, unit: BattleUnit, path: readonly Square[
   leaveTrail(board, { kind: "move", seat: unit.seat, tag: unit.tag, path });
 }
 
+/** An attack on a square has no `tag` in its target. */
 export function markAttack(
   board: Board,
   kind: "shot" | "melee",
   { seat, tag, at }: Omit<BattleUnit, "name">,
-  target: Pick<BattleUnit, "tag" | "at">,
+  target: { readonly at: Square; readonly tag?: string },
   hits: number,
 ): void {
   leaveTrail(board, { kind, seat, tag, path: [at, target.at], target: target.tag, hits });
 }
 
-/** For a referee's correction, which leaves no marker. */
+/** Takes a unit off and leaves no marker, as a referee's correction does. */
 export function removeFromBoard({ state }: { readonly state: Pick<Battle, "units"> }, tag: string): void {
   remove(state.units, tagged(state.units, tag));
 }

@@ -13,6 +13,7 @@ import {
 import type { Description, Field } from "../forms/form.js";
 import { allNamed, firstWordsOf } from "../text/names.js";
 import { sharedName } from "../text/unclear-name.js";
+import { listOf } from "../text/words.js";
 
 /** How events and labels refer to a piece, also after it has gone. */
 export interface Named {
@@ -162,4 +163,9 @@ export function unitsOf<T extends { readonly seat: Seat }>(
   seat: Seat,
 ): T[] {
   return units.filter((unit) => unit.seat === seat);
+}
+
+/** "ZAK1, ZAK3 and DOM1" */
+export function listOfTags(pieces: readonly Named[]): string {
+  return listOf(pieces.map(({ tag }) => tag));
 }
