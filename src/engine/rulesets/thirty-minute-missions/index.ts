@@ -1,45 +1,51 @@
-import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
-import type { Action } from "./actions.js";
+import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
+import type { Typed } from "../../skirmish/battle.js";
+import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { advanceAll } from "./actions/advance.js";
+import { allOut, melee, shoot } from "./actions/attack.js";
+import { withCautions } from "./actions/cautions.js";
+import { raiseHusk, royRoy } from "./actions/dependants.js";
+import { end } from "./actions/end.js";
+import { grenade } from "./actions/grenade.js";
+import { barge, move } from "./actions/move.js";
+import { repair } from "./actions/repair.js";
+import { buySp, phalanx } from "./actions/support.js";
 import { attacks } from "./attack/definition.js";
+import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { DECLARATION_EVENTS } from "./combat/declarations.js";
+import { STRIKE_EVENTS } from "./combat/strikes.js";
+import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
-import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
-import { formsOf } from "./forms/all.js";
-import { corrections } from "./play/corrections.js";
-import { perform } from "./play/perform.js";
-import { setUp } from "./play/set-up.js";
-import { outcomeOf, progressOf } from "./play/turns.js";
-import { type State, stateSchema } from "./state.js";
-import { report, standardEvents } from "./story/chronicle.js";
-import { narrate } from "./story/narration.js";
+import { deployment, setUp } from "./set-up.js";
+import type { State, View } from "./state.js";
+import { stateSchema, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { type View, viewOf } from "./view.js";
+import { endIfWrecked, endTurn, leadersOf, TURN_EVENTS } from "./turns.js";
+import { mechasOf } from "./unit.js";
 
 /** PBDendras's 30 Minute Missions. The ids in comments, such as TMM-A2, are those of its page in docs/rules. */
-export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
+export const thirtyMinuteMissions: Ruleset<State, View, Typed, Typed> = {
   id: "thirty-minute-missions",
   name: GAME,
   setUp,
-  rules: {
+  rules: battleRules({
     stateSchema,
-    actionSchema: z.custom<Action>(),
-    eventSchema: z.custom<Event>(),
-    narrate,
-    standardEvents,
     view: viewOf,
-    forms: formsOf,
-    perform,
-    progress: progressOf,
-    outcome: outcomeOf,
-    leaders: (view) => outcomeOf({ ...view, ending: "last round" })?.winners ?? [],
-    pieces: (view) => view.units,
-  },
+    deployment,
+    actions: [move, shoot, melee, allOut, repair, buySp, phalanx, grenade, barge, raiseHusk, royRoy, advanceAll, end],
+    events: [...TURN_EVENTS, ...DECLARATION_EVENTS, ...STRIKE_EVENTS, ...DAMAGE_EVENTS],
+    // TMM-G3, TMM-T13.
+    aroundAction: endingWhenSpent(endTurn, endIfWrecked),
+    caution: withCautions,
+    leaders: leadersOf,
+  }),
   corrections,
   story,
-  report,
+  report: { ...battleReport("injuries"), score: (state, seat) => mechasOf(state, seat).length },
   forces,
   orders: ORDER_TOPICS,
   attacks,

@@ -1,29 +1,28 @@
 import { z } from "zod";
-import { seatSchema } from "../../basics/seat.js";
-import { mapSchema } from "../../board/map.js";
+import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
-import { trailsSchema } from "../../board/trails.js";
-import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
-import { missionSchema } from "./data/missions.js";
-import { MEASURES } from "./distances.js";
-import { designSchema, partsSchema, weaponSchema } from "./forces/design.js";
+import type { BattleTable } from "../../skirmish/battle.js";
+import {
+  battleScenarioSchema,
+  battleSchema,
+  battleSideSchema,
+  battleTurnSchema,
+  battleUnitSchema,
+  namedSchema,
+} from "../../skirmish/battle.js";
+import type { BattleView } from "../../skirmish/battle-view.js";
+import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import type { Seated } from "../../skirmish/views.js";
+import { designSchema, partsSchema, weaponSchema } from "./data/designs.js";
+import { MEASURES } from "./data/distances.js";
 
-export const SEATS = 2;
-
-const scenarioSchema = z.object({
-  mission: missionSchema,
-  measure: z.enum(MEASURES),
-  map: mapSchema,
-  roster: z.array(designSchema),
-});
+const scenarioSchema = battleScenarioSchema.extend({ measure: z.enum(MEASURES), roster: z.array(designSchema) });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
 /** Any model on the board. Only a mecha has parts: the others have 0 HP in each, and fall to one injury. */
 const unitSchema = designSchema.extend({
+  ...battleUnitSchema.shape,
   kind: z.enum(["mecha", "husk", "roy roy"]),
-  tag: z.string(),
-  seat: seatSchema,
-  at: squareSchema,
   /** The tag of the mecha that raised this husk or placed this roy roy. */
   owner: z.string().optional(),
   injuries: partsSchema,
@@ -38,22 +37,12 @@ const unitSchema = designSchema.extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const wreckSchema = z.object({ tag: z.string(), name: z.string(), at: squareSchema, weapons: z.array(weaponSchema) });
+const wreckSchema = namedSchema.extend({ at: squareSchema, weapons: z.array(weaponSchema) });
 export type Wreck = z.infer<typeof wreckSchema>;
 
-const sideSchema = z.object({
-  ...SET_UP_FIELDS,
-  /** Secret: its mechas where they will stand, until its turn to deploy. */
-  plan: z.array(unitSchema),
-});
-/** What is remembered for the length of one player's turn. */
-const turnSchema = z.object({
-  /** Counts from 1, and is 0 during set-up. */
-  number: z.int(),
-  seat: seatSchema,
+/** One player's turn. Within it each unit has a turn of its own, and `active` is the unit that is taking it (TMM-T8). */
+const turnSchema = battleTurnSchema.extend({
   ap: z.int(),
-  /** The tag of the unit whose own turn it is (TMM-T8). */
-  active: z.string().optional(),
   /** The tags of the units whose own turns are over. */
   finished: z.array(z.string()),
   /** The tags of the enemies that a Heavy Brawler has tried to floor (TMM-X2a). */
@@ -62,16 +51,24 @@ const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-export const stateSchema = z.object({
+export const stateSchema = battleSchema.extend({
   scenario: scenarioSchema,
-  sides: z.array(sideSchema),
-  /** Who deploys and plays first, once it has been rolled for. */
-  first: seatSchema,
+  sides: z.array(battleSideSchema.extend({ plan: z.array(unitSchema) })),
   turn: turnSchema,
   /** Oldest first. */
   units: z.array(unitSchema),
   wrecks: z.array(wreckSchema),
-  trails: trailsSchema,
-  ending: z.enum(["last round", "wiped out"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+export type GameTable = BattleTable<State>;
+
+export type View = BattleView<State> & Pick<State, "wrecks">;
+export type SeatView = Seated<View>;
+
+/** What lies on the board. Both the state and a view are one, so effects and choices share their geometry. */
+export type Position = Pick<View, "scenario" | "units" | "turn">;
+
+/** Once both sides have deployed, nothing is secret (TMM-G5). */
+export function viewOf(state: State, seat: Seat | undefined): View {
+  return { wrecks: state.wrecks, ...battleView(state, seat, nothingMore) };
+}

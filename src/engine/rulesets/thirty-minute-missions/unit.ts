@@ -2,11 +2,14 @@ import { sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { isTouching, type Square } from "../../board/square.js";
 import { unitsOf } from "../../skirmish/pieces.js";
+import { count } from "../../text/words.js";
+import type { DamageType, Design, Part } from "./data/designs.js";
+import { PARTS } from "./data/designs.js";
+import type { Measure } from "./data/distances.js";
+import { formatDistance } from "./data/distances.js";
 import { DEBUFFS, GRENADES, HUSKS } from "./data/figures.js";
-import { formatDistance, type Measure } from "./distances.js";
-import { type DamageType, type Design, everyPart, PARTS, type Part, totalHp } from "./forces/design.js";
-import type { Unit } from "./state.js";
-import type { Position } from "./view.js";
+import { everyPart, totalHp } from "./forces/design.js";
+import type { Position, Unit } from "./state.js";
 
 export function newUnit(design: Design, identity: Pick<Unit, "kind" | "tag" | "seat" | "at" | "owner">): Unit {
   return {
@@ -39,8 +42,17 @@ export function unitsAround({ units }: Position, at: Square): Unit[] {
   return units.filter((unit) => isTouching(unit.at, at));
 }
 
-export function husksOf({ units }: Position, mechanic: Unit): Unit[] {
-  return units.filter(({ kind, owner }) => kind === "husk" && owner === mechanic.tag);
+export function ownerOf({ units }: Position, dependant: Unit): Unit | undefined {
+  return units.find(({ tag }) => tag === dependant.owner);
+}
+
+/** A mecha's husks and its roy roy. */
+export function dependantsOf({ units }: Position, mecha: Unit): Unit[] {
+  return units.filter(({ owner }) => owner === mecha.tag);
+}
+
+export function husksOf(position: Position, mechanic: Unit): Unit[] {
+  return dependantsOf(position, mechanic).filter(({ kind }) => kind === "husk");
 }
 
 /** TMM-X6. */
@@ -88,4 +100,21 @@ export function describeDebuff(part: Part, measure: Measure): string {
     head: `guns reach only ${formatDistance(DEBUFFS.headRange, measure)}`,
   };
   return debuffs[part];
+}
+
+/** Whether the unit has had its own turn (TMM-T8). */
+export function isFinished({ turn }: Position, unit: Unit): boolean {
+  return turn.finished.includes(unit.tag);
+}
+
+export function hasUnpaidShield({ shield }: Unit): boolean {
+  return shield !== undefined && !shield.isPaid;
+}
+
+export function healthOf(unit: Unit): string {
+  return `${hpLeft(unit)} of ${fullHp(unit)} HP`;
+}
+
+export function speedPointsOf({ sp, freeMoves }: Unit): string {
+  return `${sp} SP${freeMoves > 0 ? ` and ${count(freeMoves, "free move")}` : ""}`;
 }

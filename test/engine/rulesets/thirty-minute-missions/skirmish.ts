@@ -3,7 +3,7 @@ import { parseSquare } from "../../../../src/engine/board/square.js";
 import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { parseForce } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/notation.js";
 import { thirtyMinuteMissions as ruleset } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
-import { newTurn } from "../../../../src/engine/rulesets/thirty-minute-missions/play/turns.js";
+import { newTurn } from "../../../../src/engine/rulesets/thirty-minute-missions/turns.js";
 import { newUnit } from "../../../../src/engine/rulesets/thirty-minute-missions/unit.js";
 import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
 import { Battle } from "./battle.js";
@@ -30,6 +30,7 @@ export function skirmish(red: string, blue: string, { ap = 0, wall = false, ...o
       state.units.push({ ...unit, sp: seat === 0 ? 4 : 0 });
     }
   }
+  state.round = 1;
   state.turn = newTurn(1, 0, ap);
   return battle;
 }

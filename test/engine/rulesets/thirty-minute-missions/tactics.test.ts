@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { best } from "../../../../src/engine/basics/lists.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
+import { viewOf } from "../../../../src/engine/rulesets/thirty-minute-missions/state.js";
 import { tactics } from "../../../../src/engine/rulesets/thirty-minute-missions/tactics/index.js";
-import { viewOf } from "../../../../src/engine/rulesets/thirty-minute-missions/view.js";
 import { skirmish } from "./skirmish.js";
 
 function choice(battle, outlook) {
@@ -76,6 +76,7 @@ describe("the computer's judgement", () => {
     battle.injured("DUE1", LAST_HP).injured("DUE3", LAST_HP);
     expect(score(battle)).toBeLessThan(0.5);
     battle.state.turn.number = 23;
+    battle.state.round = 12;
     expect(score(battle)).toBeGreaterThan(0.5);
   });
 });

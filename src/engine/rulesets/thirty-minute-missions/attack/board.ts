@@ -9,12 +9,11 @@ import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../skirmish
 import { heading, note } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import { circumstancesOf, strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
-import type { Weapon } from "../forces/design.js";
-import type { Unit } from "../state.js";
-import type { View } from "../view.js";
+import type { Weapon } from "../data/designs.js";
+import type { Unit, View } from "../state.js";
 import { partField, weaponNumber } from "./choices.js";
 import type { Conditions } from "./conditions.js";
+import { circumstancesOf, strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "./targets.js";
 
 /** Works out the conditions between two models on the board. */
 

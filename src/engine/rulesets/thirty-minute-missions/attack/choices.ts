@@ -1,6 +1,7 @@
 import { Refusal } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
-import { type Part, partNamed, type Weapon } from "../forces/design.js";
+import type { Part, Weapon } from "../data/designs.js";
+import { partNamed } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { isBroken } from "../unit.js";
 

@@ -1,7 +1,7 @@
 import type { Combatant } from "../../../skirmish/attacks/combatants.js";
 import type { Line } from "../../../text/lines.js";
-import type { Measure } from "../distances.js";
-import type { Design, Part } from "../forces/design.js";
+import type { Design, Part } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
 import type { Unit } from "../state.js";
 import type { Circumstances, WeaponDice } from "./pools.js";
 

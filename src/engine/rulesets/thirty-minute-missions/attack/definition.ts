@@ -4,18 +4,19 @@ import { type AttackRules, attacksOf } from "../../../skirmish/attacks/definitio
 import { parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { allNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import { weaponsFor } from "../combat/targets.js";
+import type { Design } from "../data/designs.js";
+import { PARTS } from "../data/designs.js";
 import { GRENADES } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
-import type { Design } from "../forces/design.js";
-import { namesOfPart, PARTS, totalHp, traitsOf } from "../forces/design.js";
-import type { View } from "../view.js";
+import { namesOfPart, totalHp, traitsOf } from "../forces/design.js";
+import type { View } from "../state.js";
 import { measured } from "./board.js";
 import type { Conditions, QuickFighter } from "./conditions.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";
 import { type Strike, strikeWith } from "./pools.js";
 import { odds, report } from "./reports.js";
 import { type QuickResult, rollQuickly } from "./rolls.js";
+import { weaponsFor } from "./targets.js";
 import { combatant, stated } from "./typed.js";
 
 const shot: AttackRules<View, ModifierName, QuickFighter, Conditions, Strike, QuickResult> = {

@@ -1,21 +1,23 @@
+import { z } from "zod";
 import { count } from "../../../text/words.js";
+import type { Weapon } from "../data/designs.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
-import type { Weapon } from "../forces/design.js";
 import type { Die } from "./rerolls.js";
 
 /** One attack on one model. The roll, its wording and its odds all read this, in a game and in a quick roll. */
-export interface Strike {
-  readonly die: number;
+export const strikeSchema = z.object({
+  die: z.int(),
   /** Why a 1 also hits (TMM-A4, TMM-X5). */
-  readonly onOnes?: "Finesse" | "Sharpshooter";
-  readonly isHeavy: boolean;
-  readonly isShielded: boolean;
-  readonly isResisted: boolean;
+  onOnes: z.enum(["Finesse", "Sharpshooter"]).optional(),
+  isHeavy: z.boolean(),
+  isShielded: z.boolean(),
+  isResisted: z.boolean(),
   /** The SP that another try would cost. A grenade's blast has no second try. */
-  readonly cost?: number;
+  cost: z.int().optional(),
   /** A blast on the thrower's own side, where a miss is the good result. */
-  readonly isFriendly?: boolean;
-}
+  isFriendly: z.boolean().optional(),
+});
+export type Strike = z.infer<typeof strikeSchema>;
 
 export const AVERAGE_SP = (SP_DIE + 1) / 2;
 

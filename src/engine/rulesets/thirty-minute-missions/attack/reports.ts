@@ -11,7 +11,7 @@ import { chanceToInjure, spreadOf } from "./odds.js";
 import { type Strike, THROWING_DIE } from "./pools.js";
 import { chanceOf } from "./rerolls.js";
 import type { QuickResult } from "./rolls.js";
-import { describeStrike, injuryCount, rerollsIn, shown, tellStrike } from "./wording.js";
+import { describeStrike, injuryCount, rerollsIn, shownResult, tellStrike } from "./wording.js";
 
 /** Words a whole quick roll, and an attack's odds. */
 
@@ -42,7 +42,7 @@ export function report(attack: Attack, { thrown, struck }: QuickResult): Line[] 
   if (!thrown) return [...opening, ...strike];
   return [
     ...opening,
-    diceLine(shown("Throw", thrown)),
+    diceLine(shownResult("Throw", thrown)),
     text(`${struck ? "A clean throw." : FUMBLE}${rerollsIn(thrown)}`),
     ...strike,
     ...(struck ? [note(REST_OF_BLAST)] : []),

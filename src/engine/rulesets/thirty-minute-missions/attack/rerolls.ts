@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { range } from "../../../basics/lists.js";
 import { type Roller, rollOne } from "../../../core/table.js";
+import { facesSchema } from "../../../skirmish/battle.js";
 
 /** A die of the active player's, which AP can reroll (TMM-T7). */
 export interface Die {
@@ -12,21 +14,27 @@ export interface Die {
   result(face: number): string;
 }
 
-export interface Roll {
-  readonly face: number;
-  /** The faces that were rerolled, at 1 AP each. */
-  readonly discarded: readonly number[];
-}
+/** The face that was kept, and those that were rerolled at 1 AP each. */
+export const dieResultSchema = z.object({ face: z.int(), discarded: facesSchema });
+export type DieResult = z.infer<typeof dieResultSchema>;
 
 /** Rolls one die, with whatever rerolls its owner takes. */
-export type RollDie = (die: Die) => Roll;
+export type DieRoller = (die: Die) => DieResult;
 
 export function chanceOf({ sides }: Pick<Die, "sides">, accepts: (face: number) => boolean): number {
   return range(1, sides).filter(accepts).length / sides;
 }
 
+export function successChance(die: Die): number {
+  return chanceOf(die, (face) => die.worth(face) > 0);
+}
+
 /** Rolls for as long as `takesReroll` says so. */
-export function rollerWith(table: Roller, subject: string, takesReroll: (die: Die, face: number) => boolean): RollDie {
+export function rollerWith(
+  table: Roller,
+  subject: string,
+  takesReroll: (die: Die, face: number) => boolean,
+): DieRoller {
   return (die) => {
     const discarded: number[] = [];
     for (;;) {
@@ -38,7 +46,7 @@ export function rollerWith(table: Roller, subject: string, takesReroll: (die: Di
 }
 
 /** Rerolls each failure for as long as the AP last. */
-export function rollerWithAp(table: Roller, subject: string, ap: number): RollDie {
+export function rollerWithAp(table: Roller, subject: string, ap: number): DieRoller {
   let left = ap;
   return rollerWith(table, subject, (die, face) => {
     if (left === 0 || die.worth(face) > 0) return false;

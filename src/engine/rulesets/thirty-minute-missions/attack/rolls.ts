@@ -1,21 +1,23 @@
+import { z } from "zod";
 import { type Roller, rollOne } from "../../../core/table.js";
 import { GRENADES, RESISTS_ON } from "../data/figures.js";
 import type { Conditions } from "./conditions.js";
-import { HEAVY_DIE, heavyInjuries, injuryDie, isHit, type Strike, THROWING_DIE } from "./pools.js";
-import type { Roll, RollDie } from "./rerolls.js";
-import { rollerWithAp } from "./rerolls.js";
+import { HEAVY_DIE, heavyInjuries, injuryDie, isHit, type Strike, strikeSchema, THROWING_DIE } from "./pools.js";
+import type { DieResult, DieRoller } from "./rerolls.js";
+import { dieResultSchema, rollerWithAp } from "./rerolls.js";
 
-export interface Struck {
-  readonly strike: Strike;
-  readonly injury: Roll;
-  readonly heavy?: Roll;
-  readonly resistance?: number;
-  readonly result: "miss" | "glance" | "absorbed" | "resisted" | "hit";
-  readonly injuries: number;
-}
+export const strikeResultSchema = z.object({
+  strike: strikeSchema,
+  injury: dieResultSchema,
+  heavy: dieResultSchema.optional(),
+  resistance: z.int().optional(),
+  result: z.enum(["miss", "glance", "absorbed", "resisted", "hit"]),
+  injuries: z.int(),
+});
+export type StrikeResult = z.infer<typeof strikeResultSchema>;
 
 /** TMM-A10. The defender's resistance die is never rerolled, so it is rolled apart. */
-export function rollStrike(strike: Strike, roll: RollDie, rollResistance: () => number): Struck {
+export function rollStrike(strike: Strike, roll: DieRoller, rollResistance: () => number): StrikeResult {
   const injury = roll(injuryDie(strike));
   if (!isHit(strike, injury.face)) return { strike, injury, result: "miss", injuries: 0 };
   const heavy = strike.isHeavy ? roll(HEAVY_DIE) : undefined;
@@ -31,8 +33,8 @@ export function rollStrike(strike: Strike, roll: RollDie, rollResistance: () => 
 
 /** A quick roll's dice. A grenade's blast is rolled only after a clean throw (TMM-X7, TMM-Y3). */
 export interface QuickResult {
-  readonly thrown?: Roll;
-  readonly struck?: Struck;
+  readonly thrown?: DieResult;
+  readonly struck?: StrikeResult;
 }
 
 export function rollQuickly(table: Roller, strike: Strike, { rerolls, isThrown }: Conditions): QuickResult {

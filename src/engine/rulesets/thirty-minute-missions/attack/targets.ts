@@ -1,4 +1,6 @@
 import { best } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
+import { inWords, refuse } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
@@ -6,12 +8,13 @@ import type { AttackKind } from "../../../core/attacks.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { averageInjuries } from "../attack/odds.js";
 import { type Circumstances, GRENADE, type Strike, strikeWith } from "../attack/pools.js";
+import type { DamageType, Design, Weapon } from "../data/designs.js";
+import { distanceIn } from "../data/distances.js";
 import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
-import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
+import { costOf } from "../forces/design.js";
 import { shieldAgainst } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { isBroken, resistanceOf, unitsAround } from "../unit.js";
-import { measured, type Position } from "../view.js";
 
 /** With no kind, all of them. */
 export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): Weapon[] {
@@ -45,31 +48,35 @@ export function isInSight(position: Position, unit: Unit, at: Square): boolean {
 }
 
 /** TMM-A1, TMM-W5, TMM-D4. */
-export function whyOutOfReach(position: Position, unit: Unit, weapon: Weapon, target: Unit): string | undefined {
+export function whyOutOfReach(position: Position, unit: Unit, weapon: Weapon, target: Unit): Reason | undefined {
   const inches = inchesBetween(unit.at, target.at);
-  const away = (): string => `${target.tag} is ${measured(position, inches)} away`;
+  const away = (): string => `${target.tag} is ${distanceIn(position, inches)} away`;
   if (weapon.reach === "melee")
-    return isTouching(unit.at, target.at) ? undefined : `${away()}. Move ${unit.tag} next to it first.`;
+    return refuse(!isTouching(unit.at, target.at), () => `${away()}. Move ${unit.tag} next to it first.`);
   if (weapon.reach === "short" && inches > SHORT_RANGE)
-    return `${away()}, and the ${weapon.name} reaches ${measured(position, SHORT_RANGE)}. Move closer.`;
+    return () => `${away()}, and the ${weapon.name} reaches ${distanceIn(position, SHORT_RANGE)}. Move closer.`;
   if (isBroken(unit, "head") && inches > DEBUFFS.headRange)
-    return `${away()}, and with a broken head ${unit.tag} shoots only ${measured(position, DEBUFFS.headRange)}. Move closer.`;
-  return isInSight(position, unit, target.at)
-    ? undefined
-    : `${unit.tag} can't see ${target.tag}. Move for a clear line.`;
+    return () =>
+      `${away()}, and with a broken head ${unit.tag} shoots only ${distanceIn(position, DEBUFFS.headRange)}. Move closer.`;
+  return refuse(
+    !isInSight(position, unit, target.at),
+    () => `${unit.tag} can't see ${target.tag}. Move for a clear line.`,
+  );
 }
 
-export function whyNotPay({ turn }: Position, unit: Unit, cost: number, what: string): string | undefined {
+/** `what` is the thing that costs SP: "A move". */
+export function whyNotPay({ turn }: Position, unit: Unit, cost: number, what: Reason): Reason | undefined {
   if (unit.sp >= cost) return undefined;
-  return `${what} costs ${cost} SP, and ${unit.tag} has ${unit.sp}.${turn.ap > 0 ? " Buy SP with /use, for 1 AP." : ""}`;
+  const hint = turn.ap > 0 ? " Buy SP with /use, for 1 AP." : "";
+  return () => `${inWords(what)} costs ${cost} SP, and ${unit.tag} has ${unit.sp}.${hint}`;
 }
 
 /** TMM-A1. */
-export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, target: Unit): string | undefined {
+export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, target: Unit): Reason | undefined {
   return (
     whyNotHostile(unit.seat, target) ??
     whyOutOfReach(position, unit, weapon, target) ??
-    whyNotPay(position, unit, attackCost(position, unit, weapon), `The ${weapon.name}`)
+    whyNotPay(position, unit, attackCost(position, unit, weapon), () => `The ${weapon.name}`)
   );
 }
 

@@ -9,23 +9,16 @@ import { refuseIf } from "../../../skirmish/attacks/refusals.js";
 import { heading, note } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
-import { costInContact, weaponsFor, yieldOf } from "../combat/targets.js";
+import type { DamageType, Design, Part, Weapon } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
+import { formatDistance, toInches } from "../data/distances.js";
 import { GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
-import { formatDistance, type Measure, toInches } from "../distances.js";
-import {
-  costOf,
-  type DamageType,
-  type Design,
-  describeWeapon,
-  isGrenade,
-  type Part,
-  partNamed,
-  type Weapon,
-} from "../forces/design.js";
+import { costOf, describeWeapon, isGrenade, partNamed } from "../forces/design.js";
 import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
 import type { ModifierName } from "./modifiers.js";
 import { type Circumstances, GRENADE, strikeWith } from "./pools.js";
+import { costInContact, weaponsFor, yieldOf } from "./targets.js";
 
 /** Reads the combatants and conditions that a player types. */
 

@@ -3,24 +3,24 @@ import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../.
 import { count, dotted } from "../../../text/words.js";
 import { RESISTS_ON } from "../data/figures.js";
 import type { Strike } from "./pools.js";
-import type { Roll } from "./rerolls.js";
-import type { Struck } from "./rolls.js";
+import type { DieResult } from "./rerolls.js";
+import type { StrikeResult } from "./rolls.js";
 
 export function injuryCount(injuries: number): string {
   return count(injuries, "injury", "injuries");
 }
 
 /** Rerolled faces come first, unmarked. */
-export function shown(label: string, { face, discarded }: Roll): ShownRoll {
+export function shownResult(label: string, { face, discarded }: DieResult): ShownRoll {
   return shownRoll(label, [...discarded, face], (_, place) => place === discarded.length);
 }
 
 export function shownFace(label: string, face: number): ShownRoll {
-  return shown(label, { face, discarded: [] });
+  return shownResult(label, { face, discarded: [] });
 }
 
 /** "2 AP went on rerolls.", or nothing. */
-export function rerollsIn(...rolls: readonly (Roll | undefined)[]): Line[] {
+export function rerollsIn(...rolls: readonly (DieResult | undefined)[]): Line[] {
   const spent = sum(rolls.map((roll) => roll?.discarded.length ?? 0));
   return spent > 0 ? [note(`${spent} AP went on ${spent === 1 ? "a reroll" : "rerolls"}.`)] : [];
 }
@@ -33,8 +33,8 @@ export function describeStrike({ die, onOnes, isHeavy, isShielded, isResisted }:
   );
 }
 
-export function tellStrike({ strike, injury, heavy, resistance, result, injuries }: Struck): Line[] {
-  const verdicts: Record<Struck["result"], string> = {
+export function tellStrike({ strike, injury, heavy, resistance, result, injuries }: StrikeResult): Line[] {
+  const verdicts: Record<StrikeResult["result"], string> = {
     miss: "A miss.",
     glance: "The Heavy die turns the hit into a miss.",
     absorbed: "A hit, but the shield absorbs it.",
@@ -42,8 +42,8 @@ export function tellStrike({ strike, injury, heavy, resistance, result, injuries
     hit: `A hit: ${injuryCount(injuries)}.`,
   };
   const rolls = [
-    shown("Injury", injury),
-    ...(heavy ? [shown("Heavy", heavy)] : []),
+    shownResult("Injury", injury),
+    ...(heavy ? [shownResult("Heavy", heavy)] : []),
     ...(resistance === undefined ? [] : [shownFace("Resist", resistance)]),
   ];
   return [diceLine(...rolls), note(describeStrike(strike)), text(verdicts[result]), ...rerollsIn(injury, heavy)];

@@ -6,11 +6,10 @@ import { convolve } from "../../../skirmish/attacks/chance.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { averageInjuries } from "../attack/odds.js";
 import type { Strike } from "../attack/pools.js";
+import { blastAt, grenadeCost, isInSight, strikeAt, whyOutOfReach } from "../attack/targets.js";
 import { GRENADES, SP_DIE } from "../data/figures.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { fightersOf, hpLeft, unitsAround } from "../unit.js";
-import type { Position } from "../view.js";
-import { blastAt, grenadeCost, isInSight, strikeAt, whyOutOfReach } from "./targets.js";
 
 /** What 1 AP is expected to gain as a reroll or as extra SP, both counted in injuries to an enemy (TMM-N2). */
 

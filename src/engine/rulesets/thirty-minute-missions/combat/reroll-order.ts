@@ -1,18 +1,17 @@
 import { ROUNDING } from "../../../board/paths.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { percent } from "../../../text/words.js";
-import type { RollDie } from "../attack/rerolls.js";
+import type { DieRoller } from "../attack/rerolls.js";
 import { chanceOf, type Die, rollerWith } from "../attack/rerolls.js";
 import { REROLL } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
-import type { Unit } from "../state.js";
+import type { GameTable, Unit } from "../state.js";
 import { apWorth } from "./ap-worth.js";
 
 /**
  * TMM-T2. Nobody is asked about a face that cannot be bettered. `gainOf` is what rolling a failed die again is expected
  * to gain, on the scale of `apWorth`.
  */
-export function rollerFor(table: BattleTable, unit: Unit, gainOf: (die: Die) => number): RollDie {
+export function rollerFor(table: GameTable, unit: Unit, gainOf: (die: Die) => number): DieRoller {
   return rollerWith(table, unit.tag, (die, face) => {
     const { turn } = table.state;
     const better = chanceOf(die, (other) => die.worth(other) > die.worth(face));

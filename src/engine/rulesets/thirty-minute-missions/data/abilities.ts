@@ -1,4 +1,5 @@
-import { formatDistance, type Measure } from "../distances.js";
+import type { Measure } from "./distances.js";
+import { formatDistance } from "./distances.js";
 import { BRAWLER, CLOSE_QUARTERS, GRENADES, HUSKS, PHALANX, SHARPSHOOTER_RANGE } from "./figures.js";
 
 export const ABILITIES = [

@@ -1,4 +1,4 @@
-import { formatInches, roundedUp } from "../../board/inches.js";
+import { formatInches, roundedUp } from "../../../board/inches.js";
 
 export const MEASURES = ["inches", "centimetres"] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -15,4 +15,9 @@ export function formatDistance(inches: number, measure: Measure | undefined): st
 
 export function toInches(length: number, measure: Measure): number {
   return measure === "inches" ? length : length / CENTIMETRES_PER_INCH;
+}
+
+/** A distance as the players of this game read it (TMM-G1). */
+export function distanceIn({ scenario }: { readonly scenario: { readonly measure: Measure } }, inches: number): string {
+  return formatDistance(inches, scenario.measure);
 }

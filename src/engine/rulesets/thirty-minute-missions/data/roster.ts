@@ -1,4 +1,4 @@
-import type { Design, Weapon } from "../forces/design.js";
+import type { Design, Weapon } from "./designs.js";
 
 const PLAIN = { isFinesse: false, isHeavy: false };
 

@@ -10,24 +10,22 @@ import { normalise } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
 import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
+import type { DamageType, Design, Weapon } from "../data/designs.js";
+import { DAMAGE_TYPES, PARTS } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
+import { formatDistance } from "../data/distances.js";
 import { BUILD, FORCE_SIZE, SHORT_RANGE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
-import { formatDistance, type Measure } from "../distances.js";
 import {
   blankMecha,
   blankWeapon,
   costOf,
-  DAMAGE_TYPES,
-  type DamageType,
-  type Design,
   describeDesign,
   describeWeapon,
   type Force,
   type Limits,
-  PARTS,
   totalHp,
   traitsOf,
-  type Weapon,
 } from "./design.js";
 import { ABILITY, DAMAGE_TYPE, DIE, lineOf, NOTATION, parseForce, REACH, SLOTS } from "./notation.js";
 

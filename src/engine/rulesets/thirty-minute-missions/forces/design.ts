@@ -1,42 +1,11 @@
-import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { normalise, theOneNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import { ABILITIES } from "../data/abilities.js";
+import type { Design, Part, Weapon } from "../data/designs.js";
+import { PARTS } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
+import { formatDistance } from "../data/distances.js";
 import { SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
-import { formatDistance, type Measure } from "../distances.js";
-
-export const PARTS = ["arm", "legs", "torso", "head"] as const;
-export type Part = (typeof PARTS)[number];
-export const partsSchema = z.record(z.enum(PARTS), z.int());
-
-export const DAMAGE_TYPES = ["Kinetic", "Energy"] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-
-export const REACHES = ["ranged", "short", "melee"] as const;
-export const INJURY_DICE = [4, 6, 8] as const;
-
-export const weaponSchema = z.object({
-  name: z.string(),
-  reach: z.enum(REACHES),
-  type: z.enum(DAMAGE_TYPES),
-  die: z.literal(INJURY_DICE),
-  isFinesse: z.boolean(),
-  isHeavy: z.boolean(),
-});
-export type Weapon = z.infer<typeof weaponSchema>;
-
-export const designSchema = z.object({
-  name: z.string(),
-  /** In inches. */
-  speed: z.number(),
-  hp: partsSchema,
-  /** Every mecha has one. Husks and roy roys don't. */
-  resists: z.enum(DAMAGE_TYPES).optional(),
-  ability: z.enum(ABILITIES).optional(),
-  weapons: z.array(weaponSchema),
-});
-export type Design = z.infer<typeof designSchema>;
 
 export type Force = readonly Design[];
 

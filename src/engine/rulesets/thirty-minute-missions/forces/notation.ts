@@ -10,25 +10,12 @@ import { allNamed, normalise, theOneNamed } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
 import { quoted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
+import type { Design, Part, Weapon } from "../data/designs.js";
+import { DAMAGE_TYPES, INJURY_DICE, PARTS, REACHES } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
+import { formatDistance, toInches } from "../data/distances.js";
 import { BUILD } from "../data/figures.js";
-import { formatDistance, type Measure, toInches } from "../distances.js";
-import {
-  blankMecha,
-  blankWeapon,
-  costOf,
-  DAMAGE_TYPES,
-  type Design,
-  everyPart,
-  type Force,
-  INJURY_DICE,
-  type Limits,
-  namesOfPart,
-  PARTS,
-  type Part,
-  REACHES,
-  totalHp,
-  type Weapon,
-} from "./design.js";
+import { blankMecha, blankWeapon, costOf, everyPart, type Force, type Limits, namesOfPart, totalHp } from "./design.js";
 
 const WEAPON_EXAMPLE = "Pike (melee, d6, Energy, Finesse)";
 export const NOTATION = "Three mechas, one a line: Breacher, or Name (speed N, arm 2, Mobile) with Pike (melee, d4)";

@@ -6,9 +6,9 @@ import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, type Walk, type WalkingRules, walking, walkToward } from "../../../board/walking.js";
 import { enemiesOf } from "../../../skirmish/views.js";
-import type { Unit } from "../state.js";
+import { distanceIn } from "../data/distances.js";
+import type { Position, Unit } from "../state.js";
 import { speedOf } from "../unit.js";
-import { measured, type Position } from "../view.js";
 import { shieldAgainst, whyNotStand } from "./terrain.js";
 
 type Moves = ReturnType<typeof walking>;
@@ -50,7 +50,7 @@ export function walkingRules(position: Position, unit: Unit, moves: number): Wal
     step: (from, to) =>
       isBlocking(position.scenario.map, to) || held.has(to) || isShielded(from, to) ? "blocked" : "free",
     whyNotStop: (at) => whyNotStand(position, at),
-    formatLength: (squares) => measured(position, squares * INCHES_PER_SQUARE),
+    formatLength: (squares) => distanceIn(position, squares * INCHES_PER_SQUARE),
   };
 }
 

@@ -1,17 +1,18 @@
+import type { Reason } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { PHALANX } from "../data/figures.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { unitAt } from "../unit.js";
-import type { Position } from "../view.js";
 
 /** TMM-T8. */
-export function whyNotStand(position: Position, at: Square): string | undefined {
-  if (isBlocking(position.scenario.map, at)) return `${formatSquare(at)} is blocking terrain. Choose an open square.`;
+export function whyNotStand(position: Position, at: Square): Reason | undefined {
+  if (isBlocking(position.scenario.map, at))
+    return () => `${formatSquare(at)} is blocking terrain. Choose an open square.`;
   const occupant = unitAt(position, at);
-  return occupant && `${occupant.tag} is standing on ${formatSquare(at)}. Choose a free square.`;
+  return occupant && (() => `${occupant.tag} is standing on ${formatSquare(at)}. Choose a free square.`);
 }
 
 /** The enemy whose shield is round that square, while the outsider is not within it (TMM-X3a). */

@@ -1,15 +1,17 @@
 import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Badge, Marker, RulesetScene, Silhouette, Token } from "../../../core/scene.js";
+import type { Marker, RulesetScene, Silhouette } from "../../../core/scene.js";
+import { isToPlay } from "../../../skirmish/battle-view.js";
+import type { BadgeRow, UnitLook } from "../../../skirmish/story/scene.js";
+import { badgesFrom, battleScene } from "../../../skirmish/story/scene.js";
 import { count, dotted } from "../../../text/words.js";
 import { injuryCount } from "../attack/wording.js";
+import type { Part } from "../data/designs.js";
+import { distanceIn } from "../data/distances.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
-import type { Part } from "../forces/design.js";
-import { healthOf } from "../forms/fields.js";
-import { standingOf } from "../play/turns.js";
-import type { Unit } from "../state.js";
-import { brokenParts, fullHp, hpLeft, resistanceOf, speedOf } from "../unit.js";
-import { isPlaying, measured, type View } from "../view.js";
+import type { Unit, View } from "../state.js";
+import { standingOf } from "../turns.js";
+import { brokenParts, fullHp, healthOf, hpLeft, resistanceOf, speedOf } from "../unit.js";
 
 const PART_GLYPHS: Readonly<Record<Part, string>> = { arm: "A", legs: "L", torso: "T", head: "H" };
 
@@ -20,34 +22,25 @@ function silhouetteOf({ kind, ability, weapons }: Unit): Silhouette {
   return weapons.every(({ reach }) => reach === "melee") ? "melee-suit" : "suit";
 }
 
-function badgesOf(unit: Unit): Badge[] {
-  const badges = brokenParts(unit).map(
-    (part): Badge => ({ kind: "marker", glyph: PART_GLYPHS[part], label: `Broken ${part}` }),
-  );
-  if (unit.isFloored) badges.push({ kind: "marker", glyph: "↓", label: "Floored" });
-  if (unit.shield) badges.push({ kind: "card", glyph: String(unit.shield.hp), label: `${unit.shield.hp} HP shield` });
-  if (unit.grenades > 0) badges.push({ kind: "card", glyph: "G", label: "Has grenades" });
-  return badges;
-}
-
-function tokenOf(view: View, unit: Unit): Token {
-  const hasTurn = isPlaying(view, unit.seat) && unit.kind !== "roy roy";
+function tokenOf(view: View, unit: Unit): UnitLook {
+  const hasTurn = isToPlay(view, unit.seat) && unit.kind !== "roy roy";
   const resistance = resistanceOf(unit);
   const profile = dotted(
     hasTurn && `${unit.sp} SP`,
-    measured(view, speedOf(unit)),
+    distanceIn(view, speedOf(unit)),
     resistance && `resists ${resistance.charAt(0)}`,
   );
   return {
-    tag: unit.tag,
-    name: unit.name,
-    seat: unit.seat,
-    at: unit.at,
     silhouette: silhouetteOf(unit),
     profile: unit.kind === "roy roy" ? `of ${unit.owner}` : profile,
     health: { left: hpLeft(unit), full: fullHp(unit), text: healthOf(unit) },
     actions: hasTurn ? { left: Math.min(unit.sp, SP_DIE), full: SP_DIE } : undefined,
-    badges: badgesOf(unit),
+    badges: badgesFrom([
+      ...brokenParts(unit).map((part): BadgeRow => [true, "marker", PART_GLYPHS[part], `Broken ${part}`]),
+      [unit.isFloored, "marker", "↓", "Floored"],
+      [unit.shield !== undefined, "card", String(unit.shield?.hp), `${unit.shield?.hp} HP shield`],
+      [unit.grenades > 0, "card", "G", "Has grenades"],
+    ]),
   };
 }
 
@@ -61,22 +54,15 @@ function markersOf({ units, wrecks }: View): Marker[] {
 }
 
 export function sceneOf(view: View): RulesetScene {
-  const { map, mission } = view.scenario;
-  return {
-    mission: mission.name,
-    map,
-    scale: `1 square = ${measured(view, INCHES_PER_SQUARE)}`,
+  return battleScene(view, {
+    scale: `1 square = ${distanceIn(view, INCHES_PER_SQUARE)}`,
     effects: BLOCKING_EFFECTS,
-    sides: view.sides.map((_, seat) => {
+    side(seat) {
       const { mechas, injuries } = standingOf(view, seat);
-      const notes = [isPlaying(view, seat) && `${view.turn.ap} AP`, injuries > 0 && injuryCount(injuries)];
-      return {
-        score: count(mechas, "mecha"),
-        notes: notes.filter((each) => each !== false),
-      };
-    }),
-    tokens: view.units.map((unit) => tokenOf(view, unit)),
+      const notes = [isToPlay(view, seat) && `${view.turn.ap} AP`, injuries > 0 && injuryCount(injuries)];
+      return { score: count(mechas, "mecha"), notes: notes.filter((each) => each !== false) };
+    },
+    token: (unit) => tokenOf(view, unit),
     markers: markersOf(view),
-    trails: view.trails,
-  };
+  });
 }

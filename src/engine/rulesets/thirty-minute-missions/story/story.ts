@@ -1,32 +1,22 @@
 import { sideName } from "../../../basics/seat.js";
 import type { Story } from "../../../core/ruleset.js";
-import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
-import { activeUnit, isPlayerView } from "../../../skirmish/views.js";
-import { heading, type Line, text } from "../../../text/lines.js";
+import type { Typed } from "../../../skirmish/battle.js";
+import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { activeUnit } from "../../../skirmish/views.js";
+import { type Line, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";
 import { injuryCount } from "../attack/wording.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
-import type { Event } from "../events.js";
-import { speedPointsOf } from "../forms/fields.js";
 import { movesLeft } from "../movement/routes.js";
-import { standingOf } from "../play/turns.js";
-import { isFinished } from "../play/unit-turns.js";
-import { fightersOf } from "../unit.js";
-import { isPlaying, type View } from "../view.js";
+import type { SeatView, View } from "../state.js";
+import { standingOf } from "../turns.js";
+import { fightersOf, isFinished, speedPointsOf } from "../unit.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 
-function briefing({ scenario: { mission, map, measure } }: View): Line[] {
-  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `in ${measure}`)), text(mission.goal)];
-}
-
-function advice(view: View): string {
-  if (!isPlayerView(view)) return "";
-  const { stage, seat } = view.own;
-  if (stage === "placing") return PLACING_ADVICE;
-  if (!isPlaying(view, seat)) return "";
-  const { ap } = view.turn;
+function turnAdvice(view: SeatView): string {
+  const { seat, ap } = view.turn;
   const able = fightersOf(view, seat).filter((unit) => !isFinished(view, unit) && movesLeft(unit) + ap > 0);
   if (able.length === 0) return "Every unit has had its turn. End your turn when you are ready.";
   const active = activeUnit(view);
@@ -34,7 +24,7 @@ function advice(view: View): string {
   const isAtStake = active !== undefined && able.includes(active) && able.length > 1;
   if (isAtStake) return `${points}. ${active.tag}'s turn ends when another unit acts.`;
   // By default nobody is asked about a reroll (TMM-N2), so a player who knows the game would look for one in vain.
-  const isOpening = view.turn.number <= view.sides.length && active === undefined;
+  const isOpening = view.round === 1 && active === undefined;
   return `${points}.${isOpening ? " To be asked about rerolls and injured parts, use /orders." : ""}`;
 }
 
@@ -45,7 +35,7 @@ function score(view: View): Line[] {
   });
 }
 
-export const story: Story<View, Event> = {
+export const story: Story<View, Typed> = {
   primer: [
     text("Each turn you roll a d6 of AP, and each mecha a d4 of SP. Mechas act one at a time."),
     text("A move costs 1 SP, and an attack its weapon's cost. 1 AP buys another d4 of SP, or a reroll."),
@@ -55,9 +45,9 @@ export const story: Story<View, Event> = {
     text("A broken part weakens a mecha, and four wreck it. Wreck all three of theirs, or have more left at the end."),
   ],
   glossary: GLOSSARY,
-  briefing,
+  briefing: (view) => briefingOf(GAME, view, `in ${view.scenario.measure}`),
   handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,
-  advice,
+  advice: adviceFrom(turnAdvice),
   secrets: () => [],
   score,
   unit: unitCard,

@@ -1,18 +1,29 @@
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
+import { isToPlay } from "../../../skirmish/battle-view.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
 import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
+import type { Design } from "../data/designs.js";
+import { PARTS } from "../data/designs.js";
+import type { Measure } from "../data/distances.js";
+import { formatDistance } from "../data/distances.js";
 import { BRAWLER } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
-import { formatDistance, type Measure } from "../distances.js";
-import { type Design, describeWeapon, PARTS } from "../forces/design.js";
-import { healthOf, speedPointsOf } from "../forms/fields.js";
-import type { Unit } from "../state.js";
-import { brokenParts, describeDebuff, huskLimit, husksOf, resistanceOf, speedOf } from "../unit.js";
-import { isPlaying, type View } from "../view.js";
+import { describeWeapon } from "../forces/design.js";
+import type { Unit, View } from "../state.js";
+import {
+  brokenParts,
+  describeDebuff,
+  healthOf,
+  huskLimit,
+  husksOf,
+  resistanceOf,
+  speedOf,
+  speedPointsOf,
+} from "../unit.js";
 
 function designLines({ speed, resists, weapons, ability }: Design, measure: Measure | undefined): Line[] {
   return [
@@ -41,7 +52,7 @@ function boardUnitCard(view: View, unit: Unit): Line[] {
     return [title, text(place), note(`It can't act. It counts for flanking, and ${unit.owner} can see what it sees.`)];
   return [
     title,
-    text(dotted(place, isPlaying(view, unit.seat) && speedPointsOf(unit))),
+    text(dotted(place, isToPlay(view, unit.seat) && speedPointsOf(unit))),
     ...designLines({ ...unit, speed: speedOf(unit), resists: resistanceOf(unit) }, view.scenario.measure),
     ...(unit.isFloored ? [text(`Floored: standing will cost ${BRAWLER.standingCost} SP`)] : []),
     ...(unit.kind === "mecha"

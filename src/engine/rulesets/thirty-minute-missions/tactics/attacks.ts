@@ -5,9 +5,10 @@ import { distance, formatSquare, isTouching, neighbours, type Square } from "../
 import { enemiesOf } from "../../../skirmish/views.js";
 import { type Strike, strikeWith, THROWING_DIE } from "../attack/pools.js";
 import { chanceOf } from "../attack/rerolls.js";
-import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../combat/targets.js";
+import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../attack/targets.js";
+import type { Weapon } from "../data/designs.js";
 import { DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
-import { costOf, type Weapon } from "../forces/design.js";
+import { costOf } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { hpLeft, isBroken, unitsAround } from "../unit.js";
 import type { Job } from "./jobs.js";

@@ -1,9 +1,8 @@
 import { best } from "../../../basics/lists.js";
 import { formatSquare } from "../../../board/square.js";
 import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
-import { isFinished } from "../play/unit-turns.js";
 import type { Unit } from "../state.js";
-import { fightersOf } from "../unit.js";
+import { fightersOf, isFinished } from "../unit.js";
 import type { Task } from "./jobs.js";
 import type { Trip } from "./moves.js";
 import { type Plan, plannerFor } from "./plans.js";

@@ -1,9 +1,8 @@
 import type { Tactics } from "../../../core/tactics.js";
+import { stateFromView } from "../../../skirmish/battle-view.js";
 import { isPlayerView } from "../../../skirmish/views.js";
-import type { State } from "../state.js";
-import type { View } from "../view.js";
+import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
-import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
 import { situationOf } from "./situation.js";
@@ -11,7 +10,7 @@ import { situationOf } from "./situation.js";
 export const tactics: Tactics<State, View> = {
   orders: {},
   search: { breadth: 3, depth: 1, work: 150 },
-  determinize,
+  determinize: stateFromView,
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {

@@ -1,7 +1,7 @@
 import { explore } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
+import { canBeFloored, FLOORING_CHANCE } from "../combat/flooring.js";
 import { bargesThrough, blockersOf, moveCost, movesLeft, strideOf, walkingRules } from "../movement/routes.js";
-import { canBeFloored, FLOORING_CHANCE } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import type { Situation } from "./situation.js";
 

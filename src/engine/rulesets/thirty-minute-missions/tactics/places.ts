@@ -1,7 +1,7 @@
 import { sum } from "../../../basics/lists.js";
 import { distance, type Square } from "../../../board/square.js";
 import { AVERAGE_SP } from "../attack/pools.js";
-import { grenadeCost } from "../combat/targets.js";
+import { grenadeCost } from "../attack/targets.js";
 import { blockersOf, strideOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";

@@ -1,9 +1,9 @@
 import { sum } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { chanceFromLead } from "../../../core/tactics.js";
-import { standingOf } from "../play/turns.js";
+import type { SeatView } from "../state.js";
+import { standingOf } from "../turns.js";
 import { fightersOf, hpLeft, mechasOf } from "../unit.js";
-import type { SeatView } from "../view.js";
 import type { MapCache } from "./map-cache.js";
 import { firepowerOf, turnsLeft } from "./worth.js";
 

@@ -1,7 +1,6 @@
 import { present } from "../../../basics/lists.js";
 import type { Outlook } from "../../../core/tactics.js";
-import type { Unit } from "../state.js";
-import type { SeatView } from "../view.js";
+import type { SeatView, Unit } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 import { harmTo, WEIGHTS, type Weights } from "./worth.js";
 

@@ -1,13 +1,13 @@
 import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, neighbours, type Square } from "../../../board/square.js";
-import { chanceOf } from "../attack/rerolls.js";
+import { SALVAGE_DIE } from "../actions/dependants.js";
+import { successChance } from "../attack/rerolls.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";
+import type { Part } from "../data/designs.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
-import type { Part } from "../forces/design.js";
 import { blockersOf } from "../movement/routes.js";
 import { shieldAgainst, whyNotStand } from "../movement/terrain.js";
-import { SALVAGE_DIE } from "../play/support.js";
 import type { Unit } from "../state.js";
 import { huskLimit, husksOf, isBroken, mechasOf } from "../unit.js";
 import type { Job } from "./jobs.js";
@@ -17,7 +17,7 @@ import { harmTo, turnsLeft } from "./worth.js";
 const MENDING_ORDER: readonly Part[] = ["arm", "torso", "legs", "head"];
 /** In inches. A shield is not worth stopping for while every enemy is farther off. */
 const SHIELD_RANGE = 24;
-const SALVAGE_CHANCE = chanceOf(SALVAGE_DIE, (face) => SALVAGE_DIE.worth(face) > 0);
+const SALVAGE_CHANCE = successChance(SALVAGE_DIE);
 
 /** A repair is worth what the same injury would cost again (TMM-T9). */
 function repairJobs(situation: Situation, unit: Unit): Job[] {

@@ -1,12 +1,11 @@
 import { sum } from "../../../basics/lists.js";
 import type { Outlook } from "../../../core/tactics.js";
 import { AVERAGE_SP, strikeWith } from "../attack/pools.js";
+import { costInContact, surchargeOn } from "../attack/targets.js";
 import { HUSK_WORTH, ROY_ROY_WORTH } from "../combat/ap-worth.js";
-import { costInContact, surchargeOn } from "../combat/targets.js";
 import { AP_DIE } from "../data/figures.js";
-import type { Unit } from "../state.js";
+import type { Unit, View } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";
-import type { View } from "../view.js";
 import type { MapCache } from "./map-cache.js";
 import type { Situation } from "./situation.js";
 
