@@ -1,19 +1,26 @@
 import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import type { Typed } from "../../skirmish/battle.js";
-import type { Aspect, Edit, Figure } from "../../skirmish/corrections/aspects.js";
-import { amount, facing, marker, patch, position, withCopies } from "../../skirmish/corrections/aspects.js";
+import {
+  type Aspect,
+  amount,
+  type Edit,
+  type Figure,
+  facing,
+  marker,
+  patch,
+  position,
+  withCopies,
+} from "../../skirmish/corrections/aspects.js";
 import { correctableScore } from "../../skirmish/corrections/awards.js";
 import type { Corrections } from "../../skirmish/corrections/correction.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { endIfWipedOut } from "../../skirmish/turns/endings.js";
 import { sideOf } from "../../skirmish/views.js";
 import { end } from "./actions/end.js";
 import { whyNotStand } from "./movement/terrain.js";
-import type { Activation, GameTable, State, Unit, View } from "./state.js";
-import { TIMED_EFFECTS } from "./state.js";
+import { type Activation, type GameTable, type State, TIMED_EFFECTS, type Unit, type View } from "./state.js";
 import { activate, isActiveUnitGone, turns } from "./turns.js";
 import { actorOf, newActivation, waitingUnits, whyNotAct } from "./unit.js";
 

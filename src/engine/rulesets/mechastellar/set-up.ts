@@ -1,22 +1,17 @@
 import { z } from "zod";
 import { remove } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { sideName } from "../../basics/seat.js";
-import type { Facing } from "../../board/facing.js";
-import { FACINGS, formatFacing } from "../../board/facing.js";
-import type { Square } from "../../board/square.js";
-import { formatSquare, squareSchema } from "../../board/square.js";
+import { type Seat, sideName } from "../../basics/seat.js";
+import { FACINGS, type Facing, formatFacing } from "../../board/facing.js";
+import { formatSquare, type Square, squareSchema } from "../../board/square.js";
 import type { Progress } from "../../core/ruleset.js";
 import { rollOff } from "../../core/table.js";
-import type { Field } from "../../forms/form.js";
-import { choose } from "../../forms/form.js";
+import { choose, type Field } from "../../forms/form.js";
 import type { AnyActionDefinition } from "../../skirmish/actions/definition.js";
 import { newBattle } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { fullName, ownUnitField, squareField, tagged, unitsOf } from "../../skirmish/pieces.js";
 import { finishPlacing, PLACE_LISTING } from "../../skirmish/set-up/by-hand.js";
-import type { Deployment } from "../../skirmish/set-up/deployment.js";
-import { putDown, showForces } from "../../skirmish/set-up/deployment.js";
+import { type Deployment, putDown, showForces } from "../../skirmish/set-up/deployment.js";
 import { deployInTurn, takeTag, turnOrder } from "../../skirmish/set-up/force-selection.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
@@ -33,8 +28,7 @@ import { FINAL_FACING } from "./data/orders.js";
 import { ROSTER } from "./data/roster.js";
 import { BLADES, GUNS } from "./data/weapons.js";
 import { forces } from "./forces/builder.js";
-import type { Force } from "./forces/design.js";
-import { designOf, profileOf, recruitSchema, startingMomentum } from "./forces/design.js";
+import { designOf, type Force, profileOf, recruitSchema, startingMomentum } from "./forces/design.js";
 import { summaryOf } from "./forces/profiles.js";
 import { rowsOpenTo, scatterZone, startingSquares, suggestedSquare } from "./movement/starts.js";
 import { groundNote } from "./movement/terrain.js";
@@ -107,6 +101,7 @@ function settleFacings(table: GameTable): void {
   }
 }
 
+/** MST-SET-2. */
 function homeField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   const friendAt = (at: Square): Unit | undefined => view.own.plan.find((other) => other.at === at && other !== unit);
@@ -127,6 +122,7 @@ function homeField(view: SeatView, unit: Unit): Field<Square> {
   });
 }
 
+/** MST-SET-4. */
 function scatterField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   return squareField(map, scatterZone(view, unit.seat), {

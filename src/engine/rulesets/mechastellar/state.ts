@@ -2,10 +2,14 @@ import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
 import { squareSchema } from "../../board/square.js";
-import type { BattleTable } from "../../skirmish/battle.js";
-import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
-import type { BattleView, SideView } from "../../skirmish/battle-view.js";
-import { battleView } from "../../skirmish/battle-view.js";
+import {
+  type BattleTable,
+  battleScenarioSchema,
+  battleSchema,
+  battleSideSchema,
+  battleUnitSchema,
+} from "../../skirmish/battle.js";
+import { type BattleView, battleView, type SideView } from "../../skirmish/battle-view.js";
 import type { Seated } from "../../skirmish/views.js";
 import { designSchema } from "./data/design.js";
 import { COMMANDS } from "./data/figures.js";

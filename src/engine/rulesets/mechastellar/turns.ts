@@ -1,13 +1,10 @@
 import { z } from "zod";
 import { present, sum } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { sideName } from "../../basics/seat.js";
-import type { Facing } from "../../board/facing.js";
-import { facingSchema, formatFacing } from "../../board/facing.js";
+import { type Seat, sideName } from "../../basics/seat.js";
+import { type Facing, facingSchema, formatFacing } from "../../board/facing.js";
 import { formatSquare } from "../../board/square.js";
 import type { Activations, Outcome } from "../../core/ruleset.js";
-import type { RollOff } from "../../core/table.js";
-import { rollOff } from "../../core/table.js";
+import { type RollOff, rollOff } from "../../core/table.js";
 import { namedSchema } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { tagged } from "../../skirmish/pieces.js";
@@ -18,7 +15,7 @@ import { activeUnit, enemiesOf, opponentOf, sideOf, soleLeader } from "../../ski
 import { heading, note } from "../../text/lines.js";
 import { dotted, listOf } from "../../text/words.js";
 import { offerBreakAway } from "./combat/defending.js";
-import { gainMomentum, tideFor } from "./combat/momentum.js";
+import { gainMomentum, turnTheTideGain } from "./combat/momentum.js";
 import { D10 } from "./data/figures.js";
 import type { GameTable, Position, State, Unit, View } from "./state.js";
 import { newActivation, safestFacing, waitingUnits } from "./unit.js";
@@ -87,7 +84,7 @@ export function activate(table: GameTable, tag: string): void {
   state.isRoundFresh = false;
   unit.hasActivated = true;
   unit.timed = [];
-  gainMomentum(table, unit.seat, tideFor(sideOf(state, unit.seat), unit), "Turn the Tide");
+  gainMomentum(table, unit.seat, turnTheTideGain(sideOf(state, unit.seat), unit), "Turn the Tide");
 }
 
 const unitTurnEnded = defineEvent("turn ended", {

@@ -1,6 +1,5 @@
 import { best } from "../../basics/lists.js";
-import type { Reason } from "../../basics/refusal.js";
-import { refuse } from "../../basics/refusal.js";
+import { type Reason, refuse } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
 import { formatInches } from "../../board/inches.js";
@@ -12,7 +11,7 @@ import { count, listOf } from "../../text/words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Position, Unit, View } from "./state.js";
 
-/** A unit together with its turn. */
+/** A unit together with what it has done and has left in its turn. */
 export type Actor = Unit & { readonly turn: Activation };
 
 export function waitingUnits(position: Position, seat: Seat): Unit[] {

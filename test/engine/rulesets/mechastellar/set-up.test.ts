@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseMap } from "../../../../src/engine/board/map.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
+import { loadMatch, saveMatch, saveScenario } from "../../../../src/engine/saves/saved-match.js";
 import { RED } from "./battle.js";
 import { newGame } from "./skirmish.js";
 
@@ -34,6 +35,25 @@ describe("set-up", () => {
     battle.orders = [{ seat: RED, topic: "facing", unit: "ZAK1", setting: "ask" }];
     expect([battle.awaited, battle.play("done").awaited]).toEqual([["blue"], ["red"]]);
     expect(battle.play("done").play("answer", "SW").unit("ZAK1").facing).toBe("SW");
+  });
+
+  it("goes on from a final facing that was asked for under version 0.1.0, when units had no names of their own", () => {
+    const battle = newGame().play("ready", "3x Zaku");
+    battle.orders = [{ seat: RED, topic: "facing", unit: "ZAK1", setting: "ask" }];
+    const saved = JSON.parse(saveMatch(battle.play("ready", "4x Zaku").match));
+    for (const recruit of saved.pause.action.force) delete recruit.name;
+    for (const state of [saved.state, saved.pause.before]) {
+      state.firstToDeploy = state.first;
+      for (const side of state.sides) Object.assign(side, { kills: [], awarded: 0 });
+    }
+    const published = saved.pause.published.map((each) =>
+      each.fact.event?.type === "force shown"
+        ? { ...each, fact: { ...each.fact, event: { ...each.fact.event, momentum: 3, units: [] } } }
+        : each,
+    );
+    const old = { ...saved, format: 1, pause: { ...saved.pause, published } };
+    battle.match = loadMatch(mechaStellar, saveScenario(battle.match), JSON.stringify(old));
+    expect(battle.play("answer", "SW").unit("ZAK2").name).toBe("Zaku II");
   });
 
   it('places units in turn, over 16" from enemies that see them, in a Chance Encounter (MST-SET-4)', () => {

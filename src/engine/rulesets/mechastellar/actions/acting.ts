@@ -2,13 +2,11 @@ import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import type { UnitRules } from "../../../skirmish/pieces.js";
-import { ownUnitField } from "../../../skirmish/pieces.js";
+import { ownUnitField, type UnitRules } from "../../../skirmish/pieces.js";
 import { activeUnit } from "../../../skirmish/views.js";
 import { dotted } from "../../../text/words.js";
 import type { SeatView, State } from "../state.js";
-import type { Actor } from "../unit.js";
-import { actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
+import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
 
 /** The unit whose turn it is, or any that could take the next one. */
 export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitRules<Actor>): Field<Actor> {

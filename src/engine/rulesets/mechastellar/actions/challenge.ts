@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { fullName, tagged, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
@@ -10,7 +9,7 @@ import type { SeatView, Unit } from "../state.js";
 import { defineUnitAction } from "./acting.js";
 
 /** MST-RND-6, MST-RND-7, for either of the pair. */
-export function whyNotDuel({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
+export function whyNotChallenge({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
   if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
   return refuse(pilot === 0, () => `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`);
 }
@@ -32,12 +31,12 @@ export const makeChallenge = defineUnitAction("challenge", {
   urgent: true,
   prompt: "Who makes the Challenge?",
   none: "A Challenge opens a round, and needs a Skilled or Ace pilot on each side.",
-  whyNot: whyNotDuel,
+  whyNot: whyNotChallenge,
   leadsTo: (view, actor) =>
     targetField(view.units, actor, {
       prompt: `${actor.tag} challenges whom?`,
       none: "There is nobody to challenge.",
-      whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNotDuel(view, target),
+      whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNotChallenge(view, target),
       describe: (target) => ({ label: fullName(target), note: `${pilotName(target.pilot)} pilot` }),
     }),
   fields: { target: z.string() },

@@ -1,17 +1,13 @@
 import { present } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import type { Form } from "../../../forms/form.js";
 import { count } from "../../../text/words.js";
-import { whyNotFight } from "../attack/prospects.js";
-import { whyNotLoaded } from "../attack/targets.js";
+import { whyNotFight } from "../attack/charges.js";
+import { loadedGuns } from "../attack/targets.js";
 import { COMMANDS, MOMENTUM, TEAR_THROUGH } from "../data/figures.js";
-import type { Trait } from "../data/traits.js";
-import { ACE } from "../data/traits.js";
-import type { Gun } from "../data/weapons.js";
+import { ACE, type Trait } from "../data/traits.js";
 import type { Activation, SeatView, Unit } from "../state.js";
-import type { Actor } from "../unit.js";
-import { isEngaged } from "../unit.js";
+import { type Actor, isEngaged } from "../unit.js";
 
 /** What a unit can announce in its turn without moving or attacking, in the order in which they are offered. */
 export const DECLARATIONS = [
@@ -36,10 +32,6 @@ export interface DeclarationRule extends Pick<Form, "id" | "summary" | "urgent">
 
 function whyNoAction({ tag, turn }: Actor): Reason | undefined {
   return refuse(turn.actionsLeft <= 0, () => `${tag} has no Action left.`);
-}
-
-function loadedGuns(actor: Actor): Gun[] {
-  return actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
 }
 
 function whyNoShotLeft(actor: Actor): Reason | undefined {

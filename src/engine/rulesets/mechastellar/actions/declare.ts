@@ -1,21 +1,16 @@
 import { z } from "zod";
 import { range } from "../../../basics/lists.js";
-import type { Choice, Field } from "../../../forms/form.js";
-import { choiceOf, choose } from "../../../forms/form.js";
+import { type Choice, choiceOf, choose, type Field } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
-import type { FieldsOf } from "../../../skirmish/events.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineEvent, type FieldsOf } from "../../../skirmish/events.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
-import { commandCost, purseOf, spend, whyNotAfford } from "../combat/momentum.js";
-import type { Command } from "../data/figures.js";
-import { COMMANDS } from "../data/figures.js";
+import { commandCost, momentumOf, spend, whyNotAfford } from "../combat/momentum.js";
+import { COMMANDS, type Command } from "../data/figures.js";
 import type { GameTable, SeatView, Unit } from "../state.js";
-import type { Actor } from "../unit.js";
-import { actorOf } from "../unit.js";
+import { type Actor, actorOf } from "../unit.js";
 import { defineUnitAction } from "./acting.js";
-import type { Declaration, DeclarationRule } from "./declarations.js";
-import { DECLARATION_RULES, DECLARATIONS } from "./declarations.js";
+import { DECLARATION_RULES, DECLARATIONS, type Declaration, type DeclarationRule } from "./declarations.js";
 
 function isCommand(what: Declaration): what is Command {
   return COMMANDS.some((command) => command === what);
@@ -34,7 +29,7 @@ function amountField(view: SeatView, actor: Actor, scale: NonNullable<Declaratio
   }));
   return choiceOf("Spend how much Momentum?", amounts, {
     kind: "number",
-    whyNot: ({ value }) => whyNotAfford(purseOf(view, actor), Number(value)),
+    whyNot: ({ value }) => whyNotAfford(momentumOf(view, actor), Number(value)),
   });
 }
 
@@ -73,7 +68,7 @@ export const declarations = DECLARATIONS.map((what) => {
     prompt: `${what} for which unit?`,
     none: `No unit can use ${what} now. Name one to see why.`,
     whyNot: (view, actor) =>
-      whyNot(actor, view) ?? whyNotAfford(purseOf(view, actor), scale ? 1 : fixedCost(view, what)),
+      whyNot(actor, view) ?? whyNotAfford(momentumOf(view, actor), scale ? 1 : fixedCost(view, what)),
     fields: DECLARATION_FIELDS,
     *fill(view, actor) {
       if (!scale) return { what, momentum: fixedCost(view, what) };

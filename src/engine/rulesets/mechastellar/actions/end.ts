@@ -1,22 +1,20 @@
 import { z } from "zod";
-import type { Facing } from "../../../board/facing.js";
-import { facingField, facingSchema, isInFront } from "../../../board/facing.js";
+import { type Facing, facingField, facingSchema, isInFront } from "../../../board/facing.js";
 import { choose, optionsOf } from "../../../forms/form.js";
 import { tagged } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { listOf } from "../../../text/words.js";
-import { whyNotFight } from "../attack/prospects.js";
+import { whyNotFight } from "../attack/charges.js";
 import { whyNotInSights } from "../attack/targets.js";
 import { commandCost } from "../combat/momentum.js";
 import { ACE } from "../data/traits.js";
 import type { SeatView, Unit } from "../state.js";
 import { endUnitTurn, isActiveUnitGone } from "../turns.js";
-import type { Actor } from "../unit.js";
-import { actorOf, isEngaged, safestFacing } from "../unit.js";
+import { type Actor, actorOf, isEngaged, safestFacing } from "../unit.js";
 import { actorField, defineAction } from "./acting.js";
 import { canShoot } from "./shoot.js";
 
-/** What the unit has declared for an attack that it has not made. */
+/** Warns of what the unit has declared for an attack that it has not made. */
 function unusedDeclarations({ tag, turn }: Actor): string | undefined {
   const unused = Object.entries({
     Aim: turn.aim > 0 && turn.fired.length === 0,
@@ -29,7 +27,7 @@ function unusedDeclarations({ tag, turn }: Actor): string | undefined {
   return unused.length > 0 ? `${tag}'s ${listOf(unused)} would be lost.` : undefined;
 }
 
-/** The one free use of the Command, with a target for the gun that has just killed (MST-CMD-1, MST-CMD-3). */
+/** Warns of the one free use of the Command, if there is a target for the gun that has just killed (MST-CMD-1, MST-CMD-3). */
 function freeRepeat(view: SeatView, actor: Actor): string | undefined {
   const gun = actor.guns.find(({ name }) => name === actor.turn.killedWith);
   const isFree = actor.pilot >= ACE && commandCost(view, actor.seat, "Tear Through the Ranks") === 0;

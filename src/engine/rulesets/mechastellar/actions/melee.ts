@@ -1,22 +1,22 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
 import { facingToward } from "../../../board/facing.js";
-import type { Square } from "../../../board/square.js";
-import { squareSchema } from "../../../board/square.js";
+import { type Square, squareSchema } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
 import { choose } from "../../../forms/form.js";
 import type { Typed } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { tagged, targetField } from "../../../skirmish/pieces.js";
+import { bladesOf, chargeAt, whyNotFight } from "../attack/charges.js";
 import { clashSpread } from "../attack/odds.js";
+import { bestMelee, meleeOption } from "../attack/options.js";
 import { overwatchOf } from "../attack/pools.js";
-import { bestMelee, bladesOf, chargeAt, meleeProspect, whyNotFight } from "../attack/prospects.js";
 import { clashRollSchema, meleeHarm, rollClash } from "../attack/rolls.js";
 import { stanceAgainst } from "../attack/stance.js";
 import { clashWith, overwatchGun } from "../attack/targets.js";
 import { tellClash } from "../attack/wording.js";
-import { attackDeclared, attackRolled, fire, noteResult, useDeclarations } from "../combat/attacks.js";
+import { attackDeclared, attackRolled, fire, recordResult, useDeclarations } from "../combat/attacks.js";
 import { applyHits, offerNegate } from "../combat/damage.js";
 import { brokeAway, chooseStance, offerBreakAway } from "../combat/defending.js";
 import { gainMomentum } from "../combat/momentum.js";
@@ -24,8 +24,7 @@ import type { Blade } from "../data/weapons.js";
 import { approachesOf, bonusInches } from "../movement/routes.js";
 import { travel } from "../movement/travel.js";
 import type { GameTable, SeatView, Unit } from "../state.js";
-import type { Actor } from "../unit.js";
-import { actorOf } from "../unit.js";
+import { type Actor, actorOf } from "../unit.js";
 import { defineUnitAction } from "./acting.js";
 import { canShoot } from "./shoot.js";
 import { describeTarget, weaponField, weaponNamed } from "./weapons.js";
@@ -67,7 +66,7 @@ function fight(table: GameTable, unit: Unit, target: Unit, blade: Blade, path: r
   const hits = offerNegate(table, victim, Math.abs(roll.hits), harm);
   markAttack(state, "melee", unit, target, victim === target ? hits : 0);
   const isDestroyed = applyHits(table, victim, hits, harm);
-  noteResult(actor, blade.name, isDestroyed && victim === target);
+  recordResult(actor, blade.name, isDestroyed && victim === target);
 
   // MST-MOM-3, MST-MEL-7, MST-MEL-9.
   target.facing = facingToward(target.at, unit.at);
@@ -104,7 +103,7 @@ export const melee = defineUnitAction("melee", {
   fields: { target: z.string(), weapon: z.string(), path: z.array(squareSchema) },
   *fill(view, actor, target) {
     const { to, path } = chargeTo(view, actor, approachesOf(view, actor), target);
-    const blades = weaponField(bladesOf(actor), (blade) => meleeProspect(view, { ...actor, at: to }, target, blade));
+    const blades = weaponField(bladesOf(actor), (blade) => meleeOption(view, { ...actor, at: to }, target, blade));
     return { target: target.tag, weapon: (yield* choose(blades)).name, path };
   },
   perform(table, unit, { target, weapon, path }) {

@@ -5,16 +5,14 @@ import type { Destination } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare, squareSchema } from "../../../board/square.js";
-import type { Walk } from "../../../board/walking.js";
-import { walking } from "../../../board/walking.js";
-import type { Description, Field } from "../../../forms/form.js";
-import { outright } from "../../../forms/form.js";
+import { type Walk, walking } from "../../../board/walking.js";
+import { type Description, type Field, outright } from "../../../forms/form.js";
 import { moveField } from "../../../skirmish/actions/moves.js";
 import { tagged } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { dotted, percent } from "../../../text/words.js";
-import type { Prospect } from "../attack/prospects.js";
-import { bestMelee, bestShotOfAll, chargeAt } from "../attack/prospects.js";
+import { chargeAt } from "../attack/charges.js";
+import { type AttackOption, bestMelee, bestShotOfAll } from "../attack/options.js";
 import { approachesOf, walkingRules, whyPinned } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
 import { moved, travel } from "../movement/travel.js";
@@ -25,13 +23,13 @@ import { melee } from "./melee.js";
 
 const ENEMIES_SUGGESTED = 1;
 
-function chargeProspect(view: SeatView, actor: Actor, destination: Destination<Walk>): Prospect {
+function chargeOption(view: SeatView, actor: Actor, destination: Destination<Walk>): AttackOption {
   const target = tagged(view.units, present(destination.goal, "a target"));
   return present(bestMelee(view, { ...actor, at: destination.route().to }, target), "a melee attack");
 }
 
 function describeMove(view: SeatView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
-  if (destination.intent === "charge") return chargeProspect(view, actor, destination);
+  if (destination.intent === "charge") return chargeOption(view, actor, destination);
   const { to, length } = destination.route();
   const arrived = { ...actor, at: to };
   const after = { ...view, units: view.units.map((unit) => (unit.tag === actor.tag ? arrived : unit)) };
@@ -77,7 +75,7 @@ export const move = defineUnitAction("move", {
   fill(view, actor, destination) {
     const { path } = destination.route();
     if (destination.intent !== "charge") return { path };
-    const { weapon } = chargeProspect(view, actor, destination);
+    const { weapon } = chargeOption(view, actor, destination);
     return outright(
       melee.of({ unit: actor.tag, target: present(destination.goal, "a target"), weapon: weapon.name, path }),
     );

@@ -3,12 +3,11 @@ import type { Reason } from "../../../basics/refusal.js";
 import { choose } from "../../../forms/form.js";
 import { nearestFirst, tagged, targetField } from "../../../skirmish/pieces.js";
 import { activeUnit, enemiesOf } from "../../../skirmish/views.js";
-import { bestShot, shotProspect } from "../attack/prospects.js";
-import { isRepeat, shotAt, whyNotLoaded, whyNotShoot } from "../attack/targets.js";
-import { attackDeclared, fire, noteResult, shotRolled, useDeclarations } from "../combat/attacks.js";
+import { bestShot, shotOption } from "../attack/options.js";
+import { isRepeat, loadedGuns, shotAt, whyNotShoot } from "../attack/targets.js";
+import { attackDeclared, fire, recordResult, shotRolled, useDeclarations } from "../combat/attacks.js";
 import type { SeatView, Unit } from "../state.js";
-import type { Actor } from "../unit.js";
-import { actorOf } from "../unit.js";
+import { type Actor, actorOf } from "../unit.js";
 import { defineUnitAction } from "./acting.js";
 import { describeTarget, weaponField, weaponNamed } from "./weapons.js";
 
@@ -16,9 +15,9 @@ export function canShoot(view: SeatView, actor: Actor): boolean {
   return enemiesOf(view, actor.seat).some((enemy) => actor.guns.some((gun) => !whyNotShoot(view, actor, enemy, gun)));
 }
 
-/** A weapon that is ready to fire knows best why it has no shot. */
+/** A loaded gun's reason is given if there is one, as it is the more useful. */
 function whyNoShot(view: SeatView, actor: Actor, target: Unit): Reason | undefined {
-  const loaded = actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
+  const loaded = loadedGuns(actor);
   const reasons = (loaded.length > 0 ? loaded : actor.guns).map((gun) => whyNotShoot(view, actor, target, gun));
   return reasons.includes(undefined) ? undefined : reasons.at(-1);
 }
@@ -47,7 +46,7 @@ export const shoot = defineUnitAction("shoot", {
   *fill(view, actor, target) {
     const guns = weaponField(
       actor.guns,
-      (gun) => shotProspect(view, actor, target, gun),
+      (gun) => shotOption(view, actor, target, gun),
       (gun) => whyNotShoot(view, actor, target, gun),
     );
     return { target: target.tag, weapon: (yield* choose(guns)).name };
@@ -65,7 +64,7 @@ export const shoot = defineUnitAction("shoot", {
     }
     useDeclarations(actor, target, "shot");
     table.announce(attackDeclared({ style: "shot", unit, target, weapon }));
-    noteResult(actor, weapon, fire(table, unit, target, gun, shot));
+    recordResult(actor, weapon, fire(table, unit, target, gun, shot));
   },
   events: [attackDeclared, shotRolled],
 });

@@ -1,24 +1,22 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
-import type { Description, Field } from "../../../forms/form.js";
-import { optionsOf } from "../../../forms/form.js";
+import { type Description, type Field, optionsOf } from "../../../forms/form.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { dotted } from "../../../text/words.js";
-import type { Prospect } from "../attack/prospects.js";
-import type { Blade } from "../data/weapons.js";
-import { weaponNames } from "../data/weapons.js";
+import type { AttackOption } from "../attack/options.js";
+import { type Blade, weaponNames } from "../data/weapons.js";
 import type { Unit } from "../state.js";
 
 /** The choices that shooting and melee share. */
 
-export function describeTarget(target: Unit, prospect: Prospect | undefined): Description {
-  const { chance, merit, note, weapon } = present(prospect, `an attack on ${target.tag}`);
+export function describeTarget(target: Unit, option: AttackOption | undefined): Description {
+  const { chance, merit, note, weapon } = present(option, `an attack on ${target.tag}`);
   return { label: fullName(target), note: dotted(note, weapon.name), chance, merit, at: target.at };
 }
 
 export function weaponField<Weapon extends Blade>(
   weapons: readonly Weapon[],
-  weigh: (weapon: Weapon) => Prospect,
+  weigh: (weapon: Weapon) => AttackOption,
   whyNot?: (weapon: Weapon) => Reason | undefined,
 ): Field<Weapon> {
   const field: Field<Weapon> = {

@@ -10,9 +10,10 @@ import { BLADES, weaponNames } from "../data/weapons.js";
 import { approachesOf } from "../movement/routes.js";
 import type { Unit, View } from "../state.js";
 import { actorOf } from "../unit.js";
+import { chargeAt } from "./charges.js";
 import type { MeleeConditions, ShotConditions } from "./conditions.js";
+import { shotOption } from "./options.js";
 import { clashOf } from "./pools.js";
-import { chargeAt, shotProspect } from "./prospects.js";
 import { stanceAgainst } from "./stance.js";
 import { circumstancesOf, shotCircumstances, whyNotInSights } from "./targets.js";
 
@@ -26,7 +27,7 @@ export function measuredShot(view: View, { weapon, ...tags }: BoardAttack): Matc
   const guns =
     weapon === undefined ? left : [theOnlyNamed(weapon, actor.guns, weaponNames, `a ranged weapon of ${actor.tag}`)];
   const able = guns.filter((each) => !whyNotInSights(view, actor, target, each));
-  const gun = best(able, (each) => shotProspect(view, actor, target, each).merit);
+  const gun = best(able, (each) => shotOption(view, actor, target, each).merit);
   if (gun) return { attacker: actor, target, conditions: { ...shotCircumstances(view, actor, target), gun } };
   const [reason] = guns.map((each) => whyNotInSights(view, actor, target, each));
   throw new Refusal(reason ?? `${actor.tag} has used up its ranged weapons.`);

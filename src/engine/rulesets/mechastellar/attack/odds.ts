@@ -5,7 +5,7 @@ import type { Unit } from "../state.js";
 import { type Clash, chanceToFail, numberToEvade, type Shot, type Stance } from "./pools.js";
 import { clashHits, type Harm, shotHits } from "./rolls.js";
 
-export type Hull = Pick<Unit, "hpLeft" | "save">;
+export type Durability = Pick<Unit, "hpLeft" | "save">;
 
 /** A spread here counts Hits after Blocks and before Negate. */
 export function shotSpread(shot: Shot): Spread {
@@ -34,12 +34,12 @@ export function chanceOfCounter(spread: Spread): number {
 }
 
 /** The chance that so many Hits destroy a unit, by damage or by a failed Armor Save. */
-export function deadliness(hits: number, { damage, pen }: Harm, { hpLeft, save }: Hull): number {
+export function killChance(hits: number, { damage, pen }: Harm, { hpLeft, save }: Durability): number {
   if (hits <= 0) return 0;
   if (hits * damage >= hpLeft) return 1;
   return Math.min(1, Math.max(0, pen - save - 1) / ARMOR_SAVE.sides);
 }
 
-export function chanceToDestroy(spread: Spread, harm: Harm, hull: Hull): number {
-  return capped(expected(spread, (hits) => deadliness(hits, harm, hull)));
+export function chanceToDestroy(spread: Spread, harm: Harm, victim: Durability): number {
+  return capped(expected(spread, (hits) => killChance(hits, harm, victim)));
 }

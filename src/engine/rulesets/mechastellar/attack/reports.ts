@@ -6,7 +6,7 @@ import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, percent } from "../../../text/words.js";
 import { afterNegate, tellAftermath, type WithAftermath } from "./aftermath.js";
 import type { MeleeConditions, QuickFighter, ShotConditions } from "./conditions.js";
-import { chanceToDestroy, chanceToHit, clashSpread, deadliness, shotSpread } from "./odds.js";
+import { chanceToDestroy, chanceToHit, clashSpread, killChance, shotSpread } from "./odds.js";
 import type { Clash, Shot } from "./pools.js";
 import { type ClashRoll, type Harm, meleeHarm, type ShotRoll } from "./rolls.js";
 import { attackHeading, explainClash, explainShot, tellClash, tellShot } from "./wording.js";
@@ -47,7 +47,7 @@ function oddsOf(matchup: Matchup<QuickFighter, unknown>, opening: readonly Line[
   function label(hits: number): string {
     if (hits === 0) return "No Hits";
     const words = count(Math.abs(hits), hits > 0 ? "Hit" : "counter-Hit");
-    const chance = hits > 0 ? deadliness(hits, harm, target) : deadliness(-hits, meleeHarm(target.blade), attacker);
+    const chance = hits > 0 ? killChance(hits, harm, target) : killChance(-hits, meleeHarm(target.blade), attacker);
     return chance === 1 ? `${words} (kill)` : words;
   }
   return {

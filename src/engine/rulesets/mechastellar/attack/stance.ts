@@ -2,9 +2,8 @@ import { best } from "../../../basics/lists.js";
 import { expected } from "../../../skirmish/attacks/chance.js";
 import type { Blade } from "../data/weapons.js";
 import type { Unit } from "../state.js";
-import { clashSpread, deadliness } from "./odds.js";
-import type { Clash, Stance } from "./pools.js";
-import { STANCES } from "./pools.js";
+import { clashSpread, killChance } from "./odds.js";
+import { type Clash, STANCES, type Stance } from "./pools.js";
 import { type Harm, meleeHarm } from "./rolls.js";
 
 /** What a Hit that destroys nothing counts for, as a share of the unit. */
@@ -14,7 +13,7 @@ type Duellist = Pick<Unit, "hpLeft" | "save" | "frame" | "blade">;
 
 /** What so many Hits cost the victim, in Victory Points. */
 function lossTo(victim: Duellist, harm: Harm, hits: number): number {
-  const kill = deadliness(hits, harm, victim);
+  const kill = killChance(hits, harm, victim);
   return victim.frame * (kill + (1 - kill) * SURVIVED_HIT * Math.max(0, hits));
 }
 

@@ -1,6 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
@@ -18,7 +17,7 @@ import {
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Position, Unit } from "../state.js";
-import { type Actor, engagedWith, isEngaged } from "../unit.js";
+import { type Actor, isEngaged } from "../unit.js";
 
 type Sight = (from: Square, to: Square) => boolean;
 
@@ -67,13 +66,17 @@ export function isRepeat({ turn }: Actor, weapon: string): boolean {
   return turn.repeat?.weapon === weapon;
 }
 
-/** Whether the weapon itself is ready (MST-ACT-2, MST-ACT-6, MST-CMD-2, MST-CMD-4). */
+/** Why the weapon is not ready, whatever its target (MST-ACT-2, MST-ACT-6, MST-CMD-2, MST-CMD-4). */
 export function whyNotLoaded(actor: Actor, { name }: Gun): Reason | undefined {
   const { tag, turn } = actor;
   if (isRepeat(actor, name)) return undefined;
   if (actor.emptied.includes(name)) return () => `${tag} has used up its ${name}.`;
   if (turn.actionsLeft === 0 && !turn.commands.includes("All-Out Attack")) return () => `${tag} has no Action left.`;
   return refuse(turn.fired.includes(name), () => `${tag} has already fired its ${name} this turn.`);
+}
+
+export function loadedGuns(actor: Actor): Gun[] {
+  return actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
 }
 
 /** MST-TGT-4 to MST-TGT-6, MST-MEL-8. */
@@ -105,7 +108,12 @@ function enemiesInSights(position: Position, actor: Actor, gun: Gun, sees: Sight
 }
 
 /** MST-TGT-1 to MST-TGT-3, for an attack whose legal targets are these. */
-function whyBound(position: Position, actor: Actor, target: Unit, legal: readonly Unit[]): Reason | undefined {
+export function whyOtherTargetForced(
+  position: Position,
+  actor: Actor,
+  target: Unit,
+  legal: readonly Unit[],
+): Reason | undefined {
   const { challenge, returnFire } = position;
   const rival = challenge?.includes(actor.tag) ? legal.find(({ tag }) => challenge.includes(tag)) : undefined;
   if (rival)
@@ -127,17 +135,12 @@ export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun:
   return (
     whyNotLoaded(actor, gun) ??
     whyNotInSights(position, actor, target, gun) ??
-    whyBound(position, actor, target, enemiesInSights(position, actor, gun, sightOn(position)))
+    whyOtherTargetForced(position, actor, target, enemiesInSights(position, actor, gun, sightOn(position)))
   );
 }
 
 /** Every enemy that a loaded gun may fire at. */
 export function targetsOf(position: Position, actor: Actor, gun: Gun, sees: Sight = sightOn(position)): Unit[] {
   const legal = enemiesInSights(position, actor, gun, sees);
-  return legal.filter((target) => !whyBound(position, actor, target, legal));
-}
-
-/** For a unit that is in contact with its target. */
-export function whyNotStrike(position: Position, arrived: Actor, target: Unit): Reason | undefined {
-  return whyBound(position, arrived, target, engagedWith(position, arrived));
+  return legal.filter((target) => !whyOtherTargetForced(position, actor, target, legal));
 }

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import type { StandardEvent } from "../../../core/standard-events.js";
 import type { Spread } from "../../../skirmish/attacks/chance.js";
-import type { Typed } from "../../../skirmish/battle.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { namedSchema, type Typed } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { shotSpread } from "../attack/odds.js";
-import type { Shot } from "../attack/pools.js";
-import { freeFocuses } from "../attack/pools.js";
+import { freeFocuses, type Shot } from "../attack/pools.js";
 import { rollShot, shotRollSchema } from "../attack/rolls.js";
 import { ATTACK_STYLES, attackHeading, tellShot } from "../attack/wording.js";
 import type { Gun } from "../data/weapons.js";
@@ -43,7 +41,7 @@ export function fire(table: GameTable, unit: Unit, target: Unit, gun: Gun, shot:
   return applyHits(table, target, hits, gun);
 }
 
-/** What was declared serves one attack (MST-ACT-3, MST-PIL-2, MST-TRT-8). */
+/** Uses up the declarations that serve only one attack (MST-ACT-3, MST-PIL-2, MST-TRT-8). */
 export function useDeclarations(actor: Actor, target: Unit, kind: "shot" | "melee"): void {
   const { turn } = actor;
   turn.focusesUsed.push(...freeFocuses(actor, turn.focusesUsed, kind));
@@ -53,8 +51,8 @@ export function useDeclarations(actor: Actor, target: Unit, kind: "shot" | "mele
   if (!turn.attacked.includes(target.tag)) turn.attacked.push(target.tag);
 }
 
-/** MST-CMD-3. */
-export function noteResult({ turn }: Actor, weapon: string, hasKilled: boolean): void {
+/** Records a kill for Tear Through the Ranks, and uses up or ends its repeats (MST-CMD-3). */
+export function recordResult({ turn }: Actor, weapon: string, hasKilled: boolean): void {
   turn.killedWith = hasKilled ? weapon : undefined;
   if (turn.repeat?.weapon !== weapon) return;
   turn.repeat = hasKilled && turn.repeat.left > 1 ? { weapon, left: turn.repeat.left - 1 } : undefined;

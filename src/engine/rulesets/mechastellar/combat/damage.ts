@@ -9,7 +9,7 @@ import { addScore } from "../../../skirmish/score.js";
 import { endIfWipedOut } from "../../../skirmish/turns/endings.js";
 import { opponentOf, sideOf } from "../../../skirmish/views.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import { deadliness, type Hull } from "../attack/odds.js";
+import { type Durability, killChance } from "../attack/odds.js";
 import { type Harm, rollSave, saveRollSchema } from "../attack/rolls.js";
 import { tellSave } from "../attack/wording.js";
 import { MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
@@ -17,13 +17,13 @@ import type { GameTable, Unit } from "../state.js";
 import { gainMomentum, spend, spendable } from "./momentum.js";
 
 /** The fewest Hits to cancel that leave it some HP, or none if it is lost anyway. */
-function neededToKeepHp(victim: Hull, hits: number, harm: Harm, most: number): number {
+function neededToKeepHp(victim: Durability, hits: number, harm: Harm, most: number): number {
   return range(0, most).find((negated) => (hits - negated) * harm.damage < victim.hpLeft) ?? 0;
 }
 
 /** The fewest Hits to cancel for the least chance of being destroyed (MST-DEC-1). */
-export function neededToSurvive(victim: Hull, hits: number, harm: Harm, most: number): number {
-  return best(range(0, most), (negated) => -deadliness(hits - negated, harm, victim)) ?? 0;
+export function neededToSurvive(victim: Durability, hits: number, harm: Harm, most: number): number {
+  return best(range(0, most), (negated) => -killChance(hits - negated, harm, victim)) ?? 0;
 }
 
 const hitsNegated = defineEvent("negated", {
@@ -48,7 +48,7 @@ export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: 
       label: negated === 0 ? "Negate none" : `Negate ${negated}`,
       note: dotted(
         `${(hits - negated) * harm.damage} damage`,
-        `${percent(deadliness(hits - negated, harm, victim))} to be destroyed`,
+        `${percent(killChance(hits - negated, harm, victim))} to be destroyed`,
       ),
     })),
     byOrders(settingFor) {
@@ -57,7 +57,7 @@ export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: 
         survive: neededToSurvive(victim, hits, harm, most),
         save: needed,
         reserve: Math.max(neededToSurvive(victim, hits, harm, most), Math.min(most, side.momentum - MOMENTUM_RESERVE)),
-        danger: deadliness(hits, harm, victim) > 0 ? undefined : 0,
+        danger: killChance(hits, harm, victim) > 0 ? undefined : 0,
         always: most,
         never: 0,
       };

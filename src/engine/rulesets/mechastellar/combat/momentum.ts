@@ -1,38 +1,36 @@
 import { z } from "zod";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
-import type { Seat } from "../../../basics/seat.js";
-import { seatSchema, sideName } from "../../../basics/seat.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { note } from "../../../text/lines.js";
 import { COMMAND_COST, type Command, MOMENTUM } from "../data/figures.js";
 import type { GameTable, Position, Side, Unit } from "../state.js";
 
-type Purse = Pick<Side, "momentum" | "spent">;
+type MomentumPool = Pick<Side, "momentum" | "spent">;
 
-/** MST-MOM-5. */
-export function tideFor({ momentum }: Purse, { pilot }: Unit): number {
+/** The Momentum that a unit gains for its side by activating (MST-MOM-5). */
+export function turnTheTideGain({ momentum }: MomentumPool, { pilot }: Unit): number {
   return momentum <= MOMENTUM.lowTide ? pilot : 0;
 }
 
-/** What a unit has to spend from, counting what it would gain by activating. */
-export function purseOf(position: Position, unit: Unit): Purse {
+/** The Momentum that a unit can draw on, counting what it would gain by activating. */
+export function momentumOf(position: Position, unit: Unit): MomentumPool {
   const side = sideOf(position, unit.seat);
-  return position.activation ? side : { momentum: side.momentum + tideFor(side, unit), spent: 0 };
+  return position.activation ? side : { momentum: side.momentum + turnTheTideGain(side, unit), spent: 0 };
 }
 
-/** MST-MOM-8, MST-MOM-9. */
-export function spendable({ momentum, spent }: Purse): number {
+/** How much may still be spent in this unit turn (MST-MOM-8, MST-MOM-9). */
+export function spendable({ momentum, spent }: MomentumPool): number {
   return Math.min(momentum, MOMENTUM.cap - spent);
 }
 
-export function whyNotAfford(purse: Purse, cost: number): Reason | undefined {
-  if (cost > purse.momentum) return () => `That costs ${cost} Momentum, and you have ${purse.momentum}.`;
+export function whyNotAfford(pool: MomentumPool, cost: number): Reason | undefined {
+  if (cost > pool.momentum) return () => `That costs ${cost} Momentum, and you have ${pool.momentum}.`;
   return refuse(
-    cost > spendable(purse),
+    cost > spendable(pool),
     () =>
-      `That costs ${cost} Momentum, and you have spent ${purse.spent} of the ${MOMENTUM.cap} allowed in a unit turn.`,
+      `That costs ${cost} Momentum, and you have spent ${pool.spent} of the ${MOMENTUM.cap} allowed in a unit turn.`,
   );
 }
 
@@ -41,9 +39,9 @@ export function commandCost(position: Position, seat: Seat, command: Command): n
   return sideOf(position, seat).commandsUsed.includes(command) ? COMMAND_COST : 0;
 }
 
-export function spend(purse: Purse, amount: number): void {
-  purse.momentum -= amount;
-  purse.spent += amount;
+export function spend(pool: MomentumPool, amount: number): void {
+  pool.momentum -= amount;
+  pool.spent += amount;
 }
 
 export const momentumGained = defineEvent("momentum gained", {

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { theOneNamed } from "../../../text/names.js";
-import type { Design } from "../data/design.js";
-import { designSchema } from "../data/design.js";
+import { type Design, designSchema } from "../data/design.js";
 import { ARMOR_SAVE, ARMY, MOMENTUM } from "../data/figures.js";
 import { PILOTS, ROLE_RULES, TRAIT_RULES, TRAITS } from "../data/traits.js";
 import type { Blade, Gun } from "../data/weapons.js";

@@ -1,8 +1,7 @@
 import type { Seat } from "../../../basics/seat.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
-import type { Square } from "../../../board/square.js";
-import { allSquares, isTouching } from "../../../board/square.js";
+import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
 import { rememberedSight, shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { enemiesOf, opponentOf } from "../../../skirmish/views.js";

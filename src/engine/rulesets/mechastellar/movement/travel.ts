@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { pathLength } from "../../../board/walking.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";

@@ -1,8 +1,7 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Badge, RulesetScene } from "../../../core/scene.js";
 import { totalScore } from "../../../skirmish/score.js";
-import type { UnitLook } from "../../../skirmish/story/scene.js";
-import { badgesFrom, battleScene } from "../../../skirmish/story/scene.js";
+import { badgesFrom, battleScene, type UnitLook } from "../../../skirmish/story/scene.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { ACE, ROLE_RULES } from "../data/traits.js";
 import { profileOf } from "../forces/design.js";

@@ -2,11 +2,10 @@ import { copyOfJson } from "../../../basics/json.js";
 import { best, range } from "../../../basics/lists.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { unitsOf } from "../../../skirmish/pieces.js";
-import { whyNotDuel } from "../actions/challenge.js";
-import type { Declaration } from "../actions/declarations.js";
-import { DECLARATION_RULES, DECLARATIONS } from "../actions/declarations.js";
+import { whyNotChallenge } from "../actions/challenge.js";
+import { DECLARATION_RULES, DECLARATIONS, type Declaration } from "../actions/declarations.js";
 import { fixedCost } from "../actions/declare.js";
-import { purseOf, spendable } from "../combat/momentum.js";
+import { momentumOf, spendable } from "../combat/momentum.js";
 import type { SeatView, Unit } from "../state.js";
 import type { Actor } from "../unit.js";
 import type { Attack } from "./attacks.js";
@@ -47,12 +46,12 @@ export function havingDeclared(actor: Actor, what: Declaration, momentum: number
 
 /** Those of the declarations that the unit could make, having already promised so much Momentum. */
 export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
-  const purse = spendable(purseOf(view, actor)) - promised;
+  const available = spendable(momentumOf(view, actor)) - promised;
   const allowed = DECLARATIONS.filter((what) => wanted.includes(what) && !DECLARATION_RULES[what].whyNot(actor, view));
   return allowed.flatMap((what) => {
     const { id, scale } = DECLARATION_RULES[what];
     return (scale ? range(1, scale.most(actor)) : [fixedCost(view, what)])
-      .filter((momentum) => momentum <= purse)
+      .filter((momentum) => momentum <= available)
       .map((momentum) => ({
         form: id,
         values: scale ? [actor.tag, String(momentum)] : [actor.tag],
@@ -85,6 +84,6 @@ export function boosted(
 
 /** A Challenge costs nothing to a unit that means to attack that enemy anyway, and draws its fire from frailer friends. */
 export function wouldChallenge(view: SeatView, actor: Actor, target: Unit): boolean {
-  if (whyNotDuel(view, actor) ?? whyNotDuel(view, target)) return false;
+  if (whyNotChallenge(view, actor) ?? whyNotChallenge(view, target)) return false;
   return unitsOf(view, actor.seat).every(({ hpLeft }) => hpLeft <= actor.hpLeft);
 }

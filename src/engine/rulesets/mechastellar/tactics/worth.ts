@@ -1,6 +1,6 @@
 import { expected, type Spread } from "../../../skirmish/attacks/chance.js";
 import { sideOf } from "../../../skirmish/views.js";
-import { deadliness } from "../attack/odds.js";
+import { killChance } from "../attack/odds.js";
 import type { Harm } from "../attack/rolls.js";
 import { neededToSurvive } from "../combat/damage.js";
 import { spendable } from "../combat/momentum.js";
@@ -39,14 +39,14 @@ export function unitWorth(position: Position, unit: Unit, hpLeft = unit.hpLeft):
 
 /** What the victim's side can expect to lose, counting the Momentum that it would spend to Negate (MST-DEC-1). */
 export function lossFrom(position: Position, spread: Spread, harm: Harm, victim: Unit): number {
-  const purse = spendable(sideOf(position, victim.seat));
+  const available = spendable(sideOf(position, victim.seat));
   const momentum = momentumWorth(position);
   const worth = unitWorth(position, victim);
   const perHit = worth - unitWorth(position, victim, victim.hpLeft - harm.damage);
   return expected(spread, (hits) => {
     if (hits <= 0) return 0;
-    const negated = neededToSurvive(victim, hits, harm, Math.min(hits, purse));
-    const kill = deadliness(hits - negated, harm, victim);
+    const negated = neededToSurvive(victim, hits, harm, Math.min(hits, available));
+    const kill = killChance(hits - negated, harm, victim);
     return negated * momentum + kill * (worth + momentum) + (1 - kill) * (hits - negated) * perHit;
   });
 }
