@@ -1,45 +1,60 @@
-import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
-import type { Action } from "./actions.js";
-import { attacks } from "./attack/definition.js";
+import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
+import type { Typed } from "../../skirmish/battle.js";
+import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { totalScores } from "../../skirmish/score.js";
+import { soleLeader } from "../../skirmish/views.js";
+import { chargeShort, melee } from "./actions/assault.js";
+import { end } from "./actions/end.js";
+import { advanceAll, move } from "./actions/move.js";
+import { committedShot, shoot, snapShot } from "./actions/shoot.js";
+import { kneel, leaveLock, reload, stand } from "./actions/support.js";
+import { BLOW_EVENTS } from "./combat/blows.js";
+import { DEADLOCK_EVENTS } from "./combat/deadlock.js";
+import { PARRY_EVENTS } from "./combat/parry.js";
+import { attacks } from "./combat/quick-rolls.js";
+import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
-import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
-import { formsOf } from "./forms/all.js";
-import { corrections } from "./play/corrections.js";
-import { perform } from "./play/perform.js";
-import { setUp } from "./play/set-up.js";
-import { outcomeOf, progressOf } from "./play/turns.js";
-import { type State, stateSchema } from "./state.js";
-import { report, standardEvents } from "./story/chronicle.js";
-import { narrate } from "./story/narration.js";
+import { deployment, setUp } from "./set-up.js";
+import type { State, View } from "./state.js";
+import { stateSchema, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { type View, viewOf } from "./view.js";
+import { endIfNoSuitsLeft, turns } from "./turns.js";
 
 /** The ids in comments, such as GS-A1, are those of docs/rules/gunpla-skirmish.md. */
-export const gunplaSkirmish: Ruleset<State, View, Action, Event> = {
+export const gunplaSkirmish: Ruleset<State, View, Typed, Typed> = {
   id: "gunpla-skirmish",
   name: GAME,
   setUp,
-  rules: {
+  rules: battleRules({
     stateSchema,
-    actionSchema: z.custom<Action>(),
-    eventSchema: z.custom<Event>(),
-    narrate,
-    standardEvents,
     view: viewOf,
-    forms: formsOf,
-    perform,
-    progress: progressOf,
-    outcome: outcomeOf,
-    leaders: (view) => outcomeOf({ ...view, ending: "last round" })?.winners ?? [],
-    pieces: ({ units }) => units,
-  },
+    deployment,
+    actions: [
+      move,
+      shoot,
+      melee,
+      reload,
+      stand,
+      kneel,
+      leaveLock,
+      committedShot,
+      snapShot,
+      chargeShort,
+      advanceAll,
+      end,
+    ],
+    events: [...BLOW_EVENTS, ...PARRY_EVENTS, ...DEADLOCK_EVENTS],
+    // GS-G9.
+    aroundAction: endingWhenSpent(turns.endTurn, endIfNoSuitsLeft),
+    leaders: (view) => soleLeader(totalScores(view)),
+  }),
   corrections,
   story,
-  report,
+  report: battleReport("hits that got through"),
   forces,
   orders: ORDER_TOPICS,
   attacks,

@@ -1,20 +1,17 @@
 import { z } from "zod";
-import { seatSchema } from "../../basics/seat.js";
-import { mapSchema } from "../../board/map.js";
-import { squareSchema } from "../../board/square.js";
-import { trailsSchema } from "../../board/trails.js";
-import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
+import type { Seat } from "../../basics/seat.js";
+import type { BattleTable } from "../../skirmish/battle.js";
+import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
+import type { BattleView } from "../../skirmish/battle-view.js";
+import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import type { Seated } from "../../skirmish/views.js";
 import { weaponSchema } from "./data/armoury.js";
 import { PARTS } from "./data/figures.js";
-import { missionSchema } from "./data/missions.js";
-import { equipmentSchema, MOUNTS, pilotSchema, suitSchema } from "./data/roster.js";
+import { equipmentSchema, pilotSchema, suitSchema } from "./data/roster.js";
+import { armamentSchema } from "./forces/design.js";
 
-export const SEATS = 2;
-
-const scenarioSchema = z.object({
-  mission: missionSchema,
+const scenarioSchema = battleScenarioSchema.extend({
   points: z.int(),
-  map: mapSchema,
   hangar: z.array(suitSchema),
   pilots: z.array(pilotSchema),
   equipment: z.array(equipmentSchema),
@@ -22,35 +19,31 @@ const scenarioSchema = z.object({
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
-/** A weapon on a suit. Its `strength` is what is left, and `charges` is what is left of its energy. */
-const armamentSchema = weaponSchema.extend({ mount: z.enum(MOUNTS), charges: z.int().optional() });
-export type Armament = z.infer<typeof armamentSchema>;
-
 export const POSTURES = ["standing", "kneeling", "prone"] as const;
 
 /** GS-G5. */
-export const STEPS = ["movement", "ranged", "assault", "done"] as const;
+export const ACTION_ORDER = ["movement", "ranged", "assault", "done"] as const;
+
+/** A `committed` shot is a Snap Shot that must be followed by a charge (GS-R6). */
+export const stanceSchema = z.enum(["snap", "aimed", "committed"]);
+export type Stance = z.infer<typeof stanceSchema>;
 
 /** What is remembered of a suit from the start of its side's turn. */
 const activitySchema = z.object({
   /** The earliest of its actions that it can still take. */
-  step: z.enum(STEPS),
+  step: z.enum(ACTION_ORDER),
   moved: z.enum(["basic", "burn"]).optional(),
-  /** A `committed` shot is a Snap Shot that must be followed by a charge (GS-R6). */
-  shot: z.enum(["snap", "aimed", "committed"]).optional(),
+  shot: stanceSchema.optional(),
   tookMinorAction: z.boolean(),
   triedLock: z.boolean(),
   usedThrusters: z.boolean(),
 });
 export type Activity = z.infer<typeof activitySchema>;
-export type Stance = NonNullable<Activity["shot"]>;
 
 const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
+  ...battleUnitSchema.shape,
   /** Its suit in the hangar, if the player has given it another name. */
   model: z.string().optional(),
-  tag: z.string(),
-  seat: seatSchema,
-  at: squareSchema,
   pilot: pilotSchema,
   equipment: z.array(equipmentSchema.shape.name),
   weapons: z.array(armamentSchema),
@@ -73,24 +66,21 @@ const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const sideSchema = z.object({
-  ...SET_UP_FIELDS,
-  plan: z.array(unitSchema),
-  /** What a referee has added to its score. */
-  awarded: z.int(),
-});
-
-export const stateSchema = z.object({
+export const stateSchema = battleSchema.extend({
   scenario: scenarioSchema,
-  sides: z.array(sideSchema),
-  /** Who deploys and plays first, once it has been rolled for. */
-  first: seatSchema,
-  /** `number` counts from 1, and is 0 during set-up. */
-  turn: z.object({ number: z.int(), seat: seatSchema }),
+  sides: z.array(battleSideSchema.extend({ plan: z.array(unitSchema) })),
   units: z.array(unitSchema),
-  /** Every suit that is out. */
-  fallen: z.array(unitSchema.pick({ tag: true, name: true, seat: true, points: true })),
-  trails: trailsSchema,
-  ending: z.enum(["last round", "wiped out"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+export type GameTable = BattleTable<State>;
+
+export type View = BattleView<State>;
+export type SeatView = Seated<View>;
+
+/** What stands on the board. Both the state and a view are one, so effects and choices share their geometry. */
+export type Position = Pick<View, "scenario" | "units" | "round" | "turn">;
+
+/** Once both sides have deployed, nothing is secret (GS-G8). */
+export function viewOf(state: State, seat: Seat | undefined): View {
+  return battleView(state, seat, nothingMore);
+}

@@ -1,19 +1,23 @@
 import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
-import { isTouching, type Square } from "../../board/square.js";
+import { inchesBetween } from "../../board/inches.js";
+import { isTouching } from "../../board/square.js";
+import type { BattleUnit } from "../../skirmish/battle.js";
+import { listOf } from "../../text/words.js";
 import type { Weapon } from "./data/armoury.js";
 import { PARTS, type Part } from "./data/figures.js";
+import type { Armament } from "./forces/design.js";
 import { costOf, type Design, has, weaponsOf } from "./forces/design.js";
-import { type Activity, type Armament, STEPS, type Unit } from "./state.js";
-import type { Position } from "./view.js";
+import type { Position } from "./state.js";
+import { ACTION_ORDER, type Activity, type Unit } from "./state.js";
 
 export function newActivity(): Activity {
   return { step: "movement", tookMinorAction: false, triedLock: false, usedThrusters: false };
 }
 
 /** Whether the suit has not yet gone past this action in its turn. */
-export function isBy({ activity }: Unit, step: Activity["step"]): boolean {
-  return STEPS.indexOf(activity.step) <= STEPS.indexOf(step);
+export function hasAction({ activity }: Unit, step: Activity["step"]): boolean {
+  return ACTION_ORDER.indexOf(activity.step) <= ACTION_ORDER.indexOf(step);
 }
 
 /** GS-R6. */
@@ -83,16 +87,34 @@ export function weaponsInHand(unit: Unit): Armament[] {
   return unit.weapons.filter(isHandHeld).sort((a, b) => Number(isGun(a)) - Number(isGun(b)));
 }
 
-export function newUnit(
-  design: Design,
-  armoury: readonly Weapon[],
-  place: { tag: string; seat: Seat; at: Square },
-): Unit {
+/** Its damage and posture, or nothing for an unhurt suit on its feet. */
+export function conditionOf(unit: Unit): string {
+  const { wreck, lost, posture, lock } = unit;
+  if (wreck) return wreck.kind === "critical" ? "Critically Disabled" : `Meltdown after round ${wreck.lastRound}`;
+  const limbs = lost.filter((part) => part !== "cockpit");
+  const states = [
+    unit.torsoHits > 0 && "torso damaged",
+    limbs.length > 0 && `no ${listOf(limbs, "or")}`,
+    isRevealed(unit) && "cockpit Revealed",
+    posture !== "standing" && posture,
+    lock && `deadlocked with ${lock.with}`,
+  ];
+  return states.filter(Boolean).join(", ");
+}
+
+/** GS-GRID-2. */
+export function isInBlast(source: Unit, other: Pick<Unit, "at">): boolean {
+  return isTouching(source.at, other.at) || inchesBetween(source.at, other.at) <= source.blast;
+}
+
+export function newUnit(design: Design, armoury: readonly Weapon[], { tag, seat, at }: Omit<BattleUnit, "name">): Unit {
   const { mounts, callSign, ...suit } = design.suit;
   return {
     ...suit,
     ...(design.givenName !== undefined && { name: design.givenName, model: suit.name }),
-    ...place,
+    tag,
+    seat,
+    at,
     points: costOf(design),
     mobility: suit.mobility + Number(has(design, "Psychoframe")),
     pilot: { ...design.pilot },

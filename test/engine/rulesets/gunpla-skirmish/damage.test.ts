@@ -88,7 +88,7 @@ describe("body parts", () => {
       .nextDice(...DAMAGE, ...DAMAGE, 2)
       .play("shoot", "GEL1", "GIN2");
     expect(battle.tags).not.toContain("GIN2");
-    expect(battle.state.fallen).toMatchObject([{ tag: "GIN2", points: 110 }]);
+    expect(battle.state.sides.map(({ score }) => score)).toMatchObject([[{ reason: "GIN2 GiNN", amount: 110 }], []]);
   });
 
   it.each([3, 4])("is Critically Disabled on a %i, and further damage detonates it (GS-P6, GS-P14)", (face) => {
@@ -96,7 +96,7 @@ describe("body parts", () => {
     expect(battle.unit("GIN2").wreck).toEqual({ kind: "critical" });
     battle.nextDice(6, 6).play("shoot", "GEL1", "GIN2");
     expect(battle.news.at(-1)).toBe('GIN2 GiNN explodes, with a 3" blast');
-    expect(battle.state.fallen).toHaveLength(1);
+    expect(battle.state.sides.flatMap(({ score }) => score)).toHaveLength(1);
   });
 
   it("warns before a suit strikes a live reactor", () => {

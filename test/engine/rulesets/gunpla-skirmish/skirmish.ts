@@ -3,7 +3,6 @@ import { parseSquare } from "../../../../src/engine/board/square.js";
 import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { parseForce } from "../../../../src/engine/rulesets/gunpla-skirmish/forces/notation.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
-import { beginTurn } from "../../../../src/engine/rulesets/gunpla-skirmish/play/turns.js";
 import { newUnit } from "../../../../src/engine/rulesets/gunpla-skirmish/unit.js";
 import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
 import { provingGround } from "../proving-ground.js";
@@ -30,7 +29,7 @@ export function skirmish(red: string, blue: string, { buildings = [], orders = {
       );
     }
   }
-  beginTurn(state, 0);
+  Object.assign(state, { round: 1, turn: { number: 1, seat: 0 } });
   const standing = [0, 1].flatMap((seat) =>
     Object.entries(orders).map(([topic, setting]) => ({ seat, topic, setting })),
   );

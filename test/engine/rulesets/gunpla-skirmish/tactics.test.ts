@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { best } from "../../../../src/engine/basics/lists.js";
 import { canSee } from "../../../../src/engine/board/blocking.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
+import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
 import { tactics } from "../../../../src/engine/rulesets/gunpla-skirmish/tactics/index.js";
-import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/view.js";
 import { skirmish } from "./skirmish.js";
 
 /** Red's best idea, as its form and then its values. */

@@ -1,4 +1,6 @@
 import { present } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
 import type { BoardAttack } from "../../../core/attacks.js";
 import { readOption } from "../../../forms/filling.js";
 import type { Field } from "../../../forms/form.js";
@@ -7,13 +9,12 @@ import { refuseFor, refuseIf } from "../../../skirmish/attacks/refusals.js";
 import { tagged, whyNotHostile } from "../../../skirmish/pieces.js";
 import { note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
-import { isUnderPressure, usualStance, whyNotShoot } from "../combat/targets.js";
-import type { Unit } from "../state.js";
+import type { Unit, View } from "../state.js";
 import { newActivity, weaponsInHand } from "../unit.js";
-import type { View } from "../view.js";
 import { type AttackChoices, armingField, partField, shooting, striking } from "./choices.js";
 import type { Conditions } from "./conditions.js";
 import { chanceToStrikeFirst } from "./odds.js";
+import { isUnderPressure, usualStance, whyNotShoot, whyUnattackable } from "./targets.js";
 
 /** Works out the conditions between two suits on the board. */
 
@@ -28,10 +29,12 @@ function chosen(choices: AttackChoices, { weapon: weaponName, part }: BoardAttac
   return { weapon, aim: aim ?? namedOrUsual(partField(choices, weapon), part) };
 }
 
-function whyNotStrike(unit: Unit, target: Unit): string | undefined {
-  if (target.wreck?.kind === "meltdown") return `${target.tag} is in Meltdown, and can't be attacked.`;
-  if (weaponsInHand(unit).length === 0) return `${unit.tag} has no weapon that it can strike with now.`;
-  return target.wreck ? undefined : whyNotHostile(unit.seat, target);
+function whyNotStrike(unit: Unit, target: Unit): Reason | undefined {
+  return (
+    whyUnattackable(target) ??
+    refuse(weaponsInHand(unit).length === 0, () => `${unit.tag} has no weapon that it can strike with now.`) ??
+    (target.wreck ? undefined : whyNotHostile(unit.seat, target))
+  );
 }
 
 export function measured(view: View, attack: BoardAttack): Matchup<Unit, Conditions> {

@@ -1,15 +1,17 @@
-import type { Named } from "../../../skirmish/pieces.js";
+import { z } from "zod";
+import { facesSchema, namedSchema } from "../../../skirmish/battle.js";
 import { signed } from "../../../text/words.js";
 
 export const SIDES = 6;
 
 /** One d6 that must show `needs` or more. The roll, its wording and its odds all read this. */
-export interface Check {
-  readonly name: "Hit" | "Dodge" | "Penetrate";
+const checkSchema = z.object({
+  name: z.enum(["Hit", "Dodge", "Penetrate"]),
   /** Above 6 if it cannot be made. */
-  readonly needs: number;
-  readonly reasons: string;
-}
+  needs: z.int(),
+  reasons: z.string(),
+});
+export type Check = z.infer<typeof checkSchema>;
 
 /** Added to the face of the die. */
 export interface Bonus {
@@ -17,19 +19,18 @@ export interface Bonus {
   readonly amount: number;
 }
 
-export interface Rolled {
-  readonly check: Check;
-  readonly faces: readonly number[];
-}
+export const checkResultSchema = z.object({ check: checkSchema, faces: facesSchema });
+export type CheckResult = z.infer<typeof checkResultSchema>;
 
 /** One suit's roll for who strikes first, or to parry. */
-export interface Initiative {
-  readonly unit: Named;
-  readonly face: number;
-  readonly mobility: number;
-  readonly reaction: number;
-  readonly total: number;
-}
+export const initiativeSchema = z.object({
+  unit: namedSchema,
+  face: z.int(),
+  mobility: z.int(),
+  reaction: z.int(),
+  total: z.int(),
+});
+export type Initiative = z.infer<typeof initiativeSchema>;
 
 /** A natural 1 always fails, and a natural 6 always hits (GS-A1 to GS-A3). */
 export function checkOf(name: Check["name"], against: string, number: number, bonuses: readonly Bonus[]): Check {
@@ -51,6 +52,6 @@ export function chanceOfFace(needs: number): number {
   return Math.min(SIDES, Math.max(0, SIDES + 1 - needs)) / SIDES;
 }
 
-export function passesOf({ check, faces }: Rolled): number {
+export function passesOf({ check, faces }: CheckResult): number {
   return faces.filter((face) => face >= check.needs).length;
 }

@@ -1,21 +1,26 @@
-import type { Description, Field } from "../../../forms/form.js";
+import { z } from "zod";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
+import type { Description, Field, Filling } from "../../../forms/form.js";
+import { choose } from "../../../forms/form.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
-import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
-import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
 import { PARTS } from "../data/figures.js";
-import type { Armament, Stance, Unit } from "../state.js";
+import type { Armament } from "../forces/design.js";
+import type { Position, Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
-import type { Position } from "../view.js";
 import { chanceOfDamage, deadliest, deadliness } from "./odds.js";
+import type { AttackOption, BlowMaker } from "./options.js";
+import { bestOption, describeBlow, optionsAgainst } from "./options.js";
 import { aimName, aimsAt, meleeName, strikeBlow } from "./pools.js";
+import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "./targets.js";
 
 /** What one suit can do to one target, in one kind of attack. */
 export interface AttackChoices {
   readonly unit: Unit;
   readonly target: Unit;
   readonly blowOf: BlowMaker;
-  whyNotUse(weapon: Armament): string | undefined;
+  whyNotUse(weapon: Armament): Reason | undefined;
   nameOf(weapon: Armament): string;
 }
 
@@ -36,9 +41,9 @@ export function striking(position: Position, unit: Unit, target: Unit, isInConta
     target,
     blowOf: (weapon, aim) => strikeBlow(unit, target, weapon, aim),
     whyNotUse(weapon) {
-      if (!isHandHeld(weapon)) return `${unit.tag}'s ${weapon.name} is body-mounted, so it can't be swung.`;
+      if (!isHandHeld(weapon)) return () => `${unit.tag}'s ${weapon.name} is body-mounted, so it can't be swung.`;
       const canReach = isInContact || strikingSquare(position, unit, target, weapon) !== undefined;
-      return canReach ? undefined : `For the ${weapon.name}, ${whyOutOfReach(position, unit, target)}`;
+      return refuse(!canReach, () => `For the ${weapon.name}, ${whyOutOfReach(position, unit, target)}`);
     },
     nameOf: meleeName,
   };
@@ -47,7 +52,7 @@ export function striking(position: Position, unit: Unit, target: Unit, isInConta
 function bestWith(
   { unit, target, blowOf, whyNotUse }: AttackChoices,
   weapons: readonly Armament[] = unit.weapons,
-): Option {
+): AttackOption {
   const usable = weapons.filter((weapon) => !whyNotUse(weapon));
   return bestOption(optionsAgainst(target, usable, blowOf));
 }
@@ -71,19 +76,6 @@ function describeWeapon(
   };
 }
 
-function weaponField(attack: AttackChoices): Field<Armament> {
-  return {
-    kind: "weapon",
-    prompt: "With which weapon?",
-    candidates: attack.unit.weapons,
-    whyNot: attack.whyNotUse,
-    usual: bestWith(attack).weapon,
-    value: ({ id }) => id,
-    aliases: ({ name }) => [name],
-    describe: (weapon) => describeWeapon(attack, weapon),
-  };
-}
-
 export function partField(
   { target, blowOf }: Pick<AttackChoices, "target" | "blowOf">,
   weapon: Armament,
@@ -97,7 +89,7 @@ export function partField(
     kind: "part",
     prompt: `Which part of ${target.tag}?`,
     candidates: [...new Set([...PARTS, ...aims])],
-    whyNot: (aim) => (aims.includes(aim) ? undefined : gone(aim)),
+    whyNot: (aim) => refuse(!aims.includes(aim), () => gone(aim)),
     usual: deadliest(aims, (aim) => blowOf(weapon, aim)),
     value: String,
     aliases: (aim) => [aimName(target, aim), aim.replace(/^(left|right) /, "")],
@@ -118,14 +110,14 @@ function nameOfArming({ weapon, aim }: Arming): string {
 /** Where there is a choice of weapon, each is also offered at its best part, which saves a press. */
 export function armingField(attack: AttackChoices): Field<Arming> {
   const { unit, target, whyNotUse } = attack;
-  const { kind, prompt, usual } = weaponField(attack);
+  const usual = bestWith(attack).weapon;
   const usable = unit.weapons.filter((weapon) => !whyNotUse(weapon));
   const shortcuts =
     usable.length > 1 ? usable.map((weapon) => ({ weapon, aim: bestWith(attack, [weapon]).blow.aim })) : [];
   const weapons = unit.weapons.map((weapon) => ({ weapon }));
   return {
-    kind,
-    prompt,
+    kind: "weapon",
+    prompt: "With which weapon?",
     candidates: [...shortcuts, ...weapons],
     whyNot: ({ weapon }) => whyNotUse(weapon),
     usual: weapons.find(({ weapon }) => weapon === usual),
@@ -142,6 +134,15 @@ export function armingField(attack: AttackChoices): Field<Arming> {
         .flatMap((weapon) => aimsAt(target).map((aim) => ({ weapon, aim })))
         .find((each) => nameOfArming(each) === text),
   };
+}
+
+/** A weapon's id, and what it is aimed at: a part, or the id of a weapon in the target's hand. */
+export const calledShotSchema = z.object({ weapon: z.string(), aim: z.string() });
+export type CalledShot = z.infer<typeof calledShotSchema>;
+
+export function* chooseCalledShot(attack: AttackChoices): Filling<CalledShot> {
+  const { weapon, aim } = yield* choose(armingField(attack));
+  return { weapon: weapon.id, aim: aim ?? (yield* choose(partField(attack, weapon))) };
 }
 
 export function describeTarget(attack: AttackChoices, details: (weapon: Armament) => string): Description {

@@ -1,5 +1,6 @@
 import type { Combatant } from "../../../skirmish/attacks/combatants.js";
-import type { Armament, Unit } from "../state.js";
+import type { Armament } from "../forces/design.js";
+import type { Unit } from "../state.js";
 import { type Blow, meleeName, type ShotConditions, shotBlow, strikeBlow } from "./pools.js";
 
 /** A suit, or a stand-in for a bare figure. A bare attacker's `figure` is its AP. */

@@ -1,6 +1,7 @@
 import { present } from "../../../basics/lists.js";
 import { AP, PARTS, TO_DODGE, TO_HIT, TO_HIT_WEAPON, TO_PENETRATE, TORSO_HITS } from "../data/figures.js";
-import type { Armament, Unit } from "../state.js";
+import type { Armament } from "../forces/design.js";
+import type { Unit } from "../state.js";
 import { hasBarrier, isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
 import { type Bonus, type Check, checkOf, hopeless } from "./checks.js";
 

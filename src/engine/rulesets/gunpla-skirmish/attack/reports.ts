@@ -1,31 +1,21 @@
 import type { Odds } from "../../../core/attacks.js";
-import type { Roller } from "../../../core/table.js";
 import type { Sides } from "../../../skirmish/attacks/combatants.js";
 import type { ReadyAttack } from "../../../skirmish/attacks/definition.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { count } from "../../../text/words.js";
-import { type Trial, tryBlow } from "../combat/blows.js";
 import type { Unit } from "../state.js";
 import { type Conditions, weaponName } from "./conditions.js";
 import { chanceOfDamage, outcomesOf } from "./odds.js";
 import { aimName, type Blow } from "./pools.js";
 import { describeCheck } from "./wording.js";
 
-/** Makes the events that a quick roll reports, and words an attack's odds. */
-
-type Attack = ReadyAttack<Unit, Conditions, Blow>;
+export type Attack = ReadyAttack<Unit, Conditions, Blow>;
 
 /** Typed suits have no tags, so the target of a suit of its own model is renamed. */
-function toldApart({ attacker, target }: Sides<Unit>): Sides<Unit> {
+export function toldApart({ attacker, target }: Sides<Unit>): Sides<Unit> {
   const isAlike = target.tag === "" && target.name === attacker.name;
   return { attacker, target: isAlike ? { ...target, name: `Enemy ${target.name}` } : target };
-}
-
-export function trialOf(table: Roller, attack: Attack): Trial {
-  const { conditions, pools } = attack;
-  const shotStyle = conditions.shot?.isAimed ? "aimed" : "snap";
-  return tryBlow(table, conditions.shot ? shotStyle : "strike", toldApart(attack), weaponName(conditions), pools);
 }
 
 export function odds(attack: Attack): Odds {

@@ -3,7 +3,7 @@ import { diceLine, type Line, note, shownRoll, text } from "../../../text/lines.
 import { capitalised, count, dotted } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
 import type { Initiative } from "./checks.js";
-import { type Check, passesOf, type Rolled, SIDES } from "./checks.js";
+import { type Check, type CheckResult, passesOf, SIDES } from "./checks.js";
 
 /** A tag, or the name of a fighter in a quick roll. */
 export function who({ tag, name }: Named): string {
@@ -20,7 +20,7 @@ export function oneDie(label: string, face: number | undefined): Line[] {
   return face === undefined ? [] : [diceLine(shownRoll(label, [face], () => true))];
 }
 
-function verdictOf(rolled: Rolled): string {
+function verdictOf(rolled: CheckResult): string {
   const passes = passesOf(rolled);
   switch (rolled.check.name) {
     case "Hit":
@@ -32,7 +32,7 @@ function verdictOf(rolled: Rolled): string {
   }
 }
 
-export function tellRolls(rolls: readonly Rolled[], isLast: boolean): Line[] {
+export function tellRolls(rolls: readonly CheckResult[], isLast: boolean): Line[] {
   const shown = rolls
     .filter(({ faces }) => faces.length > 0)
     .map(({ check, faces }) => shownRoll(check.name, faces, (face) => face >= check.needs));

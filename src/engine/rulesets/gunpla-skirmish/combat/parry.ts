@@ -1,23 +1,27 @@
+import { z } from "zod";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { ROUNDING } from "../../../board/paths.js";
-import { formatSquare, type Square } from "../../../board/square.js";
-import { leaveTrail } from "../../../board/trails.js";
+import type { Square } from "../../../board/square.js";
+import { formatSquare, squareSchema } from "../../../board/square.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import type { Choice } from "../../../forms/form.js";
-import { named } from "../../../skirmish/pieces.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { moveAlong } from "../../../skirmish/effects.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { text } from "../../../text/lines.js";
 import { dotted, percent } from "../../../text/words.js";
-import { chanceOfFace } from "../attack/checks.js";
+import { chanceOfFace, initiativeSchema } from "../attack/checks.js";
 import { chanceToParry, fatalityOf, shareTaken } from "../attack/odds.js";
 import type { Blow } from "../attack/pools.js";
-import { ROUNDS_BETWEEN_BURNS } from "../data/figures.js";
+import { tellInitiative } from "../attack/wording.js";
 import { DEADLOCK, PARRY } from "../data/orders.js";
-import type { BattleTable, Pace } from "../events.js";
-import { type Retreat, retreatsOf } from "../movement/routes.js";
-import type { Armament, Unit } from "../state.js";
-import { isGun, weaponsInHand } from "../unit.js";
-import { roundOf } from "../view.js";
-import { isInBlast } from "./damage.js";
-import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
+import type { Armament } from "../forces/design.js";
+import type { Pace, Retreat } from "../movement/routes.js";
+import { paceSchema, retreatsOf, spendThrust } from "../movement/routes.js";
+import type { GameTable, Unit } from "../state.js";
+import { isGun, isInBlast, weaponsInHand } from "../unit.js";
+import type { Blade } from "./deadlock.js";
+import { deadlock, rollInitiative } from "./deadlock.js";
 
 /** The paces that each standing order allows. A gun under orders to deadlock deflects instead. */
 const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {
@@ -52,7 +56,7 @@ function isWorthParrying(unit: Unit, { blow, toBeat, counterWorth }: Threat): bo
 }
 
 /** The weapon that the defender parries with, unless it would rather dodge (GS-C5, GS-N2). */
-export function askForParry(table: BattleTable, unit: Unit, threat: Threat): Armament | undefined {
+export function askForParry(table: GameTable, unit: Unit, threat: Threat): Armament | undefined {
   const { blow, toBeat } = threat;
   const weapons = weaponsInHand(unit);
   const [preferred] = weapons;
@@ -91,11 +95,22 @@ export function askForParry(table: BattleTable, unit: Unit, threat: Threat): Arm
   return weapons.find(({ id }) => answer === `parry ${id}`);
 }
 
+const parryRolled = defineEvent("parry", {
+  fields: { roll: initiativeSchema, weapon: z.string(), toBeat: z.int() },
+  tell({ roll, weapon, toBeat }) {
+    const isParried = roll.total > toBeat;
+    return [
+      ...tellInitiative(`Parry, to beat ${toBeat}`, [roll], isParried ? roll.unit : undefined),
+      text(`${roll.unit.tag} ${isParried ? "parries" : "fails to parry"} with its ${weapon}.`),
+    ];
+  },
+});
+
 /** GS-C5. Says whether the strike was stopped. */
-export function parry(table: BattleTable, parrier: Blade, attacker: Blade, toBeat: number): boolean {
+export function parry(table: GameTable, parrier: Blade, attacker: Blade, toBeat: number): boolean {
   const { unit, weapon } = parrier;
   const roll = rollInitiative(table, unit);
-  table.announce({ type: "parry", roll, weapon: weapon.name, toBeat });
+  table.announce(parryRolled({ roll, weapon: weapon.name, toBeat }));
   if (roll.total <= toBeat) return false;
   const retreats = retreatsOf(table.state, unit, attacker.unit);
   const answer = askWhatFollows(table, parrier, attacker, retreats);
@@ -106,7 +121,7 @@ export function parry(table: BattleTable, parrier: Blade, attacker: Blade, toBea
 }
 
 /** Whether to deflect and how far are one question, so that the game waits at most once (GS-N3, GS-N4). */
-function askWhatFollows(table: BattleTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): string {
+function askWhatFollows(table: GameTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): string {
   const { unit, weapon } = parrier;
   const guns = [parrier, attacker].filter((blade) => isGun(blade.weapon));
   const cuts = guns.map((gun) => `destroys ${gun.unit.tag}'s ${gun.weapon.name}`);
@@ -140,17 +155,27 @@ function askWhatFollows(table: BattleTable, parrier: Blade, attacker: Blade, ret
   });
 }
 
-/** GS-M4, GS-P12. */
-export function spendThrust({ state }: BattleTable, unit: Unit, pace: Pace): void {
-  if (pace !== "basic") unit.activity.usedThrusters = true;
-  if (pace === "burn") unit.burnsFrom = roundOf(state) + ROUNDS_BETWEEN_BURNS;
-}
+const PACE_WORDS: Readonly<Record<Pace, string>> = {
+  basic: "",
+  thrusters: " on thrusters",
+  burn: " with a Thruster Burn",
+};
+
+const deflected = defineEvent("deflected", {
+  fields: { unit: namedSchema, to: squareSchema.optional(), pace: paceSchema },
+  tell({ unit, to, pace }) {
+    const retreat = to === undefined ? "stays put" : `falls back to ${formatSquare(to)}${PACE_WORDS[pace]}`;
+    return `${unit.tag} deflects the strike and ${retreat}.`;
+  },
+  means: ({ unit, to }) => (to === undefined ? [] : { type: "moved", unit, to }),
+});
 
 /** GS-C8, GS-C9. */
-function deflect(table: BattleTable, unit: Unit, retreat: Retreat | undefined): void {
-  table.announce({ type: "deflected", unit: named(unit), to: retreat?.to, pace: retreat?.pace ?? "basic" });
+function deflect(table: GameTable, unit: Unit, retreat: Retreat | undefined): void {
+  table.announce(deflected({ unit, to: retreat?.to, pace: retreat?.pace ?? "basic" }));
   if (!retreat) return;
-  leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path: [unit.at, retreat.to] });
-  unit.at = retreat.to;
-  spendThrust(table, unit, retreat.pace);
+  moveAlong(table.state, unit, [unit.at, retreat.to]);
+  spendThrust(table.state, unit, retreat.pace);
 }
+
+export const PARRY_EVENTS = [parryRolled, deflected];

@@ -1,13 +1,10 @@
-import { z } from "zod";
+import type { BattleMission } from "../../../skirmish/battle.js";
 import type { PointsRange } from "../../../skirmish/set-up/options.js";
 
 export const GAME = "Gunpla Skirmish";
 
-export const missionSchema = z.object({ id: z.string(), name: z.string(), goal: z.string(), lastRound: z.int() });
-type Mission = z.infer<typeof missionSchema>;
-
 /** GS-G7. */
-export const MISSIONS: readonly Mission[] = [
+export const MISSIONS: readonly BattleMission[] = [
   {
     id: "battle",
     name: "Battle",

@@ -1,7 +1,17 @@
+import { z } from "zod";
 import { present, sum } from "../../../basics/lists.js";
 import { dotted, signed } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
-import { type Equipment, MOUNTS, type Pilot, type Suit } from "../data/roster.js";
+import { weaponSchema } from "../data/armoury.js";
+import {
+  type Equipment,
+  equipmentSchema,
+  MOUNTS,
+  type Pilot,
+  pilotSchema,
+  type Suit,
+  suitSchema,
+} from "../data/roster.js";
 
 /** What one side may bring to one game. */
 export interface Limits {
@@ -13,17 +23,20 @@ export interface Limits {
 }
 
 /** A suit as it is bought (GS-G1, GS-G3). */
-export interface Design {
-  readonly suit: Suit;
+export const designSchema = z.object({
+  suit: suitSchema,
   /** Present if the player calls it something other than the suit's name. */
-  readonly givenName?: string;
-  readonly pilot: Pilot;
-  readonly equipment: readonly Equipment[];
-}
+  givenName: z.string().optional(),
+  pilot: pilotSchema,
+  equipment: z.array(equipmentSchema).readonly(),
+});
+export type Design = Readonly<z.infer<typeof designSchema>>;
 
 export type Force = readonly Design[];
 
-type Armament = Weapon & { mount: (typeof MOUNTS)[number]; charges?: number };
+/** A weapon on a suit. Its `strength` is what is left, and `charges` is what is left of its energy. */
+export const armamentSchema = weaponSchema.extend({ mount: z.enum(MOUNTS), charges: z.int().optional() });
+export type Armament = z.infer<typeof armamentSchema>;
 
 /** The first pilot flies a suit whose pilot is not named. */
 export function stockDesign(suit: Suit, { pilots }: Limits): Design {

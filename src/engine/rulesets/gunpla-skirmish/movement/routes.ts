@@ -1,17 +1,19 @@
+import { z } from "zod";
+import type { Reason } from "../../../basics/refusal.js";
+import { refuse } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { facingToward, stepOf } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { straightLine } from "../../../board/sight-lines.js";
-import { columnOf, neighbours, rowOf, type Square } from "../../../board/square.js";
-import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
-import { nearestFirst } from "../../../skirmish/pieces.js";
-import { MOVE } from "../data/figures.js";
-import type { Pace } from "../events.js";
-import type { Unit } from "../state.js";
-import { enemiesOf, engagedWith, isBy, legsLost } from "../unit.js";
-import { type Position, roundOf } from "../view.js";
-import { canCross, unitAt, whyNotStop } from "./terrain.js";
+import type { Square } from "../../../board/square.js";
+import { columnOf, formatSquare, neighbours, rowOf } from "../../../board/square.js";
+import type { Walk } from "../../../board/walking.js";
+import { walking } from "../../../board/walking.js";
+import { walkerOf } from "../../../skirmish/actions/moves.js";
+import { MOVE, ROUNDS_BETWEEN_BURNS } from "../data/figures.js";
+import type { Position, Unit } from "../state.js";
+import { engagedWith, legsLost } from "../unit.js";
 
 /** GS-P12. */
 function onItsLegs(unit: Unit, inches: number): number {
@@ -19,7 +21,7 @@ function onItsLegs(unit: Unit, inches: number): number {
 }
 
 export function canBurn(position: Position, unit: Unit): boolean {
-  return roundOf(position) >= unit.burnsFrom;
+  return position.round >= unit.burnsFrom;
 }
 
 function uninjuredMove({ activity }: Unit): number {
@@ -40,46 +42,29 @@ export function needsBurn(position: Position, unit: Unit, { length }: Walk): boo
   return length * INCHES_PER_SQUARE > basicMove(position, unit) + ROUNDING;
 }
 
+/** GS-M7. A suit walks as any unit does, but only a charge may end next to an enemy. */
+function suitWalker(position: Position, unit: Unit): ReturnType<typeof walkerOf> {
+  const walker = walkerOf(position, unit);
+  function whyNotEngage(at: Square): Reason | undefined {
+    const [enemy] = engagedWith(position, { seat: unit.seat, at });
+    if (!enemy) return undefined;
+    return () => `${formatSquare(at)} is next to ${enemy.tag}, where only a charge may end. Charge with /melee.`;
+  }
+  return { ...walker, whyNotStop: (at) => walker.whyNotStop(at) ?? whyNotEngage(at) };
+}
+
 export function walksOf(position: Position, unit: Unit, inches: number): ReturnType<typeof walking> {
-  const rules: WalkingRules = {
-    size: position.scenario.map,
-    unit,
+  return walking({
     limit: inches / INCHES_PER_SQUARE,
-    step: (_, to) => (canCross(position, unit, to) ? "free" : "blocked"),
-    whyNotStop: (at) => whyNotStop(position, unit, at),
     formatLength: (squares) => formatInches(squares * INCHES_PER_SQUARE),
-  };
-  return walking(rules);
+    ...suitWalker(position, unit),
+  });
 }
 
 /** GS-M6, GS-K4, GS-C12. */
-export function whyRooted(unit: Unit): string | undefined {
-  if (unit.lock) return `${unit.tag} is deadlocked with ${unit.lock.with}, and must leave the deadlock first.`;
-  return unit.posture === "standing" ? undefined : `${unit.tag} is ${unit.posture}, and must stand first.`;
-}
-
-export function whyNotMove(position: Position, unit: Unit): string | undefined {
-  if (!isBy(unit, "movement")) return `${unit.tag}'s Movement is over: a suit moves once, before it shoots or fights.`;
-  const rooted = whyRooted(unit);
-  if (rooted) return rooted;
-  const longest = longestMove(position, unit);
-  if (longest === 0) {
-    const cause = engagedWith(position, unit).length > 0 ? "is engaged" : "has no legs";
-    return `${unit.tag} ${cause}, so it can move only by Thruster Burn, which is ready in round ${unit.burnsFrom}.`;
-  }
-  // A short search settles nearly every case.
-  const canGo = [Math.min(longest, MOVE.afterMinorAction), longest].some(
-    (inches) => walksOf(position, unit, inches).routes.length > 0,
-  );
-  return canGo ? undefined : `${unit.tag} is boxed in.`;
-}
-
-/** A basic move toward the nearest enemy, for a suit that has done nothing yet. */
-export function advanceOf(position: Position, unit: Unit): Walk | undefined {
-  const [enemy] = nearestFirst(unit, enemiesOf(position, unit.seat));
-  if (!enemy || !isBy(unit, "movement") || unit.activity.tookMinorAction || whyRooted(unit)) return undefined;
-  const { routes, toward } = walksOf(position, unit, basicMove(position, unit));
-  return routes.length > 0 ? toward(enemy.at) : undefined;
+export function whyRooted({ tag, lock, posture }: Unit): Reason | undefined {
+  if (lock) return () => `${tag} is deadlocked with ${lock.with}, and must leave the deadlock first.`;
+  return refuse(posture !== "standing", () => `${tag} is ${posture}, and must stand first.`);
 }
 
 export function chargeRange(unit: Unit): number {
@@ -89,10 +74,20 @@ export function chargeRange(unit: Unit): number {
 /** The squares on which a charge straight at the target could end, in order (GS-C1, GS-C2). */
 export function chargeLine(position: Position, unit: Unit, target: Unit): Square[] {
   const { squares } = straightLine(unit.at, target.at);
-  const obstacle = squares.findIndex((at) => !canCross(position, unit, at));
+  const { step } = walkerOf(position, unit);
+  const obstacle = squares.findIndex((at) => step(unit.at, at) === "blocked");
   return (obstacle < 0 ? squares : squares.slice(0, obstacle)).filter(
-    (at) => inchesBetween(unit.at, at) <= chargeRange(unit) && !unitAt(position, at),
+    (at) => inchesBetween(unit.at, at) <= chargeRange(unit) && position.units.every((other) => other.at !== at),
   );
+}
+
+export const paceSchema = z.enum(["basic", "thrusters", "burn"]);
+export type Pace = z.infer<typeof paceSchema>;
+
+/** GS-M4, GS-P12. */
+export function spendThrust({ round }: Position, unit: Unit, pace: Pace): void {
+  if (pace !== "basic") unit.activity.usedThrusters = true;
+  if (pace === "burn") unit.burnsFrom = round + ROUNDS_BETWEEN_BURNS;
 }
 
 export interface Retreat {
@@ -109,16 +104,17 @@ function paceFor(position: Position, unit: Unit, inches: number): Pace | undefin
 /** Where a deflecting suit can fall back to, nearest first (GS-C8, GS-C9). */
 export function retreatsOf(position: Position, unit: Unit, attacker: Unit): Retreat[] {
   const { across, down } = stepOf(facingToward(attacker.at, unit.at));
+  const { step, whyNotStop } = suitWalker(position, unit);
   const retreats: Retreat[] = [];
   let here = unit.at;
   while (!whyRooted(unit)) {
     const to = neighbours(position.scenario.map, here).find(
       (at) => columnOf(at) === columnOf(here) + across && rowOf(at) === rowOf(here) + down,
     );
-    if (to === undefined || !canCross(position, unit, to) || !canSee(position.scenario.map, here, to)) break;
+    if (to === undefined || step(here, to) === "blocked" || !canSee(position.scenario.map, here, to)) break;
     const pace = paceFor(position, unit, inchesBetween(unit.at, to));
     if (!pace) break;
-    if (!whyNotStop(position, unit, to)) retreats.push({ to, pace });
+    if (!whyNotStop(to)) retreats.push({ to, pace });
     here = to;
   }
   return retreats;

@@ -11,10 +11,10 @@ import {
   whyNotAssault,
   whyNotCharge,
   whyNotShoot,
-} from "../combat/targets.js";
+} from "../attack/targets.js";
 import { chargeLine, chargeRange } from "../movement/routes.js";
 import type { Stance, Unit } from "../state.js";
-import { engagedWith, isBy, weaponsInHand } from "../unit.js";
+import { engagedWith, hasAction, weaponsInHand } from "../unit.js";
 import { gainAt } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
 import type { Rival, Situation } from "./situation.js";
@@ -33,7 +33,7 @@ const LONGEST_REACH = 6;
 const COUNTER_RISK = { plain: 0.5, wary: 0.8 };
 
 function shots({ view, mapCache, rivals }: Situation, unit: Unit, stance: Stance, form: string): Attack[] {
-  if (!isBy(unit, "ranged")) return [];
+  if (!hasAction(unit, "ranged")) return [];
   const conditions = { isAimed: stance === "aimed", isPressed: isUnderPressure(view, unit, stance) };
   const isFree = unit.posture === "standing" && !unit.lock && engagedWith(view, unit).length === 0;
   const found: Attack[] = [];

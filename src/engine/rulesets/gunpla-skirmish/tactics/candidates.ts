@@ -1,7 +1,7 @@
 import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
-import { hasCharge, whyNotAssault } from "../combat/targets.js";
+import { hasCharge, whyNotAssault } from "../attack/targets.js";
 import type { Unit } from "../state.js";
-import { isBy, suitsOf } from "../unit.js";
+import { hasAction, suitsOf } from "../unit.js";
 import { attackIdeas } from "./attacks.js";
 import { moveIdeas } from "./moves.js";
 import { placeWorthOf } from "./places.js";
@@ -36,7 +36,7 @@ function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
 function unitIdeas(counsel: Counsel, unit: Unit): CandidateMove[] {
   const recovery = recoveryOf(unit);
   if (recovery) return [recovery];
-  if (whyNotAssault(unit) && !isBy(unit, "ranged")) return [];
+  if (whyNotAssault(unit) && !hasAction(unit, "ranged")) return [];
   const { plans, idle } = plansOf(counsel, unit);
   const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
   if (owesCharge) return plans.filter(({ form }) => form === "melee");

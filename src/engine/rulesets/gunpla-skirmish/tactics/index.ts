@@ -1,8 +1,7 @@
 import type { Tactics } from "../../../core/tactics.js";
-import type { State } from "../state.js";
-import type { View } from "../view.js";
+import { stateFromView } from "../../../skirmish/battle-view.js";
+import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
-import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";
 import { newMatchups } from "./matchups.js";
 import { scoreOf } from "./score.js";
@@ -10,7 +9,7 @@ import { scoreOf } from "./score.js";
 export const tactics: Tactics<State, View> = {
   orders: {},
   search: { breadth: 3, depth: 3, work: 350 },
-  determinize,
+  determinize: stateFromView,
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     const matchups = newMatchups();

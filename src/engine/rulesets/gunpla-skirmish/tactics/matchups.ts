@@ -1,10 +1,11 @@
 import { memoised } from "../../../basics/memo.js";
+import type { BlowMaker } from "../attack/options.js";
+import { bestOption, optionsAgainst } from "../attack/options.js";
 import { type ShotConditions, shotBlow, strikeBlow } from "../attack/pools.js";
-import { type BlowMaker, bestOption, optionsAgainst } from "../combat/calls.js";
-import { gunsFor } from "../combat/targets.js";
-import type { Armament, Unit } from "../state.js";
+import { gunsFor } from "../attack/targets.js";
+import type { Armament } from "../forces/design.js";
+import type { Position, Unit } from "../state.js";
 import { isHandHeld, whyNotDodge } from "../unit.js";
-import type { Position } from "../view.js";
 import { futureOf, gainOf } from "./worth.js";
 
 /** A weapon and an aim, with what they are expected to cost the target. */

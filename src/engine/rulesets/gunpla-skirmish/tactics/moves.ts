@@ -4,7 +4,7 @@ import { formatSquare, type Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { longestMove, needsBurn, walksOf, whyRooted } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { isBy, legsLost } from "../unit.js";
+import { hasAction, legsLost } from "../unit.js";
 import { attackIdeas } from "./attacks.js";
 import { gainAt, SNAP } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
@@ -24,7 +24,7 @@ function snapShotFrom({ mapCache, rivals }: Situation, at: Square): number {
 /** The best basic move and the best burn, each counting the attacks that could follow it. */
 export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
   const { view } = situation;
-  if (!isBy(unit, "movement") || whyRooted(unit)) return [];
+  if (!hasAction(unit, "movement") || whyRooted(unit)) return [];
 
   function ideaOf(at: Square, moved: "basic" | "burn"): CandidateMove {
     const there: Unit = { ...unit, at, activity: { ...unit.activity, step: "ranged", moved } };

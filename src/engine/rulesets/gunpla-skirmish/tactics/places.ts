@@ -2,10 +2,11 @@ import { sum } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { columnOf, isTouching, rowOf, type Square } from "../../../board/square.js";
+import { totalScore } from "../../../skirmish/score.js";
+import { opponentOf } from "../../../skirmish/views.js";
 import { basicMove, chargeRange, longestMove } from "../movement/routes.js";
-import { SEATS, type Unit } from "../state.js";
+import type { Unit } from "../state.js";
 import { engagedWith, newActivity, suitsOf } from "../unit.js";
-import { pointsScored } from "../view.js";
 import { AIMED, gainAt, SNAP } from "./matchups.js";
 import type { Situation } from "./situation.js";
 import { blastLoss, futureOf } from "./worth.js";
@@ -31,7 +32,7 @@ const CONTACT = 3;
 function threatOf({ view, mapCache, matchup }: Situation, enemy: Unit, unit: Unit): (at: Square) => number {
   const next = {
     ...view,
-    turn: { ...view.turn, number: view.turn.number + 1 },
+    round: view.turn.seat === view.first ? view.round : view.round + 1,
     units: view.units.filter(({ tag }) => tag !== unit.tag),
   };
   const weapons = enemy.weapons.map((weapon) => ({ ...weapon, charges: weapon.energy }));
@@ -63,7 +64,7 @@ function dangerTo(situation: Situation, unit: Unit): (at: Square) => number {
     threat: threatOf(situation, enemy, unit),
     anyway: Math.max(0, ...friends.map((friend) => threatOf(situation, enemy, friend)(friend.at))),
   }));
-  const isAhead = pointsScored(view, unit.seat) > pointsScored(view, (unit.seat + 1) % SEATS);
+  const isAhead = totalScore(view, unit.seat) > totalScore(view, opponentOf(unit.seat));
   const caution = CAUTION * (isAhead ? 1 : futureOf(view));
   return (at) => {
     let danger = 0;

@@ -1,8 +1,9 @@
 import { present, sum } from "../../../basics/lists.js";
 import { chanceFromLead } from "../../../core/tactics.js";
-import { SEATS } from "../state.js";
+import { totalScore } from "../../../skirmish/score.js";
+import { opponentOf } from "../../../skirmish/views.js";
+import type { View } from "../state.js";
 import { suitsOf } from "../unit.js";
-import { pointsScored, type View } from "../view.js";
 import { futureOf, worthOf } from "./worth.js";
 
 /** The lead that wins three games in four, as a share of the points limit: at the end, and more while there is time. */
@@ -13,7 +14,7 @@ export function scoreOf(view: View): number {
   const { seat } = present(view.own, "a player's view");
   const future = futureOf(view);
   const standing = (side: number): number =>
-    pointsScored(view, side) + sum(suitsOf(view, side).map((unit) => worthOf(unit, future) - unit.points));
+    totalScore(view, side) + sum(suitsOf(view, side).map((unit) => worthOf(unit, future) - unit.points));
   const swing = view.scenario.points * (SWING.last + SWING.future * future);
-  return chanceFromLead(standing(seat) - standing((seat + 1) % SEATS), swing);
+  return chanceFromLead(standing(seat) - standing(opponentOf(seat)), swing);
 }

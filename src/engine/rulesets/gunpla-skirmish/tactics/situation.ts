@@ -1,7 +1,6 @@
 import type { Outlook } from "../../../core/tactics.js";
-import type { Unit } from "../state.js";
+import type { Unit, View } from "../state.js";
 import { enemiesOf } from "../unit.js";
-import type { View } from "../view.js";
 import type { MapCache } from "./map-cache.js";
 import { AIMED, type Matchup, type Matchups } from "./matchups.js";
 

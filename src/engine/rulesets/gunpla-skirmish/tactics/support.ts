@@ -1,5 +1,5 @@
 import type { CandidateMove } from "../../../core/tactics.js";
-import { whyNotLeaveLock, whyNotMinorAction } from "../forms/support.js";
+import { whyNotLeaveLock, whyNotMinorAction } from "../actions/support.js";
 import type { Unit } from "../state.js";
 
 /** In points: what a loaded gun is worth in the turns after this one. */

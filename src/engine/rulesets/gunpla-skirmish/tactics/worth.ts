@@ -2,11 +2,10 @@ import { sum } from "../../../basics/lists.js";
 import { chanceOfFace } from "../attack/checks.js";
 import { chanceOfDamage, chanceToDestroy, chanceToKillPilot } from "../attack/odds.js";
 import { type Blow, penetration } from "../attack/pools.js";
-import { isInBlast } from "../combat/damage.js";
 import { AP, TORSO_HITS } from "../data/figures.js";
-import { type Armament, SEATS, type Unit } from "../state.js";
-import { hasBarrier, isGun, isPart, legsLost } from "../unit.js";
-import type { Position } from "../view.js";
+import type { Armament } from "../forces/design.js";
+import type { Position, Unit } from "../state.js";
+import { hasBarrier, isGun, isInBlast, isPart, legsLost } from "../unit.js";
 
 /** In points. A gun's and a blade's are for each shot and point of AP. */
 const WORTH = { gun: 11, blade: 5, barrier: 60, head: 25, leg: 12 };
@@ -17,9 +16,11 @@ const PART_DONE = 0.8;
 /** With fewer hand-overs left than this, weapons and damage matter less and less, and only points count (GS-G7). */
 const ENDGAME = 6;
 
+const TURNS_PER_ROUND = 2;
+
 /** How much is still to play for after this turn, from 0 to 1. */
 export function futureOf({ scenario, turn }: Position): number {
-  return Math.min(1, (scenario.mission.lastRound * SEATS - turn.number) / ENDGAME);
+  return Math.min(1, (scenario.mission.lastRound * TURNS_PER_ROUND - turn.number) / ENDGAME);
 }
 
 function punchOf({ shots, ap, range = USEFUL_RANGE }: Armament): number {

@@ -1,19 +1,16 @@
 import { Refusal } from "../../../basics/refusal.js";
-import { destinationField, type Landmark, type Mover, unitLandmark } from "../../../board/destinations.js";
+import type { Destination, Landmark } from "../../../board/destinations.js";
+import { destinationField, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { choiceOf, choose, type Description, type Filling, type Form } from "../../../forms/form.js";
+import type { Description, Field } from "../../../forms/form.js";
 import { nearestFirst } from "../../../skirmish/pieces.js";
 import { dotted } from "../../../text/words.js";
-import type { Action } from "../actions.js";
-import { isInBlast } from "../combat/damage.js";
-import { hasCharge, whyNotShoot } from "../combat/targets.js";
-import { advanceOf, basicMove, canBurn, longestMove, needsBurn, walksOf, whyNotMove } from "../movement/routes.js";
-import type { Unit } from "../state.js";
-import { enemiesOf, suitsOf } from "../unit.js";
-import type { SeatView } from "../view.js";
-import { unitField } from "./fields.js";
+import { hasCharge, whyNotShoot } from "../attack/targets.js";
+import { basicMove, canBurn, longestMove, needsBurn, walksOf } from "../movement/routes.js";
+import type { SeatView, Unit } from "../state.js";
+import { enemiesOf, isInBlast } from "../unit.js";
 
 const ENEMIES_SUGGESTED = 3;
 
@@ -38,11 +35,11 @@ function describeMove(view: SeatView, unit: Unit, walk: Walk): Omit<Description,
   };
 }
 
-function moverOf(view: SeatView, unit: Unit): Mover<Walk> {
+export function destinationsOf(view: SeatView, unit: Unit): Field<Destination<Walk>> {
   const longest = walksOf(view, unit, longestMove(view, unit));
   const basic = walksOf(view, unit, basicMove(view, unit));
   const landmarkOf = (other: Unit): Landmark => unitLandmark(other, other.seat === unit.seat);
-  return {
+  return destinationField({
     size: view.scenario.map,
     unit,
     routes: longest.routes,
@@ -63,46 +60,5 @@ function moverOf(view: SeatView, unit: Unit): Mover<Walk> {
       const description = describeMove(view, unit, walk);
       return intent ? { ...description, note: dotted(formatSquare(walk.to), description.note) } : description;
     },
-  };
-}
-
-function* fillMove(view: SeatView): Filling<Action> {
-  const none = "None of your suits can move now.";
-  const unit = yield* choose(
-    unitField(view, { prompt: "Move which suit?", none, whyNot: (each) => whyNotMove(view, each) }),
-  );
-  const walk = (yield* choose(destinationField(moverOf(view, unit)))).route();
-  return { type: "move", unit: unit.tag, path: walk.path, isBurn: needsBurn(view, unit, walk) };
-}
-
-export function moveForm(view: SeatView): Form<Action> {
-  return {
-    id: "move",
-    label: "Move",
-    verb: "move",
-    summary: 'Up to 6", or 18" with a Thruster Burn',
-    fill: () => fillMove(view),
-  };
-}
-
-function* fillAdvanceAll(view: SeatView): Filling<Action> {
-  const pace = { value: "basic move", label: "A basic move each", note: "each can still shoot and assault" };
-  const canAdvance = suitsOf(view, view.own.seat).some((unit) => advanceOf(view, unit));
-  yield* choose(
-    choiceOf("Advance how far?", canAdvance ? [pace] : [], {
-      none: "No suit that has yet to act can make a basic move.",
-      usual: pace,
-    }),
-  );
-  return { type: "advance all" };
-}
-
-export function advanceAllForm(view: SeatView): Form<Action> {
-  return {
-    id: "all",
-    label: "Advance all",
-    verb: "move",
-    summary: "Every suit that has not acted heads for the enemy",
-    fill: () => fillAdvanceAll(view),
-  };
+  });
 }

@@ -1,32 +1,36 @@
-import { present, remove } from "../../../basics/lists.js";
-import { isBlocking } from "../../../board/blocking.js";
-import { type Aspect, amount, type Edit, oneOf, patch, position } from "../../../skirmish/corrections/aspects.js";
-import { awardedScore } from "../../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../../skirmish/corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
-import { tagged } from "../../../skirmish/pieces.js";
-import type { Action } from "../actions.js";
-import { endLock, loseWeapon } from "../combat/damage.js";
-import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";
-import type { BattleTable, Event } from "../events.js";
-import { weaponsAsBuilt } from "../forces/design.js";
-import { type Activity, type Armament, POSTURES, STEPS, type State, type Unit } from "../state.js";
-import { newActivity, weaponOf } from "../unit.js";
-import { pointsScored, roundOf, type View } from "../view.js";
-import { checkForWipeOut } from "./turns.js";
+import { present } from "../../basics/lists.js";
+import { isBlocking } from "../../board/blocking.js";
+import type { Typed } from "../../skirmish/battle.js";
+import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
+import { amount, oneOf, patch, position } from "../../skirmish/corrections/aspects.js";
+import { correctableScore } from "../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../skirmish/corrections/correction.js";
+import type { Effort } from "../../skirmish/corrections/forms.js";
+import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { removeFromBoard } from "../../skirmish/effects.js";
+import { tagged } from "../../skirmish/pieces.js";
+import { endLock, loseWeapon } from "./combat/damage.js";
+import type { Part } from "./data/figures.js";
+import { PARTS, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "./data/figures.js";
+import type { Armament } from "./forces/design.js";
+import { weaponsAsBuilt } from "./forces/design.js";
+import type { Activity, GameTable, State, Unit, View } from "./state.js";
+import { ACTION_ORDER, POSTURES } from "./state.js";
+import { endIfNoSuitsLeft } from "./turns.js";
+import { newActivity, weaponOf } from "./unit.js";
 
 const CONDITIONS = ["intact", "lost"] as const;
 
-/** A deadlock needs both suits to stay as they are (GS-C13). */
-function shift(unit: Unit, change: Partial<Unit>): Edit<BattleTable> {
+/** Changes a suit's square or posture, which ends any deadlock that it is in (GS-C13). */
+function shift(unit: Unit, change: Partial<Unit>): Edit<GameTable> {
   return (table) => {
     endLock(table, tagged(table.state.units, unit.tag));
     patch(unit, change)(table);
   };
 }
 
-/** `weapons` go or come back with whatever else changes. */
-function refit(unit: Unit, weapons: readonly Armament[], isLost: boolean, lost = unit.lost): Edit<BattleTable> {
+/** Takes `weapons` from a suit or gives them back as new, and sets the parts that it has lost. */
+function refit(unit: Unit, weapons: readonly Armament[], isLost: boolean, lost = unit.lost): Edit<GameTable> {
   return (table) => {
     const suit = tagged(table.state.units, unit.tag);
     suit.lost = [...lost];
@@ -37,7 +41,7 @@ function refit(unit: Unit, weapons: readonly Armament[], isLost: boolean, lost =
 }
 
 /** GS-P1 to GS-P3. A lost cockpit is one whose hatch has gone. */
-function partOf(view: View, unit: Unit, part: Part): Aspect<BattleTable> {
+function partOf(view: View, unit: Unit, part: Part): Aspect<GameTable> {
   const weapons = weaponsAsBuilt(view.scenario, unit).filter(({ mount }) => mount === part);
   const others = unit.lost.filter((each) => each !== part);
   return oneOf(
@@ -49,26 +53,26 @@ function partOf(view: View, unit: Unit, part: Part): Aspect<BattleTable> {
   );
 }
 
-function armamentOf(unit: Unit, built: Armament): Aspect<BattleTable>[] {
+function armamentOf(unit: Unit, built: Armament): Aspect<GameTable>[] {
   const { id, name, mount, energy } = built;
   if (unit.lost.some((part) => part === mount)) return [];
   const held = unit.weapons.find((weapon) => weapon.id === id);
   const condition = oneOf(name, held ? "intact" : "lost", CONDITIONS, (to) => refit(unit, [built], to === "lost"));
   if (held?.charges === undefined || energy === undefined) return [condition];
   const recharge =
-    (charges: number): Edit<BattleTable> =>
+    (charges: number): Edit<GameTable> =>
     ({ state }) =>
       Object.assign(weaponOf(tagged(state.units, unit.tag), id), { charges });
   return [condition, amount(`${name} energy`, held.charges, [0, energy], recharge)];
 }
 
-/** What it did in the actions that it gets back is forgotten (GS-G5). */
+/** A suit that is given back an action forgets what it did with that action (GS-G5). */
 function activityFrom({ activity }: Unit, step: Activity["step"]): Activity {
   if (step === "movement") return newActivity();
   return { ...activity, step, shot: step === "ranged" ? undefined : activity.shot };
 }
 
-function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
   const place = position(
     view,
     unit,
@@ -76,10 +80,10 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
     (at) => shift(unit, { at }),
   );
   if (unit.wreck) return [place];
-  const next = oneOf("next action", unit.activity.step, STEPS, (step) =>
+  const next = oneOf("next action", unit.activity.step, ACTION_ORDER, (step) =>
     patch(unit, { activity: activityFrom(unit, step) }),
   );
-  const latestBurn = roundOf(view) + ROUNDS_BETWEEN_BURNS;
+  const latestBurn = view.round + ROUNDS_BETWEEN_BURNS;
   return [
     place,
     amount("torso hits", unit.torsoHits, [0, TORSO_HITS - 1], (torsoHits) => patch(unit, { torsoHits })),
@@ -91,15 +95,14 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
   ];
 }
 
-function removeUnit(table: BattleTable, tag: string): void {
-  const unit = tagged(table.state.units, tag);
-  endLock(table, unit);
-  remove(table.state.units, unit);
+function removeUnit(table: GameTable, tag: string): void {
+  endLock(table, tagged(table.state.units, tag));
+  removeFromBoard(table, tag);
 }
 
 /** A suit spends the earliest of the actions that it has left (GS-G5). */
-function effortOf(view: View, unit: Unit): Effort<BattleTable> {
-  const later = STEPS.slice(STEPS.indexOf(unit.activity.step) + 1);
+function effortOf(view: View, unit: Unit): Effort<GameTable> {
+  const later = ACTION_ORDER.slice(ACTION_ORDER.indexOf(unit.activity.step) + 1);
   return {
     nouns: ACTION_NOUNS,
     left: unit.seat === view.turn.seat && !unit.wreck ? later.length : 0,
@@ -108,13 +111,13 @@ function effortOf(view: View, unit: Unit): Effort<BattleTable> {
   };
 }
 
-export const corrections: Corrections<State, View, Action, Event> = {
-  forms: correctionForms<View, Unit, State, Event>({
+export const corrections: Corrections<State, View, Typed, Typed> = {
+  forms: correctionForms<View, Unit, State, Typed>({
     aspects: aspectsOf,
     remove: removeUnit,
     effort: effortOf,
-    score: (view, seat) => awardedScore("points", seat, pointsScored(view, seat)),
+    score: (view, seat) => correctableScore("points", view, seat),
   }),
 
-  carryOn: ({ state }) => checkForWipeOut(state),
+  carryOn: endIfNoSuitsLeft,
 };

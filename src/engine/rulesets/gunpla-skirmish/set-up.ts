@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { sideName } from "../../basics/seat.js";
+import { INCHES_PER_SQUARE } from "../../board/inches.js";
+import { newBattle } from "../../skirmish/battle.js";
+import { defineEvent } from "../../skirmish/events.js";
+import { finishPlacing, placeInZone } from "../../skirmish/set-up/by-hand.js";
+import type { Deployment } from "../../skirmish/set-up/deployment.js";
+import { showForces } from "../../skirmish/set-up/deployment.js";
+import { edgeZone, newUnitAtEdge } from "../../skirmish/set-up/edges.js";
+import { rollOffDice } from "../../skirmish/set-up/narration.js";
+import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
+import { ROLL_OFF_FIELDS, rollForFirst } from "../../skirmish/set-up/roll-off.js";
+import { sideOf } from "../../skirmish/views.js";
+import { text } from "../../text/lines.js";
+import { unitField } from "./actions/acting.js";
+import { ARMOURY } from "./data/armoury.js";
+import { DEPLOYMENT_DEPTH, DEPLOYMENT_ROWS, MOVE } from "./data/figures.js";
+import { MAPS } from "./data/maps.js";
+import { GAME, MISSIONS, POINTS } from "./data/missions.js";
+import { EQUIPMENT, HANGAR, PILOTS } from "./data/roster.js";
+import { forces } from "./forces/builder.js";
+import type { Force } from "./forces/design.js";
+import { designSchema } from "./forces/design.js";
+import type { SeatView, State, Unit } from "./state.js";
+import { turns } from "./turns.js";
+import { newUnit } from "./unit.js";
+
+export const setUp = plainSetUp(
+  { game: GAME, takes: ["points"], missions: MISSIONS, maps: MAPS },
+  (chosen, options): State => {
+    const tables = { hangar: [...HANGAR], pilots: [...PILOTS], equipment: [...EQUIPMENT], armoury: [...ARMOURY] };
+    return newBattle({ ...chosen, points: pointsWithin(POINTS, options.points, GAME), ...tables }, {});
+  },
+);
+
+const EDGE = { rows: DEPLOYMENT_ROWS, enemyReach: (MOVE.basic + MOVE.burn) / INCHES_PER_SQUARE };
+
+/** GS-G4. */
+const place = placeInZone<State, SeatView>(
+  (view) => unitField(view, { prompt: "Place which suit?" }),
+  ({ scenario }, { tag, seat }) => ({
+    squares: edgeZone(scenario.map, seat, DEPLOYMENT_ROWS),
+    elsewhere: `${tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`,
+  }),
+);
+
+function describeUnit({ tag, name, model, pilot, equipment }: Unit): string {
+  return `${tag} ${name} (${[model ?? [], pilot.name, equipment].flat().join(", ")})`;
+}
+
+const rolledForFirstTurn = defineEvent("rolled for first turn", {
+  fields: ROLL_OFF_FIELDS,
+  tell: (roll) => [rollOffDice(roll), text(`${sideName(roll.winner)} deploys and plays first.`)],
+});
+
+export const deployment: Deployment<State, SeatView, Force> = {
+  forceSchema: z.array(designSchema),
+  readyForm: forces.readyForm,
+  enlist({ state }, seat, force) {
+    for (const design of force) {
+      const start = newUnitAtEdge(state, seat, design.givenName ?? design.suit.callSign ?? design.suit.name, EDGE);
+      sideOf(state, seat).plan.push(newUnit(design, state.scenario.armoury, start));
+    }
+  },
+  // GS-G8, GS-G4.
+  reveal(table) {
+    showForces(table, describeUnit);
+    rollForFirst(table, "first turn", rolledForFirstTurn);
+  },
+  placing: [place, finishPlacing],
+  beginBattle: turns.beginBattle,
+  events: [rolledForFirstTurn],
+};
