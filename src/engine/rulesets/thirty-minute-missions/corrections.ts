@@ -15,14 +15,14 @@ import { PARTS } from "./data/designs.js";
 import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "./data/figures.js";
 import type { GameTable, State, Unit, View } from "./state.js";
 import { endIfWrecked } from "./turns.js";
-import { dependantsOf, hpLeft, ownerOf } from "./unit.js";
+import { dependantsOf, hpLeft, ownerOf, partHpLeft } from "./unit.js";
 
-/** Its own die, and one more for every AP (TMM-T1, TMM-T2). */
+/** A unit rolls one SP die of its own, and one more for every AP (TMM-T1, TMM-T2). */
 const MOST_SP = SP_DIE * (1 + AP_DIE);
 
 /** A mecha on the board has at least 1 HP somewhere (TMM-A11). */
 function partOf(unit: Unit, part: Part): Aspect<GameTable> {
-  const left = unit.hp[part] - unit.injuries[part];
+  const left = partHpLeft(unit, part);
   return amount(`${part} HP`, left, [hpLeft(unit) > left ? 0 : 1, unit.hp[part]], (hp) =>
     patch(unit, { injuries: { ...unit.injuries, [part]: unit.hp[part] - hp } }),
   );

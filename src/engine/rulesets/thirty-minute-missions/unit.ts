@@ -37,7 +37,7 @@ export function unitAt({ units }: Position, at: Square): Unit | undefined {
   return units.find((unit) => unit.at === at);
 }
 
-/** On the square or next to it (TMM-GRID-3). */
+/** The units on the square or next to it (TMM-GRID-3). */
 export function unitsAround({ units }: Position, at: Square): Unit[] {
   return units.filter((unit) => isTouching(unit.at, at));
 }
@@ -72,9 +72,13 @@ export function hpLeft(unit: Unit): number {
   return fullHp(unit) - injuriesOn(unit);
 }
 
+export function partHpLeft({ hp, injuries }: Unit, part: Part): number {
+  return hp[part] - injuries[part];
+}
+
 /** TMM-A7. */
 export function isBroken(unit: Unit, part: Part): boolean {
-  return unit.kind === "mecha" && unit.injuries[part] >= unit.hp[part];
+  return unit.kind === "mecha" && partHpLeft(unit, part) <= 0;
 }
 
 export function brokenParts(unit: Unit): Part[] {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Facing, facingField, facingSchema, isInFront } from "../../../board/facing.js";
 import { choose, optionsOf } from "../../../forms/form.js";
-import { tagged } from "../../../skirmish/pieces.js";
+import { listOfTags, tagged } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { listOf } from "../../../text/words.js";
 import { whyNotFight } from "../attack/charges.js";
@@ -64,7 +64,7 @@ export const end = defineAction("end turn", {
 
 function describeFacing(view: SeatView, { seat, at }: Unit, facing: Facing): string {
   const behind = enemiesOf(view, seat).filter((enemy) => !isInFront({ at, facing }, enemy.at));
-  return behind.length === 0 ? "every enemy in front" : `back to ${listOf(behind.map(({ tag }) => tag))}`;
+  return behind.length === 0 ? "every enemy in front" : `back to ${listOfTags(behind)}`;
 }
 
 /** MST-MOV-3. */

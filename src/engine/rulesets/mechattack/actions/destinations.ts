@@ -10,8 +10,9 @@ import { distance, formatSquare } from "../../../board/square.js";
 import { distanceTo, outOfReach } from "../../../board/walking.js";
 import type { Description, Field } from "../../../forms/form.js";
 import { moveField } from "../../../skirmish/actions/moves.js";
+import { listOfTags } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
-import { count, dotted, listOf, percent } from "../../../text/words.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import { volleyChance } from "../attack/odds.js";
 import { targetsOf, whyNotAim } from "../attack/targets.js";
 import { isInfantry } from "../forces/design.js";
@@ -25,8 +26,8 @@ import { gunsOf } from "../unit.js";
 const ENEMIES_SUGGESTED = 2;
 
 export function sights(view: SeatView, moved: Unit): string | undefined {
-  const tags = targetsOf(view, moved).map(({ tag }) => tag);
-  return tags.length > 0 ? `sees ${listOf(tags)}` : undefined;
+  const targets = targetsOf(view, moved);
+  return targets.length > 0 ? `sees ${listOfTags(targets)}` : undefined;
 }
 
 function moveDescriber(view: SeatView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {

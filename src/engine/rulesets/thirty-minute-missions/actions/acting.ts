@@ -46,8 +46,8 @@ export function needsAbility(
   };
 }
 
-/** TMM-Y2. */
-export function refuseHusk(unit: Unit): Reason | undefined {
+/** A husk can neither repair nor place a roy roy (TMM-Y2). */
+export function whyNotSupport(unit: Unit): Reason | undefined {
   return refuse(unit.kind === "husk", () => `${unit.tag} is a husk, which can only move and attack.`);
 }
 

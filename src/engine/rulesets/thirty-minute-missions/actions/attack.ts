@@ -15,6 +15,7 @@ import {
   attackCost,
   bestWeapon,
   strikeAt,
+  WEAPON_NOUNS,
   weaponsFor,
   whyNotAttack,
   whyNotPay,
@@ -31,16 +32,14 @@ import { healthOf } from "../unit.js";
 import { defineUnitAction, spend } from "./acting.js";
 
 /** An attack with no kind is an all-out one, with any weapon. */
-type Style = AttackKind | undefined;
-
-const WEAPON_WORDS = { attack: "ranged weapon", melee: "melee weapon" } as const;
+type KindOrAny = AttackKind | undefined;
 
 function describeAttack(
   view: SeatView,
   unit: Unit,
   weapon: Weapon,
   target: Unit,
-  kind: Style,
+  kind: KindOrAny,
 ): Omit<Description, "label"> {
   const strike = strikeAt(view, unit, weapon, target);
   const cost = attackCost(view, unit, weapon);
@@ -56,7 +55,7 @@ function describeAttack(
   return { note, chance, at: target.at, merit: yieldOf(strike) - Number(target.kind === "roy roy") };
 }
 
-function victimField(view: SeatView, unit: Unit, kind: Style): Field<Unit> {
+function victimField(view: SeatView, unit: Unit, kind: KindOrAny): Field<Unit> {
   return targetField(view.units, unit, {
     prompt: `Whom does ${unit.tag} attack?`,
     none: `${unit.tag} has nothing to attack.`,
@@ -73,14 +72,14 @@ function victimField(view: SeatView, unit: Unit, kind: Style): Field<Unit> {
   });
 }
 
-function weaponField(view: SeatView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
+function weaponField(view: SeatView, unit: Unit, target: Unit, kind: KindOrAny): Field<Weapon> {
   return {
     kind: "weapon",
     prompt: "With which weapon?",
     candidates: unit.weapons,
     whyNot: (weapon) =>
       kind && !weaponsFor(unit, kind).includes(weapon)
-        ? () => `The ${weapon.name} is not a ${WEAPON_WORDS[kind]}. Use /${kind === "melee" ? "attack" : "melee"}.`
+        ? () => `The ${weapon.name} is not a ${WEAPON_NOUNS[kind]}. Use /${kind === "melee" ? "attack" : "melee"}.`
         : whyNotAttack(view, unit, weapon, target),
     usual: bestWeapon(view, unit, target, kind),
     value: (weapon) => weaponNumber(unit, weapon),
@@ -103,13 +102,16 @@ const ATTACK_FIELDS = {
 };
 
 /** How an attack is chosen: the unit, its target, its weapon, and perhaps the part to injure. */
-function attackChoices(kind: Style, none: string): UnitChoices<SeatView, Unit, Unit, FieldsOf<typeof ATTACK_FIELDS>> {
+function attackChoices(
+  kind: KindOrAny,
+  none: string,
+): UnitChoices<SeatView, Unit, Unit, FieldsOf<typeof ATTACK_FIELDS>> {
   return {
     prompt: "Attack with which unit?",
     none,
     whyNot(view, unit) {
       if (weaponsFor(unit, kind).length === 0)
-        return () => `${unit.tag} has no ${kind ? WEAPON_WORDS[kind] : "weapon"}.`;
+        return () => `${unit.tag} has no ${kind ? WEAPON_NOUNS[kind] : "weapon"}.`;
       if (kind) return undefined;
       const cheapest = Math.min(...unit.weapons.map((weapon) => attackCost(view, unit, weapon)));
       return whyNotPay(view, unit, 2 * cheapest, "Attacking twice");

@@ -25,7 +25,7 @@ import { shieldAgainst, whyNotStand } from "../movement/terrain.js";
 import type { SeatView, State, Unit, Wreck } from "../state.js";
 import { endUnitTurn } from "../turns.js";
 import { huskLimit, husksOf, newUnit } from "../unit.js";
-import { defineUnitAction, needsAbility, refuseHusk, spend } from "./acting.js";
+import { defineUnitAction, needsAbility, spend, whyNotSupport } from "./acting.js";
 
 /** The actions that put a new model on the board. It depends on its owner, and shuts down without it (TMM-Y2). */
 
@@ -78,7 +78,7 @@ export const royRoy = defineUnitAction("roy roy", {
   prompt: "Whose roy roy?",
   none: "No mecha of yours can place a roy roy now.",
   whyNot: (view, unit) =>
-    refuseHusk(unit) ??
+    whyNotSupport(unit) ??
     refuse(unit.royRoy !== "carried", () => `${unit.tag} has already placed its roy roy.`) ??
     whyNotPay(view, unit, ROY_ROY_COST, "Placing a roy roy"),
   leadsTo: royRoyField,

@@ -17,7 +17,7 @@ import { REPAIR_COST } from "../data/figures.js";
 import { namesOfPart } from "../forces/design.js";
 import type { SeatView, Unit } from "../state.js";
 import { describeDebuff, healthOf, injuriesOn, isBroken } from "../unit.js";
-import { defineUnitAction, refuseHusk, spend } from "./acting.js";
+import { defineUnitAction, spend, whyNotSupport } from "./acting.js";
 
 /** TMM-T9. */
 function patientField(view: SeatView, unit: Unit): Field<Unit> {
@@ -79,7 +79,8 @@ export const repair = defineUnitAction("repair", {
   summary: `${REPAIR_COST} SP to remove an injury from a neighbouring friend`,
   prompt: "Who makes the repair?",
   none: (view) => whyNoRepairLeft(view) ?? NOBODY_TO_REPAIR,
-  whyNot: (view, unit) => refuseHusk(unit) ?? whyNoRepairLeft(view) ?? whyNotPay(view, unit, REPAIR_COST, "A repair"),
+  whyNot: (view, unit) =>
+    whyNotSupport(unit) ?? whyNoRepairLeft(view) ?? whyNotPay(view, unit, REPAIR_COST, "A repair"),
   leadsTo: patientField,
   fields: { target: z.string(), part: z.enum(PARTS) },
   *fill(view, _unit, target) {

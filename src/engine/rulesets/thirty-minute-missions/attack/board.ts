@@ -13,13 +13,13 @@ import type { Weapon } from "../data/designs.js";
 import type { Unit, View } from "../state.js";
 import { partField, weaponNumber } from "./choices.js";
 import type { Conditions } from "./conditions.js";
-import { circumstancesOf, strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "./targets.js";
+import { circumstancesOf, strikeAt, WEAPON_NOUNS, weaponsFor, whyOutOfReach, yieldOf } from "./targets.js";
 
 /** Works out the conditions between two models on the board. */
 
 /** The weapon that the player named, or else the best for its SP of those in reach. */
 function weaponFor(view: View, unit: Unit, target: Unit, { kind, weapon: name }: BoardAttack): Weapon {
-  const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
+  const what = WEAPON_NOUNS[kind];
   const weapons = weaponsFor(unit, kind);
   const usual = best(weapons, (each) =>
     whyOutOfReach(view, unit, each, target) ? -1 : yieldOf(strikeAt(view, unit, each, target)),

@@ -3,6 +3,7 @@ import { count } from "../../../text/words.js";
 import type { Weapon } from "../data/designs.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
 import type { Die } from "./rerolls.js";
+import { chanceOf } from "./rerolls.js";
 
 /** One attack on one model. The roll, its wording and its odds all read this, in a game and in a quick roll. */
 export const strikeSchema = z.object({
@@ -72,9 +73,12 @@ export function strikeWith(
   return sharpshooterRange >= SHARPSHOOTER_RANGE ? { ...strike, onOnes: "Sharpshooter" } : strike;
 }
 
+/** TMM-Y3. */
 export const THROWING_DIE: Die = {
   label: "throwing die",
   sides: 6,
   worth: (face) => Number(face >= GRENADES.thrownOn),
   result: (face) => (face >= GRENADES.thrownOn ? "a clean throw" : "it goes off in the hand"),
 };
+
+export const FUMBLE_CHANCE = chanceOf(THROWING_DIE, (face) => face < GRENADES.thrownOn);

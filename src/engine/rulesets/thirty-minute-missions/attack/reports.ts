@@ -8,8 +8,8 @@ import { GRENADES } from "../data/figures.js";
 import { describeDebuff, hpLeft } from "../unit.js";
 import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
 import { chanceToInjure, spreadOf } from "./odds.js";
-import { type Strike, THROWING_DIE } from "./pools.js";
-import { chanceOf } from "./rerolls.js";
+import type { Strike } from "./pools.js";
+import { FUMBLE_CHANCE } from "./pools.js";
 import type { QuickResult } from "./rolls.js";
 import { describeStrike, injuryCount, rerollsIn, shownResult, tellStrike } from "./wording.js";
 
@@ -75,15 +75,14 @@ function outcomesOf(attack: Attack, rerolls: number): Odds["outcomes"] {
 /** Rerolls that go on the throw are not there for the blast (TMM-Y3). */
 function grenadeChances(attack: Attack): Pick<Odds, "outcomes" | "hit"> {
   const { rerolls } = attack.conditions;
-  const fumble = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
   const afterThrow = (chanceWith: (rerollsLeft: number) => number): number =>
-    sum(range(0, rerolls).map((spent) => fumble ** spent * (1 - fumble) * chanceWith(rerolls - spent)));
+    sum(range(0, rerolls).map((spent) => FUMBLE_CHANCE ** spent * (1 - FUMBLE_CHANCE) * chanceWith(rerolls - spent)));
   const blast = outcomesOf(attack, rerolls).map(({ label }, index) => ({
     label,
     chance: afterThrow((left) => outcomesOf(attack, left)[index]?.chance ?? 0),
   }));
   return {
-    outcomes: [{ label: "Goes off in the hand", chance: fumble ** (rerolls + 1) }, ...blast],
+    outcomes: [{ label: "Goes off in the hand", chance: FUMBLE_CHANCE ** (rerolls + 1) }, ...blast],
     hit: afterThrow((left) => chanceToInjure(attack.pools, left)),
   };
 }

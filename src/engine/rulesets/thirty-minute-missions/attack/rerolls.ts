@@ -29,7 +29,7 @@ export function successChance(die: Die): number {
   return chanceOf(die, (face) => die.worth(face) > 0);
 }
 
-/** Rolls for as long as `takesReroll` says so. */
+/** Returns a roller that rolls a die again for as long as `takesReroll` returns true. */
 export function rollerWith(
   table: Roller,
   subject: string,

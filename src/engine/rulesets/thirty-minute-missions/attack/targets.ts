@@ -16,7 +16,9 @@ import { shieldAgainst } from "../movement/terrain.js";
 import type { Position, Unit } from "../state.js";
 import { isBroken, resistanceOf, unitsAround } from "../unit.js";
 
-/** With no kind, all of them. */
+export const WEAPON_NOUNS = { attack: "ranged weapon", melee: "melee weapon" } as const;
+
+/** A design's weapons for one kind of attack, or all of them if no kind is given. */
 export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): Weapon[] {
   return weapons.filter(({ reach }) => kind === undefined || (reach === "melee") === (kind === "melee"));
 }
@@ -41,7 +43,7 @@ export function grenadeCost(unit: Unit): number {
   return GRENADES.cost + surchargeOn(unit);
 }
 
-/** By its own eyes or its roy roy's (TMM-Y1). */
+/** Whether the unit or its roy roy can see the square (TMM-Y1). */
 export function isInSight(position: Position, unit: Unit, at: Square): boolean {
   const royRoys = position.units.filter(({ kind, owner }) => kind === "roy roy" && owner === unit.tag);
   return [unit, ...royRoys].some((eye) => canSee(position.scenario.map, eye.at, at));
@@ -118,7 +120,7 @@ export function blastAt(position: Position, thrower: Unit, target: Unit): Strike
   return { ...strike, isFriendly: target.seat === thrower.seat };
 }
 
-/** Injuries for each SP. */
+/** The average injuries for each SP that the attack costs. */
 export function yieldOf(strike: Strike): number {
   return averageInjuries(strike) / (strike.cost ?? 1);
 }

@@ -18,7 +18,7 @@ import { costOf, describeWeapon, isGrenade, partNamed } from "../forces/design.j
 import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
 import type { ModifierName } from "./modifiers.js";
 import { type Circumstances, GRENADE, strikeWith } from "./pools.js";
-import { costInContact, weaponsFor, yieldOf } from "./targets.js";
+import { costInContact, WEAPON_NOUNS, weaponsFor, yieldOf } from "./targets.js";
 
 /** Reads the combatants and conditions that a player types. */
 
@@ -122,7 +122,7 @@ function rosterWeapon(mecha: Design, given: Given): Armament {
   const { kind, words, range = 0, measure, weaponName } = given;
   for (const trait of DIE_TRAITS)
     refuseIdleBecause(words[trait], trait, `${mecha.name} has its own traits. Use a die, such as d4`);
-  const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
+  const what = WEAPON_NOUNS[kind];
   const weapons = weaponsFor(mecha, kind);
   const isTooFar = ({ reach }: Weapon): boolean => reach === "short" && range > SHORT_RANGE;
   const usual = best(weapons, (each) => {

@@ -6,6 +6,7 @@ import { convolve } from "../../../skirmish/attacks/chance.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { averageInjuries } from "../attack/odds.js";
 import type { Strike } from "../attack/pools.js";
+import { FUMBLE_CHANCE } from "../attack/pools.js";
 import { blastAt, grenadeCost, isInSight, strikeAt, whyOutOfReach } from "../attack/targets.js";
 import { GRENADES, SP_DIE } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
@@ -19,7 +20,7 @@ export const ROY_ROY_WORTH = 0.3;
 /** An injury that would wreck one of the player's own mechas. */
 const OWN_WRECK_WORTH = 3;
 
-/** What one injury to the victim gains for the attacker. On its own side, that is a loss. */
+/** What one injury to the victim gains for the attacker. An injury to a friend is a loss. */
 function injuryWorth({ seat }: Unit, victim: Unit): number {
   const worth = victim.kind === "roy roy" ? ROY_ROY_WORTH : 1;
   if (victim.seat !== seat) return worth;
@@ -64,8 +65,7 @@ function purchaseWorth(position: Position, unit: Unit, enemy: Unit): number {
   const canThrow =
     unit.grenades > 0 && inchesBetween(unit.at, enemy.at) <= GRENADES.range && isInSight(position, unit, enemy.at);
   if (!canThrow) return Math.max(0, ...attacks);
-  const fumbles = (GRENADES.thrownOn - 1) / 6;
-  const throwWorth = blastWorth(position, unit, enemy.at) - fumbles * cleanThrowWorth(position, unit, enemy.at);
+  const throwWorth = blastWorth(position, unit, enemy.at) - FUMBLE_CHANCE * cleanThrowWorth(position, unit, enemy.at);
   return Math.max(0, ...attacks, throwWorth * extraUses(unit.sp, ap, grenadeCost(unit), unit.grenades));
 }
 

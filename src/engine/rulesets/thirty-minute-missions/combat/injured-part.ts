@@ -9,7 +9,7 @@ import { PARTS } from "../data/designs.js";
 import { INJURED_PART } from "../data/orders.js";
 import { partNamed } from "../forces/design.js";
 import type { GameTable, Position, Unit } from "../state.js";
-import { describeDebuff, isBroken } from "../unit.js";
+import { describeDebuff, isBroken, partHpLeft } from "../unit.js";
 
 /** Whether the mecha's resistance is any use against this enemy. */
 function isResisting({ resists }: Unit, { weapons, grenades }: Unit): boolean {
@@ -25,12 +25,12 @@ export function harmOf(position: Position, part: Part, target: Unit): number {
   return { arm: isArmed ? 5 : 0, torso: 4.5 * resisted, head: hasLongGun ? 2 : 0, legs: hasLongGun ? 1 : 3.5 }[part];
 }
 
-/** The unbroken parts, best for the attacker first. On its own side, that is the least harm. */
+/** The unbroken parts, best for the attacker first. If the target is a friend, the least harmful comes first. */
 function partChoices(position: Position, attacker: Unit, target: Unit): Choice[] {
   const { measure } = position.scenario;
   const sign = attacker.seat === target.seat ? -1 : 1;
   const choices = PARTS.filter((part) => !isBroken(target, part)).map((part) => {
-    const left = target.hp[part] - target.injuries[part];
+    const left = partHpLeft(target, part);
     const note = left === 1 ? `breaks: ${describeDebuff(part, measure)}` : `${left} HP left`;
     return { value: part, label: part, note, merit: (sign * harmOf(position, part, target)) / left };
   });

@@ -13,7 +13,7 @@ import { rollStrike, strikeResultSchema } from "../attack/rolls.js";
 import { tellStrike } from "../attack/wording.js";
 import type { Part } from "../data/designs.js";
 import { shieldAgainst } from "../movement/terrain.js";
-import type { GameTable, Unit } from "../state.js";
+import type { GameTable, State, Unit } from "../state.js";
 import { strikeWorth } from "./ap-worth.js";
 import { injure } from "./damage.js";
 import { latestAttacker, latestTarget } from "./declarations.js";
@@ -64,10 +64,16 @@ export function resolveStrike(table: GameTable, unit: Unit, target: Unit, strike
 }
 
 /** As `markAttack`, but attacks along the same line share one arrow, which counts all their injuries. */
-export function markStrike(...[board, kind, unit, target, hits]: Parameters<typeof markAttack>): void {
-  const same = trailsOfTurn(board.trails, board.turn.number).find(
+export function markStrike(
+  state: State,
+  kind: "shot" | "melee",
+  unit: Unit,
+  target: Unit | Pick<Unit, "at">,
+  hits: number,
+): void {
+  const same = trailsOfTurn(state.trails, state.turn.number).find(
     (trail) => trail.kind === kind && trail.path[0] === unit.at && trail.path[1] === target.at,
   );
   if (same) same.hits = (same.hits ?? 0) + hits;
-  else markAttack(board, kind, unit, target, hits);
+  else markAttack(state, kind, unit, target, hits);
 }

@@ -60,7 +60,7 @@ function bargingRules(position: Position, unit: Unit): WalkingRules {
   return { ...rules, step: (_, to) => (isBlocking(position.scenario.map, to) ? "blocked" : "free") };
 }
 
-/** It leaves less than a step of its Speed unspent (TMM-GRID-5). */
+/** A move is full if it leaves less than a step of the unit's Speed unspent (TMM-GRID-5). */
 function isFull(unit: Unit, { length }: Walk): boolean {
   return length > strideOf(unit) - 1 + ROUNDING;
 }

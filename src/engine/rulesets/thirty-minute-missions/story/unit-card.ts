@@ -20,6 +20,7 @@ import {
   healthOf,
   huskLimit,
   husksOf,
+  partHpLeft,
   resistanceOf,
   speedOf,
   speedPointsOf,
@@ -35,7 +36,7 @@ function designLines({ speed, resists, weapons, ability }: Design, measure: Meas
 
 function conditionLines(view: View, unit: Unit): Line[] {
   const conditions = [
-    dotted(...PARTS.map((part) => `${part} ${unit.hp[part] - unit.injuries[part]}/${unit.hp[part]}`)),
+    dotted(...PARTS.map((part) => `${part} ${partHpLeft(unit, part)}/${unit.hp[part]}`)),
     ...brokenParts(unit).map((part) => `Broken ${part}: ${describeDebuff(part, view.scenario.measure)}`),
     unit.shield !== undefined && `Phalanx shield: ${unit.shield.hp} HP`,
     unit.ability === "Bombardier" && `${count(unit.grenades, "grenade")} left`,

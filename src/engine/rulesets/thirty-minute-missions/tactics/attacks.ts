@@ -3,8 +3,7 @@ import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
 import { enemiesOf } from "../../../skirmish/views.js";
-import { type Strike, strikeWith, THROWING_DIE } from "../attack/pools.js";
-import { chanceOf } from "../attack/rerolls.js";
+import { FUMBLE_CHANCE, type Strike, strikeWith } from "../attack/pools.js";
 import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../attack/targets.js";
 import type { Weapon } from "../data/designs.js";
 import { DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
@@ -22,7 +21,6 @@ const SHIELD_HIT = 0.4;
 const GRENADE_WORTH = 0.1;
 /** How many it would take to keep a thrower busy for a whole turn. */
 const GRENADES_FOR_A_TURN = 8;
-const FUMBLE = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
 
 /** One way to attack a target, between two ranges in squares. */
 interface Attack {
@@ -120,7 +118,7 @@ function grenadeJobs(situation: Situation, unit: Unit): Job[] {
       return { at: victim.at, worth: victim.seat === unit.seat ? -worth : worth };
     });
   // The Reroll order gives a fumble another chance while there are AP.
-  const fumble = view.turn.ap > 0 ? FUMBLE ** 2 : FUMBLE;
+  const fumble = view.turn.ap > 0 ? FUMBLE_CHANCE ** 2 : FUMBLE_CHANCE;
   const aims = enemiesOf(view, unit.seat).flatMap(({ at }) => [at, ...neighbours(view.scenario.map, at)]);
   return [...new Set(aims)]
     .filter((aim) => !isBlocking(view.scenario.map, aim))
