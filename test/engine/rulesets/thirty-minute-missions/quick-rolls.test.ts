@@ -90,6 +90,13 @@ describe("quick rolls", () => {
     expect(wordsOf(attacks.quickRoll(table, { kind: "attack", attacker: "grenade", modifiers: [] }))).toContain(result);
   });
 
+  it("says that AP went on rerolling a grenade's throw (TMM-T7)", () => {
+    const faces = [1, 2, 2];
+    const table = { roll: () => [present(faces.shift(), "a scripted die")] };
+    const lines = attacks.quickRoll(table, { kind: "attack", attacker: "grenade", modifiers: ["reroll"] });
+    expect(wordsOf(lines)).toContain("1 AP went on a reroll.");
+  });
+
   it.each<[string, string[], Partial<QuickAttack>, string]>([
     ["3", [], {}, "not an injury die"],
     ["200d4", [], {}, "not an injury die"],

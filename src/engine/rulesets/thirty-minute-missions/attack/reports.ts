@@ -43,7 +43,8 @@ export function report(attack: Attack, { thrown, struck }: QuickResult): Line[] 
   return [
     ...opening,
     diceLine(shownResult("Throw", thrown)),
-    text(`${struck ? "A clean throw." : FUMBLE}${rerollsIn(thrown)}`),
+    text(struck ? "A clean throw." : FUMBLE),
+    ...rerollsIn(thrown),
     ...strike,
     ...(struck ? [note(REST_OF_BLAST)] : []),
   ];
