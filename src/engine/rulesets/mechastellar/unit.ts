@@ -54,7 +54,7 @@ export function newActivation({ at, role, move }: Unit): Activation {
 /** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
 export function actorOf({ turn, activation }: Position, unit: Unit): Actor {
   const isActive = activation && turn.active === unit.tag;
-  // Every form does this for every unit, and V8 is many times slower at adding a key after a spread.
+  // This is done for every unit in every view, and V8 is many times slower at adding a key after a spread.
   return Object.assign({}, unit, isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
 }
 

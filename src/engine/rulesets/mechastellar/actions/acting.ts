@@ -1,3 +1,4 @@
+import { memoisedWeakly } from "../../../basics/memo.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
@@ -8,9 +9,12 @@ import { dotted } from "../../../text/words.js";
 import type { SeatView, State } from "../state.js";
 import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
 
+/** Every form offers the same units, and copying them is most of the cost of listing the forms. */
+const actorsIn = memoisedWeakly((view: SeatView) => view.units.map((unit) => actorOf(view, unit)));
+
 /** The unit whose turn it is, or any that could take the next one. */
 export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitRules<Actor>): Field<Actor> {
-  const actors = view.units.map((unit) => actorOf(view, unit));
+  const actors = actorsIn(view);
   const active = activeUnit({ units: actors, turn: view.turn });
   const rules = {
     prompt,
