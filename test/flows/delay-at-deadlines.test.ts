@@ -25,7 +25,9 @@ async function seasonBattle(options = {}, settings = {}) {
   await begin(server);
   const battle = await battleIn(server);
   for (const player of [battle.mover, battle.waiter]) await endTurn(player);
-  await alterState(server, (state) => state.sides[battle.mover.seat].credits.push({ amount: 1, reason: "Intel" }));
+  await alterState(server, (state) =>
+    state.sides[battle.mover.seat].score.push({ kind: "mission", amount: 1, reason: "Intel" }),
+  );
   return { server, ...battle };
 }
 
@@ -150,7 +152,9 @@ describe("at a round's deadline", () => {
     await begin(server);
     await server.pass(14 * DAY - 1);
     const { mover, told } = await battleIn(server);
-    await alterState(server, (state) => state.sides[mover.seat].credits.push({ amount: 1, reason: "Intel" }));
+    await alterState(server, (state) =>
+      state.sides[mover.seat].score.push({ kind: "mission", amount: 1, reason: "Intel" }),
+    );
     await server.pass(1);
     expect(await matchIn(server)).toMatchObject({ result: "draw" });
     expect(told()).toContain("before both players had finished a turn");

@@ -151,7 +151,7 @@ describe("a round's deadline", () => {
     const [absent, halfThere, fighting] = await openTables(server);
     await halfThere.blue.in(halfThere.thread).run("force ready");
     for (const player of [fighting.red, fighting.blue]) await player.in(fighting.thread).run("force ready");
-    await alterState(server, (state) => state.sides[1].credits.push({ amount: 1, reason: "Intel" }));
+    await alterState(server, (state) => state.sides[1].score.push({ kind: "mission", amount: 1, reason: "Intel" }));
     const status = await server.organiser.run("league status");
     expect(status.text).toContain(`waiting for ${absent.red.name} and ${absent.blue.name} · `);
     expect(status.text).toContain(`waiting for ${halfThere.red.name} · `);

@@ -39,3 +39,7 @@ export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`Expected ${what}`);
   return value;
 }
+
+export function highToLow(numbers: readonly number[]): number[] {
+  return numbers.toSorted((a, b) => b - a);
+}

@@ -24,7 +24,8 @@ function compare(ruleset: Ruleset, published: readonly GameEvent[], rerun: reado
       rest = rest.slice(index + 1);
     } else if (!isSilent(earlier)) return { repeated, needsCorrection: true };
   }
-  return { repeated, needsCorrection: false };
+  // If nothing follows what was published, an added event without words would make an empty post.
+  return { repeated: rest.length === 0 ? rerun : repeated, needsCorrection: false };
 }
 
 /**

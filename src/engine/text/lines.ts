@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /**
  * What the engine says to players. Every string is plain text, and may hold a player's own words:
  * whoever shows it escapes all of it.
@@ -51,3 +53,14 @@ export function withSetUpAsNote(line: Line): Line {
 export function textsOf(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
 }
+
+const shownRollSchema = z.object({
+  label: z.string(),
+  dice: z.array(z.object({ face: z.int(), deciding: z.boolean() })),
+});
+
+/** For an event that stores its own words. */
+export const lineSchema: z.ZodType<Line> = z.union([
+  z.object({ kind: z.enum(["heading", "text", "note"]), text: z.string(), isSetUp: z.literal(true).optional() }),
+  z.object({ kind: z.literal("dice"), rolls: z.array(shownRollSchema) }),
+]);

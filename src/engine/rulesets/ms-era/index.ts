@@ -1,45 +1,92 @@
-import { z } from "zod";
 import type { Ruleset } from "../../core/ruleset.js";
-import type { Action } from "./actions.js";
+import type { Typed } from "../../skirmish/battle.js";
+import { battleRules } from "../../skirmish/rules.js";
+import { turnEnded } from "../../skirmish/turns/by-side.js";
+import { advanceAll } from "./actions/advance.js";
+import { aroundAction } from "./actions/around.js";
+import { backup } from "./actions/backup.js";
+import { barrage } from "./actions/barrage.js";
+import { caution } from "./actions/cautions.js";
+import { changeForm } from "./actions/change-form.js";
+import { end } from "./actions/end.js";
+import { flipped } from "./actions/flip.js";
+import { jetRun } from "./actions/jet-run.js";
+import { melee } from "./actions/melee.js";
+import { move } from "./actions/move.js";
+import { collectIntel, openCache, pickUp } from "./actions/pick-up.js";
+import { repair, workResources } from "./actions/repair.js";
+import { scan, scanned } from "./actions/scan.js";
+import { funnels, shoot } from "./actions/shoot.js";
+import { splitShot } from "./actions/split-shot.js";
+import { load, transfer, unload } from "./actions/support.js";
+import { withdraw } from "./actions/withdraw.js";
 import { attacks } from "./attack/definition.js";
-import { allTargets } from "./combat/targets.js";
+import { allTargets } from "./attack/targets.js";
+import { ATTACK_EVENTS } from "./combat/attacks.js";
+import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
-import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
-import { formsOf } from "./forms/all.js";
-import { corrections } from "./play/corrections.js";
-import { perform } from "./play/perform.js";
-import { setUp } from "./play/set-up.js";
-import { progressOf } from "./play/turns.js";
-import { outcomeOf, verdictOf } from "./play/winning.js";
-import { type State, stateSchema } from "./state.js";
-import { report, standardEvents } from "./story/chronicle.js";
-import { narrate } from "./story/narration.js";
-import { story } from "./story/story.js";
+import { HAND_EVENTS } from "./hand.js";
+import { ESCAPE_EVENTS } from "./missions/escape.js";
+import { missionNews } from "./missions/news.js";
+import { TRAVEL_EVENTS } from "./movement/travel.js";
+import { deployment } from "./set-up/deployment.js";
+import { setUp } from "./set-up/options.js";
+import type { State, View } from "./state.js";
+import { stateSchema, viewOf } from "./state.js";
+import { progressOf } from "./story/progress.js";
+import { report, story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
-import { type View, viewOf } from "./view.js";
+import { verdictOf } from "./winning.js";
 
 /** Sean Patten's MS ERA. The ids in comments, such as ME-DICE-1, are those of docs/rules/ms-era.md. */
-export const msEra: Ruleset<State, View, Action, Event> = {
+export const msEra: Ruleset<State, View, Typed, Typed> = {
   id: "ms-era",
   name: GAME,
   setUp,
-  rules: {
+  rules: battleRules({
     stateSchema,
-    actionSchema: z.custom<Action>(),
-    eventSchema: z.custom<Event>(),
-    narrate,
-    standardEvents,
     view: viewOf,
-    forms: formsOf,
-    perform,
-    isReveal: ({ type }) => type === "flipped" || type === "scanned",
+    deployment,
+    actions: [
+      move,
+      shoot,
+      melee,
+      pickUp,
+      scan,
+      repair,
+      funnels,
+      barrage,
+      backup,
+      jetRun,
+      splitShot,
+      changeForm,
+      transfer,
+      load,
+      unload,
+      advanceAll,
+      withdraw,
+      end,
+    ],
+    formlessActions: [collectIntel, openCache, workResources],
+    events: [
+      turnEnded,
+      missionNews,
+      ...ESCAPE_EVENTS,
+      ...HAND_EVENTS,
+      ...TRAVEL_EVENTS,
+      ...ATTACK_EVENTS,
+      ...DAMAGE_EVENTS,
+    ],
+    aroundAction,
+    caution,
+    isReveal: (event) => flipped.is(event) || scanned.is(event),
     progress: progressOf,
-    outcome: outcomeOf,
     leaders: (view) => verdictOf(view).winners,
     pieces: (view) => [...allTargets(view), ...view.passengers],
-  },
+  }),
   corrections,
   story,
   report,

@@ -1,21 +1,34 @@
 import { z } from "zod";
-import { seatSchema } from "../../basics/seat.js";
-import { mapSchema } from "../../board/map.js";
+import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
-import { trailsSchema } from "../../board/trails.js";
-import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
+import type { BattleTable } from "../../skirmish/battle.js";
+import {
+  battleScenarioSchema,
+  battleSchema,
+  battleSideSchema,
+  battleTurnSchema,
+  battleUnitSchema,
+} from "../../skirmish/battle.js";
+import type { BattleView } from "../../skirmish/battle-view.js";
+import { battleView } from "../../skirmish/battle-view.js";
+import { areForcesIn } from "../../skirmish/set-up/force-selection.js";
+import type { Seated } from "../../skirmish/views.js";
+import { sideOf } from "../../skirmish/views.js";
+import type { BlipKind } from "./data/blips.js";
 import { BLIP_KINDS } from "./data/blips.js";
+import type { HandCard } from "./data/cards.js";
 import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
+import { designSchema } from "./data/design.js";
 import { termsSchema } from "./data/missions.js";
-import { designSchema } from "./forces/design.js";
+import { areFriends } from "./teams.js";
 
-const scenarioSchema = z.object({
+const scenarioSchema = battleScenarioSchema.extend({
   mission: termsSchema,
   players: z.int(),
   /** How many sides the players form: one each in a free-for-all, and one in all in co-op. */
   teams: z.int(),
   points: z.int(),
-  map: mapSchema,
+
   roster: z.array(designSchema),
   coreUnit: designSchema,
   turret: designSchema,
@@ -25,11 +38,8 @@ const scenarioSchema = z.object({
 export type Scenario = Readonly<z.infer<typeof scenarioSchema>>;
 
 const unitSchema = designSchema.extend({
-  tag: z.string(),
-  seat: seatSchema,
-  /** For a passenger, where it last stood. */
-  at: squareSchema,
-  /** The tag of the Transport that it rides in. */
+  ...battleUnitSchema.shape,
+  /** The tag of the Transport that it rides in. A passenger's `at` is where it last stood. */
   aboard: z.string().optional(),
   isCommand: z.boolean(),
   /** The mission is about this unit, and pays for it in place of the kill reward. */
@@ -51,31 +61,27 @@ export type Unit = z.infer<typeof unitSchema>;
 const blipSchema = z.object({ number: z.int(), at: squareSchema, kind: z.enum(BLIP_KINDS), isFaceUp: z.boolean() });
 export type Blip = z.infer<typeof blipSchema>;
 
-const sideSchema = z.object({
-  ...SET_UP_FIELDS,
-  /** Secret: its units where they will stand, until its turn to deploy. */
+/** A side's score is its credits. */
+const sideSchema = battleSideSchema.extend({
   plan: z.array(unitSchema),
   /** Secret: the order in which ready-made forces take their hand cards. */
   deal: z.array(z.enum(HAND_CARDS)),
   /** Secret. */
   hand: z.array(z.enum(HAND_CARDS)),
   scanned: z.array(z.int()),
-  credits: z.array(z.object({ amount: z.number(), reason: z.string() })),
+  /** The mission's aims that it has met. A getaway is taking something off the board for credits (ME-WIN-5). */
+  achievements: z.array(z.enum(["getaway", "shuttle shot down"])),
   /** The cost of the dearest unit lost since its last turn began (ME-EQ-16). */
   dearestLoss: z.number(),
   /** All that its units have suffered, repaired or not (ME-HOLD-7). */
   damageTaken: z.int(),
   /** Its units that have left the board other than by the mission's exit (ME-WIN-4). */
-  withdrawn: z.array(z.object({ cost: z.number(), isPrize: z.boolean() })).default([]),
+  withdrawn: z.array(z.object({ cost: z.number(), isPrize: z.boolean() })),
 });
 export type Side = z.infer<typeof sideSchema>;
 
 /** What is remembered for the length of one turn. */
-const turnSchema = z.object({
-  /** Counts from 1, and is 0 during set-up. */
-  number: z.int(),
-  round: z.int(),
-  seat: seatSchema,
+const turnSchema = battleTurnSchema.extend({
   /** Backup can bring a unit that costs less than this, until the side does anything else. */
   backupBelow: z.number(),
   hasFiredFunnels: z.boolean(),
@@ -88,7 +94,7 @@ const turnSchema = z.object({
 export type Turn = z.infer<typeof turnSchema>;
 
 const enemySchema = z.object({
-  tags: SET_UP_FIELDS.tags,
+  tags: battleSideSchema.shape.tags,
   /** The name of each type that has been taken from the rotation (ME-COOP-3). */
   fielded: z.array(z.string()),
   /** Those still to come. Each is drawn only as it arrives, so there is no order to keep secret (ME-SEC-4). */
@@ -96,29 +102,80 @@ const enemySchema = z.object({
 });
 export type Enemy = z.infer<typeof enemySchema>;
 
-const endingSchema = z.object({
-  reason: z.string(),
-  isDefeat: z.literal(true).optional(),
-  /** Absent in a co-op game, and in one that ended under version 0.1.0. Those go by credits alone. */
-  winners: z.array(seatSchema).optional(),
-});
-
-export const stateSchema = z.object({
+export const stateSchema = battleSchema.extend({
   scenario: scenarioSchema,
   sides: z.array(sideSchema),
   /** The side that the rules run in co-op. Its units have the seat `ENEMY`. */
   enemy: enemySchema.optional(),
   /** The team that defends, in a mission with roles. */
   defender: z.int().optional(),
-  /** Who plays first, once it has been rolled for. */
-  first: seatSchema,
+
   turn: turnSchema,
-  /** On the board. */
+
   units: z.array(unitSchema),
   passengers: z.array(unitSchema),
   blips: z.array(blipSchema),
   droppedArsenals: z.array(squareSchema),
-  trails: trailsSchema,
-  ending: endingSchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+
+export type GameTable = BattleTable<State>;
+
+export type SeenBlip = Omit<Blip, "kind"> & { readonly kind?: BlipKind };
+
+/** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
+export interface Position extends Pick<State, "defender"> {
+  readonly scenario: Scenario;
+  readonly units: readonly Unit[];
+  readonly passengers: readonly Unit[];
+  readonly blips: readonly SeenBlip[];
+}
+
+/** What a view adds to each side (ME-SEC-5). */
+interface OpenSide extends Pick<Side, "achievements" | "scanned" | "dearestLoss" | "damageTaken" | "withdrawn"> {
+  /** Unknown until every force is in. */
+  readonly handSize?: number;
+  /** Shown to its own team, from the same moment. */
+  readonly hand?: readonly HandCard[];
+}
+
+export interface View extends BattleView<State, OpenSide>, Pick<State, "defender" | "enemy" | "droppedArsenals"> {
+  readonly passengers: readonly Unit[];
+  readonly blips: readonly SeenBlip[];
+  readonly own?: BattleView<State>["own"] & Readonly<Pick<Side, "hand" | "deal">>;
+}
+
+export type SeatView = Seated<View>;
+
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const side = seat === undefined ? undefined : sideOf(state, seat);
+  const plan = side?.plan ?? [];
+  const areHandsDealt = areForcesIn(state.sides);
+
+  function openSide({ achievements, scanned, dearestLoss, damageTaken, withdrawn, hand }: Side, owner: Seat): OpenSide {
+    return {
+      achievements,
+      scanned,
+      dearestLoss,
+      damageTaken,
+      withdrawn,
+      handSize: areHandsDealt ? hand.length : undefined,
+      hand: areHandsDealt && areFriends(state, owner, seat) ? hand : undefined,
+    };
+  }
+
+  function seenBlip({ number, at, isFaceUp, kind }: Blip): SeenBlip {
+    return isFaceUp || side?.scanned.includes(number) ? { number, at, isFaceUp, kind } : { number, at, isFaceUp };
+  }
+
+  const battle = battleView(state, seat, openSide);
+  return Object.assign(battle, {
+    defender: state.defender,
+    enemy: state.enemy,
+    units: battle.units.filter((unit) => unit.aboard === undefined),
+    passengers: state.passengers.concat(plan.filter((unit) => unit.aboard !== undefined)),
+    blips: state.blips.map(seenBlip),
+    droppedArsenals: state.droppedArsenals,
+    own: side && battle.own && { hand: side.hand, deal: side.deal, ...battle.own },
+  });
+}

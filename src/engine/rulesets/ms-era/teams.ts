@@ -1,11 +1,12 @@
 import { range } from "../../basics/lists.js";
-import { ENEMY, type Seat } from "../../basics/seat.js";
-import type { Role, RoleTerms } from "./data/missions.js";
-import type { Scenario, State } from "./state.js";
+import type { Seat } from "../../basics/seat.js";
+import { ENEMY } from "../../basics/seat.js";
+import type { Role, RoleTerms, Terms } from "./data/missions.js";
 
 /** A state, a view or any other position. */
-interface Seating extends Pick<State, "defender"> {
-  readonly scenario: Pick<Scenario, "mission" | "players" | "teams">;
+interface Seating {
+  readonly defender?: number;
+  readonly scenario: { readonly mission: Terms; readonly players: number; readonly teams: number };
 }
 
 /** Teams count from 0, and are seated alternately (ME-TURN-1). The co-op enemy is a team of its own. */

@@ -1,20 +1,25 @@
-import { copyOfJson } from "../../basics/json.js";
+import type { DeepReadonly } from "../../basics/json.js";
+import type { Reason } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
+import { ENEMY } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
+import { formatSquare } from "../../board/square.js";
 import { type Named, tagged } from "../../skirmish/pieces.js";
+import { takeTag } from "../../skirmish/set-up/force-selection.js";
+import { count } from "../../text/words.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
-import { type Design, has } from "./forces/design.js";
-import type { Unit } from "./state.js";
+import type { Design } from "./data/design.js";
+import { has } from "./data/design.js";
+import type { Position, State, Unit } from "./state.js";
 import { areFriends } from "./teams.js";
-import type { Position } from "./view.js";
 
 export const ACTIONS_PER_TURN = 2;
 
-export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
+function newUnit(kind: DeepReadonly<Design>, tag: string, seat: Seat, at: Square): Unit {
   return {
     name: kind.name,
     base: kind.base,
-    customisations: copyOfJson(kind.customisations),
+    customisations: kind.customisations.map((fitting) => ({ ...fitting })),
     body: kind.body,
     silhouette: kind.silhouette,
     ranged: kind.ranged,
@@ -34,6 +39,12 @@ export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit
     movesMade: 0,
     isBogged: false,
   };
+}
+
+/** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
+export function enlist(state: State, design: DeepReadonly<Design>, seat: Seat, at: Square): Unit {
+  const series = state.enemy ? [...state.sides, state.enemy] : state.sides;
+  return newUnit(design, takeTag(series, seat === ENEMY ? state.sides.length : seat, design.name), seat, at);
 }
 
 export function unitTagged(position: Position, tag: string): Unit {
@@ -70,33 +81,33 @@ export function hasShield(unit: Pick<Unit, "cards">): boolean {
 }
 
 /** The limits on cards, which bind building, transfers and pick-ups alike (ME-EQ-2, ME-EQ-6, ME-STOLEN-6). */
-export function whyNotCarry(unit: Design & Pick<Unit, "cards" | "prize">, card: AttachedCard): string | undefined {
+export function whyNotCarry(unit: Design & Pick<Unit, "cards" | "prize">, card: AttachedCard): Reason | undefined {
   if (unit.prize === "stolen unit" && card === "Flight Unit") return "The stolen unit can't have a Flight Unit.";
   if (unit.body === "turret") return "A Turret holds no cards.";
   if (unit.body === "core" && card !== "Ace") return "A core unit can take no card but Ace.";
   if (card === "Shield" && (has(unit, "Marine") || has(unit, "Jet"))) {
-    return `${unit.name} is a ${has(unit, "Jet") ? "Jet" : "Marine"}, so it can't carry a Shield.`;
+    return () => `${unit.name} is a ${has(unit, "Jet") ? "Jet" : "Marine"}, so it can't carry a Shield.`;
   }
   const limit = card === "Arsenal" ? 2 : 1;
   if (copiesOn(unit, card) < limit) return undefined;
-  return `${unit.name} can carry only ${limit === 1 ? `one ${card}` : `two ${card}s`}.`;
+  return () => `${unit.name} can carry only ${limit === 1 ? `one ${card}` : `two ${card}s`}.`;
 }
 
 /** ME-STOLEN-1. */
-export function whyNotStolen(unit: Design & { readonly cards: readonly CarriedCard[] }): string | undefined {
-  if (has(unit, "Transform")) return `${unit.name} has Transform, so it can't be the stolen unit.`;
+export function whyNotStolen(unit: Design & { readonly cards: readonly CarriedCard[] }): Reason | undefined {
+  if (has(unit, "Transform")) return () => `${unit.name} has Transform, so it can't be the stolen unit.`;
   return unit.cards.includes("Flight Unit")
-    ? `${unit.name} has a Flight Unit, so it can't be the stolen unit.`
+    ? () => `${unit.name} has a Flight Unit, so it can't be the stolen unit.`
     : undefined;
 }
 
 /** ME-CUST-11, ME-CUST-19. */
-export function whyNotBoard(position: Position, transport: Unit, rider: Unit): string | undefined {
-  if (!has(transport, "Transport")) return `${transport.tag} is not a Transport.`;
+export function whyNotBoard(position: Position, transport: Unit, rider: Unit): Reason | undefined {
+  if (!has(transport, "Transport")) return () => `${transport.tag} is not a Transport.`;
   if (rider.prize === "stolen unit") return "The stolen unit can't ride in a Transport.";
-  if (rider.body !== "suit") return `Only mobile suits can be carried, and ${rider.tag} is not one.`;
+  if (rider.body !== "suit") return () => `Only mobile suits can be carried, and ${rider.tag} is not one.`;
   if (has(rider, "Transport") || has(rider, "Fortress")) return "Transports and Fortresses can't be carried.";
-  if (passengersOf(position, transport).length >= transport.base) return `${transport.tag} is full.`;
+  if (passengersOf(position, transport).length >= transport.base) return () => `${transport.tag} is full.`;
   return undefined;
 }
 
@@ -109,4 +120,12 @@ export function repairDice(unit: Unit): number {
 /** The lowest face that repairs: a unit is harder to mend from inside (ME-REP-1, ME-BLIP-11). */
 export function repairNeeds(worker: Named, patient: Named): number {
   return worker.tag === patient.tag ? 6 : 5;
+}
+
+export function placeOf(unit: Unit): string {
+  return unit.aboard === undefined ? formatSquare(unit.at) : `aboard ${unit.aboard}`;
+}
+
+export function healthOf(unit: Unit): string {
+  return `${hitsLeft(unit)} of ${count(unit.defence, "hit")} left`;
 }

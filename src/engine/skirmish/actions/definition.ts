@@ -22,7 +22,7 @@ export interface Listing<View, Fields> extends Pick<Form, "id" | "label" | "verb
 }
 
 /** An action's fields, or a generator that asks for them one choice at a time. */
-export type Choosing<Fields> = Fields | Filling<Fields | OtherAction>;
+export type Choosing<Fields> = Fields | OtherAction | Filling<Fields | OtherAction>;
 
 export interface Offer<View, Fields> extends Listing<View, Fields> {
   /** The one description of which values are legal. Leave it out if there is nothing to choose. */

@@ -1,3 +1,4 @@
+import { highToLow } from "../../basics/lists.js";
 import { seatSchema, sideName } from "../../basics/seat.js";
 import type { RollOff } from "../../core/table.js";
 import { rollOff } from "../../core/table.js";
@@ -12,7 +13,7 @@ export const ROLL_OFF_FIELDS = { winner: seatSchema, faces: facesSchema };
 
 /** "6 to 2" */
 export function rollOffMargin(faces: readonly number[]): string {
-  return faces.toSorted((a, b) => b - a).join(" to ");
+  return highToLow(faces).join(" to ");
 }
 
 export const rolledOff = defineEvent("rolled off", {

@@ -1,3 +1,4 @@
+import { highToLow } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
@@ -26,7 +27,7 @@ export function outcomeOnScore(battle: Pick<BattleView, "round"> & Scored): Outc
   const scores = totalScores(battle);
   const winners = soleLeader(scores);
   const [winner] = winners;
-  const figures = scores.toSorted((a, b) => b - a).join(" to ");
+  const figures = highToLow(scores).join(" to ");
   const verdict = winner === undefined ? "the sides are level" : `${sideName(winner)} leads`;
   return { winners, reason: `Round ${battle.round} was the last, and ${verdict} on points, ${figures}.` };
 }

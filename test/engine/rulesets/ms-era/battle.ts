@@ -6,7 +6,7 @@ import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
 import type { StandingOrder } from "../../../../src/engine/core/standing-orders.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
-import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import { totalScore } from "../../../../src/engine/skirmish/score.js";
 import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import { plainLines } from "../../../support/report.js";
 import { ScriptedBattle, SIDES, type Side, scriptedDice, seatOf } from "../scripted-battle.js";
@@ -90,7 +90,7 @@ export class Battle extends ScriptedBattle<State, number[]> {
   }
 
   get credits() {
-    return Object.fromEntries(this.state.sides.map((side, seat) => [SIDES[seat], creditsOf(side)]));
+    return Object.fromEntries(this.state.sides.map((_, seat) => [SIDES[seat], totalScore(this.state, seat)]));
   }
 
   get blips() {

@@ -171,7 +171,7 @@ describe("a warning comes before", () => {
         blue: ["Dom at P12"],
         hands: { blue: ["Barrage"] },
       });
-      battle.state.turn.round = round;
+      battle.state.round = round;
       return battle.endTurn().caution("end");
     }
     expect([cautionIn(10), cautionIn(11)]).toEqual([undefined, expect.stringContaining("This is your last turn")]);
@@ -197,7 +197,7 @@ describe("a warning comes before", () => {
     expect(battle.caution("move", "Zaku", "C1", "no flip")).toBeUndefined();
     expect(patrol(["Intel at D1", "Intel at H8"]).caution("move", "Zaku", "C1")).toBeUndefined();
     expect(patrol(["Intel at D1"], "skirmish").caution("move", "Zaku", "C1")).toBeUndefined();
-    battle.state.sides[0].credits.push({ amount: 1, reason: "Intel" });
+    battle.state.sides[0].score.push({ kind: "mission", amount: 1, reason: "Intel" });
     expect(battle.caution("move", "Zaku", "C1")).toBeUndefined();
   });
 

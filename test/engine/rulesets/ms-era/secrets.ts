@@ -1,18 +1,16 @@
 import type { Seat } from "../../../../src/engine/basics/seat.js";
 import { pickAtRandom, type Random } from "../../../../src/engine/forms/random-play.js";
-import type { Action } from "../../../../src/engine/rulesets/ms-era/actions.js";
 import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
 import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
-import type { Event } from "../../../../src/engine/rulesets/ms-era/events.js";
-import { formsOf } from "../../../../src/engine/rulesets/ms-era/forms/all.js";
+import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
-import { viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import type { Typed } from "../../../../src/engine/skirmish/battle.js";
 import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import type { Entry, Secret } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
 
-type MsEraSecret = Secret<State, Action, Event>;
+type MsEraSecret = Secret<State, Typed, Typed>;
 
 function withSide(state: State, seat: Seat, change: Partial<Side>): State {
   return { ...state, sides: state.sides.with(seat, { ...sideOf(state, seat), ...change }) };
@@ -77,7 +75,7 @@ const faceDownBlip: MsEraSecret = {
 };
 
 /** ME-SETUP-3, ME-SETUP-4. */
-const setUp: MsEraSecret[] = setUpSecrets((state, seat) => formsOf(viewOf(state, seat)));
+const setUp: MsEraSecret[] = setUpSecrets((state, seat) => msEra.rules.forms(msEra.rules.view(state, seat)));
 
 /** ME-SETUP-5. Once the force is chosen, this is the same secret as the hand. */
 const deal: MsEraSecret = {
@@ -92,7 +90,7 @@ const deal: MsEraSecret = {
   },
 };
 
-export const entry: Entry<State, Action, Event> = {
+export const entry: Entry<State, Typed, Typed> = {
   secrets: [handCard, cacheCard, faceDownBlip, ...setUp, deal],
   options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
   lineUps: [

@@ -7,9 +7,9 @@ import { ATTACHED_CARDS, type HandCard } from "../../../../src/engine/rulesets/m
 import { rosterUnit } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { parseUnit } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
-import { enlist } from "../../../../src/engine/rulesets/ms-era/play/bookkeeping.js";
-import { beginTurn } from "../../../../src/engine/rulesets/ms-era/play/turns.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/ms-era/state.js";
+import { turns } from "../../../../src/engine/rulesets/ms-era/turns.js";
+import { enlist } from "../../../../src/engine/rulesets/ms-era/unit.js";
 import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import { provingGround } from "../proving-ground.js";
 import { SIDES, type Side, seatOf } from "../scripted-battle.js";
@@ -51,7 +51,7 @@ export function skirmish(layout: Layout) {
   for (const side of players)
     Object.assign(sideOf(state, seatOf(side)), { stage: "deployed", hand: [...(layout.hands?.[side] ?? [])] });
   for (const side of SIDES) for (const text of layout[side] ?? []) addUnit(state, side, text);
-  beginTurn(state, seatOf("red"));
+  turns.beginBattle({ state });
   const orders = SIDES.flatMap((side) => (layout.orders?.[side] ?? []).map((text) => readOrder(side, text)));
   return new Battle({ ruleset: msEra, state, counter: 0 }, orders);
 }

@@ -81,7 +81,7 @@ describe("team-mates", () => {
   it("win together on their summed credits (ME-WIN-1)", () => {
     const battle = twoOnTwo({});
     for (const [seat, amount] of [2, 3, 2, 0].entries())
-      battle.state.sides[seat]?.credits.push({ amount, reason: "kills" });
+      battle.state.sides[seat]?.score.push({ kind: "kill", amount, reason: "kills" });
     while (!battle.outcome) battle.endTurn();
     expect(battle.seenBy("gold").headline).toBe("Game over · Red and Green win");
   });

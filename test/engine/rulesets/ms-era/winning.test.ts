@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../../src/engine/basics/lists.js";
+import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
+import { loadMatch, saveScenario } from "../../../../src/engine/saves/saved-match.js";
 import { plainLines } from "../../../support/report.js";
 import type { Battle } from "./battle.js";
 import { type Layout, skirmish } from "./skirmish.js";
@@ -52,7 +54,15 @@ describe("the end", () => {
 
   it("keeps the result of a game that ended under version 0.1.0", () => {
     const battle = ahead({ red: ["Zaku at A1"] });
-    Object.assign(battle.state, { units: battle.state.units.slice(1), ending: { reason: "As it was." } });
+    const { sides, units, turn, round } = battle.state;
+    const state = {
+      ...battle.state,
+      sides: sides.map(({ score, achievements, withdrawn, ...side }) => ({ ...side, credits: score })),
+      units: units.slice(1),
+      turn: { ...turn, round },
+      ending: { reason: "As it was." },
+    };
+    battle.match = loadMatch(msEra, saveScenario(battle.match), JSON.stringify({ format: 1, state, counter: 0 }));
     expect(battle.outcome).toEqual({ winners: ["red"], reason: "As it was." });
   });
 });

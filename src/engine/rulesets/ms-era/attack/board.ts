@@ -4,20 +4,12 @@ import type { BoardAttack } from "../../../core/attacks.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { refuseFor } from "../../../skirmish/attacks/refusals.js";
 import { note } from "../../../text/lines.js";
-import {
-  allTargets,
-  isUnit,
-  meleeConditions,
-  shotConditions,
-  type Target,
-  whyNotMelee,
-  whyNotShoot,
-} from "../combat/targets.js";
 import { isWater } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
-import type { View } from "../view.js";
+import type { Unit, View } from "../state.js";
 import type { Conditions } from "./conditions.js";
 import { isShieldDieBest } from "./odds.js";
+import type { Target } from "./targets.js";
+import { allTargets, isUnit, meleeConditions, shotConditions, whyNotMelee, whyNotShoot } from "./targets.js";
 
 /** Works out the conditions between two pieces on the board. */
 

@@ -46,10 +46,6 @@ export function tallyOf(dice: readonly number[]): Tally {
   return tallyOfRank(sum(dice.map(rankOfDie)));
 }
 
-export function highToLow(dice: readonly number[]): number[] {
-  return dice.toSorted((a, b) => b - a);
-}
-
 /**
  * Whether the first roll wins (ME-DICE-1, ME-DICE-2).
  * Comparing pair by pair comes to this: whoever has more of the highest face on which they differ wins.

@@ -1,8 +1,8 @@
 import { type AttackRules, attacksOf } from "../../../skirmish/attacks/definition.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { describeDesign } from "../data/design.js";
 import { ROSTER } from "../data/roster.js";
-import { describeDesign } from "../forces/design.js";
-import type { View } from "../view.js";
+import type { View } from "../state.js";
 import { measured } from "./board.js";
 import { type Conditions, contestOf, plainContest, type QuickFighter } from "./conditions.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";

@@ -1,6 +1,6 @@
 import { type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
-import { has } from "../forces/design.js";
+import { has } from "../data/design.js";
 import { type Cover, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { copiesOn, hasShield, hitsLeft } from "../unit.js";
@@ -27,7 +27,8 @@ export function plainFighter(
   return { customisations: [], cards: [], damage: 0, revengeMarkers: 0, tragedies: 0, inArmourForm: false, ...figures };
 }
 
-export type AttackStyle = "shot" | "melee" | "charge" | "funnels" | "barrage" | "boobytrap" | "resistance";
+export const ATTACK_STYLES = ["shot", "melee", "charge", "funnels", "barrage", "boobytrap", "resistance"] as const;
+export type AttackStyle = (typeof ATTACK_STYLES)[number];
 
 /** Two pools about to be compared, with all that the roll and its odds depend on. */
 export interface Contest {

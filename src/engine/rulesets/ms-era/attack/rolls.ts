@@ -1,28 +1,32 @@
-import { present } from "../../../basics/lists.js";
+import { z } from "zod";
+import { highToLow, present } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { type Question, type Roller, rollOne, type Table } from "../../../core/table.js";
-import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { type Pool, poolSchema, poolSize } from "../../../skirmish/attacks/pool.js";
+import { facesSchema } from "../../../skirmish/battle.js";
 import { ACE_REROLL } from "../data/orders.js";
 import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
-import { highToLow, netHits, tallyOf } from "./comparison.js";
+import { netHits, tallyOf } from "./comparison.js";
 import type { Contest } from "./pools.js";
 
-export interface Roll {
-  readonly pool: Pool;
+const rolledPoolSchema = z.object({
+  pool: poolSchema,
   /** High to low, after any reroll. */
-  readonly dice: readonly number[];
-  readonly ace?: { readonly from: number; readonly to: number } | "kept";
-}
+  dice: facesSchema,
+  ace: z.union([z.object({ from: z.int(), to: z.int() }), z.literal("kept")]).optional(),
+});
+export type RolledPool = z.infer<typeof rolledPoolSchema>;
 
-export interface Exchange {
-  readonly attack: Roll;
-  readonly defence: Roll;
+export const exchangeSchema = z.object({
+  attack: rolledPoolSchema,
+  defence: rolledPoolSchema,
   /** Whether a winning defender hurts the attacker. */
-  readonly counters: boolean;
+  counters: z.boolean(),
   /** Hits on the defender, or, if negative, counter-hits on the attacker. */
-  readonly netHits: number;
-}
+  netHits: z.int(),
+});
+export type Exchange = z.infer<typeof exchangeSchema>;
 
 type DiceTable = Pick<Table<unknown, never>, "roll" | "ask">;
 
@@ -34,14 +38,14 @@ interface Owner {
 
 const KEEP = "keep";
 
-function prospects({ dice }: Roll): Prospects {
+function prospects({ dice }: RolledPool): Prospects {
   return prospectsOf(tallyOf(dice));
 }
 
 /** Both sides roll openly; then the attacker's Ace decides, then the defender's (ME-ACE-3). */
 export function rollExchange(table: DiceTable, contest: Contest, attacker: Owner, defender: Owner): Exchange {
   const { counters } = contest;
-  const roll = (key: string, pool: Pool): Roll => ({ pool, dice: highToLow(table.roll(key, poolSize(pool))) });
+  const roll = (key: string, pool: Pool): RolledPool => ({ pool, dice: highToLow(table.roll(key, poolSize(pool))) });
   let attack = roll(`attack ${defender.tag}`, contest.attack);
   let defence = roll(`defence ${defender.tag}`, contest.defence);
   if (contest.attackerHasAce) {
@@ -66,7 +70,13 @@ export function rollUnattended({ roll }: Roller, contest: Contest): Exchange {
 }
 
 /** ME-ACE-1. */
-function offerAceReroll(table: DiceTable, { tag, seat }: Owner, own: Roll, other: Roll, isWorthIt: boolean): Roll {
+function offerAceReroll(
+  table: DiceTable,
+  { tag, seat }: Owner,
+  own: RolledPool,
+  other: RolledPool,
+  isWorthIt: boolean,
+): RolledPool {
   const bestAnswer = isWorthIt ? String(Math.min(...own.dice)) : KEEP;
   const choices = [
     ...[...new Set(own.dice)].reverse().map((face) => ({ value: String(face), label: `Reroll a ${face}` })),

@@ -3,7 +3,7 @@ import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
 import { count, listOf } from "../../../text/words.js";
 import type { AttackStyle } from "./pools.js";
-import type { Exchange, Roll } from "./rolls.js";
+import type { Exchange, RolledPool } from "./rolls.js";
 
 const PLURAL_FACES = ["", "ones", "twos", "threes", "fours", "fives", "sixes"];
 const MOST_DICE_NAMED = 4;
@@ -49,11 +49,11 @@ function verdictOf({ attack: { dice: attack }, defence: { dice: defence }, netHi
   return { sentence: `${winningDice(scoring)} the attacker's ${loser[0]}: ${result}.`, attack: [0], defence: places };
 }
 
-function shown(label: string, { dice }: Roll, deciding: readonly number[]): ShownRoll {
+function shown(label: string, { dice }: RolledPool, deciding: readonly number[]): ShownRoll {
   return shownRoll(label, dice, (_, place) => deciding.includes(place));
 }
 
-function explain(label: string, { pool, ace }: Roll): Line {
+function explain(label: string, { pool, ace }: RolledPool): Line {
   const words = `${label}: ${describePool(pool)}`;
   if (ace === undefined) return note(words);
   return note(`${words}. ${ace === "kept" ? "Ace keeps its dice" : `Ace rerolls a ${ace.from} into a ${ace.to}`}.`);

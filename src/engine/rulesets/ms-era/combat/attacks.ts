@@ -1,134 +1,173 @@
+import { z } from "zod";
 import { remove } from "../../../basics/lists.js";
 import { ENEMY } from "../../../basics/seat.js";
-import type { Square } from "../../../board/square.js";
-import { leaveTrail } from "../../../board/trails.js";
+import { formatSquare, squareSchema } from "../../../board/square.js";
+import type { HitOdds } from "../../../core/standard-events.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { chanceOf } from "../../../skirmish/attacks/chance.js";
-import { named } from "../../../skirmish/pieces.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { markAttack } from "../../../skirmish/effects.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { heading, note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
-import type { BattleAction } from "../actions.js";
 import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
-import type { AttackStyle } from "../attack/pools.js";
-import {
-  barrageContest,
-  blipContest,
-  type Contest,
-  funnelsContest,
-  type MeleeConditions,
-  meleeContest,
-  type ShotConditions,
-} from "../attack/pools.js";
-import { rollExchange } from "../attack/rolls.js";
+import type { AttackStyle, Contest, MeleeConditions, ShotConditions } from "../attack/pools.js";
+import { ATTACK_STYLES, blipContest, meleeContest } from "../attack/pools.js";
+import type { Exchange } from "../attack/rolls.js";
+import { exchangeSchema, rollExchange } from "../attack/rolls.js";
+import type { Target } from "../attack/targets.js";
+import { isUnit, meleeConditions, shotAt } from "../attack/targets.js";
+import { attackHeading, tellExchange } from "../attack/wording.js";
+import { removeBlip } from "../blips.js";
 import { SHIELD_DIE } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
-import { playCard, removeBlip } from "../play/bookkeeping.js";
-import type { Unit } from "../state.js";
+import type { Source } from "../missions/mission.js";
+import type { GameTable, Unit } from "../state.js";
 import { hasShield } from "../unit.js";
-import { applyHits, type Source } from "./damage.js";
-import { allTargets, isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
+import { applyHits } from "./damage.js";
 
-function declare(
-  table: BattleTable,
-  style: AttackStyle,
-  attacker: Unit | undefined,
-  target: Target,
-  from?: Square,
-): void {
-  table.announce({
-    type: "attack declared",
-    style,
-    attacker: attacker && named(attacker),
-    target: named(target),
-    from,
+const attackDeclared = defineEvent("attack declared", {
+  // A blip's attack has no attacker. `from` is where a Jet shoots from in passing.
+  fields: {
+    style: z.enum(ATTACK_STYLES),
+    attacker: namedSchema.optional(),
+    target: namedSchema,
+    from: squareSchema.optional(),
+  },
+  tell({ style, attacker, target, from }) {
+    const inPassing = from === undefined ? "" : ` as it passes ${formatSquare(from)}`;
+    return [heading(`${attackHeading(style, attacker, target)}${inPassing}`)];
+  },
+});
+
+/** A roll does not record how many hits would have been lethal, so an Ace is taken to play for every hit. */
+function oddsOf({ attack, defence, counters }: Exchange): HitOdds {
+  return spreadOf({
+    attack: attack.pool,
+    defence: defence.pool,
+    attackerHasAce: attack.ace !== undefined,
+    defenderHasAce: defence.ace !== undefined,
+    counters,
+    lethalHits: Number.POSITIVE_INFINITY,
+    lethalCounterHits: Number.POSITIVE_INFINITY,
   });
 }
 
-/** Rolls a declared attack and deals its hits. Says whether the attack destroyed any unit. */
-function resolve(table: BattleTable, style: AttackStyle, contest: Contest, source: Source, target: Target): boolean {
+const diceCompared = defineEvent("dice compared", {
+  fields: exchangeSchema.shape,
+  tell: tellExchange,
+  means(exchange, before) {
+    const declared = before.findLast(attackDeclared.is);
+    if (!declared) return [];
+    const { attacker, target } = declared;
+    return { type: "attacked", by: attacker, target, hits: exchange.netHits, odds: () => oddsOf(exchange) };
+  },
+});
+
+const resourcesDestroyed = defineEvent("resources destroyed", {
+  fields: { blip: z.string() },
+  tell: ({ blip }) => `The Resources at ${blip} are destroyed.`,
+});
+
+/** Rolls a declared attack and deals its hits. Returns whether the attack destroyed any unit. */
+function resolve(table: GameTable, style: AttackStyle, contest: Contest, source: Source, target: Target): boolean {
   const attacker = source.unit;
   const exchange = rollExchange(table, contest, attacker ?? { tag: style }, target);
-  table.announce({ type: "dice compared", ...exchange });
+  table.announce(diceCompared(exchange));
   if (attacker && attacker !== target) {
     const kind = style === "melee" || style === "charge" ? "melee" : "shot";
-    leaveTrail(table.state, {
+    markAttack(
+      table.state,
       kind,
-      seat: attacker.seat,
-      tag: attacker.tag,
-      path: [source.from ?? attacker.at, target.at],
-      target: target.tag,
-      hits: Math.max(0, exchange.netHits),
-    });
+      { ...attacker, at: source.from ?? attacker.at },
+      target,
+      Math.max(0, exchange.netHits),
+    );
   }
   if (exchange.netHits < 0 && attacker && isUnit(target)) {
-    applyHits(table, attacker, -exchange.netHits, { ...by(target), isMelee: true });
+    applyHits(table, attacker, -exchange.netHits, { ...sourceOf(target), isMelee: true });
   }
   if (exchange.netHits <= 0) return false;
   if (isUnit(target)) return applyHits(table, target, exchange.netHits, source);
   removeBlip(table.state, target.blip);
-  table.announce({ type: "resources destroyed", blip: target.tag });
+  table.announce(resourcesDestroyed({ blip: target.tag }));
   return false;
 }
 
-function by(unit: Unit): Source {
+export function sourceOf(unit: Unit): Source {
   return { seat: unit.seat, unit };
 }
 
+/** Declares an attack in which nobody has a choice to make before the dice, and resolves it. */
+export function strike(
+  table: GameTable,
+  style: AttackStyle,
+  contest: Contest,
+  source: Source,
+  target: Target,
+): boolean {
+  table.announce(attackDeclared({ style, attacker: source.unit, target, from: source.from }));
+  return resolve(table, style, contest, source, target);
+}
+
+const arsenalSpent = defineEvent("arsenal spent", {
+  fields: { unit: namedSchema },
+  tell: ({ unit }) => [note(`${unit.tag} has spent its Arsenal.`)],
+});
+
 /** ME-EQ-9. */
-function spendArsenals(table: BattleTable, shooter: Unit): void {
+function spendArsenals(table: GameTable, shooter: Unit): void {
   if (!shooter.cards.includes("Arsenal")) return;
   while (remove(shooter.cards, "Arsenal"));
-  table.announce({ type: "arsenal spent", unit: named(shooter) });
+  table.announce(arsenalSpent({ unit: shooter }));
 }
 
 type SpecialShot = Pick<ShotConditions, "isAmbush" | "share"> & Pick<Source, "from">;
 
-export function shoot(table: BattleTable, shooter: Unit, target: Target, { from, ...extra }: SpecialShot = {}): void {
+export function resolveShot(
+  table: GameTable,
+  shooter: Unit,
+  target: Target,
+  { from, ...extra }: SpecialShot = {},
+): void {
   const contest = shotAt(table.state, { ...shooter, at: from ?? shooter.at }, target, extra);
   shooter.tragedies = 0;
-  declare(table, "shot", shooter, target, from);
-  if (resolve(table, "shot", contest, { ...by(shooter), from }, target)) spendArsenals(table, shooter);
-}
-
-export function fireFunnels(table: BattleTable, shooter: Unit, target: Target): void {
-  const contest = funnelsContest(shooter, target);
-  shooter.tragedies = 0;
-  table.state.turn.hasFiredFunnels = true;
-  declare(table, "funnels", shooter, target);
-  resolve(table, "funnels", contest, by(shooter), target);
-}
-
-/** A victim that has gone before its turn comes, by sacrifice, is passed over (ME-EQ-15). */
-export function callBarrage(table: BattleTable, caller: Unit, victims: readonly Target[]): void {
-  playCard(table, caller.seat, "Barrage");
-  for (const victim of victims) {
-    if (isUnit(victim) && !table.state.units.includes(victim)) continue;
-    declare(table, "barrage", caller, victim);
-    resolve(table, "barrage", barrageContest(victim), by(caller), victim);
-  }
+  if (strike(table, "shot", contest, { ...sourceOf(shooter), from }, target)) spendArsenals(table, shooter);
 }
 
 export function sufferBlipAttack(
-  table: BattleTable,
+  table: GameTable,
   style: "boobytrap" | "resistance",
   victim: Unit,
   source: Source,
 ): void {
-  declare(table, style, undefined, victim);
-  resolve(table, style, blipContest(style, victim), source, victim);
+  strike(table, style, blipContest(style, victim), source, victim);
 }
 
-export function melee(table: BattleTable, attacker: Unit, target: Target, how: "melee" | "charge" | "ambush"): void {
+export function resolveMelee(
+  table: GameTable,
+  attacker: Unit,
+  target: Target,
+  how: "melee" | "charge" | "ambush",
+): void {
   const style = how === "charge" ? "charge" : "melee";
   const conditions = meleeConditions(table.state, attacker, target, how === "ambush");
-  declare(table, style, attacker, target);
+  table.announce(attackDeclared({ style, attacker, target }));
   const takesShieldDie = isUnit(target) && hasShield(target) && offerShieldDie(table, attacker, target, conditions);
   const contest = meleeContest(attacker, target, conditions, takesShieldDie);
   attacker.tragedies = 0;
-  resolve(table, style, contest, { ...by(attacker), isMelee: true }, target);
+  resolve(table, style, contest, { ...sourceOf(attacker), isMelee: true }, target);
 }
 
+const shieldChosen = defineEvent("shield chosen", {
+  fields: { unit: namedSchema, takesDie: z.boolean() },
+  tell({ unit, takesDie }) {
+    const choice = takesDie ? "takes the Shield die, and gives up" : "leaves the Shield die, to keep";
+    return [note(`${unit.tag} ${choice} its counter-hits.`)];
+  },
+});
+
 /** ME-MELEE-4, ME-MELEE-7. */
-function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, conditions: MeleeConditions): boolean {
+function offerShieldDie(table: GameTable, attacker: Unit, defender: Unit, conditions: MeleeConditions): boolean {
   const without = meleeContest(attacker, defender, conditions, false);
   // A unit that evades has no counter-hits to give up, so there is nothing to decide.
   if (!without.counters) return true;
@@ -159,18 +198,8 @@ function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, cond
       return takesDie ? "shield" : "counter";
     },
   });
-  table.announce({ type: "shield chosen", unit: named(defender), takesDie: answer === "shield" });
+  table.announce(shieldChosen({ unit: defender, takesDie: answer === "shield" }));
   return answer === "shield";
 }
 
-/** ME-CUST-18. A share is lost if its target has already sacrificed itself for an earlier one. */
-export function splitShot(
-  table: BattleTable,
-  fortress: Unit,
-  shares: Extract<BattleAction, { type: "split shot" }>["shares"],
-): void {
-  for (const { target: tag, dice } of shares) {
-    const target = allTargets(table.state).find((each) => each.tag === tag);
-    if (target) shoot(table, fortress, target, { share: dice });
-  }
-}
+export const ATTACK_EVENTS = [attackDeclared, diceCompared, resourcesDestroyed, arsenalSpent, shieldChosen];

@@ -5,12 +5,11 @@ import { ASK_ME, canAsk } from "../../../core/standing-orders.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { seatsFrom } from "../../../skirmish/set-up/force-selection.js";
 import { count, dotted } from "../../../text/words.js";
+import { HALF_COST } from "../data/design.js";
 import { SACRIFICE } from "../data/orders.js";
-import type { BattleTable } from "../events.js";
-import { HALF_COST } from "../forces/design.js";
 import { exitFor } from "../missions/all.js";
 import { STICK } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
+import type { GameTable, Unit } from "../state.js";
 import { friendsOf, hitsLeft } from "../unit.js";
 
 const DECLINE = "none";
@@ -39,7 +38,7 @@ interface Rescue {
  * The friends who give themselves up for a unit about to take these hits: enough to save it, or none (ME-SAC-4).
  * Each owner answers for their own, the victim's first (ME-TEAM-4). Nobody is asked unless it could work.
  */
-export function offerSacrifice(table: BattleTable, victim: Unit, hits: number, scorer: Seat | undefined): Unit[] {
+export function offerSacrifice(table: GameTable, victim: Unit, hits: number, scorer: Seat | undefined): Unit[] {
   if (victim.seat === ENEMY) return [];
   const able = friendsOf(table.state, victim).filter((friend) => canSacrificeFor(friend, victim));
   const worth = (victim.prize && exitFor(table.state, victim)?.worth) ?? victim.cost;
@@ -51,7 +50,7 @@ export function offerSacrifice(table: BattleTable, victim: Unit, hits: number, s
   return rescue.toCancel > 0 ? [] : rescue.chosen;
 }
 
-function hearFrom(table: BattleTable, seat: Seat, rescue: Rescue): void {
+function hearFrom(table: GameTable, seat: Seat, rescue: Rescue): void {
   const { able } = rescue;
   while (rescue.toCancel > 0 && hitsOf(able) >= rescue.toCancel && able.some((friend) => friend.seat === seat)) {
     const answer = askWho(table, seat, rescue);
@@ -68,7 +67,7 @@ function describeLoss(unit: Unit, { worth, scorer }: Rescue): string {
   return scorer === undefined ? "nobody scores for it" : `gives ${sideName(scorer)} ${count(unit.cost, "credit")}`;
 }
 
-function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
+function askWho(table: GameTable, seat: Seat, rescue: Rescue): string {
   const { victim, worth, able, toCancel, chosen } = rescue;
   const own = able.filter((friend) => friend.seat === seat);
   const fromOthers = hitsOf(able) - hitsOf(own);

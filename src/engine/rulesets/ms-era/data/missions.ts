@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { designSchema } from "../forces/design.js";
 import { BLIP_KINDS } from "./blips.js";
 import { HAND_CARDS } from "./cards.js";
+import { designSchema } from "./design.js";
 import { ROLE_LISTS } from "./role-forces.js";
 import { rosterUnit } from "./roster.js";
 

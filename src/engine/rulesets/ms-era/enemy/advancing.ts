@@ -1,23 +1,22 @@
 import { best } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
-import { melee } from "../combat/attacks.js";
-import { whyNotMelee } from "../combat/targets.js";
-import type { BattleTable } from "../events.js";
-import { routeToCharge, shelterAt } from "../movement/intents.js";
+import { routeToCharge, whyNotMelee } from "../attack/targets.js";
+import { resolveMelee } from "../combat/attacks.js";
+import { leaveBoard } from "../missions/exits.js";
+import { enemyTermsOf } from "../missions/recruiting.js";
+import { shelterAt } from "../movement/intents.js";
 import { canLeaveBoard, routesOf, walkerOf } from "../movement/routes.js";
-import { follow, withdraw } from "../play/moving.js";
-import type { Unit } from "../state.js";
-import { pickTarget, prefersMelee, shootIfAble } from "./attacking.js";
-import { enemyTermsOf } from "./recruiting.js";
+import type { GameTable, Unit } from "../state.js";
+import { follow, pickTarget, prefersMelee, shootIfAble } from "./attacking.js";
 
 /** An enemy's turn on its way to an exit (ME-HOLD-4, ME-HOLD-6, ME-HOLD-9). */
-export function advance(table: BattleTable, unit: Unit, exit: readonly Square[]): void {
+export function advance(table: GameTable, unit: Unit, exit: readonly Square[]): void {
   const { state } = table;
   const remaining = distanceTo(walkerOf(state, unit), exit);
   if (goesIntoMelee(table, unit, remaining)) return;
   if (canLeaveBoard(state, unit, exit, 1)) {
-    withdraw(table, unit);
+    leaveBoard(table, unit);
     return;
   }
   const { coverDetour } = enemyTermsOf(state.scenario);
@@ -28,12 +27,12 @@ export function advance(table: BattleTable, unit: Unit, exit: readonly Square[])
   if (target) shootIfAble(table, unit, target);
 }
 
-function goesIntoMelee(table: BattleTable, unit: Unit, remaining: (at: Square) => number): boolean {
+function goesIntoMelee(table: GameTable, unit: Unit, remaining: (at: Square) => number): boolean {
   const { state } = table;
   const target = pickTarget(table, unit);
   if (!target || !prefersMelee(state, unit, target)) return false;
   if (!whyNotMelee(state, unit, target)) {
-    melee(table, unit, target, "melee");
+    resolveMelee(table, unit, target, "melee");
     return true;
   }
   const onward = routesOf(state, unit).filter(({ to }) => remaining(to) <= remaining(unit.at));

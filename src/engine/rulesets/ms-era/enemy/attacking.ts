@@ -4,18 +4,19 @@ import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { text } from "../../../text/lines.js";
 import { canFight, meleeDice } from "../attack/pools.js";
-import { melee, shoot } from "../combat/attacks.js";
-import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
-import type { BattleTable } from "../events.js";
-import { profileOf } from "../forces/design.js";
+import { whyNotMelee, whyNotShoot } from "../attack/targets.js";
+import { resolveMelee, resolveShot } from "../combat/attacks.js";
+import { profileOf } from "../data/design.js";
+import { announceNews } from "../missions/news.js";
+import type { Route } from "../movement/routes.js";
+import { legsOf } from "../movement/routes.js";
 import { canSee, isWading } from "../movement/terrain.js";
-import { report } from "../play/bookkeeping.js";
-import type { Unit } from "../state.js";
+import { travel } from "../movement/travel.js";
+import type { GameTable, Position, Unit } from "../state.js";
 import { enemiesOf, hitsLeft } from "../unit.js";
-import type { Position } from "../view.js";
 
 /** ME-COOP-8. */
-export function pickTarget(table: BattleTable, unit: Unit): Unit | undefined {
+export function pickTarget(table: GameTable, unit: Unit): Unit | undefined {
   const { state } = table;
   const all = enemiesOf(state, unit.seat);
   const visible = all.filter(({ at }) => canSee(state, unit.at, at));
@@ -35,26 +36,32 @@ export function prefersMelee(position: Position, unit: Unit, target: Unit): bool
   return canFight(unit) && (hitsLeft(unit) === 1 || dice(unit) > dice(target));
 }
 
-/** Says whether it had a shot. */
-export function shootIfAble(table: BattleTable, unit: Unit, target: Unit): boolean {
+/** Returns whether it had a shot. */
+export function shootIfAble(table: GameTable, unit: Unit, target: Unit): boolean {
   if (whyNotShoot(table.state, unit, target)) return false;
-  shoot(table, unit, target);
+  resolveShot(table, unit, target);
   return true;
 }
 
-/** In the way that it prefers, or else in the other (ME-COOP-12). Says whether it could attack at all. */
-export function attackIfAble(table: BattleTable, unit: Unit, target: Unit): boolean {
+/** In the way that it prefers, or else in the other (ME-COOP-12). Returns whether it could attack at all. */
+export function attackIfAble(table: GameTable, unit: Unit, target: Unit): boolean {
   const canMelee = !whyNotMelee(table.state, unit, target);
   if (!(canMelee && prefersMelee(table.state, unit, target)) && shootIfAble(table, unit, target)) return true;
-  if (canMelee) melee(table, unit, target, "melee");
+  if (canMelee) resolveMelee(table, unit, target, "melee");
   return canMelee;
 }
 
 /** ME-COOP-4, ME-COOP-10. */
-export function springFromHiding(table: BattleTable, ambusher: Unit, flipper: Unit): void {
-  report(
+export function springFromHiding(table: GameTable, ambusher: Unit, flipper: Unit): void {
+  announceNews(
     table,
     text(`Ambush! ${fullName(ambusher)} (${profileOf(ambusher)}) appears at ${formatSquare(ambusher.at)}.`),
   );
   attackIfAble(table, ambusher, flipper);
+}
+
+/** Moves an enemy, which then charges if it has a unit to charge. */
+export function follow(table: GameTable, unit: Unit, route: Route, charged?: Unit): void {
+  travel(table, unit, legsOf(route));
+  if (charged) resolveMelee(table, unit, charged, "charge");
 }

@@ -7,13 +7,13 @@ import { type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import { CARD_TEXT, type HandCard } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
+import { describeDesign, profileOf } from "../data/design.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { ROLE_FORCES } from "../data/role-forces.js";
+import { describeHandCard } from "../hand.js";
 import { missionOf } from "../missions/all.js";
-import { describeHandCard } from "../story/secrets.js";
+import type { View } from "../state.js";
 import { namesStolenUnit, roleTermsOf } from "../teams.js";
-import type { View } from "../view.js";
-import { describeDesign, profileOf } from "./design.js";
 import {
   cardsIn,
   type Force,

@@ -1,10 +1,12 @@
 import { sum } from "../../../basics/lists.js";
+import { inWords } from "../../../basics/refusal.js";
 import { problemsAmong, whyOverPoints } from "../../../skirmish/forces/tables.js";
 import { count } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
+import type { Design } from "../data/design.js";
+import { HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "../data/design.js";
 import type { RoleTerms } from "../data/missions.js";
 import { whyNotCarry, whyNotStolen } from "../unit.js";
-import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "./design.js";
 
 export interface Recruit {
   readonly design: Design;
@@ -88,7 +90,9 @@ function whyTooQuick(unit: Design, { role }: Limits): string | undefined {
 export function whyNotEquipped({ design, cards }: Recruit, { role, barsQuickExits }: Limits): string | undefined {
   if (barsQuickExits && cards.includes("Flight Unit"))
     return `${design.name} has a Flight Unit, and the ${role?.name} side can't field that here.`;
-  return cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card)).find(Boolean);
+  return inWords(
+    cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card)).find(Boolean),
+  );
 }
 
 export function whyNotCommanded({ units }: Force): string | undefined {

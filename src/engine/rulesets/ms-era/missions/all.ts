@@ -1,7 +1,6 @@
 import { present } from "../../../basics/lists.js";
 import type { Area } from "../../../core/scene.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Position, Unit } from "../state.js";
 import { escapeByShuttle } from "./escape.js";
 import { holdTheLine } from "./hold-the-line.js";
 import type { Mission, Objective, Place } from "./mission.js";

@@ -1,30 +1,29 @@
-import { best, present, remove } from "../../../basics/lists.js";
+import { best, highToLow, present, remove } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
-import { allSquares, distance, formatSquare, type Square } from "../../../board/square.js";
+import { allSquares, distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { defineEvent } from "../../../skirmish/events.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { count, percent } from "../../../text/words.js";
-import { highToLow } from "../attack/comparison.js";
+import { has } from "../data/design.js";
 import { ESCAPE } from "../data/missions.js";
 import { SHUTTLE } from "../data/roster.js";
-import type { BattleTable } from "../events.js";
-import { has } from "../forces/design.js";
 import { nearestFreeSquare, STICK, unitAt } from "../movement/terrain.js";
-import { award, enlist, report } from "../play/bookkeeping.js";
-import type { State, Unit } from "../state.js";
+import type { GameTable, Position, State, Unit } from "../state.js";
 import { leaderOf, roleOf, roleTermsOf } from "../teams.js";
-import type { Position } from "../view.js";
-import { hasScored } from "./endings.js";
+import { enlist } from "../unit.js";
+import { hasAchieved } from "./endings.js";
 import { clearOfRim, FIRM, halved } from "./lots.js";
 import type { Mission } from "./mission.js";
+import { announceNews, award, awardGetaway } from "./news.js";
 import { rimPost, rimZone } from "./zones.js";
 
 const CREDITS = 3;
 const LAUNCH_FACE = 6;
 const SITE = "Launch site";
-const SHOT_DOWN = "The shuttle is shot down";
-const ESCAPES = "The shuttle escapes";
 
 function siteOf({ scenario }: Pick<Position, "scenario">): Square {
   return centreSquare(scenario.map);
@@ -40,30 +39,48 @@ function shuttleOf({ units }: Position): Unit | undefined {
 }
 
 /** ME-ESCAPE-7. */
-function isLaunchOverdue({ turn, scenario }: Pick<State, "turn" | "scenario">): boolean {
-  return turn.round >= scenario.mission.lastRound - 1;
+function isLaunchOverdue({ round, scenario }: Pick<State, "round" | "scenario">): boolean {
+  return round >= scenario.mission.lastRound - 1;
 }
 
 /** ME-ESCAPE-2, ME-ESCAPE-5. */
-function rollForLaunch(table: BattleTable): boolean {
-  const { turn } = table.state;
+function rollForLaunch(table: GameTable): boolean {
+  const { round } = table.state;
   if (isLaunchOverdue(table.state)) return true;
-  const dice = highToLow(table.roll("launch", turn.round)).map((face) => ({ face, deciding: face === LAUNCH_FACE }));
-  report(table, heading("The countdown"), { kind: "dice", rolls: [{ label: "Launch", dice }] });
+  const dice = highToLow(table.roll("launch", round)).map((face) => ({ face, deciding: face === LAUNCH_FACE }));
+  announceNews(table, heading("The countdown"), { kind: "dice", rolls: [{ label: "Launch", dice }] });
   if (dice.some(({ deciding }) => deciding)) return true;
-  report(table, text(`No 6, so the shuttle stays below. The next roll has ${count(turn.round + 1, "die", "dice")}.`));
+  announceNews(table, text(`No 6, so the shuttle stays below. The next roll has ${count(round + 1, "die", "dice")}.`));
   return false;
 }
 
-function launch(table: BattleTable): void {
+const steppedAside = defineEvent("stepped aside", {
+  fields: { unit: namedSchema, to: squareSchema },
+  tell: ({ unit, to }) => [note(`${unit.tag} steps aside to ${formatSquare(to)}.`)],
+  means: ({ unit, to }) => ({ type: "moved", unit, to }),
+});
+
+/** It has no words, as the award tells of it. */
+const shuttleLeft = defineEvent("shuttle left", {
+  fields: { unit: namedSchema },
+  tell: () => [],
+  means: ({ unit }) => ({ type: "left", unit }),
+});
+
+export const ESCAPE_EVENTS = [steppedAside, shuttleLeft];
+
+function launch(table: GameTable): void {
   const { state } = table;
   const site = siteOf(state);
   const shuttle: Unit = { ...enlist(state, SHUTTLE, leaderOf(state, "defender"), site), prize: "shuttle" };
-  report(table, text(`🚀 ${fullName(shuttle)} rises at ${formatSquare(site)}. Each attacker has one turn to stop it.`));
+  announceNews(
+    table,
+    text(`🚀 ${fullName(shuttle)} rises at ${formatSquare(site)}. Each attacker has one turn to stop it.`),
+  );
   const bystander = unitAt(state, site);
   if (bystander) {
     bystander.at = nearestFreeSquare(state, bystander, site);
-    report(table, note(`${bystander.tag} steps aside to ${formatSquare(bystander.at)}.`));
+    table.announce(steppedAside({ unit: bystander, to: bystander.at }));
   }
   state.units.push(shuttle);
 }
@@ -122,19 +139,21 @@ export const escapeByShuttle: Mission = {
 
   status(view) {
     if (shuttleOf(view)) return "last turn";
-    return `launch ${percent(isLaunchOverdue(view) ? 1 : 1 - (5 / 6) ** view.turn.round)}`;
+    return `launch ${percent(isLaunchOverdue(view) ? 1 : 1 - (5 / 6) ** view.round)}`;
   },
 
   whyNotAttack(attacker, target, style) {
     if (!target.prize) return undefined;
-    if (style !== "shot") return `${style === "melee" ? "Melee" : "A Barrage"} can't harm the shuttle.`;
+    if (style !== "shot") return () => `${style === "melee" ? "Melee" : "A Barrage"} can't harm the shuttle.`;
     const isArmed = attacker.cards.includes("Arsenal") && distance(attacker.at, target.at) <= STICK;
     if (isArmed || has(attacker, "Artillery")) return undefined;
     return "Only Artillery, or a unit with an Arsenal within 1 stick, can attack the shuttle.";
   },
 
   onPrizeLost(table, _, { seat }) {
-    award(table, present(seat, "an attacker"), CREDITS, SHOT_DOWN);
+    const attacker = present(seat, "an attacker");
+    sideOf(table.state, attacker).achievements.push("shuttle shot down");
+    award(table, attacker, CREDITS, "The shuttle is shot down");
   },
 
   sitsOut: (state, seat) => roleOf(state, seat) === "defender" && shuttleOf(state) !== undefined,
@@ -143,19 +162,20 @@ export const escapeByShuttle: Mission = {
     const shuttle = shuttleOf(table.state);
     if (shuttle) {
       remove(table.state.units, shuttle);
-      award(table, shuttle.seat, CREDITS, ESCAPES);
+      table.announce(shuttleLeft({ unit: shuttle }));
+      awardGetaway(table, shuttle.seat, CREDITS, "The shuttle escapes");
     } else if (rollForLaunch(table)) launch(table);
   },
 
   /** ME-ESCAPE-4. */
   ending(state) {
-    if (hasScored(state.sides, SHOT_DOWN)) return "The shuttle was destroyed.";
-    return hasScored(state.sides, ESCAPES) ? "The shuttle escaped." : undefined;
+    if (hasAchieved(state.sides, "shuttle shot down")) return "The shuttle was destroyed.";
+    return hasAchieved(state.sides, "getaway") ? "The shuttle escaped." : undefined;
   },
 
   /** ME-ESCAPE-5, ME-ESCAPE-7. */
   isLastTurn: (view) =>
     shuttleOf(view) !== undefined || (roleOf(view, view.turn.seat) === "defender" && isLaunchOverdue(view)),
 
-  getaway: ESCAPES,
+  hasGetaway: true,
 };

@@ -3,19 +3,18 @@ import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
 import { fullName, unitsOf } from "../../../skirmish/pieces.js";
+import { totalScore } from "../../../skirmish/score.js";
 import { edgeRows } from "../../../skirmish/set-up/placing.js";
 import { text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import { HOLD_THE_LINE } from "../data/missions.js";
-import { enemyOf, enemyTermsOf, fieldEnemy, nextType } from "../enemy/recruiting.js";
-import type { BattleTable } from "../events.js";
-import type { Design } from "../forces/design.js";
 import { isFreeFor } from "../movement/terrain.js";
-import { award, report } from "../play/bookkeeping.js";
-import type { State } from "../state.js";
-import type { View } from "../view.js";
+import type { GameTable, State, View } from "../state.js";
 import { clearOfEnds, halved } from "./lots.js";
 import type { Mission } from "./mission.js";
+import { announceNews, award } from "./news.js";
+import { enemyOf, enemyTermsOf, fieldEnemy, nextType } from "./recruiting.js";
 import { BOTTOM, bottomRow, endZone, TOP } from "./zones.js";
 
 const PENALTY = 1;
@@ -38,7 +37,7 @@ function recruitWave(state: State, points: number): Design[] {
 }
 
 /** ME-HOLD-3, ME-HOLD-6. */
-function sendWave(table: BattleTable): void {
+function sendWave(table: GameTable): void {
   const { state } = table;
   const { waves } = enemyOf(state);
   const [wave] = shuffle(table, "wave", waves);
@@ -51,7 +50,7 @@ function sendWave(table: BattleTable): void {
     return `${fullName(unit)} at ${formatSquare(unit.at)}`;
   });
   const number = enemyTermsOf(state.scenario).waves.length - waves.length;
-  report(
+  announceNews(
     table,
     text(arrivals.length > 0 ? `Wave ${number} arrives: ${listOf(arrivals)}.` : `Wave ${number} is empty.`),
   );
@@ -62,12 +61,9 @@ function pointsToHold({ scenario }: View): number {
   return scenario.points * scenario.players + 1;
 }
 
-/** Every kill is paid at the enemy's cost, and its entry in the score starts with that enemy's tag (ME-CRED-1). */
+/** Every kill is paid at the enemy's cost (ME-CRED-1). */
 function pointsDestroyed(view: View): number {
-  const { tags } = enemyOf(view);
-  const entries = view.sides.flatMap(({ credits }) => credits);
-  const kills = entries.filter(({ amount, reason }) => amount > 0 && tags.some((tag) => reason.startsWith(`${tag} `)));
-  return sum(kills.map(({ amount }) => amount));
+  return sum(view.sides.map((_, seat) => totalScore(view, seat, "kill")));
 }
 
 /** ME-HOLD-1 to ME-HOLD-10. */

@@ -1,14 +1,12 @@
+import type { Reason } from "../../../basics/refusal.js";
 import type { Seat } from "../../../basics/seat.js";
 import type { BoardMap } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
 import type { Area } from "../../../core/scene.js";
-import type { Source } from "../combat/damage.js";
 import type { BlipKind } from "../data/blips.js";
+import type { Design } from "../data/design.js";
 import type { Terms } from "../data/missions.js";
-import type { BattleTable } from "../events.js";
-import type { Design } from "../forces/design.js";
-import type { Blip, Scenario, State, Unit } from "../state.js";
-import type { Position, View } from "../view.js";
+import type { Blip, GameTable, Position, Scenario, State, Unit, View } from "../state.js";
 
 /**
  * One mission's rules, as hooks that the rest of the game calls. Its figures are read from `scenario.mission`, the
@@ -39,20 +37,20 @@ export interface Mission {
   /** How the mission stands, in a few words for the headline. */
   status?(view: View): string | undefined;
 
-  whyNotAttack?(attacker: Unit, target: Unit, style: "shot" | "melee" | "barrage"): string | undefined;
+  whyNotAttack?(attacker: Unit, target: Unit, style: "shot" | "melee" | "barrage"): Reason | undefined;
   /** `hits` have landed on a prize, not counting any beyond those that it had left. */
-  onPrizeHit?(table: BattleTable, prize: Unit, hits: number, source: Source): void;
+  onPrizeHit?(table: GameTable, prize: Unit, hits: number, source: Source): void;
   /** Whether a prize that loses its last hit in this way is captured, in place of being destroyed. */
   isCapture?(source: Source): boolean;
   /** A prize has been destroyed or captured. */
-  onPrizeLost?(table: BattleTable, prize: Unit, source: Source): void;
+  onPrizeLost?(table: GameTable, prize: Unit, source: Source): void;
   /** The unit has left by the squares of its `leave` objective, or was carried off by one that did. */
-  onExit?(table: BattleTable, unit: Unit): void;
+  onExit?(table: GameTable, unit: Unit): void;
   /** Gives an enemy that lay in ambush there. A blip that this removes has no other effect. */
-  onFlip?(table: BattleTable, flipper: Unit, blip: Blip): Unit | undefined;
+  onFlip?(table: GameTable, flipper: Unit, blip: Blip): Unit | undefined;
   sitsOut?(state: State, seat: Seat): boolean;
   /** Every player has had a turn. In co-op, this opens the enemy's. */
-  afterRound?(table: BattleTable): void;
+  afterRound?(table: GameTable): void;
 
   /**
    * Why the mission is over, on its own terms. It is asked after every action, and again as each turn ends. Any mission
@@ -61,8 +59,8 @@ export interface Mission {
   ending?(state: State, isTurnOver: boolean): string | undefined;
   /** The active player will get no further turn, though the round limit has not been reached. */
   isLastTurn?(view: View): boolean;
-  /** The deed of getting something off the board. A side that has scored for it needs no unit left there (ME-WIN-5). */
-  readonly getaway?: string;
+  /** Whether it pays through `awardGetaway`, which the briefing then explains (ME-WIN-5). */
+  readonly hasGetaway?: true;
   /** Why no unit may leave the board yet. */
   whyNotLeave?(view: View): string | undefined;
   /** Why the players of a co-op mission lose, if it ends now. */
@@ -106,4 +104,13 @@ export interface Quarry {
   readonly aim: "attack" | "capture" | "protect";
   readonly tag: string;
   readonly worth: number;
+}
+
+/** Who is paid for a kill, and who takes the Revenge marker. A Boobytrap has no unit, and Resistance has neither. */
+export interface Source {
+  readonly seat?: Seat;
+  readonly unit?: Unit;
+  /** The point of its run that a Jet shoots from. The Jet itself already holds the square where the run ends. */
+  readonly from?: Square;
+  readonly isMelee?: boolean;
 }

@@ -2,22 +2,19 @@ import type { BoardMap } from "../../../board/map.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
 import { fullName } from "../../../skirmish/pieces.js";
 import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
-import type { Source } from "../combat/damage.js";
 import { STOLEN } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";
-import { award } from "../play/bookkeeping.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { roleOf, roleTermsOf } from "../teams.js";
-import type { Position } from "../view.js";
 import { hasUnitsOnBoard } from "./endings.js";
 import { clearOfEnds, FIRM, halved, squaresOf } from "./lots.js";
-import type { Mission } from "./mission.js";
+import type { Mission, Source } from "./mission.js";
+import { award, awardGetaway } from "./news.js";
 import { BOTTOM, bottomRow, endZone, postAt } from "./zones.js";
 
 const HEAD_START = 6 * STICK;
 const CREDITS = { escape: 4, capture: 3 };
 const EXIT = "Exit";
-const GETS_AWAY = "gets away";
 
 function isFarEnough(map: BoardMap, at: Square): boolean {
   return map.rows - 1 - rowOf(at) >= HEAD_START;
@@ -98,9 +95,9 @@ export const stolen: Mission = {
   },
 
   onExit(table, unit) {
-    if (unit.prize) award(table, unit.seat, CREDITS.escape, `The stolen ${fullName(unit)} ${GETS_AWAY}`);
+    if (unit.prize) awardGetaway(table, unit.seat, CREDITS.escape, `The stolen ${fullName(unit)} gets away`);
   },
 
   ending: (state) => (hasUnitsOnBoard(state, "attacker") ? undefined : "No attacker is left on the board."),
-  getaway: GETS_AWAY,
+  hasGetaway: true,
 };

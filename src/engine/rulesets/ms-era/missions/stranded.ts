@@ -5,20 +5,20 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
 import { ROOM, STRANDED } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";
-import { award } from "../play/bookkeeping.js";
+import type { Position } from "../state.js";
 import { roleOf } from "../teams.js";
 import { passengersOf } from "../unit.js";
-import type { Position } from "../view.js";
 import { hasUnitsOnBoard } from "./endings.js";
 import { clearOfRim, halved, squaresOf } from "./lots.js";
 import type { Mission } from "./mission.js";
+import { awardGetaway } from "./news.js";
 import { rimPost, rimZone } from "./zones.js";
 
 const FEDERAL = "defender";
 const CREDITS = 1;
 const BLIPS_ON_WRECK = 4;
 const EXIT = "Exit";
-const REACHES_SAFETY = "reaches safety";
+
 /** Opposite edges first, so that even two units leave no side of the wreck unwatched. */
 const CORDON = [1 / 4, 3 / 4, 0, 1 / 2];
 
@@ -77,11 +77,11 @@ export const stranded: Mission = {
     { label: EXIT, purpose: `${CREDITS} credit for each Federal unit`, where: "every edge", squares: rimOf(map) },
   ],
 
-  onExit: (table, unit) => award(table, unit.seat, CREDITS, `${fullName(unit)} ${REACHES_SAFETY}`),
+  onExit: (table, unit) => awardGetaway(table, unit.seat, CREDITS, `${fullName(unit)} reaches safety`),
 
   ending: (state) => (hasUnitsOnBoard(state, FEDERAL) ? undefined : "No Federal unit is left on the board."),
-  getaway: REACHES_SAFETY,
+  hasGetaway: true,
 
   /** ME-STRAND-7. */
-  whyNotLeave: ({ turn }) => (turn.round === 1 ? "No unit can leave the board in round 1 of Stranded." : undefined),
+  whyNotLeave: ({ round }) => (round === 1 ? "No unit can leave the board in round 1 of Stranded." : undefined),
 };

@@ -3,8 +3,8 @@ import type { Seat } from "../../../basics/seat.js";
 import { formatSquare, rowOf, type Square, square } from "../../../board/square.js";
 import type { Area } from "../../../core/scene.js";
 import { edgeRows, homeSquare, rimOf, stretchOfRim } from "../../../skirmish/set-up/placing.js";
+import type { Position } from "../state.js";
 import { teamOf, teamWith } from "../teams.js";
-import type { Position } from "../view.js";
 import type { Zone } from "./mission.js";
 
 export const BOTTOM = 0;

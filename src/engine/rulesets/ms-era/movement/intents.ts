@@ -1,13 +1,8 @@
 import { best } from "../../../basics/lists.js";
-import { ENEMY } from "../../../basics/seat.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
-import { type Target, whyNotMelee } from "../combat/targets.js";
-import { exitFor } from "../missions/all.js";
-import type { Unit } from "../state.js";
+import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
-import type { Position } from "../view.js";
-import { runAlong } from "./jet-runs.js";
 import { lengthOf, type Route, routesOf, walkerOf } from "./routes.js";
 import { canSee, coverOf, isScreened, isSheltered, isWading, isWater, STICK } from "./terrain.js";
 
@@ -31,7 +26,7 @@ function comfort(position: Position, unit: Unit, route: Route): number {
 }
 
 /** Looking for shelter takes a line to every enemy, so routes that it could not put ahead of the cheapest are left out. */
-function bestRoute(
+export function bestRoute(
   position: Position,
   unit: Unit,
   routes: readonly Route[],
@@ -48,24 +43,10 @@ function bestRoute(
 }
 
 /** A spare action is worth more than any square. */
-const MOVE_COST = 10;
+export const MOVE_COST = 10;
 
 function quickest(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
   return bestRoute(position, unit, routes, (route) => MOVE_COST * route.moves.length);
-}
-
-export function routeToCharge(
-  position: Position,
-  unit: Unit,
-  routes: readonly Route[],
-  target: Target,
-): Route | undefined {
-  const inContact = routes.filter(
-    ({ to }) => isTouching(to, target.at) && !whyNotMelee(position, { ...unit, at: to }, target),
-  );
-  // A run adds a free shot, which is worth more than shelter. Co-op enemies make no runs (ME-COOP-12).
-  const isRun = (route: Route): boolean => unit.seat !== ENEMY && runAlong(position, unit, route) !== undefined;
-  return bestRoute(position, unit, inContact, (route) => MOVE_COST * route.moves.length - (isRun(route) ? 1 : 0));
 }
 
 /** Into contact with the goal if it can, and otherwise as near as it can get. */
@@ -98,16 +79,6 @@ function nearestRoute(
 export function routeIntoCover(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
   const sheltered = routes.filter(({ to }) => shelterAt(position, unit, to));
   return quickest(position, unit, sheltered);
-}
-
-/** Toward an exit that pays, or else the nearest enemy, or with none about, the nearest face-down blip. */
-export function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
-  const exit = exitFor(position, unit);
-  if (exit?.worth) return routeCloser(position, unit, exit.squares, moves);
-  const enemies = enemiesOf(position, unit.seat);
-  const goals = (enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp)).map(({ at }) => at);
-  if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
-  return routeCloser(position, unit, goals, moves);
 }
 
 /** Toward the nearest of the goals, if that gains any ground. */

@@ -1,10 +1,9 @@
 import { type Arrival, ROUNDING } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, distance, type Square } from "../../../board/square.js";
-import type { Legs } from "../actions.js";
-import { has } from "../forces/design.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import { has } from "../data/design.js";
+import type { Position, Unit } from "../state.js";
+import type { Legs } from "./routes.js";
 import { legsOf, moveLength, movesLeft, type Route, routesOf, stepsOf } from "./routes.js";
 import { isFreeFor, unitAt } from "./terrain.js";
 

@@ -1,14 +1,16 @@
 import { best, present } from "../../../basics/lists.js";
+import type { Reason } from "../../../basics/refusal.js";
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../board/walking.js";
 import { rimOf } from "../../../skirmish/set-up/placing.js";
-import type { Legs } from "../actions.js";
-import { has } from "../forces/design.js";
-import type { Unit } from "../state.js";
+import { has } from "../data/design.js";
+import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
-import type { Position } from "../view.js";
 import { crossableBy, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
+
+/** One path for each Move, each starting where the last ended. */
+export type Legs = readonly (readonly Square[])[];
 
 /** A way to a square, in one Move or two. */
 export interface Route {
@@ -31,12 +33,12 @@ export function moveLength(unit: Unit): number {
   return STICK * (unit.inArmourForm ? 2 : 1) * (unit.cards.includes("Flight Unit") ? 2 : 1);
 }
 
-export function whyNotMove(unit: Unit): string | undefined {
+export function whyNotMove(unit: Unit): Reason | undefined {
   if (unit.body === "turret") return "A Turret can't move.";
-  if (unit.actionsLeft === 0) return `${unit.tag} has no actions left this turn.`;
-  if (unit.isBogged) return `Water has ended ${unit.tag}'s movement for this turn.`;
+  if (unit.actionsLeft === 0) return () => `${unit.tag} has no actions left this turn.`;
+  if (unit.isBogged) return () => `Water has ended ${unit.tag}'s movement for this turn.`;
   if (has(unit, "Fortress") && unit.movesMade > 0)
-    return `${unit.tag} is a Fortress, and has made its one Move this turn.`;
+    return () => `${unit.tag} is a Fortress, and has made its one Move this turn.`;
   return undefined;
 }
 

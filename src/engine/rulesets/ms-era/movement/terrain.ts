@@ -1,14 +1,15 @@
 import { best, present } from "../../../basics/lists.js";
 import { memoisedWeakly } from "../../../basics/memo.js";
+import type { Reason } from "../../../basics/refusal.js";
 import { roundedUp } from "../../../board/inches.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
-import { allSquares, distance, isTouching, type Square, square } from "../../../board/square.js";
+import { allSquares, distance, formatSquare, isTouching, type Square, square } from "../../../board/square.js";
 import { count } from "../../../text/words.js";
-import { type Design, has } from "../forces/design.js";
-import type { Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Design } from "../data/design.js";
+import { has } from "../data/design.js";
+import type { Position, Unit } from "../state.js";
 
 /** Squares to a stick (ME-GRID-1). */
 export const STICK = 3;
@@ -124,4 +125,14 @@ export function coverOf(position: Position, target: Placed, shooter: Placed): Co
     position.units.some((unit) => unit.at === at && unit.tag !== shooter.tag && unit.tag !== target.tag);
   if (isSheltered(position, target.at) || squaresHiding(shooter.at, target.at).some(hides)) return "cover";
   return isScreened(position, target.at) ? "Minoffski Screen" : undefined;
+}
+
+export function whyNotStand(position: Position, unit: Design, at: Square): Reason | undefined {
+  const occupant = unitAt(position, at);
+  if (occupant) return () => `${occupant.tag} is standing on ${formatSquare(at)}.`;
+  if (canStandOn(position, unit, at)) return undefined;
+  const ground = groundAt(position.scenario.map, at);
+  return ground === "tower"
+    ? () => `${formatSquare(at)} is a tower, which nothing can cross or stand on.`
+    : () => `${unit.name} can't stand on ${formatSquare(at)}: it is ${ground === "building" ? "a building" : ground}.`;
 }

@@ -1,28 +1,33 @@
-import { type Seat, sideName } from "../../../basics/seat.js";
+import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
+import type { ReportRules } from "../../../core/report-rules.js";
+import { tagsBySeat } from "../../../core/report-rules.js";
 import type { Story } from "../../../core/ruleset.js";
-import { isOpen } from "../../../forms/form.js";
+import type { Typed } from "../../../skirmish/battle.js";
+import { isToPlay } from "../../../skirmish/battle-view.js";
 import { unitsOf } from "../../../skirmish/pieces.js";
+import { battleReport } from "../../../skirmish/rules.js";
+import { totalScore } from "../../../skirmish/score.js";
 import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
+import { briefingOf } from "../../../skirmish/story/story.js";
 import { isPlayerView, sideOf } from "../../../skirmish/views.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, formatHalves, listOf } from "../../../text/words.js";
+import { canCallBackup } from "../actions/backup.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
-import type { Event } from "../events.js";
-import { formsOf } from "../forms/all.js";
-import { placeOf } from "../forms/fields.js";
+import { cardHeldBack } from "../hand.js";
 import { missionOf } from "../missions/all.js";
-import { isLastChance } from "../missions/endings.js";
-import { unitsAtExit } from "../play/moving.js";
+import { unitsAtExit } from "../missions/exits.js";
+import type { SeatView, State, View } from "../state.js";
 import { roleTermsOf, teamsOf } from "../teams.js";
-import { ACTIONS_PER_TURN } from "../unit.js";
-import { creditsOf, type SeatView, teamCredits, type View } from "../view.js";
+import { ACTIONS_PER_TURN, placeOf } from "../unit.js";
+import { isLastChance, teamCredits } from "../winning.js";
 import { sceneOf } from "./scene.js";
-import { secretsOf } from "./secrets.js";
+import { secretsOf, unseenBlips } from "./secrets.js";
 import { unitCard } from "./unit-card.js";
 
 function briefing(view: View): Line[] {
-  const { mission, map, points, players, teams } = view.scenario;
+  const { mission, points, players, teams } = view.scenario;
   const roles = teamsOf(view).flatMap((team, leader) => {
     const role = roleTermsOf(view, leader);
     return role ? [text(`${listOf(team.map(sideName))} (${role.name}): ${role.brief}`)] : [];
@@ -30,14 +35,13 @@ function briefing(view: View): Line[] {
   const hasPlainTeams = roles.length === 0 && teams > 1 && teams < players;
   const limit = `It lasts at most ${mission.lastRound} rounds.`;
   const company = players === 1 ? " To bring friends, start it with players:2 or more." : "";
-  const unlessAway = missionOf(view).getaway ? " before it has scored by getting away" : "";
+  const unlessAway = missionOf(view).hasGetaway ? " before it has scored by getting away" : "";
   const smallPrint = mission.enemy
     ? `${limit}${company}`
     : `${limit} If credits are level, the side with more points on the board wins. A side that quits the field can't win, nor can one that is wiped out${unlessAway}.`;
   const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
   return [
-    heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)),
-    text(mission.goal),
+    ...briefingOf(GAME, view, `${points} points`),
     ...roles,
     ...(mission.details ?? []).map(note),
     note(smallPrint),
@@ -56,10 +60,12 @@ function advice(view: View): string {
   const role = roleTermsOf(view, seat);
   if (stage === "choosing") return role ? `Your side (${role.name}) ${role.brief}` : "";
   if (stage === "placing") return `${PLACING_ADVICE} ${placesOf(view)}.`;
-  if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
-  if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
-    return "You can call Backup now, but not once you have done anything else.";
-  }
+  return isToPlay(view, seat) ? turnAdvice(view) : "";
+}
+
+function turnAdvice(view: SeatView): string {
+  const { seat } = view.own;
+  if (canCallBackup(view)) return "You can call Backup now, but not once you have done anything else.";
   if (isLastChance(view)) return "You have no units left and can't call Backup. End your turn.";
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const leavers = unitsAtExit(view, seat).map(({ tag }) => tag);
@@ -71,10 +77,9 @@ function advice(view: View): string {
 }
 
 function itemised(view: View, seat: Seat): Line[] {
-  const side = sideOf(view, seat);
-  const items = side.credits.map(({ amount, reason }) => `${reason} (${formatHalves(amount)})`);
+  const items = sideOf(view, seat).score.map(({ amount, reason }) => `${reason} (${formatHalves(amount)})`);
   return [
-    text(`${sideName(seat)}: ${count(creditsOf(side), "credit")}`),
+    text(`${sideName(seat)}: ${count(totalScore(view, seat), "credit")}`),
     ...(items.length > 0 ? [note(dotted(...items))] : []),
   ];
 }
@@ -83,12 +88,12 @@ function itemised(view: View, seat: Seat): Line[] {
 function score(view: View): Line[] {
   return teamsOf(view).flatMap((team) => {
     const total = heading(`${listOf(team.map(sideName))}: ${count(teamCredits(view, team), "credit")}`);
-    const ranked = team.toSorted((a, b) => creditsOf(sideOf(view, b)) - creditsOf(sideOf(view, a)));
+    const ranked = team.toSorted((a, b) => totalScore(view, b) - totalScore(view, a));
     return [...(team.length > 1 ? [total] : []), ...ranked.flatMap((seat) => itemised(view, seat))];
   });
 }
 
-export const story: Story<View, Event> = {
+export const story: Story<View, Typed> = {
   primer: [
     text("Each turn, each unit has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
     text("R3 M2 D3 is 3 dice to shoot, 2 in melee and 3 against shots. 3 hits destroy it."),
@@ -99,7 +104,7 @@ export const story: Story<View, Event> = {
     text("Kills and some blips (face-down finds) pay credits, which are the score."),
   ],
   glossary: GLOSSARY,
-  isOutdated: (event, { own }) => event.type === "card held back" && !own?.hand.includes(event.card),
+  isOutdated: (event, { own }) => cardHeldBack.is(event) && !own?.hand.includes(event.card),
   briefing,
   ownGoal: (view) => view.own && missionOf(view).goalOf?.(view, view.own.seat),
   handOvers: ({ scenario: { mission, players } }) => mission.usualRounds * players,
@@ -108,4 +113,12 @@ export const story: Story<View, Event> = {
   score,
   unit: unitCard,
   scene: sceneOf,
+};
+
+export const report: ReportRules<State> = {
+  ...battleReport("hits"),
+  tags: (state) => (state.enemy ? tagsBySeat(state).set(ENEMY, state.enemy.tags) : tagsBySeat(state)),
+  // A report counts set-up as part of the first round.
+  round: ({ round }) => Math.max(1, round),
+  unseen: unseenBlips,
 };

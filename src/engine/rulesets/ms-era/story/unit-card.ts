@@ -3,18 +3,16 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
 import { count, dotted } from "../../../text/words.js";
-import { allTargets, isUnit } from "../combat/targets.js";
+import { allTargets, isUnit } from "../attack/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";
 import { CARD_TEXT } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
+import type { Design } from "../data/design.js";
 import { isStandIn, ROSTER } from "../data/roster.js";
-import type { Design } from "../forces/design.js";
-import { healthOf, placeOf } from "../forms/fields.js";
 import { moveLength } from "../movement/routes.js";
 import { formatSticks, isWading, STICK } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
-import { hitsLeft, passengersOf } from "../unit.js";
-import type { View } from "../view.js";
+import type { Unit, View } from "../state.js";
+import { healthOf, hitsLeft, passengersOf, placeOf } from "../unit.js";
 
 const BODY_NOTES: Readonly<Record<Design["body"], string>> = {
   suit: "Mobile suit: it jumps and stands on woods, ruins and buildings.",

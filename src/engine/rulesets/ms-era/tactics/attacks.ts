@@ -2,7 +2,7 @@ import { sum } from "../../../basics/lists.js";
 import { isTouching } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { barrageContest, funnelsContest } from "../attack/pools.js";
-import { shotAt, whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import { shotAt, whyNotMelee, whyNotShoot } from "../attack/targets.js";
 import { missionOf } from "../missions/all.js";
 import { canSee } from "../movement/terrain.js";
 import type { Unit } from "../state.js";

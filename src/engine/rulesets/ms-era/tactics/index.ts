@@ -1,8 +1,7 @@
 import type { Tactics } from "../../../core/tactics.js";
 import { isPlayerView } from "../../../skirmish/views.js";
 import { SACRIFICE } from "../data/orders.js";
-import type { State } from "../state.js";
-import type { View } from "../view.js";
+import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
 import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";

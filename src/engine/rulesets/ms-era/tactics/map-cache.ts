@@ -1,11 +1,10 @@
 import { memoised } from "../../../basics/memo.js";
 import type { Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
-import { has } from "../forces/design.js";
+import { has } from "../data/design.js";
 import { walkerOf } from "../movement/routes.js";
 import { canSee, coverOf } from "../movement/terrain.js";
-import type { Scenario, Unit } from "../state.js";
-import type { Position } from "../view.js";
+import type { Position, Scenario, Unit } from "../state.js";
 
 type Sight = "blocked" | "cover" | "clear";
 

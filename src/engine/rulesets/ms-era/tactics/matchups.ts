@@ -3,11 +3,10 @@ import { distance, isTouching, type Square } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { spreadOf } from "../attack/odds.js";
 import { type Contest, canFight, shotContest } from "../attack/pools.js";
-import { likelyMelee } from "../combat/targets.js";
+import { likelyMelee } from "../attack/targets.js";
 import { missionOf } from "../missions/all.js";
 import { isScreened, STICK } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
-import type { SeatView } from "../view.js";
+import type { SeatView, Unit } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 import { expectedRuin } from "./worth.js";
 

@@ -1,8 +1,8 @@
 import { best } from "../../../basics/lists.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
-import { flippableFrom } from "../forms/destinations.js";
-import { routeToCharge } from "../movement/intents.js";
+import { flippableFrom } from "../actions/flip.js";
+import { routeToCharge } from "../attack/targets.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { type Matchup, meleeWorth } from "./matchups.js";

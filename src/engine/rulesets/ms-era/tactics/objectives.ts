@@ -2,15 +2,17 @@ import { best, sum } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { exitFor, placesFor } from "../missions/all.js";
+import { exitInReach } from "../missions/exits.js";
 import type { Place, Quarry } from "../missions/mission.js";
 import { STICK } from "../movement/terrain.js";
-import { exitInReach } from "../play/moving.js";
-import { hasGotAway } from "../play/winning.js";
-import type { Unit } from "../state.js";
+import type { SeatView, Unit } from "../state.js";
 import { teamsOf, teamWith } from "../teams.js";
 import { teamUnitsOf } from "../unit.js";
-import { type SeatView, teamCredits } from "../view.js";
-import type { Situation } from "./situation.js";
+import { hasGotAway, teamCredits } from "../winning.js";
+import type { Stakes } from "./matchups.js";
+
+/** The part of a situation that objectives depend on. */
+type Situation = Stakes & { readonly units: readonly Unit[] };
 
 /** The share of an objective's worth that each stick toward it earns. */
 const DUTY: Readonly<Record<Place["aim"], number>> = { leave: 0.2, reach: 0.06, hold: 0.02 };

@@ -1,7 +1,7 @@
 import { memoised } from "../../../basics/memo.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import type { Outlook } from "../../../core/tactics.js";
-import { has } from "../forces/design.js";
+import { has } from "../data/design.js";
 import { moveLength } from "../movement/routes.js";
 import { isSheltered, isWading, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";

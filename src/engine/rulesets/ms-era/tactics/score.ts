@@ -1,8 +1,8 @@
 import { sum } from "../../../basics/lists.js";
 import { chanceFromLead } from "../../../core/tactics.js";
-import type { Unit } from "../state.js";
+import type { Unit, View } from "../state.js";
 import { areFriends, isCooperative, teamsOf } from "../teams.js";
-import { teamCredits, type View } from "../view.js";
+import { teamCredits } from "../winning.js";
 import { futureOf, powerOf, ruinOf } from "./worth.js";
 
 /** The lead in credits that wins three games in four, in the last round and with most of the game to come. */

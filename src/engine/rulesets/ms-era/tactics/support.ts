@@ -1,15 +1,16 @@
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { type Form, offered } from "../../../forms/form.js";
+import { backup } from "../actions/backup.js";
+import { whyNotReward } from "../actions/pick-up.js";
+import { RESOURCES_NEED } from "../actions/repair.js";
+import { unload } from "../actions/support.js";
+import { blipName } from "../blips.js";
 import type { AttachedCard, Card } from "../data/cards.js";
-import { has } from "../forces/design.js";
-import { backupForm, unloadForm } from "../forms/logistics.js";
-import { whyNotReward } from "../forms/support.js";
+import { has } from "../data/design.js";
 import { STICK } from "../movement/terrain.js";
-import { RESOURCES_NEED } from "../play/blips.js";
-import type { Unit } from "../state.js";
+import type { SeenBlip, Unit } from "../state.js";
 import { passengersOf, repairDice, repairNeeds, teamUnitsOf, whyNotCarry } from "../unit.js";
-import { blipName, type SeenBlip } from "../view.js";
 import { FREE } from "./attacks.js";
 import type { Situation } from "./situation.js";
 import { blipWorth, ruinOf } from "./worth.js";
@@ -68,7 +69,7 @@ export function workIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   const moves = [
     ...view.blips.flatMap((blip) => blipIdeas(situation, unit, blip)),
     ...patients.map((patient) => repairIdea(situation, unit, patient)),
-    ...(passengersOf(view, unit).length > 0 ? firstOffers(unloadForm(view), FREE) : []),
+    ...(passengersOf(view, unit).length > 0 ? firstOffers(unload.form(view), FREE) : []),
   ];
   if (arsenal !== undefined)
     moves.push({
@@ -82,7 +83,7 @@ export function workIdeas(situation: Situation, unit: Unit): CandidateMove[] {
 /** Chances that pass unless they are taken at once. */
 export function urgentIdeas({ view, units, enemies }: Situation): CandidateMove[] {
   const { backupBelow, arrival } = view.turn;
-  if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backupForm(view), 2 * FREE);
+  if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backup.form(view), 2 * FREE);
   const unit = units.find(({ tag }) => tag === arrival?.tag);
   if (!unit || !has(unit, "Transform") || arrival?.hasChangedForm) return [];
   const isSafe = enemies.every(({ at }) => distance(at, unit.at) > DANGER_RANGE);

@@ -2,9 +2,8 @@ import { sum } from "../../../basics/lists.js";
 import type { Spread } from "../../../skirmish/attacks/chance.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
-import type { Unit } from "../state.js";
+import type { SeenBlip, Unit, View } from "../state.js";
 import { copiesOn, hitsLeft } from "../unit.js";
-import type { SeenBlip, View } from "../view.js";
 
 // Every worth in this folder is in credits.
 
@@ -27,8 +26,8 @@ const BLIPS: Readonly<Record<BlipKind, number>> = {
 };
 
 /** How much of the game is still to come: 1 early on, and 0 in the last round. */
-export function futureOf({ scenario, turn }: View): number {
-  return Math.min(1, (scenario.mission.lastRound - turn.round) / HORIZON);
+export function futureOf({ scenario, round }: View): number {
+  return Math.min(1, (scenario.mission.lastRound - round) / HORIZON);
 }
 
 /** What it will yet do for its side. */

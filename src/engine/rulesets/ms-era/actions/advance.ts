@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { Seat } from "../../../basics/seat.js";
+import { isTouching } from "../../../board/square.js";
+import { choiceOf, choose } from "../../../forms/form.js";
+import { namedSchema } from "../../../skirmish/battle.js";
+import { defineEvent } from "../../../skirmish/events.js";
+import { fullName, unitsOf } from "../../../skirmish/pieces.js";
+import { listOf } from "../../../text/words.js";
+import { has } from "../data/design.js";
+import { exitFor } from "../missions/all.js";
+import { routeCloser } from "../movement/intents.js";
+import { jetRunsOf } from "../movement/jet-runs.js";
+import type { Route } from "../movement/routes.js";
+import { legsOf, movesLeft } from "../movement/routes.js";
+import { travel } from "../movement/travel.js";
+import type { Position, SeatView, Unit } from "../state.js";
+import { ACTIONS_PER_TURN, enemiesOf } from "../unit.js";
+import { defineAction } from "./acting.js";
+import { marksOf } from "./fly-by.js";
+import { enemiesInContact } from "./melee.js";
+
+export function idleUnits(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter(
+    (unit) => unit.actionsLeft === ACTIONS_PER_TURN && movesLeft(position, unit) > 0,
+  );
+}
+
+/** Toward an exit that pays, or else the nearest enemy, or with none about, the nearest face-down blip. */
+function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
+  const exit = exitFor(position, unit);
+  if (exit?.worth) return routeCloser(position, unit, exit.squares, moves);
+  const enemies = enemiesOf(position, unit.seat);
+  const goals = (enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp)).map(({ at }) => at);
+  if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
+  return routeCloser(position, unit, goals, moves);
+}
+
+/** Where each idle unit goes when all advance. They go one at a time, and one with no route stays where it is. */
+function plannedAdvance(position: Position, seat: Seat, moves: number): { unit: Unit; route?: Route }[] {
+  let board = position;
+  return idleUnits(position, seat).map((unit) => {
+    const route = routeToAdvance(board, unit, Math.min(moves, movesLeft(board, unit)));
+    if (route)
+      board = { ...board, units: board.units.map((each) => (each === unit ? { ...unit, at: route.to } : each)) };
+    return { unit, route };
+  });
+}
+
+/** What the units that advance could have had for free, had they been moved one by one. */
+function forgoneInAdvance(view: SeatView, moves: number): string[] {
+  return plannedAdvance(view, view.own.seat, moves).flatMap(({ unit, route }) => {
+    if (!route) return [];
+    if (enemiesInContact(view, { ...unit, at: route.to }).length > 0) return `${unit.tag}'s free charge`;
+    const marks = has(unit, "Jet") && route.moves.length === 2 ? marksOf(view, unit, jetRunsOf(view, unit)) : [];
+    return marks.some(({ isWorthwhile, points }) => isWorthwhile && points.size > 0) ? `${unit.tag}'s Jet run` : [];
+  });
+}
+
+const held = defineEvent("held", {
+  fields: { unit: namedSchema },
+  tell: ({ unit }) => `${fullName(unit)} holds its ground.`,
+});
+
+/** It flips no blip and makes no charge, as those are for the player to decide. */
+export const advanceAll = defineAction("advance all", {
+  id: "all",
+  label: "Advance all",
+  verb: "move",
+  summary: "Every unit that has not acted heads for the enemy, or its exit, with no flip or charge",
+  fields: { moves: z.int() },
+  *fill(view) {
+    const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
+    const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
+    const { moves } = yield* choose(
+      choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : [], {
+        none: "Every unit that can move has already acted.",
+        usual: once,
+        aliases: (pace) => [String(pace.moves), pace.label],
+      }),
+    );
+    return { moves };
+  },
+  caution(view, { moves }) {
+    const losses = forgoneInAdvance(view, moves);
+    if (losses.length === 0) return undefined;
+    return `That gives up ${listOf(losses)}. To keep ${losses.length > 1 ? "them, move those units" : "it, move that unit"} first.`;
+  },
+  perform(table, { moves }, seat) {
+    const { turn } = table.state;
+    for (const { unit, route } of plannedAdvance(table.state, seat, moves)) {
+      if (route) travel(table, unit, legsOf(route));
+      else table.announce(held({ unit }));
+      if (route && has(unit, "Transform")) turn.mayChangeForm = [...(turn.mayChangeForm ?? []), unit.tag];
+    }
+  },
+  events: [held],
+});

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { best, present } from "../../../basics/lists.js";
+import type { Square } from "../../../board/square.js";
+import { distance, formatSquare, squareSchema } from "../../../board/square.js";
+import type { Description, Filling } from "../../../forms/form.js";
+import { choiceOf, choose } from "../../../forms/form.js";
+import { BY_TAG } from "../../../skirmish/pieces.js";
+import { chanceToHit } from "../attack/odds.js";
+import type { Target } from "../attack/targets.js";
+import { isUnit, shotAt, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";
+import { blipAliases, blipName, blipNumbered, unscannedBlips } from "../blips.js";
+import { resolveShot } from "../combat/attacks.js";
+import { has } from "../data/design.js";
+import type { JetRun } from "../movement/jet-runs.js";
+import { STICK } from "../movement/terrain.js";
+import type { GameTable, SeatView, SeenBlip, Unit } from "../state.js";
+import { describeAttack } from "./acting.js";
+import { scanBlip } from "./scan.js";
+
+/** A Jet's free shot or scan on its run (ME-CUST-15). */
+export const flyBySchema = z.union([z.object({ from: squareSchema, target: z.string() }), z.object({ scan: z.int() })]);
+type FlyBy = z.infer<typeof flyBySchema>;
+
+/** Something that a Jet could shoot or scan on a run (ME-CUST-15). */
+export interface Mark {
+  readonly value: string;
+  readonly aliases: readonly string[];
+  /** The squares that it can be done from. */
+  readonly points: ReadonlySet<Square>;
+  /** False for Resources, which pay nothing. */
+  readonly isWorthwhile: boolean;
+  /** Absent for a scan. */
+  chanceFrom?(point: Square): number;
+  describe(): Description;
+  flyBy(from: Square): FlyBy;
+}
+
+function shotMark(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): Mark {
+  const points = reachable.filter((at) => !whyNotShoot(view, { ...jet, at }, target));
+  const contestFrom = (at: Square) => shotAt(view, { ...jet, at }, target);
+  const chanceFrom = (at: Square): number => chanceToHit(contestFrom(at));
+  return {
+    value: target.tag,
+    aliases: BY_TAG.aliases(target),
+    points: new Set(points),
+    isWorthwhile: isUnit(target),
+    chanceFrom,
+    describe: () =>
+      describeAttack(target, contestFrom(present(best(points, chanceFrom), "a point to shoot from")), "at best"),
+    flyBy: (from) => ({ from, target: target.tag }),
+  };
+}
+
+function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
+  return {
+    value: blipName(blip),
+    aliases: blipAliases(blip),
+    points: new Set(reachable.filter((at) => distance(at, blip.at) <= STICK)),
+    isWorthwhile: true,
+    describe: () => ({ label: `Scan ${blipName(blip)}`, note: formatSquare(blip.at) }),
+    flyBy: () => ({ scan: blip.number }),
+  };
+}
+
+export function marksOf(view: SeatView, jet: Unit, runs: readonly JetRun[]): Mark[] {
+  const passed = new Set<Square>();
+  for (const { points } of runs) for (const at of points) passed.add(at);
+  const reachable = [...passed];
+  return [
+    ...targetsFor(view, jet.seat).map((target) => shotMark(view, jet, target, reachable)),
+    ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanMark(blip, reachable)) : []),
+  ];
+}
+
+/** Offers the free act of a run that was asked for as an ordinary move. It is taken from the best point of the line. */
+export function* chooseFlyBy(view: SeatView, jet: Unit, run: JetRun): Filling<FlyBy | undefined> {
+  const marks = marksOf(view, jet, [run]).filter(({ points }) => points.size > 0);
+  if (!marks.some(({ isWorthwhile }) => isWorthwhile)) return undefined;
+  const acts = marks.map((mark) => ({
+    ...mark.describe(),
+    value: mark.value,
+    aliases: mark.aliases,
+    flyBy: mark.flyBy(best(mark.points, (at) => mark.chanceFrom?.(at) ?? 0) ?? run.to),
+  }));
+  const act = has(jet, "Recon") ? "shot or scan" : "shot";
+  const pass = { value: "no shot", label: `No ${act}`, aliases: ["no", "none", "no scan"], flyBy: undefined };
+  const prompt = `${jet.tag} flies straight to ${formatSquare(run.to)}, so it has a free ${act} on the way. At what?`;
+  const { flyBy } = yield* choose(choiceOf(prompt, [...acts, pass], { aliases: ({ aliases }) => aliases }));
+  return flyBy;
+}
+
+/** ME-CUST-15. */
+export function actInPassing(table: GameTable, jet: Unit, flyBy: FlyBy): void {
+  if ("scan" in flyBy) {
+    scanBlip(table, jet, blipNumbered(table.state, flyBy.scan));
+    return;
+  }
+  resolveShot(table, jet, targetTagged(table.state, flyBy.target), { from: flyBy.from });
+}

@@ -1,0 +1,107 @@
+import { best } from "../../../basics/lists.js";
+import { memoised, memoisedWeakly } from "../../../basics/memo.js";
+import { Refusal, refuse } from "../../../basics/refusal.js";
+import type { Square } from "../../../board/square.js";
+import { formatSquare } from "../../../board/square.js";
+import type { Field } from "../../../forms/form.js";
+import { choose } from "../../../forms/form.js";
+import { readSquare } from "../../../skirmish/pieces.js";
+import { dotted, percent } from "../../../text/words.js";
+import { blipName } from "../blips.js";
+import { has } from "../data/design.js";
+import { shelterAt } from "../movement/intents.js";
+import type { JetRun } from "../movement/jet-runs.js";
+import { jetRunsOf } from "../movement/jet-runs.js";
+import { movesLeft } from "../movement/routes.js";
+import type { SeatView, Unit } from "../state.js";
+import { whyNotAct } from "./acting.js";
+import { chooseFlip, usualFlip } from "./flip.js";
+import type { Mark } from "./fly-by.js";
+import { marksOf } from "./fly-by.js";
+import { move } from "./move.js";
+
+function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], mark: Mark): Field<JetRun> {
+  const usable = (run: JetRun): Square[] => run.points.filter((at) => mark.points.has(at));
+  return {
+    kind: "square",
+    prompt: `Where does ${jet.tag}'s run end?`,
+    candidates: runs,
+    whyNot: (run) =>
+      usable(run).length > 0
+        ? undefined
+        : () => `${mark.value} is out of reach all along the line to ${formatSquare(run.to)}.`,
+    value: ({ to }) => formatSquare(to),
+    describe(run) {
+      const chance = mark.chanceFrom && Math.max(...usable(run).map(mark.chanceFrom));
+      const shelter = shelterAt(view, jet, run.to);
+      const flips = usualFlip(view, run.to);
+      const note = dotted(
+        chance !== undefined && `${percent(chance)} to hit`,
+        shelter,
+        flips && `flips ${blipName(flips)}`,
+      );
+      return { label: formatSquare(run.to), note, merit: (chance ?? 0) + (shelter ? 0.01 : 0), at: run.to, cost: 2 };
+    },
+    read(text) {
+      const at = readSquare(view.scenario.map, text);
+      if (at === undefined) return undefined;
+      throw new Refusal(`${jet.tag} has no clear straight line of two Moves to ${formatSquare(at)}.`);
+    },
+  };
+}
+
+function pointField(points: readonly Square[], chanceFrom: (point: Square) => number): Field<Square> {
+  return {
+    kind: "choice",
+    prompt: "Shoot from which point of the line?",
+    candidates: points,
+    usual: best(points, chanceFrom),
+    value: (at) => `from ${formatSquare(at)}`,
+    aliases: (at) => [formatSquare(at)],
+    describe: (at) => ({
+      label: `From ${formatSquare(at)}`,
+      note: `${percent(chanceFrom(at))} to hit`,
+      merit: chanceFrom(at),
+    }),
+  };
+}
+
+/** A Jet's runs, and what it could go for on them. A form asks for them many times, and they take a search. */
+const prospectsIn = memoisedWeakly((view: SeatView) =>
+  memoised((jet: Unit) => {
+    const runs = jetRunsOf(view, jet);
+    return { runs, marks: marksOf(view, jet, runs) };
+  }),
+);
+
+/** ME-CUST-6, ME-CUST-15. */
+export const jetRun = move.variant({
+  id: "jet",
+  label: "Jet run",
+  verb: "use",
+  summary: "Two Moves in a straight line, with a free shot or scan on the way",
+  prompt: "Which Jet?",
+  none: "You have no Jet that can make a run now.",
+  whyNot(view, unit) {
+    if (!has(unit, "Jet")) return () => `${unit.tag} is not a Jet.`;
+    if (unit.aboard !== undefined) return whyNotAct(unit);
+    if (movesLeft(view, unit) < 2) return () => `A Jet run takes two Moves, and ${unit.tag} doesn't have them.`;
+    const hasMark = prospectsIn(view)(unit).marks.some(({ points }) => points.size > 0);
+    return refuse(!hasMark, () => `No straight run brings anything within ${unit.tag}'s reach.`);
+  },
+  next: (view, jet): Field<Mark> => ({
+    kind: "target",
+    prompt: `What does ${jet.tag} go for on its run?`,
+    candidates: prospectsIn(view)(jet).marks,
+    whyNot: ({ value, points }) => refuse(points.size === 0, () => `No straight run brings ${value} within reach.`),
+    value: ({ value }) => value,
+    aliases: ({ aliases }) => aliases,
+    describe: (mark) => mark.describe(),
+  }),
+  *fill(view, jet, mark) {
+    const run = yield* choose(runField(view, jet, prospectsIn(view)(jet).runs, mark));
+    const points = run.points.filter((at) => mark.points.has(at));
+    const from = mark.chanceFrom ? yield* choose(pointField(points, mark.chanceFrom)) : run.to;
+    return { legs: run.legs, flyBy: mark.flyBy(from), flip: yield* chooseFlip(view, run.to) };
+  },
+});

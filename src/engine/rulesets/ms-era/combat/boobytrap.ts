@@ -1,0 +1,48 @@
+import type { Seat } from "../../../basics/seat.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { blipName, removeBlip } from "../blips.js";
+import { BOOBYTRAP } from "../data/orders.js";
+import { cardHeldBack, opponentsWithCards, PASS, playCard } from "../hand.js";
+import type { Blip, GameTable, Unit } from "../state.js";
+import { sufferBlipAttack } from "./attacks.js";
+
+/** ME-CARD-8, ME-EQ-13. Returns whether the trap was sprung, in which case the blip is gone. */
+export function offerBoobytrap(table: GameTable, collector: Unit, blip: Blip): boolean {
+  for (const seat of opponentsWithCards(table.state, collector.seat)) {
+    const isHeld = sideOf(table.state, seat).hand.includes("Boobytrap");
+    if (askForBoobytrap(table, seat, collector, blip, isHeld) !== PASS.value) {
+      playCard(table, seat, "Boobytrap");
+      removeBlip(table.state, blip.number);
+      sufferBlipAttack(table, "boobytrap", collector, { seat });
+      return true;
+    }
+    if (isHeld) table.tell(seat, cardHeldBack({ card: "Boobytrap", enemy: collector, blip: blip.number }));
+  }
+  return false;
+}
+
+function askForBoobytrap(table: GameTable, seat: Seat, collector: Unit, blip: Blip, isHeld: boolean): string {
+  const spring = { value: "spring", label: "Spring the Boobytrap", note: "it gets a 2-dice attack, and nothing else" };
+  const decision = isHeld
+    ? "Spring your Boobytrap? That uses the card up."
+    : "You hold no Boobytrap, but your opponent can't tell.";
+  return table.ask({
+    seat,
+    topic: BOOBYTRAP,
+    subject: collector.tag,
+    prompt: `${fullName(collector)} reaches for the ${blip.kind} at ${blipName(blip)}. ${decision}`,
+    choices: isHeld ? [spring, PASS] : [PASS],
+    explained: PASS.value,
+    byOrders(settingFor) {
+      const setting = settingFor();
+      if (setting === ASK_ME) return undefined;
+      const isTriggered =
+        setting === "always" ||
+        (setting === "pickup" && blip.kind !== "Resources") ||
+        (setting === "intel" && blip.kind === "Intel");
+      return isHeld && isTriggered ? spring.value : PASS.value;
+    },
+  });
+}

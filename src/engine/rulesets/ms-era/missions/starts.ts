@@ -1,0 +1,66 @@
+import { best, present } from "../../../basics/lists.js";
+import { groundAt } from "../../../board/map.js";
+import type { Square } from "../../../board/square.js";
+import { allSquares, distance } from "../../../board/square.js";
+import { spacedSquare } from "../../../skirmish/set-up/placing.js";
+import type { FirstMove } from "../../../skirmish/set-up/shelter.js";
+import { preferring, shelteredStart } from "../../../skirmish/set-up/shelter.js";
+import { has } from "../data/design.js";
+import { canSee, canStandOn, isWater, STICK } from "../movement/terrain.js";
+import type { Position } from "../state.js";
+import { missionOf } from "./all.js";
+import type { Starter, Zone } from "./mission.js";
+
+export function zoneOf(position: Position, unit: Starter): Zone {
+  return missionOf(position).zone(position, unit);
+}
+
+/** Where a unit may start, whoever stands there now (ME-SETUP-3). */
+export function startingSquares(position: Position, unit: Starter): Square[] {
+  return zoneOf(position, unit).squares.filter((at) => canStandOn(position, unit, at));
+}
+
+/** Whether another unit's square is nearer than the zone allows (ME-STOLEN-2). */
+export function crowds({ spacing = 1 }: Zone, at: Square, other: Square): boolean {
+  return distance(at, other) < spacing;
+}
+
+export function openSquares(position: Position, unit: Starter, taken: readonly Square[]): Square[] {
+  const zone = zoneOf(position, unit);
+  return startingSquares(position, unit).filter((at) => !taken.some((other) => crowds(zone, at, other)));
+}
+
+/** For a zone that is full (ME-SETUP-6). */
+export function overflowSquare(position: Position, unit: Starter, near: Square, taken: readonly Square[]): Square {
+  const free = allSquares(position.scenario.map).filter((at) => canStandOn(position, unit, at) && !taken.includes(at));
+  return present(
+    best(free, (at) => -distance(at, near)),
+    "room to deploy",
+  );
+}
+
+/** Beyond this even Artillery loses two dice, so a first-turn kill is unlikely. */
+const DEADLY_RANGE = 3 * STICK;
+
+/** One Move, and then a shot (ME-SETUP-8). */
+function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove {
+  const { map } = position.scenario;
+  return {
+    size: map,
+    starts,
+    reach: STICK,
+    isOpen: (at) => groundAt(map, at) !== "tower",
+    isInSight: (at, lookout) => distance(at, lookout) <= DEADLY_RANGE && canSee(position, at, lookout),
+  };
+}
+
+/** Gathered round the zone's posts, each within a stick of the next, and dry if possible. */
+export function suggestedSquare(position: Position, unit: Starter, taken: readonly Square[]): Square {
+  const { posts, enemyStarts } = zoneOf(position, unit);
+  const ideal = present(posts[taken.length % posts.length], "a post");
+  const open = openSquares(position, unit, taken);
+  const zone = preferring(open, (at) => !isWater(position, at) || has(unit, "Marine"));
+  if (enemyStarts && zone.length > 0)
+    return shelteredStart({ zone, friends: taken, ideal, enemy: firstTurnFrom(position, enemyStarts) });
+  return spacedSquare(zone, taken, ideal) ?? overflowSquare(position, unit, ideal, taken);
+}

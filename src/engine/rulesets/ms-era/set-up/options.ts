@@ -1,0 +1,140 @@
+import { copyOfJson } from "../../../basics/json.js";
+import { range } from "../../../basics/lists.js";
+import { memoised, memoisedWeakly } from "../../../basics/memo.js";
+import { Refusal } from "../../../basics/refusal.js";
+import type { BoardMap } from "../../../board/map.js";
+import { rowOf } from "../../../board/square.js";
+import type { GameOptions, SetUp } from "../../../core/ruleset.js";
+import { shuffle } from "../../../core/table.js";
+import type { Typed } from "../../../skirmish/battle.js";
+import { newBattle } from "../../../skirmish/battle.js";
+import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../skirmish/set-up/options.js";
+import { edgeRows } from "../../../skirmish/set-up/placing.js";
+import { count, listOf } from "../../../text/words.js";
+import { BLIP_SET } from "../data/blips.js";
+import { HAND_CARDS, SHEET } from "../data/cards.js";
+import { MAPS } from "../data/maps.js";
+import type { Terms } from "../data/missions.js";
+import { GAME, PLAYERS, POINTS, ROOM } from "../data/missions.js";
+import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
+import { MISSIONS, missionOf } from "../missions/all.js";
+import { FIRM, reachableFrom, squaresOf } from "../missions/lots.js";
+import { TOP } from "../missions/zones.js";
+import type { Scenario, State } from "../state.js";
+import { FRESH_TURN } from "../turns.js";
+import { blipCount, hasRoomForBlips } from "./blips.js";
+
+function termsNamed(name: string | undefined): Terms {
+  return missionNamed(
+    MISSIONS.map(({ terms }) => terms),
+    name,
+    GAME,
+  );
+}
+
+/** Those meant for so many players come first. */
+function mapsFor(mission: Terms, players = 1): typeof MAPS {
+  const maps = mission.maps.flatMap((id) => MAPS.filter((map) => map.id === id));
+  return maps.sort((a, b) => Number(a.players < players) - Number(b.players < players));
+}
+
+/** ME-TEAM-1. */
+function playersFor({ name, enemy, roles }: Terms, players: number | undefined): number {
+  const { least, most } = enemy ? PLAYERS.cooperative : PLAYERS.competitive;
+  if (players === undefined) return least;
+  const counts = range(least, most).filter((each) => !roles || each % 2 === 0);
+  if (counts.includes(players)) return players;
+  const others = MISSIONS.filter(({ terms }) => !terms.roles && (players === 1) === (terms.enemy !== undefined));
+  const names = others.map(({ terms }) => terms.name);
+  const hasOthers = range(1, PLAYERS.competitive.most).includes(players) && names.length > 0;
+  const advice = hasOthers ? ` For ${count(players, "player")}, try ${listOf(names, "or")}.` : "";
+  throw new Refusal(`${name} takes ${listOf(counts.map(String), "or")} players.${advice}`);
+}
+
+/** ME-TEAM-1. */
+function teamsFor({ name, enemy, roles }: Terms, players: number, teams: number | undefined): number {
+  if (enemy) {
+    if (teams === undefined || teams === 1) return 1;
+    throw new Refusal(`${name} is co-operative, so everyone is on one team. Leave out teams.`);
+  }
+  if (roles) {
+    if (teams === undefined || teams === 2) return 2;
+    throw new Refusal(`${name} has two sides, so it is played in 2 teams. Leave out teams.`);
+  }
+  const counts = range(2, players).filter((each) => players % each === 0);
+  if (teams === undefined || counts.includes(teams)) return teams ?? players;
+  throw new Refusal(
+    `${players} players can form ${listOf(counts.map(String), "or")} equal teams. Change players or teams, or leave out teams for a free-for-all.`,
+  );
+}
+
+function hasWayThrough(map: BoardMap): boolean {
+  return [...reachableFrom(map, edgeRows(map, TOP, 1))].some((at) => rowOf(at) === map.rows - 1);
+}
+
+/** ME-MIS-5. */
+function lackOf(scenario: Scenario): string | undefined {
+  const { map, players } = scenario;
+  const special = missionOf({ scenario }).lackOf?.(map);
+  if (special) return special;
+  const room = ROOM.flatSquaresPerPlayer * players;
+  if (squaresOf(map, [...FIRM, "water"]).length < room)
+    return `${room} squares of open ground, road or water for ${count(players, "player")}`;
+  if (!hasWayThrough(map)) return "a way from the top row to the bottom that no towers block";
+  return hasRoomForBlips(scenario) ? undefined : `room for ${blipCount(scenario)} blips, apart and clear of the edges`;
+}
+
+/** Games on the same terms share a scenario, which never changes, and so all that has been worked out from it. */
+const scenariosOn = memoisedWeakly((map: BoardMap) =>
+  memoised(
+    (mission: Terms, players: number, teams: number, points: number) => {
+      const sheet = { ...SHEET };
+      for (const card of mission.bannedCards ?? []) sheet[card] = 0;
+      const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet, blipSet: BLIP_SET };
+      const scenario: Scenario = copyOfJson({ mission, players, teams, points, map, ...tables });
+      return { scenario, lack: lackOf(scenario) };
+    },
+    ({ id }, ...figures) => `${id} ${figures}`,
+  ),
+);
+
+/** Refuses options that cannot be played together. */
+function scenarioFor(options: GameOptions): Scenario {
+  const points = pointsWithin(POINTS, options.points, GAME);
+  const mission = termsNamed(options.mission);
+  const players = playersFor(mission, options.players);
+  const teams = teamsFor(mission, players, options.teams);
+  const maps = mapsFor(mission, players);
+  const map = mapNamed(maps, options.map, mission.name);
+  const { scenario, lack } = scenariosOn(map)(mission, players, teams, points);
+  if (!lack) return scenario;
+  throw new Refusal(`${mission.name} can't be played on ${map.name}: it needs ${lack}. Try ${maps[0]?.map.name}.`);
+}
+
+export const setUp: SetUp<State, Typed> = {
+  takes: ["points", "players", "teams"],
+  missions: MISSIONS.map(({ terms: { id, name, goal } }) => ({ value: id, label: name, note: goal })),
+  maps: (mission) => mapChoices(mapsFor(termsNamed(mission))),
+  create(options) {
+    const scenario = scenarioFor(options);
+    const side = { deal: [], hand: [], scanned: [], achievements: [], dearestLoss: 0, damageTaken: 0, withdrawn: [] };
+    return {
+      // The scenario is shared between games, so the kit is given none to copy.
+      ...newBattle(undefined, side, scenario.players),
+      scenario,
+      enemy: scenario.mission.enemy && { tags: [], fielded: [], waves: [] },
+      turn: { number: 0, seat: 0, ...FRESH_TURN },
+      passengers: [],
+      blips: [],
+      droppedArsenals: [],
+    };
+  },
+  open(table) {
+    const { state } = table;
+    const handCards = HAND_CARDS.filter((card) => state.scenario.sheet[card] > 0);
+    for (const [seat, side] of state.sides.entries()) side.deal = shuffle(table, `deal ${seat}`, handCards);
+    // ME-MIS-3.
+    if (state.scenario.mission.roles) state.defender = shuffle(table, "roles", [0, 1])[0];
+    missionOf(state).open?.(state);
+  },
+};
