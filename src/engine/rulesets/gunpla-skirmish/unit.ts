@@ -81,13 +81,13 @@ export function whyNotDodge(unit: Unit): string | undefined {
   return legsLost(unit) > 0 && unit.activity.usedThrusters ? "used thrusters with a leg missing" : undefined;
 }
 
-/** What it can strike or parry with now (GS-C7, GS-C12, GS-K4), melee weapons first. */
+/** The weapons that a suit can strike or parry with now (GS-C7, GS-C12, GS-K4), melee weapons first. */
 export function weaponsInHand(unit: Unit): Armament[] {
   if (unit.wreck || unit.lock || unit.posture === "prone") return [];
   return unit.weapons.filter(isHandHeld).sort((a, b) => Number(isGun(a)) - Number(isGun(b)));
 }
 
-/** Its damage and posture, or nothing for an unhurt suit on its feet. */
+/** A suit's damage and posture in words, or nothing for an unhurt suit on its feet. */
 export function conditionOf(unit: Unit): string {
   const { wreck, lost, posture, lock } = unit;
   if (wreck) return wreck.kind === "critical" ? "Critically Disabled" : `Meltdown after round ${wreck.lastRound}`;

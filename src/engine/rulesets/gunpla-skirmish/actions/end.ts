@@ -1,7 +1,8 @@
 import type { Reason } from "../../../basics/refusal.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { endTurnAction } from "../../../skirmish/actions/end-turn.js";
-import { listOf, sentences } from "../../../text/words.js";
+import { listOfTags } from "../../../skirmish/pieces.js";
+import { sentences } from "../../../text/words.js";
 import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../attack/targets.js";
 import type { SeatView, State, Unit } from "../state.js";
 import { meltdownsDue, turns } from "../turns.js";
@@ -37,10 +38,9 @@ export const end = endTurnAction<State, SeatView>(turns.endTurn, {
     const inBlast = suits.filter((unit) => meltdownsDue(view).some((wreck) => isInBlast(wreck, unit)));
     const canEscape = inBlast.filter((unit) => hasAction(unit, "movement"));
     const isAllCaught = inBlast.length === suits.length;
-    const tags = (units: readonly Unit[]): string => listOf(units.map(({ tag }) => tag));
     return sentences(
-      attackers.length > 0 && `${tags(attackers)} can still attack.`,
-      canEscape.length > 0 && `${tags(canEscape)} can still move out of a Meltdown's blast.`,
+      attackers.length > 0 && `${listOfTags(attackers)} can still attack.`,
+      canEscape.length > 0 && `${listOfTags(canEscape)} can still move out of a Meltdown's blast.`,
       isAllCaught && "A Meltdown goes off as this turn ends. It could put out all your suits, which loses the game.",
     );
   },

@@ -12,7 +12,7 @@ import { isHandHeld } from "../unit.js";
 import { chanceOfDamage, deadliest, deadliness } from "./odds.js";
 import type { AttackOption, BlowMaker } from "./options.js";
 import { bestOption, describeBlow, optionsAgainst } from "./options.js";
-import { aimName, aimsAt, meleeName, strikeBlow } from "./pools.js";
+import { aimName, aimsAt, meleeName, strikeBlow, withoutSide } from "./pools.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "./targets.js";
 
 /** What one suit can do to one target, in one kind of attack. */
@@ -34,7 +34,7 @@ export function shooting(position: Position, unit: Unit, target: Unit, stance: S
   };
 }
 
-/** `isInContact` imagines the two side by side, wherever they are. */
+/** `isInContact` treats the two suits as side by side, wherever they are. */
 export function striking(position: Position, unit: Unit, target: Unit, isInContact = false): AttackChoices {
   return {
     unit,
@@ -92,7 +92,7 @@ export function partField(
     whyNot: (aim) => refuse(!aims.includes(aim), () => gone(aim)),
     usual: deadliest(aims, (aim) => blowOf(weapon, aim)),
     value: String,
-    aliases: (aim) => [aimName(target, aim), aim.replace(/^(left|right) /, "")],
+    aliases: (aim) => [aimName(target, aim), withoutSide(aim)],
     describe: (aim) => ({ label: aimName(target, aim), ...describeBlow(target, blowOf(weapon, aim)) }),
   };
 }

@@ -29,12 +29,11 @@ export function chanceToDestroy(blow: Blow): number {
 }
 
 /** The option that is likeliest to damage the suit itself. A suit's weapons are easier to chip, but that wins nothing. */
-export function likeliest<T>(options: readonly T[], blowOf: (option: T) => Blow): T {
-  const merit = (option: T): number => {
-    const blow = blowOf(option);
+export function likeliest<T extends { readonly blow: Blow }>(options: readonly T[]): T {
+  function merit({ blow }: T): number {
     const chance = chanceOfDamage(blow);
     return chance > 0 && isPart(blow.lands) ? 1 + chance : chance;
-  };
+  }
   return present(best(options, merit), "something to aim at");
 }
 

@@ -5,7 +5,7 @@ import type { Unit } from "../state.js";
 import { hasBarrier, isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
 import { type Bonus, type Check, checkOf, hopeless } from "./checks.js";
 
-/** What damage needs to know of whatever dealt it. */
+/** What the damage rules need to know of the attack or blast that hit. */
 export interface Impact {
   /** The part, or the id of the weapon, that is hit. A high AP aimed at the cockpit hits the torso (GS-P8). */
   readonly lands: string;
@@ -43,6 +43,11 @@ export function aimsAt(target: Unit): string[] {
 
 export function aimName(target: Unit, aim: string): string {
   return isPart(aim) ? aim : weaponOf(target, aim).name;
+}
+
+/** "arm" for "left arm", which players may type instead. */
+export function withoutSide(aim: string): string {
+  return aim.replace(/^(left|right) /, "");
 }
 
 export function penetration(target: Unit, ap: number, bonuses: readonly Bonus[] = [], isShielded = false): Check {

@@ -17,14 +17,14 @@ import type { Unit } from "../state.js";
 import { isGun, isPart, newUnit, weaponsInHand } from "../unit.js";
 import { blowBetween, type Conditions, type QuickFighter } from "./conditions.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";
-import { aimName, aimsAt } from "./pools.js";
+import { aimName, aimsAt, withoutSide } from "./pools.js";
 
 /** Reads the combatants and conditions that a player types. */
 
 type Stated = Statement<ModifierName>;
 type Given = Modifiers<ModifierName>;
 
-/** What a bare figure leaves unsaid (GS-Q1). */
+/** The suit that stands in for a bare AP or armour letter (GS-Q1). */
 const BARE: Suit = {
   name: "The attacker",
   points: 0,
@@ -106,7 +106,7 @@ function aimFor(target: Unit, part = "torso"): string {
   const namesOf = (aim: string): [string, ...string[]] => [
     aimName(target, aim),
     aim,
-    isPart(aim) ? aim.replace(/^(left|right) /, "") : "weapon",
+    isPart(aim) ? withoutSide(aim) : "weapon",
   ];
   // A bare target holds nothing, so its left and right are alike.
   const partNamed = target.weapons.length === 0 ? theOneNamed : theOnlyNamed;

@@ -20,7 +20,7 @@ function nameOf({ weapon, blow }: AttackOption): string {
   return `${weapon.id} ${blow.aim}`;
 }
 
-/** A weapon and a part, for an attack that comes up in the middle of an action (GS-N1, GS-N5 to GS-N7). */
+/** Asks for a weapon and a part, for an attack that comes up in the middle of an action (GS-N1, GS-N5 to GS-N7). */
 export function askForAttack(
   table: GameTable,
   unit: Unit,
@@ -47,7 +47,7 @@ export function askForAttack(
       const setting = settingFor(unit.tag);
       if (setting === ASK_ME) return undefined;
       if (setting === "never") return "no";
-      if (setting === "best") return nameOf(likeliest(options, ({ blow }) => blow));
+      if (setting === "best") return nameOf(likeliest(options));
       const atTorso = options.filter(({ blow }) => blow.aim === "torso");
       const heaviest = present(
         best(atTorso, ({ blow }) => blow.ap),

@@ -55,7 +55,7 @@ function isWorthParrying(unit: Unit, { blow, toBeat, counterWorth }: Threat): bo
   return saved > (1 - silenced) * counterWorth + ROUNDING;
 }
 
-/** The weapon that the defender parries with, unless it would rather dodge (GS-C5, GS-N2). */
+/** Asks whether the defender dodges or parries, and returns the weapon that it parries with (GS-C5, GS-N2). */
 export function askForParry(table: GameTable, unit: Unit, threat: Threat): Armament | undefined {
   const { blow, toBeat } = threat;
   const weapons = weaponsInHand(unit);
@@ -120,7 +120,7 @@ export function parry(table: GameTable, parrier: Blade, attacker: Blade, toBeat:
   return true;
 }
 
-/** Whether to deflect and how far are one question, so that the game waits at most once (GS-N3, GS-N4). */
+/** One question asks both whether to deflect and how far, so that the game waits at most once (GS-N3, GS-N4). */
 function askWhatFollows(table: GameTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): string {
   const { unit, weapon } = parrier;
   const guns = [parrier, attacker].filter((blade) => isGun(blade.weapon));

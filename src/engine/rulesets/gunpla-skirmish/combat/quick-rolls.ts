@@ -12,6 +12,7 @@ import { blowBetween, weaponName } from "../attack/conditions.js";
 import type { ModifierName } from "../attack/modifiers.js";
 import { MODIFIERS } from "../attack/modifiers.js";
 import type { Blow } from "../attack/pools.js";
+import { withoutSide } from "../attack/pools.js";
 import type { Attack } from "../attack/reports.js";
 import { odds, toldApart } from "../attack/reports.js";
 import { combatant, stated } from "../attack/typed.js";
@@ -24,6 +25,8 @@ import type { View } from "../state.js";
 import { isGun } from "../unit.js";
 import { BLOW_EVENTS, declare, resolveBlow } from "./blows.js";
 import type { DamageTable } from "./damage.js";
+
+/** This is not in attack/, as a quick roll also applies its damage. */
 
 const GUNS = ARMOURY.filter(isGun);
 /** A gun can be swung as a club, so melee suggests guns too, after the rest. */
@@ -65,5 +68,5 @@ export const attacks = attacksOf({
   melee: blow,
   weapons: (kind) =>
     (kind === "attack" ? GUNS : MELEE_WEAPONS).map((each) => suggestion(each.name, describeWeapon(each), [each.id])),
-  parts: PARTS.map((part) => suggestion(part, `hit on ${TO_HIT[part]}+`, [part.replace(/^(left|right) /, "")])),
+  parts: PARTS.map((part) => suggestion(part, `hit on ${TO_HIT[part]}+`, [withoutSide(part)])),
 });

@@ -1,9 +1,9 @@
 import { present } from "../../../basics/lists.js";
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare, square } from "../../../board/square.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { fullName, listOfTags } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
-import { dotted, listOf } from "../../../text/words.js";
+import { dotted } from "../../../text/words.js";
 import { describeWeapon } from "../attack/wording.js";
 import { ARMOURY } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/roster.js";
@@ -36,7 +36,7 @@ function designLines({ mobility, armour, blast, isAssaulter, weapons }: Unit): L
 function boardUnitCard(view: View, unit: Unit): Line[] {
   const title = heading(dotted(fullName(unit), sideName(unit.seat), formatSquare(unit.at), `${unit.points} points`));
   if (unit.wreck) return [title, text(dotted(conditionOf(unit), "out of action", `blast ${unit.blast}"`))];
-  const enemies = engagedWith(view, unit).map(({ tag }) => tag);
+  const enemies = engagedWith(view, unit);
   const hindrance = whyNotDodge(unit);
   const items = view.scenario.equipment.filter(({ name }) => unit.equipment.includes(name));
   return [
@@ -44,7 +44,7 @@ function boardUnitCard(view: View, unit: Unit): Line[] {
     text(
       dotted(
         `Condition: ${conditionOf(unit) || "undamaged"}`,
-        enemies.length > 0 && `engaged with ${listOf(enemies)}`,
+        enemies.length > 0 && `engaged with ${listOfTags(enemies)}`,
         hindrance && `can't dodge (${hindrance})`,
         view.round === 0 || canBurn(view, unit) ? "Thruster Burn ready" : `Thruster Burn from round ${unit.burnsFrom}`,
       ),
