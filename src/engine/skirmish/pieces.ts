@@ -1,5 +1,6 @@
 import { present } from "../basics/lists.js";
-import { Refusal } from "../basics/refusal.js";
+import type { Reason } from "../basics/refusal.js";
+import { Refusal, refuse } from "../basics/refusal.js";
 import type { Seat } from "../basics/seat.js";
 import {
   distance,
@@ -100,8 +101,8 @@ export function targetField<T extends Owned & { readonly at: Square }>(
   };
 }
 
-export function whyNotHostile(seat: Seat, target: Owned): string | undefined {
-  return target.seat === seat ? `${target.tag} is on your own side.` : undefined;
+export function whyNotHostile(seat: Seat, target: Owned): Reason | undefined {
+  return refuse(target.seat === seat, () => `${target.tag} is on your own side.`);
 }
 
 /** A typed square, which must be on the board. */
