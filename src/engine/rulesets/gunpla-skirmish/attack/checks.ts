@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sum } from "../../../basics/lists.js";
 import { facesSchema, namedSchema } from "../../../skirmish/battle.js";
 import { signed } from "../../../text/words.js";
 
@@ -36,7 +35,7 @@ export type Initiative = z.infer<typeof initiativeSchema>;
 /** A natural 1 always fails, and a natural 6 always hits (GS-A1 to GS-A3). */
 export function checkOf(name: Check["name"], against: string, number: number, bonuses: readonly Bonus[]): Check {
   const applied = bonuses.filter(({ amount }) => amount !== 0);
-  const needs = Math.max(2, number - sum(applied.map(({ amount }) => amount)));
+  const needs = Math.max(2, number - applied.reduce((total, { amount }) => total + amount, 0));
   return {
     name,
     needs: name === "Hit" ? Math.min(SIDES, needs) : needs,
