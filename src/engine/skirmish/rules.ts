@@ -84,6 +84,12 @@ export function battleRules<State extends Battle, View extends BattleView, Force
     return isToPlay(view, view.own.seat) ? listed(actions).map((form) => withCautions(view, form)) : [];
   }
 
+  /** A search asks this after every roll, so it makes no form beyond the first that is open. */
+  function canPlayOn(view: View): boolean {
+    if (!isPlayerView(view) || !isToPlay(view, view.own.seat)) return false;
+    return actions.some((each) => each.isListed(view) && hasChoiceLeft([each.form(view)]));
+  }
+
   function perform(table: BattleTable<State>, seat: Seat, action: Typed): void {
     const definition = present(byType.get(action.type), `the action "${action.type}" to be listed`);
     if (!aroundAction || table.state.turn.number === 0) {
@@ -94,7 +100,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
       table,
       action,
       perform: () => rollsDice(table, (each) => definition.perform(each, action, seat)),
-      hasChoiceLeft: () => hasChoiceLeft(forms(viewOf(table.state, seat))),
+      hasChoiceLeft: () => canPlayOn(viewOf(table.state, seat)),
     });
   }
 

@@ -78,7 +78,7 @@ export function partHpLeft({ hp, injuries }: Unit, part: Part): number {
 
 /** TMM-A7. */
 export function isBroken(unit: Unit, part: Part): boolean {
-  return unit.kind === "mecha" && partHpLeft(unit, part) <= 0;
+  return unit.kind === "mecha" && unit.injuries[part] >= unit.hp[part];
 }
 
 export function brokenParts(unit: Unit): Part[] {

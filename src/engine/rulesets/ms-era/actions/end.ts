@@ -1,7 +1,7 @@
 import { distance, isTouching } from "../../../board/square.js";
 import { isOpen } from "../../../forms/form.js";
 import { endTurnAction } from "../../../skirmish/actions/end-turn.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { listOfTags, unitsOf } from "../../../skirmish/pieces.js";
 import { isLastRound } from "../../../skirmish/turns/turn-order.js";
 import { listOf, sentences } from "../../../text/words.js";
 import { canFight } from "../attack/pools.js";
@@ -55,7 +55,7 @@ function uncollectedIntel(view: SeatView): string | undefined {
   const collectors = unitsOf(view, view.own.seat).filter(
     (unit) => !whyNotWork(unit) && intel.some(({ at }) => isTouching(at, unit.at)),
   );
-  return collectors.length > 0 ? `${listOf(collectors.map(({ tag }) => tag))} can still pick up Intel.` : undefined;
+  return collectors.length > 0 ? `${listOfTags(collectors)} can still pick up Intel.` : undefined;
 }
 
 /** Only where the change would gain something: a melee die if an enemy could charge it, and otherwise speed. */
