@@ -22,7 +22,7 @@ import { checkEnding, isLastChance, outcomeOf } from "./winning.js";
 const MOST_MARKERS = 9;
 const MOST_COPIES = 2;
 
-/** The unit may be a passenger. */
+/** Unlike the kit's `patch`, this also finds a passenger. */
 function patch({ tag }: Unit, change: Partial<Unit>): Edit<GameTable> {
   return ({ state }) => Object.assign(tagged([...state.units, ...state.passengers], tag), change);
 }

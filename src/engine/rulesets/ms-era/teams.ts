@@ -14,7 +14,7 @@ export function teamOf({ scenario }: Seating, seat: Seat): number {
   return seat === ENEMY ? ENEMY : seat % scenario.teams;
 }
 
-/** ME-TERM-4. What has no seat is nobody's friend. */
+/** ME-TERM-4. Resources have no seat, and are nobody's friend. */
 export function areFriends(seating: Seating, seat: Seat, other: Seat | undefined): boolean {
   return other !== undefined && teamOf(seating, seat) === teamOf(seating, other);
 }

@@ -25,7 +25,7 @@ interface Withdrawals extends Position {
 
 interface Ranking {
   readonly leaders: readonly Team[];
-  /** How they were found, unless it was by credits alone. */
+  /** Explains the ranking, unless credits alone decided it. */
   readonly note: string | false;
 }
 

@@ -25,7 +25,7 @@ export function idleUnits(position: Position, seat: Seat): Unit[] {
   );
 }
 
-/** Toward an exit that pays, or else the nearest enemy, or with none about, the nearest face-down blip. */
+/** A unit heads for an exit that pays, or else the nearest enemy, or if there is none, the nearest face-down blip. */
 function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
   const exit = exitFor(position, unit);
   if (exit?.worth) return routeCloser(position, unit, exit.squares, moves);

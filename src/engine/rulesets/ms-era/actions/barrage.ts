@@ -47,7 +47,7 @@ function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Ta
   };
 }
 
-/** ME-EQ-14, ME-EQ-15. */
+/** ME-ACT-10, ME-EQ-14, ME-EQ-15. */
 export const barrage = defineUnitAction("barrage", {
   id: "barrage",
   label: "Barrage",

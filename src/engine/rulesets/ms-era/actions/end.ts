@@ -20,7 +20,7 @@ import { enemiesInContact } from "./melee.js";
 import { hasJustMoved } from "./move.js";
 import { funnels } from "./shoot.js";
 
-/** An attack that the unit could make from where it stands. */
+/** Whether the unit could still attack from where it stands. */
 function hasUnusedAttack(view: SeatView, unit: Unit): boolean {
   const canStrike = unit.actionsLeft > 0 || hasJustMoved(view, unit);
   return (
@@ -43,7 +43,7 @@ function unusedAttacks(view: SeatView): string | undefined {
   return unused.length > 0 ? `${listOf(unused).replace(/^your/, "Your")} can still attack.` : undefined;
 }
 
-/** In any earlier turn the card keeps. */
+/** It warns only in the player's last turn, as until then the card can be kept. */
 function unspentBarrage(view: SeatView): string | undefined {
   const isLastTurn = isLastRound(view) || missionOf(view).isLastTurn?.(view);
   const canCall = isLastTurn && barrage.isListed(view) && isOpen(barrage.form(view));
@@ -58,7 +58,7 @@ function uncollectedIntel(view: SeatView): string | undefined {
   return collectors.length > 0 ? `${listOfTags(collectors)} can still pick up Intel.` : undefined;
 }
 
-/** Only where the change would gain something: a melee die if an enemy could charge it, and otherwise speed. */
+/** It warns only where the change would gain something: a melee die if an enemy could charge it, and otherwise speed. */
 function unchangedForms(view: SeatView): string | undefined {
   const couldBeCharged = (unit: Unit): boolean =>
     enemiesOf(view, unit.seat).some(

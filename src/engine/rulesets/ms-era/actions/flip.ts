@@ -40,7 +40,10 @@ export interface Purpose {
   readonly goal?: string;
 }
 
-/** Flipping is the mover's choice, one blip a Move (ME-BLIP-2). A flip could spoil a charge, so that makes none unasked. */
+/**
+ * Flipping is the mover's choice, one blip a Move (ME-BLIP-2). A flip could spoil a charge, so by default a charge
+ * makes none.
+ */
 export function* chooseFlip(view: SeatView, at: Square, { charge, goal }: Purpose = {}): Filling<number | undefined> {
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
@@ -69,7 +72,10 @@ export const flipped = defineEvent("flipped", {
   ],
 });
 
-/** ME-MOVE-4, ME-BLIP-8, ME-BLIP-9. If an ambush destroys the flipper, a blip that would have acted on it is just removed. */
+/**
+ * ME-MOVE-4, ME-BLIP-8, ME-BLIP-9. If an ambush destroys the flipper, a blip that would have acted on it is just
+ * removed.
+ */
 export function flipBlip(table: GameTable, flipper: Unit, blip: Blip): void {
   blip.isFaceUp = true;
   const effect = blipEffect(table.state, blip.kind);

@@ -150,7 +150,7 @@ const arsenalPickedUp = defineEvent("arsenal picked up", {
   tell: ({ unit }) => `${fullName(unit)} picks up an Arsenal.`,
 });
 
-/** ME-EQ-6. Choosing a blip in place of an Arsenal ends in one of the actions above. */
+/** ME-ACT-5, ME-EQ-6. Choosing a blip in place of an Arsenal ends in one of the actions above. */
 export const pickUp = defineUnitAction("pick up arsenal", {
   id: "pickup",
   label: "Pick up",

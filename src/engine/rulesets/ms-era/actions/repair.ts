@@ -101,7 +101,7 @@ const repairRolled = defineEvent("repair rolled", {
   },
 });
 
-/** ME-REP-1, ME-COOP-2, ME-COOP-11. */
+/** ME-ACT-7, ME-REP-1, ME-COOP-2, ME-COOP-11. */
 export const repair = defineUnitAction("repair", {
   id: "repair",
   label: "Repair",

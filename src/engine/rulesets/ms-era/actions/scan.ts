@@ -46,7 +46,7 @@ export function scanBlip(table: GameTable, scanner: Unit, { number, at, kind }: 
   table.tell(scanner.seat, scanResult({ blip: number, at, kind, effect: blipEffect(table.state, kind) }));
 }
 
-/** ME-CUST-7. */
+/** ME-ACT-8, ME-CUST-7. */
 export const scan = defineUnitAction("scan", {
   id: "scan",
   label: "Scan",

@@ -17,7 +17,7 @@ import { attackField, defineUnitAction, describeAttack, whyNotAct } from "./acti
 /** A Fortress part of the way through dividing its dice (ME-CUST-18). */
 interface Split {
   readonly view: SeatView;
-  /** After the first share, without the Tragedy that went to it. */
+  /** The Fortress. Its Tragedy goes to the first share, and is gone for the others. */
   readonly unit: Unit;
   readonly diceLeft: number;
   readonly taken: readonly Target[];

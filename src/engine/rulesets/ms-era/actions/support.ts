@@ -86,7 +86,7 @@ const loaded = defineEvent("loaded", {
   tell: ({ transport, unit }) => `${fullName(transport)} takes ${fullName(unit)} aboard.`,
 });
 
-/** ME-CUST-19. */
+/** ME-ACT-9, ME-CUST-19. */
 export const load = defineUnitAction("load", {
   id: "load",
   label: "Load",
@@ -125,7 +125,7 @@ function landingField(view: SeatView, transport: Unit, passenger: Unit): Field<S
   };
 }
 
-/** ME-CUST-19. */
+/** ME-ACT-9, ME-CUST-19. */
 export const unload = defineUnitAction("unload", {
   id: "unload",
   label: "Unload",

@@ -21,7 +21,7 @@ import { resolveMelee, resolveShot } from "./attacks.js";
 /** The chance to hit that each Ambush order needs. */
 const ODDS_WANTED: Readonly<Record<string, number>> = { always: 0, even: 0.5, likely: 0.75 };
 
-/** In hits. A kill by a shot uses the card up, and one in melee does not (ME-EQ-9). */
+/** What an Arsenal is worth in hits. A kill by a shot uses the card up, and one in melee does not (ME-EQ-9). */
 const ARSENAL_WORTH = 0.25;
 const TIE_BREAK = 1e-6;
 
@@ -30,7 +30,7 @@ interface Ambush {
   readonly style: "shot" | "melee";
   readonly at: Square;
   readonly chance: number;
-  /** In hits, less the counter-hits that it risks. */
+  /** The expected hits, less the counter-hits that it risks. */
   readonly worth: number;
 }
 
@@ -38,7 +38,7 @@ function ambushName({ unit, style }: Ambush): string {
   return `${unit.tag} ${style}`;
 }
 
-/** Every way to ambush the flipper, best first (ME-EQ-12). It turns on public facts alone. */
+/** Every way to ambush the flipper, best first (ME-EQ-12). It depends on public facts alone. */
 function possibleAmbushes(state: State, seat: Seat, flipper: Unit): Ambush[] {
   const watchers = teamUnitsOf(state, flipper.seat);
   const unseen = unitsOf(state, seat).filter(
@@ -76,7 +76,7 @@ function captureWorth(state: State, unit: Unit, flipper: Unit): number {
   return Math.max(0, worthOf("capture") - worthOf("attack"));
 }
 
-/** Only enough to choose between squares with the same odds. Water would cost a Move and a melee die afterwards. */
+/** Breaks ties between squares with the same odds. Water would cost a Move and a melee die afterwards. */
 function groundWorth(state: State, placed: Unit): number {
   if (isWading(state, placed)) return -TIE_BREAK;
   return isSheltered(state, placed.at) ? TIE_BREAK : 0;
@@ -97,7 +97,7 @@ export function offerAmbush(table: GameTable, flipper: Unit, blip: Blip): void {
   }
 }
 
-/** Good odds are no reason to put the stolen unit beside its hunters (ME-ASYNC-4). */
+/** The stolen unit ambushes only under the order "always", as it would end up beside its hunters (ME-ASYNC-4). */
 function meetsOrder({ unit, chance }: Ambush, setting: string): boolean {
   if (unit.prize) return setting === "always";
   return chance >= (ODDS_WANTED[setting] ?? Number.POSITIVE_INFINITY);

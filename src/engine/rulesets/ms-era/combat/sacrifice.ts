@@ -24,12 +24,12 @@ function canSacrificeFor(friend: Unit, victim: Unit): boolean {
 /** A sacrifice part of the way through being arranged. */
 interface Rescue {
   readonly victim: Unit;
-  /** In credits: its cost, or what hangs on it in the mission. */
+  /** What the victim is worth in credits: its cost, or what the mission pays for its escape. */
   readonly worth: number;
   /** Who is paid for whichever units are destroyed (ME-SAC-5). */
   readonly scorer?: Seat;
   readonly chosen: Unit[];
-  /** Those that are neither chosen nor refused. */
+  /** The friends that could still be sacrificed. */
   able: Unit[];
   toCancel: number;
 }
@@ -114,13 +114,13 @@ function accepts(setting: string, cost: number, worth: number): boolean {
   return setting === "always" || cost < worth || (setting === "even" && cost === worth);
 }
 
-/** It pays the enemy more, or pays the same and gives up more hits with no fewer cards. */
+/** Whether losing the party pays the enemy more than the victim would, or the same for more hits and no fewer cards. */
 function isPlainlyBad(party: readonly Unit[], victim: Unit): boolean {
   if (costOf(party) !== victim.cost) return costOf(party) > victim.cost;
   return hitsOf(party) > hitsLeft(victim) && cardsOf(party) >= victim.cards.length;
 }
 
-/** ME-ASYNC-3. A unit that the mission is about has no price. */
+/** ME-ASYNC-3. A sacrifice for a mission's prize is always worth asking about. */
 function isWorthAsking(friend: Unit, { victim, able, chosen, toCancel }: Rescue): boolean {
   if (victim.prize) return true;
   const others = able.filter((other) => other !== friend);
@@ -141,7 +141,7 @@ function cardsOf(units: readonly Unit[]): number {
   return sum(units.map(({ cards }) => cards.length));
 }
 
-/** The parties that cancel enough. One that is enough, or too dear, is not added to, which keeps a crowd quick. */
+/** Returns the parties that cancel enough hits. To stay quick, it never extends one that is enough or too dear. */
 function partiesOf(
   units: readonly Unit[],
   toCancel: number,
@@ -155,7 +155,7 @@ function partiesOf(
   return parties.filter((party) => hitsOf(party) >= toCancel);
 }
 
-/** Of those that cost the same, the one that loses the fewest cards, and then the fewest hits. */
+/** Between parties that cost the same, it picks the one with the fewest cards, and then the fewest hits. */
 function cheapestParty(
   units: readonly Unit[],
   toCancel: number,

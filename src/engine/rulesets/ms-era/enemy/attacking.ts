@@ -43,7 +43,10 @@ export function shootIfAble(table: GameTable, unit: Unit, target: Unit): boolean
   return true;
 }
 
-/** In the way that it prefers, or else in the other (ME-COOP-12). Returns whether it could attack at all. */
+/**
+ * Attacks by melee or by shot, trying first the one that the unit prefers (ME-COOP-12). Returns whether it could
+ * attack at all.
+ */
 export function attackIfAble(table: GameTable, unit: Unit, target: Unit): boolean {
   const canMelee = !whyNotMelee(table.state, unit, target);
   if (!(canMelee && prefersMelee(table.state, unit, target)) && shootIfAble(table, unit, target)) return true;

@@ -25,7 +25,7 @@ export function clearOfRim(map: BoardMap, margin: number, grounds = FIRM): Squar
   return squaresOf(map, grounds).filter((at) => distanceFromRim(map, at) >= margin);
 }
 
-/** As many in each half of the board, so that neither end is nearer to more of them. An odd one goes in `odd`. */
+/** Divides blips evenly between the halves of the board, to favour neither end. An odd one goes in the half `odd`. */
 export function halved(map: BoardMap, squares: readonly Square[], blips: number, odd: "top" | "bottom" = "top"): Lot[] {
   const above = odd === "top" ? Math.ceil(blips / 2) : Math.floor(blips / 2);
   return [

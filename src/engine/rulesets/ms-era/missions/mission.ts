@@ -23,7 +23,7 @@ export interface Mission {
   blipKinds?(drawn: readonly BlipKind[]): BlipKind[];
   /** Where a unit starts, and where Backup arrives. */
   zone(position: Position, unit: Starter): Zone;
-  /** The seat may field no unit that is fast or costs ½. */
+  /** Whether the seat may field no unit that is fast or costs ½. */
   barsQuickExits?(position: Position, seat: Seat): boolean;
   /** Prepares whatever comes before forces are chosen. */
   open?(state: State): void;
@@ -42,14 +42,14 @@ export interface Mission {
   onPrizeHit?(table: GameTable, prize: Unit, hits: number, source: Source): void;
   /** Whether a prize that loses its last hit in this way is captured, in place of being destroyed. */
   isCapture?(source: Source): boolean;
-  /** A prize has been destroyed or captured. */
+  /** Called once a prize has been destroyed or captured. */
   onPrizeLost?(table: GameTable, prize: Unit, source: Source): void;
-  /** The unit has left by the squares of its `leave` objective, or was carried off by one that did. */
+  /** Called once a unit has left by the squares of its `leave` objective, or been carried off by one that did. */
   onExit?(table: GameTable, unit: Unit): void;
-  /** Gives an enemy that lay in ambush there. A blip that this removes has no other effect. */
+  /** Returns an enemy that lay in ambush at the blip. A blip that this removes has no other effect. */
   onFlip?(table: GameTable, flipper: Unit, blip: Blip): Unit | undefined;
   sitsOut?(state: State, seat: Seat): boolean;
-  /** Every player has had a turn. In co-op, this opens the enemy's. */
+  /** Called once every player has had a turn. In co-op, that is as the enemy's turn begins. */
   afterRound?(table: GameTable): void;
 
   /**
@@ -57,7 +57,7 @@ export interface Mission {
    * also ends at its round limit, and when only one side is left in it (ME-WIN-2).
    */
   ending?(state: State, isTurnOver: boolean): string | undefined;
-  /** The active player will get no further turn, though the round limit has not been reached. */
+  /** Whether the active player will get no further turn, though the round limit has not been reached. */
   isLastTurn?(view: View): boolean;
   /** Whether it pays through `awardGetaway`, which the briefing then explains (ME-WIN-5). */
   readonly hasGetaway?: true;

@@ -30,7 +30,7 @@ export function openSquares(position: Position, unit: Starter, taken: readonly S
   return startingSquares(position, unit).filter((at) => !taken.some((other) => crowds(zone, at, other)));
 }
 
-/** For a zone that is full (ME-SETUP-6). */
+/** The nearest free square anywhere, for a unit whose zone is full (ME-SETUP-6). */
 export function overflowSquare(position: Position, unit: Starter, near: Square, taken: readonly Square[]): Square {
   const free = allSquares(position.scenario.map).filter((at) => canStandOn(position, unit, at) && !taken.includes(at));
   return present(
@@ -42,7 +42,7 @@ export function overflowSquare(position: Position, unit: Starter, near: Square, 
 /** Beyond this even Artillery loses two dice, so a first-turn kill is unlikely. */
 const DEADLY_RANGE = 3 * STICK;
 
-/** One Move, and then a shot (ME-SETUP-8). */
+/** What an enemy that plays first could do: one Move, and then a shot (ME-SETUP-8). */
 function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove {
   const { map } = position.scenario;
   return {
@@ -54,7 +54,7 @@ function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove
   };
 }
 
-/** Gathered round the zone's posts, each within a stick of the next, and dry if possible. */
+/** Where Sortie deploys a unit: near one of its zone's posts, apart from the others, and on dry ground if possible. */
 export function suggestedSquare(position: Position, unit: Starter, taken: readonly Square[]): Square {
   const { posts, enemyStarts } = zoneOf(position, unit);
   const ideal = present(posts[taken.length % posts.length], "a post");

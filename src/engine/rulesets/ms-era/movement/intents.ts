@@ -25,7 +25,7 @@ function comfort(position: Position, unit: Unit, route: Route): number {
   return (shelterAt(position, unit, route.to) ? SHELTER_WORTH : 0) - lengthOf(route) / 100;
 }
 
-/** Looking for shelter takes a line to every enemy, so routes that it could not put ahead of the cheapest are left out. */
+/** Finding shelter traces a line to every enemy, so routes that could not win even with shelter are left out first. */
 export function bestRoute(
   position: Position,
   unit: Unit,
@@ -49,7 +49,7 @@ function quickest(position: Position, unit: Unit, routes: readonly Route[]): Rou
   return bestRoute(position, unit, routes, (route) => MOVE_COST * route.moves.length);
 }
 
-/** Into contact with the goal if it can, and otherwise as near as it can get. */
+/** Returns a route into contact with the goal if there is one, and otherwise the route that ends nearest to it. */
 export function routeToward(position: Position, unit: Unit, routes: readonly Route[], goal: Square): Route | undefined {
   const inContact = routes.filter(({ to }) => isTouching(to, goal) && to !== goal);
   if (inContact.length > 0) return quickest(position, unit, inContact);
@@ -81,7 +81,7 @@ export function routeIntoCover(position: Position, unit: Unit, routes: readonly 
   return quickest(position, unit, sheltered);
 }
 
-/** Toward the nearest of the goals, if that gains any ground. */
+/** Returns a route toward the nearest of the goals, if any route gains ground. */
 export function routeCloser(
   position: Position,
   unit: Unit,

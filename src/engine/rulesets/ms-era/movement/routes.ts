@@ -28,7 +28,7 @@ export function lengthOf(route: Route): number {
   return route.moves.reduce((total, move) => total + move.length, 0);
 }
 
-/** In squares (ME-ACT-1, ME-CUST-9, ME-EQ-10). */
+/** The length of one Move, in squares (ME-ACT-1, ME-CUST-9, ME-EQ-10). */
 export function moveLength(unit: Unit): number {
   return STICK * (unit.inArmourForm ? 2 : 1) * (unit.cards.includes("Flight Unit") ? 2 : 1);
 }

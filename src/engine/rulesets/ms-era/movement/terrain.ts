@@ -43,7 +43,7 @@ export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
   tower: "impassable",
 };
 
-/** By square. Paths and lines of sight ask for thousands in one action. */
+/** The height of each square, kept because paths and lines of sight ask for thousands in one action. */
 const heightsOn = memoisedWeakly((map: BoardMap): readonly Height[] => {
   const heights = new Array<Height>(square(0, map.rows)).fill("flat");
   for (const at of allSquares(map)) heights[at] = HEIGHTS[groundAt(map, at)];
@@ -58,7 +58,7 @@ export function isWater({ scenario }: Position, at: Square): boolean {
   return groundAt(scenario.map, at) === "water";
 }
 
-/** In water, and not made for it (ME-TERR-4, ME-TERR-5). */
+/** Whether the unit is in water and is not a Marine (ME-TERR-4, ME-TERR-5). */
 export function isWading(position: Position, unit: Pick<Unit, "customisations" | "at">): boolean {
   return isWater(position, unit.at) && !has(unit, "Marine");
 }
@@ -85,7 +85,7 @@ export function isFreeFor(position: Position, unit: Design, at: Square): boolean
   return canStandOn(position, unit, at) && !unitAt(position, at);
 }
 
-/** Of those that are equally near, a dry one. */
+/** Between squares that are equally near, it prefers a dry one. */
 export function nearestFreeSquare(position: Position, unit: Design, near: Square): Square {
   const wetness = (at: Square): number =>
     isWading(position, { customisations: unit.customisations, at }) ? ROUNDING : 0;
@@ -117,7 +117,10 @@ export function isScreened(position: Position, at: Square): boolean {
 export type Cover = "cover" | "Minoffski Screen";
 type Placed = Pick<Unit, "tag" | "at">;
 
-/** What earns the target its extra die, if anything (ME-TERR-3, ME-SHOOT-3, ME-SHOOT-4). Either may be only imagined there. */
+/**
+ * What earns the target its extra die, if anything (ME-TERR-3, ME-SHOOT-3, ME-SHOOT-4). Either unit may be at a
+ * square that is only being considered.
+ */
 export function coverOf(position: Position, target: Placed, shooter: Placed): Cover | undefined {
   if (isTouching(shooter.at, target.at)) return undefined;
   const hides = (at: Square): boolean =>

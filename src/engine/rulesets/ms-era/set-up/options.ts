@@ -32,7 +32,7 @@ function termsNamed(name: string | undefined): Terms {
   );
 }
 
-/** Those meant for so many players come first. */
+/** The mission's maps, starting with those that are meant for so many players. */
 function mapsFor(mission: Terms, players = 1): typeof MAPS {
   const maps = mission.maps.flatMap((id) => MAPS.filter((map) => map.id === id));
   return maps.sort((a, b) => Number(a.players < players) - Number(b.players < players));
@@ -84,7 +84,7 @@ function lackOf(scenario: Scenario): string | undefined {
   return hasRoomForBlips(scenario) ? undefined : `room for ${blipCount(scenario)} blips, apart and clear of the edges`;
 }
 
-/** Games on the same terms share a scenario, which never changes, and so all that has been worked out from it. */
+/** Games with the same options share one scenario, which never changes, so that what is cached for it is shared too. */
 const scenariosOn = memoisedWeakly((map: BoardMap) =>
   memoised(
     (mission: Terms, players: number, teams: number, points: number) => {

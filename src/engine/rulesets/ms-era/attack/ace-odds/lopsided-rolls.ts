@@ -82,7 +82,10 @@ function addResults(
     addNet(totals, leader.netAt(standingAfterReroll(leader.dice, face, standing, die)), rerolls / FACES.length);
 }
 
-/** Deals the leader's dice of one face to each group, and then those of the lower faces, and fills in how each group ends. */
+/**
+ * Deals the leader's dice of one face to each group, and then those of the lower faces, and fills in how each
+ * group ends.
+ */
 function deal(totals: Totals, leader: Leader, trailer: Trailer, face: number, groups: readonly Group[]): void {
   const weight = leader.hasAce && leader.choosesFirst ? trailer.cases(face) : 0;
   const next: Groups = new Map();
