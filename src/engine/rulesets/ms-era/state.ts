@@ -19,11 +19,11 @@ import { BLIP_KINDS } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";
 import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
 import { designSchema } from "./data/design.js";
-import { termsSchema } from "./data/missions.js";
+import { missionDataSchema } from "./data/missions.js";
 import { areFriends } from "./teams.js";
 
 const scenarioSchema = battleScenarioSchema.extend({
-  mission: termsSchema,
+  mission: missionDataSchema,
   players: z.int(),
   /** How many sides the players form: one each in a free-for-all, and one in all in co-op. */
   teams: z.int(),

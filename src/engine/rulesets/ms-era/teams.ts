@@ -1,12 +1,12 @@
 import { range } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { ENEMY } from "../../basics/seat.js";
-import type { Role, RoleTerms, Terms } from "./data/missions.js";
+import type { MissionData, Role, RoleData } from "./data/missions.js";
 
 /** A state, a view or any other position. */
 interface Seating {
   readonly defender?: number;
-  readonly scenario: { readonly mission: Terms; readonly players: number; readonly teams: number };
+  readonly scenario: { readonly mission: MissionData; readonly players: number; readonly teams: number };
 }
 
 /** Teams count from 0, and are seated alternately (ME-TURN-1). The co-op enemy is a team of its own. */
@@ -37,7 +37,7 @@ export function roleOf(seating: Seating, seat: Seat): Role | undefined {
   return teamOf(seating, seat) === seating.defender ? "defender" : "attacker";
 }
 
-export function roleTermsOf(seating: Seating, seat: Seat): RoleTerms | undefined {
+export function roleDataOf(seating: Seating, seat: Seat): RoleData | undefined {
   const role = roleOf(seating, seat);
   return role && seating.scenario.mission.roles?.[role];
 }
@@ -49,5 +49,5 @@ export function leaderOf({ defender = 0 }: Seating, role: Role): Seat {
 
 /** ME-STOLEN-1, ME-STOLEN-7. */
 export function namesStolenUnit(seating: Seating, seat: Seat): boolean {
-  return roleTermsOf(seating, seat)?.steals === true && teamWith(seating, seat)[0] === seat;
+  return roleDataOf(seating, seat)?.steals === true && teamWith(seating, seat)[0] === seat;
 }

@@ -8,7 +8,7 @@ import { fullName, unitsOf } from "../../../skirmish/pieces.js";
 import { listOf } from "../../../text/words.js";
 import { has } from "../data/design.js";
 import { exitFor } from "../missions/all.js";
-import { routeCloser } from "../movement/intents.js";
+import { routeCloser } from "../movement/best-routes.js";
 import { jetRunsOf } from "../movement/jet-runs.js";
 import type { Route } from "../movement/routes.js";
 import { legsOf, movesLeft } from "../movement/routes.js";
@@ -16,7 +16,7 @@ import { travel } from "../movement/travel.js";
 import type { Position, SeatView, Unit } from "../state.js";
 import { ACTIONS_PER_TURN, enemiesOf } from "../unit.js";
 import { defineAction } from "./acting.js";
-import { marksOf } from "./fly-by.js";
+import { flyByOptions } from "./fly-by.js";
 import { enemiesInContact } from "./melee.js";
 
 export function idleUnits(position: Position, seat: Seat): Unit[] {
@@ -51,8 +51,8 @@ function forgoneInAdvance(view: SeatView, moves: number): string[] {
   return plannedAdvance(view, view.own.seat, moves).flatMap(({ unit, route }) => {
     if (!route) return [];
     if (enemiesInContact(view, { ...unit, at: route.to }).length > 0) return `${unit.tag}'s free charge`;
-    const marks = has(unit, "Jet") && route.moves.length === 2 ? marksOf(view, unit, jetRunsOf(view, unit)) : [];
-    return marks.some(({ isWorthwhile, points }) => isWorthwhile && points.size > 0) ? `${unit.tag}'s Jet run` : [];
+    const options = has(unit, "Jet") && route.moves.length === 2 ? flyByOptions(view, unit, jetRunsOf(view, unit)) : [];
+    return options.some(({ isWorthwhile, points }) => isWorthwhile && points.size > 0) ? `${unit.tag}'s Jet run` : [];
   });
 }
 

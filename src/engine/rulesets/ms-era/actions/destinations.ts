@@ -25,8 +25,8 @@ import { blipLabel, blipName } from "../blips.js";
 import { has } from "../data/design.js";
 import { riskOf } from "../hand.js";
 import { areasOf, placesFor } from "../missions/all.js";
-import type { Place } from "../missions/mission.js";
-import { routeIntoCover, routeToward, shelterAt } from "../movement/intents.js";
+import type { PlaceObjective } from "../missions/mission.js";
+import { routeIntoCover, routeToward, shelterAt } from "../movement/best-routes.js";
 import { routesAndRunsOf } from "../movement/jet-runs.js";
 import type { Route } from "../movement/routes.js";
 import { lengthOf, moveLength, movesLeft, routeAlong, walkerOf } from "../movement/routes.js";
@@ -53,7 +53,7 @@ function areaLandmarks(view: SeatView, unit: Unit): Landmark[] {
 }
 
 /** Where the mission would have the unit be, unless it is there. */
-function placesWanted(view: SeatView, unit: Unit): Place[] {
+function placesWanted(view: SeatView, unit: Unit): PlaceObjective[] {
   return placesFor(view, unit).filter(({ worth, squares }) => worth > 0 && !squares.includes(unit.at));
 }
 
@@ -115,7 +115,7 @@ function bestShot(view: SeatView, moved: Unit): { tag: string; chance: number } 
 function describeMove(
   view: SeatView,
   unit: Unit,
-  wanted: readonly Place[],
+  wanted: readonly PlaceObjective[],
   destination: Destination<Route>,
 ): Omit<Description, "label"> {
   const route = destination.route();

@@ -22,7 +22,7 @@ export const flyBySchema = z.union([z.object({ from: squareSchema, target: z.str
 type FlyBy = z.infer<typeof flyBySchema>;
 
 /** Something that a Jet could shoot or scan on a run (ME-CUST-15). */
-export interface Mark {
+export interface FlyByOption {
   readonly value: string;
   readonly aliases: readonly string[];
   /** The squares that it can be done from. */
@@ -35,7 +35,7 @@ export interface Mark {
   flyBy(from: Square): FlyBy;
 }
 
-function shotMark(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): Mark {
+function shotOption(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): FlyByOption {
   const points = reachable.filter((at) => !whyNotShoot(view, { ...jet, at }, target));
   const contestFrom = (at: Square) => shotAt(view, { ...jet, at }, target);
   const chanceFrom = (at: Square): number => chanceToHit(contestFrom(at));
@@ -51,7 +51,7 @@ function shotMark(view: SeatView, jet: Unit, target: Target, reachable: readonly
   };
 }
 
-function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
+function scanOption(blip: SeenBlip, reachable: readonly Square[]): FlyByOption {
   return {
     value: blipName(blip),
     aliases: blipAliases(blip),
@@ -62,25 +62,25 @@ function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
   };
 }
 
-export function marksOf(view: SeatView, jet: Unit, runs: readonly JetRun[]): Mark[] {
+export function flyByOptions(view: SeatView, jet: Unit, runs: readonly JetRun[]): FlyByOption[] {
   const passed = new Set<Square>();
   for (const { points } of runs) for (const at of points) passed.add(at);
   const reachable = [...passed];
   return [
-    ...targetsFor(view, jet.seat).map((target) => shotMark(view, jet, target, reachable)),
-    ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanMark(blip, reachable)) : []),
+    ...targetsFor(view, jet.seat).map((target) => shotOption(view, jet, target, reachable)),
+    ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanOption(blip, reachable)) : []),
   ];
 }
 
 /** Offers the free act of a run that was asked for as an ordinary move. It is taken from the best point of the line. */
 export function* chooseFlyBy(view: SeatView, jet: Unit, run: JetRun): Filling<FlyBy | undefined> {
-  const marks = marksOf(view, jet, [run]).filter(({ points }) => points.size > 0);
-  if (!marks.some(({ isWorthwhile }) => isWorthwhile)) return undefined;
-  const acts = marks.map((mark) => ({
-    ...mark.describe(),
-    value: mark.value,
-    aliases: mark.aliases,
-    flyBy: mark.flyBy(best(mark.points, (at) => mark.chanceFrom?.(at) ?? 0) ?? run.to),
+  const options = flyByOptions(view, jet, [run]).filter(({ points }) => points.size > 0);
+  if (!options.some(({ isWorthwhile }) => isWorthwhile)) return undefined;
+  const acts = options.map((option) => ({
+    ...option.describe(),
+    value: option.value,
+    aliases: option.aliases,
+    flyBy: option.flyBy(best(option.points, (at) => option.chanceFrom?.(at) ?? 0) ?? run.to),
   }));
   const act = has(jet, "Recon") ? "shot or scan" : "shot";
   const pass = { value: "no shot", label: `No ${act}`, aliases: ["no", "none", "no scan"], flyBy: undefined };

@@ -9,19 +9,19 @@ import { readSquare } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
 import { blipName } from "../blips.js";
 import { has } from "../data/design.js";
-import { shelterAt } from "../movement/intents.js";
+import { shelterAt } from "../movement/best-routes.js";
 import type { JetRun } from "../movement/jet-runs.js";
 import { jetRunsOf } from "../movement/jet-runs.js";
 import { movesLeft } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { whyNotAct } from "./acting.js";
 import { chooseFlip, usualFlip } from "./flip.js";
-import type { Mark } from "./fly-by.js";
-import { marksOf } from "./fly-by.js";
+import type { FlyByOption } from "./fly-by.js";
+import { flyByOptions } from "./fly-by.js";
 import { move } from "./move.js";
 
-function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], mark: Mark): Field<JetRun> {
-  const usable = (run: JetRun): Square[] => run.points.filter((at) => mark.points.has(at));
+function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], option: FlyByOption): Field<JetRun> {
+  const usable = (run: JetRun): Square[] => run.points.filter((at) => option.points.has(at));
   return {
     kind: "square",
     prompt: `Where does ${jet.tag}'s run end?`,
@@ -29,10 +29,10 @@ function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], mark: Mark
     whyNot: (run) =>
       usable(run).length > 0
         ? undefined
-        : () => `${mark.value} is out of reach all along the line to ${formatSquare(run.to)}.`,
+        : () => `${option.value} is out of reach all along the line to ${formatSquare(run.to)}.`,
     value: ({ to }) => formatSquare(to),
     describe(run) {
-      const chance = mark.chanceFrom && Math.max(...usable(run).map(mark.chanceFrom));
+      const chance = option.chanceFrom && Math.max(...usable(run).map(option.chanceFrom));
       const shelter = shelterAt(view, jet, run.to);
       const flips = usualFlip(view, run.to);
       const note = dotted(
@@ -70,7 +70,7 @@ function pointField(points: readonly Square[], chanceFrom: (point: Square) => nu
 const prospectsIn = memoisedWeakly((view: SeatView) =>
   memoised((jet: Unit) => {
     const runs = jetRunsOf(view, jet);
-    return { runs, marks: marksOf(view, jet, runs) };
+    return { runs, options: flyByOptions(view, jet, runs) };
   }),
 );
 
@@ -86,22 +86,22 @@ export const jetRun = move.variant({
     if (!has(unit, "Jet")) return () => `${unit.tag} is not a Jet.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
     if (movesLeft(view, unit) < 2) return () => `A Jet run takes two Moves, and ${unit.tag} doesn't have them.`;
-    const hasMark = prospectsIn(view)(unit).marks.some(({ points }) => points.size > 0);
-    return refuse(!hasMark, () => `No straight run brings anything within ${unit.tag}'s reach.`);
+    const hasOption = prospectsIn(view)(unit).options.some(({ points }) => points.size > 0);
+    return refuse(!hasOption, () => `No straight run brings anything within ${unit.tag}'s reach.`);
   },
-  next: (view, jet): Field<Mark> => ({
+  next: (view, jet): Field<FlyByOption> => ({
     kind: "target",
     prompt: `What does ${jet.tag} go for on its run?`,
-    candidates: prospectsIn(view)(jet).marks,
+    candidates: prospectsIn(view)(jet).options,
     whyNot: ({ value, points }) => refuse(points.size === 0, () => `No straight run brings ${value} within reach.`),
     value: ({ value }) => value,
     aliases: ({ aliases }) => aliases,
-    describe: (mark) => mark.describe(),
+    describe: (option) => option.describe(),
   }),
-  *fill(view, jet, mark) {
-    const run = yield* choose(runField(view, jet, prospectsIn(view)(jet).runs, mark));
-    const points = run.points.filter((at) => mark.points.has(at));
-    const from = mark.chanceFrom ? yield* choose(pointField(points, mark.chanceFrom)) : run.to;
-    return { legs: run.legs, flyBy: mark.flyBy(from), flip: yield* chooseFlip(view, run.to) };
+  *fill(view, jet, option) {
+    const run = yield* choose(runField(view, jet, prospectsIn(view)(jet).runs, option));
+    const points = run.points.filter((at) => option.points.has(at));
+    const from = option.chanceFrom ? yield* choose(pointField(points, option.chanceFrom)) : run.to;
+    return { legs: run.legs, flyBy: option.flyBy(from), flip: yield* chooseFlip(view, run.to) };
   },
 });

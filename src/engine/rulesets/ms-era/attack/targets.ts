@@ -7,7 +7,7 @@ import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
 import { tagged } from "../../../skirmish/pieces.js";
 import { blipName } from "../blips.js";
 import { missionOf } from "../missions/all.js";
-import { bestRoute, MOVE_COST } from "../movement/intents.js";
+import { bestRoute, MOVE_COST } from "../movement/best-routes.js";
 import { runAlong } from "../movement/jet-runs.js";
 import type { Route } from "../movement/routes.js";
 import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";

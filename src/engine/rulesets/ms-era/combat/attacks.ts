@@ -20,7 +20,7 @@ import { isUnit, meleeConditions, shotAt } from "../attack/targets.js";
 import { attackHeading, tellExchange } from "../attack/wording.js";
 import { removeBlip } from "../blips.js";
 import { SHIELD_DIE } from "../data/orders.js";
-import type { Source } from "../missions/mission.js";
+import type { HitSource } from "../missions/mission.js";
 import type { GameTable, Unit } from "../state.js";
 import { hasShield } from "../unit.js";
 import { applyHits } from "./damage.js";
@@ -69,7 +69,7 @@ const resourcesDestroyed = defineEvent("resources destroyed", {
 });
 
 /** Rolls a declared attack and deals its hits. Returns whether the attack destroyed any unit. */
-function resolve(table: GameTable, style: AttackStyle, contest: Contest, source: Source, target: Target): boolean {
+function resolve(table: GameTable, style: AttackStyle, contest: Contest, source: HitSource, target: Target): boolean {
   const attacker = source.unit;
   const exchange = rollExchange(table, contest, attacker ?? { tag: style }, target);
   table.announce(diceCompared(exchange));
@@ -93,7 +93,7 @@ function resolve(table: GameTable, style: AttackStyle, contest: Contest, source:
   return false;
 }
 
-export function sourceOf(unit: Unit): Source {
+export function sourceOf(unit: Unit): HitSource {
   return { seat: unit.seat, unit };
 }
 
@@ -102,7 +102,7 @@ export function strike(
   table: GameTable,
   style: AttackStyle,
   contest: Contest,
-  source: Source,
+  source: HitSource,
   target: Target,
 ): boolean {
   table.announce(attackDeclared({ style, attacker: source.unit, target, from: source.from }));
@@ -121,7 +121,7 @@ function spendArsenals(table: GameTable, shooter: Unit): void {
   table.announce(arsenalSpent({ unit: shooter }));
 }
 
-type SpecialShot = Pick<ShotConditions, "isAmbush" | "share"> & Pick<Source, "from">;
+type SpecialShot = Pick<ShotConditions, "isAmbush" | "share"> & Pick<HitSource, "from">;
 
 export function resolveShot(
   table: GameTable,
@@ -138,7 +138,7 @@ export function sufferBlipAttack(
   table: GameTable,
   style: "boobytrap" | "resistance",
   victim: Unit,
-  source: Source,
+  source: HitSource,
 ): void {
   strike(table, style, blipContest(style, victim), source, victim);
 }

@@ -17,7 +17,7 @@ import { hitsLeftSentence } from "../attack/wording.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { has } from "../data/design.js";
 import { missionOf } from "../missions/all.js";
-import type { Source } from "../missions/mission.js";
+import type { HitSource } from "../missions/mission.js";
 import { spillPassengers } from "../movement/travel.js";
 import type { GameTable, State, Unit } from "../state.js";
 import { areFriends } from "../teams.js";
@@ -37,7 +37,7 @@ const sacrificed = defineEvent("sacrificed", {
 });
 
 /** ME-DMG-3. Returns whether any unit was destroyed, the victim or a friend in its place. */
-export function applyHits(table: GameTable, victim: Unit, hits: number, source: Source): boolean {
+export function applyHits(table: GameTable, victim: Unit, hits: number, source: HitSource): boolean {
   let left = hits;
   while (left > 0 && (remove(victim.cards, "Shield") || remove(victim.cards, ARMORED_SHIELD))) {
     table.announce(shieldLost({ unit: victim }));
@@ -111,7 +111,7 @@ const captured = defineEvent("captured", {
   means: ({ unit, hits }, before) => lossOf(unit, hits, "captured", before),
 });
 
-function destroy(table: GameTable, unit: Unit, source: Source): void {
+function destroy(table: GameTable, unit: Unit, source: HitSource): void {
   const { state } = table;
   removeLostUnit(state, unit);
   if (unit.seat !== ENEMY) {
@@ -127,7 +127,7 @@ function destroy(table: GameTable, unit: Unit, source: Source): void {
 }
 
 /** Returns the seat that is paid for a kill on the victim's side, if any is (ME-CRED-2). */
-function scorerOf(state: State, victim: Unit, { seat }: Source): Seat | undefined {
+function scorerOf(state: State, victim: Unit, { seat }: HitSource): Seat | undefined {
   return seat === undefined || seat === ENEMY || areFriends(state, seat, victim.seat) ? undefined : seat;
 }
 
@@ -150,7 +150,7 @@ const destroyed = defineEvent("destroyed", {
 });
 
 /** ME-CRED-1, ME-REV-1. */
-function leaveWreck(table: GameTable, unit: Unit, source: Source): void {
+function leaveWreck(table: GameTable, unit: Unit, source: HitSource): void {
   const { state } = table;
   const seat = scorerOf(state, unit, source);
   const paid = seat === undefined || unit.prize ? undefined : { seat, credits: unit.cost };

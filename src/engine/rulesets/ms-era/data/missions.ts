@@ -26,7 +26,7 @@ const roleSchema = z.object({
   /** How far from its edge or its objective Sortie suggests that its forward units start, in squares. */
   forward: z.int().optional(),
 });
-export type RoleTerms = z.infer<typeof roleSchema>;
+export type RoleData = z.infer<typeof roleSchema>;
 
 const enemySchema = z.object({
   /** Taken in rotation (ME-COOP-3). Their costs are whole points, and include 1. */
@@ -36,9 +36,9 @@ const enemySchema = z.object({
   /** How many squares of its advance an enemy gives up to end in cover. */
   coverDetour: z.number(),
 });
-export type EnemyTerms = z.infer<typeof enemySchema>;
+export type EnemyData = z.infer<typeof enemySchema>;
 
-export const termsSchema = z.object({
+export const missionDataSchema = z.object({
   id: z.string(),
   name: z.string(),
   /** Who wins and when it ends, for players. */
@@ -74,10 +74,10 @@ export const termsSchema = z.object({
 });
 
 /** The part of a mission that is figures and words, which each game copies. Its rules are in missions/. */
-export type Terms = z.infer<typeof termsSchema>;
+export type MissionData = z.infer<typeof missionDataSchema>;
 
 /** All ours (ME-SKIRM-1). */
-export const SKIRMISH: Terms = {
+export const SKIRMISH: MissionData = {
   id: "skirmish",
   name: "Skirmish",
   goal: "Most credits after 5 rounds wins. Kills and some blips pay credits.",
@@ -88,7 +88,7 @@ export const SKIRMISH: Terms = {
 };
 
 /** ME-RIVER-1 to ME-RIVER-4. The round limit is ours (ME-RIVER-5). */
-export const RIVER_PATROL: Terms = {
+export const RIVER_PATROL: MissionData = {
   id: "river-patrol",
   name: "River Patrol",
   goal: "Most credits wins once every blip has been flipped. Kills and some blips pay credits.",
@@ -110,7 +110,7 @@ export const RIVER_PATROL: Terms = {
 };
 
 /** ME-STOLEN-1 to ME-STOLEN-7. */
-export const STOLEN: Terms = {
+export const STOLEN: MissionData = {
   id: "stolen",
   name: "Stolen!",
   goal: "Get a stolen unit home, or capture it. Most credits wins once no attacker is left on the board.",
@@ -140,7 +140,7 @@ export const STOLEN: Terms = {
 };
 
 /** ME-ESCAPE-1 to ME-ESCAPE-7. */
-export const ESCAPE: Terms = {
+export const ESCAPE: MissionData = {
   id: "escape",
   name: "Escape",
   goal: "Shoot down a shuttle as it launches, or see it away, for 3 credits. Most credits then wins.",
@@ -166,7 +166,7 @@ export const ESCAPE: Terms = {
 };
 
 /** ME-STRAND-1 to ME-STRAND-7. */
-export const STRANDED: Terms = {
+export const STRANDED: MissionData = {
   id: "stranded",
   name: "Stranded",
   goal: "Wade from a wreck to any edge, or stop those who try. Most credits wins once none is left.",
@@ -196,7 +196,7 @@ const CO_OP =
   "You win or lose together, and credits rank you. You lose if all your units are gone. Repairing another player's unit pays 1. Ambush and Boobytrap are banned.";
 
 /** ME-HOLD-1 to ME-HOLD-10. */
-export const HOLD_THE_LINE: Terms = {
+export const HOLD_THE_LINE: MissionData = {
   id: "hold-the-line",
   name: "Hold the Line",
   goal: "Outlast six waves, and destroy over half of their points. Co-op for 1 to 4.",
@@ -214,7 +214,7 @@ export const HOLD_THE_LINE: Terms = {
 };
 
 /** ME-STRONG-1 to ME-STRONG-6. */
-export const STRONGHOLD: Terms = {
+export const STRONGHOLD: MissionData = {
   id: "stronghold",
   name: "Stronghold",
   goal: "Flip every blip, and destroy every enemy in them. Co-op for 1 to 4.",

@@ -4,8 +4,8 @@ import { distanceTo } from "../../../board/walking.js";
 import { routeToCharge, whyNotMelee } from "../attack/targets.js";
 import { resolveMelee } from "../combat/attacks.js";
 import { leaveBoard } from "../missions/exits.js";
-import { enemyTermsOf } from "../missions/recruiting.js";
-import { shelterAt } from "../movement/intents.js";
+import { enemyDataOf } from "../missions/recruiting.js";
+import { shelterAt } from "../movement/best-routes.js";
 import { canLeaveBoard, routesOf, walkerOf } from "../movement/routes.js";
 import type { GameTable, Unit } from "../state.js";
 import { follow, pickTarget, prefersMelee, shootIfAble } from "./attacking.js";
@@ -19,7 +19,7 @@ export function advance(table: GameTable, unit: Unit, exit: readonly Square[]): 
     leaveBoard(table, unit);
     return;
   }
-  const { coverDetour } = enemyTermsOf(state.scenario);
+  const { coverDetour } = enemyDataOf(state.scenario);
   const gaining = routesOf(state, unit, 1).filter(({ to }) => remaining(to) < remaining(unit.at));
   const route = best(gaining, ({ to }) => (shelterAt(state, unit, to) === "cover" ? coverDetour : 0) - remaining(to));
   if (route) follow(table, unit, route);

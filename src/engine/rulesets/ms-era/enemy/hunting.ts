@@ -1,6 +1,6 @@
 import { isTouching } from "../../../board/square.js";
 import { routeToCharge, whyNotShoot } from "../attack/targets.js";
-import { routeCloser, routeIntoCover } from "../movement/intents.js";
+import { routeCloser, routeIntoCover } from "../movement/best-routes.js";
 import { movesLeft, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { GameTable, Unit } from "../state.js";

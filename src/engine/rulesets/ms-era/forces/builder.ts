@@ -13,7 +13,7 @@ import { ROLE_FORCES } from "../data/role-forces.js";
 import { describeHandCard } from "../hand.js";
 import { missionOf } from "../missions/all.js";
 import type { View } from "../state.js";
-import { namesStolenUnit, roleTermsOf } from "../teams.js";
+import { namesStolenUnit, roleDataOf } from "../teams.js";
 import {
   cardsIn,
   type Force,
@@ -41,7 +41,7 @@ export function limitsFor(view: View): Limits {
     points,
     roster,
     sheet,
-    role: roleTermsOf(view, seat),
+    role: roleDataOf(view, seat),
     steals: namesStolenUnit(view, seat),
     barsQuickExits: missionOf(view).barsQuickExits?.(view, seat),
   };

@@ -5,7 +5,7 @@ import { count } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
 import type { Design } from "../data/design.js";
 import { HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "../data/design.js";
-import type { RoleTerms } from "../data/missions.js";
+import type { RoleData } from "../data/missions.js";
 import { whyNotCarry, whyNotStolen } from "../unit.js";
 
 export interface Recruit {
@@ -24,7 +24,7 @@ export interface Limits {
   readonly points: number;
   readonly roster: readonly Design[];
   readonly sheet: Readonly<Record<Card, number>>;
-  readonly role?: RoleTerms;
+  readonly role?: RoleData;
   /** One of its units is to be the stolen one. */
   readonly steals?: boolean;
   /** The mission bars fast and ½-cost units to it (ME-STRAND-6). */

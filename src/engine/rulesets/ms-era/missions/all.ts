@@ -3,7 +3,7 @@ import type { Area } from "../../../core/scene.js";
 import type { Position, Unit } from "../state.js";
 import { escapeByShuttle } from "./escape.js";
 import { holdTheLine } from "./hold-the-line.js";
-import type { Mission, Objective, Place } from "./mission.js";
+import type { Mission, Objective, PlaceObjective } from "./mission.js";
 import { riverPatrol } from "./river-patrol.js";
 import { skirmish } from "./skirmish.js";
 import { stolen } from "./stolen.js";
@@ -23,7 +23,7 @@ export const MISSIONS: readonly Mission[] = [
 
 export function missionOf({ scenario }: Pick<Position, "scenario">): Mission {
   return present(
-    MISSIONS.find(({ terms }) => terms.id === scenario.mission.id),
+    MISSIONS.find(({ data }) => data.id === scenario.mission.id),
     `the mission ${scenario.mission.id}`,
   );
 }
@@ -32,11 +32,11 @@ export function objectivesOf(position: Position, unit: Unit): Objective[] {
   return missionOf(position).objectives?.(position, unit) ?? [];
 }
 
-export function placesFor(position: Position, unit: Unit): Place[] {
+export function placesFor(position: Position, unit: Unit): PlaceObjective[] {
   return objectivesOf(position, unit).filter((objective) => "squares" in objective);
 }
 
-export function exitFor(position: Position, unit: Unit): Place | undefined {
+export function exitFor(position: Position, unit: Unit): PlaceObjective | undefined {
   return placesFor(position, unit).find(({ aim }) => aim === "leave");
 }
 

@@ -13,10 +13,10 @@ import { ESCAPE } from "../data/missions.js";
 import { SHUTTLE } from "../data/roster.js";
 import { nearestFreeSquare, STICK, unitAt } from "../movement/terrain.js";
 import type { GameTable, Position, State, Unit } from "../state.js";
-import { leaderOf, roleOf, roleTermsOf } from "../teams.js";
+import { leaderOf, roleDataOf, roleOf } from "../teams.js";
 import { enlist } from "../unit.js";
+import { clearOfRim, FIRM, halved } from "./blip-areas.js";
 import { hasAchieved } from "./endings.js";
-import { clearOfRim, FIRM, halved } from "./lots.js";
 import type { Mission } from "./mission.js";
 import { announceNews, award, awardGetaway } from "./news.js";
 import { rimPost, rimZone } from "./zones.js";
@@ -87,7 +87,7 @@ function launch(table: GameTable): void {
 
 /** ME-ESCAPE-1 to ME-ESCAPE-7. */
 export const escapeByShuttle: Mission = {
-  terms: ESCAPE,
+  data: ESCAPE,
 
   lackOf(map) {
     const isFirm = (at: Square): boolean => FIRM.includes(groundAt(map, at));
@@ -98,7 +98,7 @@ export const escapeByShuttle: Mission = {
     return `only open ground and road within 1 stick of the edges, and ${formatSquare(cover)} is neither`;
   },
 
-  blipLots(scenario, blips, margin) {
+  blipAreas(scenario, blips, margin) {
     const squares = clearOfRim(scenario.map, margin).filter((at) => at !== siteOf({ scenario }));
     return halved(scenario.map, squares, blips);
   },
@@ -106,7 +106,7 @@ export const escapeByShuttle: Mission = {
   zone(position, { seat }) {
     const outpost = rimPost(position, seat);
     if (roleOf(position, seat) === "attacker") return rimZone(position, [outpost]);
-    const post = best(nearSite(position, roleTermsOf(position, seat)?.forward ?? 1), (at) => -distance(at, outpost));
+    const post = best(nearSite(position, roleDataOf(position, seat)?.forward ?? 1), (at) => -distance(at, outpost));
     return {
       squares: nearSite(position, Number.POSITIVE_INFINITY),
       posts: [post ?? siteOf(position)],

@@ -10,10 +10,10 @@ import { canLeaveBoard } from "../movement/routes.js";
 import type { GameTable, Position, Side, Unit, View } from "../state.js";
 import { passengersOf } from "../unit.js";
 import { exitFor, missionOf } from "./all.js";
-import type { Place } from "./mission.js";
+import type { PlaceObjective } from "./mission.js";
 
 /** The mission's exit for this unit, if it can leave by it now. */
-export function exitInReach(position: Position, unit: Unit): Place | undefined {
+export function exitInReach(position: Position, unit: Unit): PlaceObjective | undefined {
   const exit = exitFor(position, unit);
   return exit && unit.aboard === undefined && canLeaveBoard(position, unit, exit.squares) ? exit : undefined;
 }

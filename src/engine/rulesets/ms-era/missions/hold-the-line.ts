@@ -11,10 +11,10 @@ import type { Design } from "../data/design.js";
 import { HOLD_THE_LINE } from "../data/missions.js";
 import { isFreeFor } from "../movement/terrain.js";
 import type { GameTable, State, View } from "../state.js";
-import { clearOfEnds, halved } from "./lots.js";
+import { clearOfEnds, halved } from "./blip-areas.js";
 import type { Mission } from "./mission.js";
 import { announceNews, award } from "./news.js";
-import { enemyOf, enemyTermsOf, fieldEnemy, nextType } from "./recruiting.js";
+import { enemyDataOf, enemyOf, fieldEnemy, nextType } from "./recruiting.js";
 import { BOTTOM, bottomRow, endZone, TOP } from "./zones.js";
 
 const PENALTY = 1;
@@ -22,7 +22,7 @@ const LINE = "Line";
 
 /** Hands out whole points, each to the wave that is furthest below its share (ME-HOLD-2, ME-HOLD-8). */
 function waveBudgets({ scenario }: State): number[] {
-  const waves = enemyTermsOf(scenario).waves.map((share) => ({ share, points: 0 }));
+  const waves = enemyDataOf(scenario).waves.map((share) => ({ share, points: 0 }));
   for (const _ of range(1, 2 * scenario.points * scenario.players)) {
     const neediest = best(waves, ({ share, points }) => share / (points + 0.5));
     present(neediest, "a wave").points++;
@@ -49,7 +49,7 @@ function sendWave(table: GameTable): void {
     const unit = fieldEnemy(state, type, gate);
     return `${fullName(unit)} at ${formatSquare(unit.at)}`;
   });
-  const number = enemyTermsOf(state.scenario).waves.length - waves.length;
+  const number = enemyDataOf(state.scenario).waves.length - waves.length;
   announceNews(
     table,
     text(arrivals.length > 0 ? `Wave ${number} arrives: ${listOf(arrivals)}.` : `Wave ${number} is empty.`),
@@ -68,8 +68,8 @@ function pointsDestroyed(view: View): number {
 
 /** ME-HOLD-1 to ME-HOLD-10. */
 export const holdTheLine: Mission = {
-  terms: HOLD_THE_LINE,
-  blipLots: ({ map }, blips, margin) => halved(map, clearOfEnds(map, margin), blips, "bottom"),
+  data: HOLD_THE_LINE,
+  blipAreas: ({ map }, blips, margin) => halved(map, clearOfEnds(map, margin), blips, "bottom"),
   blipKinds: (drawn) => drawn.map((kind) => (kind === "Resources" ? "Weapons Cache" : kind)),
   zone: (position, { seat }) => endZone(position, seat, BOTTOM),
 

@@ -5,24 +5,24 @@ import type { Square } from "../../../board/square.js";
 import type { Area } from "../../../core/scene.js";
 import type { BlipKind } from "../data/blips.js";
 import type { Design } from "../data/design.js";
-import type { Terms } from "../data/missions.js";
+import type { MissionData } from "../data/missions.js";
 import type { Blip, GameTable, Position, Scenario, State, Unit, View } from "../state.js";
 
 /**
  * One mission's rules, as hooks that the rest of the game calls. Its figures are read from `scenario.mission`, the
- * game's own copy of `terms`.
+ * game's own copy of `data`.
  */
 export interface Mission {
-  readonly terms: Terms;
+  readonly data: MissionData;
 
   /** What a map lacks for this mission, to follow "it needs". */
   lackOf?(map: BoardMap): string | undefined;
   /** Where so many blips go, keeping `margin` squares from the edges where units start. */
-  blipLots(scenario: Scenario, blips: number, margin: number): Lot[];
+  blipAreas(scenario: Scenario, blips: number, margin: number): BlipArea[];
   /** Changes the kinds that were drawn. */
   blipKinds?(drawn: readonly BlipKind[]): BlipKind[];
   /** Where a unit starts, and where Backup arrives. */
-  zone(position: Position, unit: Starter): Zone;
+  zone(position: Position, unit: StartingUnit): Zone;
   /** Whether the seat may field no unit that is fast or costs ½. */
   barsQuickExits?(position: Position, seat: Seat): boolean;
   /** Prepares whatever comes before forces are chosen. */
@@ -39,11 +39,11 @@ export interface Mission {
 
   whyNotAttack?(attacker: Unit, target: Unit, style: "shot" | "melee" | "barrage"): Reason | undefined;
   /** `hits` have landed on a prize, not counting any beyond those that it had left. */
-  onPrizeHit?(table: GameTable, prize: Unit, hits: number, source: Source): void;
+  onPrizeHit?(table: GameTable, prize: Unit, hits: number, source: HitSource): void;
   /** Whether a prize that loses its last hit in this way is captured, in place of being destroyed. */
-  isCapture?(source: Source): boolean;
+  isCapture?(source: HitSource): boolean;
   /** Called once a prize has been destroyed or captured. */
-  onPrizeLost?(table: GameTable, prize: Unit, source: Source): void;
+  onPrizeLost?(table: GameTable, prize: Unit, source: HitSource): void;
   /** Called once a unit has left by the squares of its `leave` objective, or been carried off by one that did. */
   onExit?(table: GameTable, unit: Unit): void;
   /** Returns an enemy that lay in ambush at the blip. A blip that this removes has no other effect. */
@@ -68,12 +68,12 @@ export interface Mission {
 }
 
 /** So many blips, each somewhere among these squares. */
-export interface Lot {
+export interface BlipArea {
   readonly squares: readonly Square[];
   readonly blips: number;
 }
 
-export type Starter = Design & Pick<Unit, "seat" | "prize">;
+export type StartingUnit = Design & Pick<Unit, "seat" | "prize">;
 
 export interface Zone {
   readonly squares: readonly Square[];
@@ -88,9 +88,9 @@ export interface Zone {
 }
 
 /** `worth` is in credits: what the unit's team gains by it or denies the other, beyond any kill reward. */
-export type Objective = Place | Quarry;
+export type Objective = PlaceObjective | UnitObjective;
 
-export interface Place {
+export interface PlaceObjective {
   /** `leave` the board by these squares, `reach` any of them, or `hold` them against an enemy who wants them. */
   readonly aim: "leave" | "reach" | "hold";
   /** Where the board marks the place, this is the label of that area. */
@@ -99,7 +99,7 @@ export interface Place {
   readonly worth: number;
 }
 
-export interface Quarry {
+export interface UnitObjective {
   /** To `capture` a unit is to deal its last hit in melee. */
   readonly aim: "attack" | "capture" | "protect";
   readonly tag: string;
@@ -107,7 +107,7 @@ export interface Quarry {
 }
 
 /** Who is paid for a kill, and who takes the Revenge marker. A Boobytrap has no unit, and Resistance has neither. */
-export interface Source {
+export interface HitSource {
   readonly seat?: Seat;
   readonly unit?: Unit;
   /** The point of its run that a Jet shoots from. The Jet itself already holds the square where the run ends. */

@@ -9,14 +9,14 @@ import { has } from "../data/design.js";
 import { canSee, canStandOn, isWater, STICK } from "../movement/terrain.js";
 import type { Position } from "../state.js";
 import { missionOf } from "./all.js";
-import type { Starter, Zone } from "./mission.js";
+import type { StartingUnit, Zone } from "./mission.js";
 
-export function zoneOf(position: Position, unit: Starter): Zone {
+export function zoneOf(position: Position, unit: StartingUnit): Zone {
   return missionOf(position).zone(position, unit);
 }
 
 /** Where a unit may start, whoever stands there now (ME-SETUP-3). */
-export function startingSquares(position: Position, unit: Starter): Square[] {
+export function startingSquares(position: Position, unit: StartingUnit): Square[] {
   return zoneOf(position, unit).squares.filter((at) => canStandOn(position, unit, at));
 }
 
@@ -25,13 +25,13 @@ export function crowds({ spacing = 1 }: Zone, at: Square, other: Square): boolea
   return distance(at, other) < spacing;
 }
 
-export function openSquares(position: Position, unit: Starter, taken: readonly Square[]): Square[] {
+export function openSquares(position: Position, unit: StartingUnit, taken: readonly Square[]): Square[] {
   const zone = zoneOf(position, unit);
   return startingSquares(position, unit).filter((at) => !taken.some((other) => crowds(zone, at, other)));
 }
 
 /** The nearest free square anywhere, for a unit whose zone is full (ME-SETUP-6). */
-export function overflowSquare(position: Position, unit: Starter, near: Square, taken: readonly Square[]): Square {
+export function overflowSquare(position: Position, unit: StartingUnit, near: Square, taken: readonly Square[]): Square {
   const free = allSquares(position.scenario.map).filter((at) => canStandOn(position, unit, at) && !taken.includes(at));
   return present(
     best(free, (at) => -distance(at, near)),
@@ -55,7 +55,7 @@ function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove
 }
 
 /** Where Sortie deploys a unit: near one of its zone's posts, apart from the others, and on dry ground if possible. */
-export function suggestedSquare(position: Position, unit: Starter, taken: readonly Square[]): Square {
+export function suggestedSquare(position: Position, unit: StartingUnit, taken: readonly Square[]): Square {
   const { posts, enemyStarts } = zoneOf(position, unit);
   const ideal = present(posts[taken.length % posts.length], "a post");
   const open = openSquares(position, unit, taken);

@@ -5,10 +5,10 @@ import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
 import { STOLEN } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";
 import type { Position, Unit } from "../state.js";
-import { roleOf, roleTermsOf } from "../teams.js";
+import { roleDataOf, roleOf } from "../teams.js";
+import { clearOfEnds, FIRM, halved, squaresOf } from "./blip-areas.js";
 import { hasUnitsOnBoard } from "./endings.js";
-import { clearOfEnds, FIRM, halved, squaresOf } from "./lots.js";
-import type { Mission, Source } from "./mission.js";
+import type { HitSource, Mission } from "./mission.js";
 import { award, awardGetaway } from "./news.js";
 import { BOTTOM, bottomRow, endZone, postAt } from "./zones.js";
 
@@ -25,13 +25,13 @@ function stolenUnit({ units }: Position): Unit | undefined {
 }
 
 /** ME-STOLEN-3, ME-STOLEN-6. */
-function isCapture({ isMelee }: Source): boolean {
+function isCapture({ isMelee }: HitSource): boolean {
   return isMelee === true;
 }
 
 /** ME-STOLEN-1 to ME-STOLEN-7. */
 export const stolen: Mission = {
-  terms: STOLEN,
+  data: STOLEN,
 
   lackOf(map) {
     if (map.rows <= HEAD_START) return `${HEAD_START + 1} rows, as the stolen unit starts 6 sticks from the bottom one`;
@@ -39,7 +39,7 @@ export const stolen: Mission = {
     return hasStart ? undefined : `open ground for the stolen unit in row ${map.rows - HEAD_START} or above`;
   },
 
-  blipLots: ({ map }, blips, margin) => halved(map, clearOfEnds(map, margin), blips),
+  blipAreas: ({ map }, blips, margin) => halved(map, clearOfEnds(map, margin), blips),
 
   zone(position, { seat, prize }) {
     const { map } = position.scenario;
@@ -53,7 +53,7 @@ export const stolen: Mission = {
     if (roleOf(position, seat) === "attacker") return endZone(position, seat, BOTTOM);
     return {
       squares: allSquares(map),
-      posts: [postAt(position, seat, BOTTOM, roleTermsOf(position, seat)?.forward)],
+      posts: [postAt(position, seat, BOTTOM, roleDataOf(position, seat)?.forward)],
       rule: "at least 1 stick from every other unit",
       spacing: STICK,
       enemyStarts: [...edgeRows(map, BOTTOM, 1), homeSquare(map, BOTTOM, HEAD_START)],

@@ -8,8 +8,8 @@ import { STICK } from "../movement/terrain.js";
 import type { Position } from "../state.js";
 import { roleOf } from "../teams.js";
 import { passengersOf } from "../unit.js";
+import { clearOfRim, halved, squaresOf } from "./blip-areas.js";
 import { hasUnitsOnBoard } from "./endings.js";
-import { clearOfRim, halved, squaresOf } from "./lots.js";
 import type { Mission } from "./mission.js";
 import { awardGetaway } from "./news.js";
 import { rimPost, rimZone } from "./zones.js";
@@ -36,7 +36,7 @@ function wreckOf(map: BoardMap): Square[] {
 
 /** ME-STRAND-1 to ME-STRAND-7. */
 export const stranded: Mission = {
-  terms: STRANDED,
+  data: STRANDED,
 
   lackOf(map) {
     const shore = allSquares(map).find((at) => distanceFromRim(map, at) < STICK && groundAt(map, at) !== "water");
@@ -44,7 +44,7 @@ export const stranded: Mission = {
     return wreckOf(map).length < ROOM.wreck ? `a wreck of ${ROOM.wreck} dry squares in the middle` : undefined;
   },
 
-  blipLots: ({ map }, blips, margin) => [
+  blipAreas: ({ map }, blips, margin) => [
     { squares: wreckOf(map), blips: BLIPS_ON_WRECK },
     ...halved(map, clearOfRim(map, margin, ["water"]), blips - BLIPS_ON_WRECK),
   ],

@@ -9,8 +9,8 @@ import { STRONGHOLD } from "../data/missions.js";
 import { MOBILE_ARMOUR } from "../data/roster.js";
 import type { Position, SeenBlip } from "../state.js";
 import { hitsLeft } from "../unit.js";
+import { clearOfRim, reachableFrom } from "./blip-areas.js";
 import { areAllFlipped } from "./endings.js";
-import { clearOfRim, reachableFrom } from "./lots.js";
 import type { Mission, Objective } from "./mission.js";
 import { award } from "./news.js";
 import { fieldEnemy, nextType } from "./recruiting.js";
@@ -31,9 +31,9 @@ function isCleared(position: Position): boolean {
 
 /** ME-STRONG-1 to ME-STRONG-6. */
 export const stronghold: Mission = {
-  terms: STRONGHOLD,
+  data: STRONGHOLD,
 
-  blipLots({ map }, blips, margin) {
+  blipAreas({ map }, blips, margin) {
     const centre = centreSquare(map);
     // A blip that nobody can get to would lose the game.
     const reachable = reachableFrom(map, rimOf(map));

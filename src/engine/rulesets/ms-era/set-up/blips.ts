@@ -15,7 +15,7 @@ const SCATTER_SIDES = 2 ** 30;
 /** A blip's square, and every square that it might have had. */
 interface BlipPlace {
   readonly at: Square;
-  readonly lot: readonly Square[];
+  readonly area: readonly Square[];
 }
 
 export function blipCount({ mission, players }: Scenario): number {
@@ -29,14 +29,14 @@ function isClear(at: Square, others: readonly BlipPlace[]): boolean {
 /** Each blip takes the square that rules out fewest others. */
 function packWithin(scenario: Scenario, margin: number): BlipPlace[] | undefined {
   const places: BlipPlace[] = [];
-  for (const { squares, blips } of missionOf({ scenario }).blipLots(scenario, blipCount(scenario), margin)) {
+  for (const { squares, blips } of missionOf({ scenario }).blipAreas(scenario, blipCount(scenario), margin)) {
     const clear = new Set(squares.filter((at) => isClear(at, places)));
     const spoiled = (at: Square): Square[] => neighbours(scenario.map, at).filter((each) => clear.has(each));
     for (const _ of range(1, blips)) {
       const at = best(clear, (each) => -spoiled(each).length);
       if (at === undefined) return undefined;
       for (const each of [at, ...spoiled(at)]) clear.delete(each);
-      places.push({ at, lot: squares });
+      places.push({ at, area: squares });
     }
   }
   return places;
@@ -67,12 +67,12 @@ function blipSquares(table: GameTable): Square[] {
   for (const { at } of places) countAround(at, 1);
   for (const [turn, draw] of rolled.entries()) {
     const index = turn % places.length;
-    const { at: from, lot } = present(places[index], "a blip");
+    const { at: from, area } = present(places[index], "a blip");
     countAround(from, -1);
-    const clear = lot.filter((each) => blipsTouching[each] === 0);
+    const clear = area.filter((each) => blipsTouching[each] === 0);
     const at = present(clear[draw % clear.length], "a clear square");
     countAround(at, 1);
-    places[index] = { at, lot };
+    places[index] = { at, area };
   }
   return places.map(({ at }) => at);
 }

@@ -22,7 +22,7 @@ import { takeHandCard } from "../hand.js";
 import { announceNews } from "../missions/news.js";
 import { crowds, openSquares, overflowSquare, suggestedSquare, zoneOf } from "../missions/starts.js";
 import type { GameTable, Position, SeatView, State, Unit } from "../state.js";
-import { leaderOf, namesStolenUnit, roleOf, roleTermsOf } from "../teams.js";
+import { leaderOf, namesStolenUnit, roleDataOf, roleOf } from "../teams.js";
 import { turns } from "../turns.js";
 import { enlist, whyNotStolen } from "../unit.js";
 import { layBlips } from "./blips.js";
@@ -36,7 +36,7 @@ const forceSchema: z.ZodType<Force> = z.object({
 function enlistForce(table: GameTable, seat: Seat, force: Force): void {
   const { state } = table;
   const { plan } = sideOf(state, seat);
-  const turret = roleTermsOf(state, seat)?.hasTurret
+  const turret = roleDataOf(state, seat)?.hasTurret
     ? [{ design: state.scenario.turret, cards: [], isCommand: false }]
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {

@@ -14,45 +14,45 @@ import { count, listOf } from "../../../text/words.js";
 import { BLIP_SET } from "../data/blips.js";
 import { HAND_CARDS, SHEET } from "../data/cards.js";
 import { MAPS } from "../data/maps.js";
-import type { Terms } from "../data/missions.js";
+import type { MissionData } from "../data/missions.js";
 import { GAME, PLAYERS, POINTS, ROOM } from "../data/missions.js";
 import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
 import { MISSIONS, missionOf } from "../missions/all.js";
-import { FIRM, reachableFrom, squaresOf } from "../missions/lots.js";
+import { FIRM, reachableFrom, squaresOf } from "../missions/blip-areas.js";
 import { TOP } from "../missions/zones.js";
 import type { Scenario, State } from "../state.js";
 import { FRESH_TURN } from "../turns.js";
 import { blipCount, hasRoomForBlips } from "./blips.js";
 
-function termsNamed(name: string | undefined): Terms {
+function missionDataNamed(name: string | undefined): MissionData {
   return missionNamed(
-    MISSIONS.map(({ terms }) => terms),
+    MISSIONS.map(({ data }) => data),
     name,
     GAME,
   );
 }
 
 /** The mission's maps, starting with those that are meant for so many players. */
-function mapsFor(mission: Terms, players = 1): typeof MAPS {
+function mapsFor(mission: MissionData, players = 1): typeof MAPS {
   const maps = mission.maps.flatMap((id) => MAPS.filter((map) => map.id === id));
   return maps.sort((a, b) => Number(a.players < players) - Number(b.players < players));
 }
 
 /** ME-TEAM-1. */
-function playersFor({ name, enemy, roles }: Terms, players: number | undefined): number {
+function playersFor({ name, enemy, roles }: MissionData, players: number | undefined): number {
   const { least, most } = enemy ? PLAYERS.cooperative : PLAYERS.competitive;
   if (players === undefined) return least;
   const counts = range(least, most).filter((each) => !roles || each % 2 === 0);
   if (counts.includes(players)) return players;
-  const others = MISSIONS.filter(({ terms }) => !terms.roles && (players === 1) === (terms.enemy !== undefined));
-  const names = others.map(({ terms }) => terms.name);
+  const others = MISSIONS.filter(({ data }) => !data.roles && (players === 1) === (data.enemy !== undefined));
+  const names = others.map(({ data }) => data.name);
   const hasOthers = range(1, PLAYERS.competitive.most).includes(players) && names.length > 0;
   const advice = hasOthers ? ` For ${count(players, "player")}, try ${listOf(names, "or")}.` : "";
   throw new Refusal(`${name} takes ${listOf(counts.map(String), "or")} players.${advice}`);
 }
 
 /** ME-TEAM-1. */
-function teamsFor({ name, enemy, roles }: Terms, players: number, teams: number | undefined): number {
+function teamsFor({ name, enemy, roles }: MissionData, players: number, teams: number | undefined): number {
   if (enemy) {
     if (teams === undefined || teams === 1) return 1;
     throw new Refusal(`${name} is co-operative, so everyone is on one team. Leave out teams.`);
@@ -87,7 +87,7 @@ function lackOf(scenario: Scenario): string | undefined {
 /** Games with the same options share one scenario, which never changes, so that what is cached for it is shared too. */
 const scenariosOn = memoisedWeakly((map: BoardMap) =>
   memoised(
-    (mission: Terms, players: number, teams: number, points: number) => {
+    (mission: MissionData, players: number, teams: number, points: number) => {
       const sheet = { ...SHEET };
       for (const card of mission.bannedCards ?? []) sheet[card] = 0;
       const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet, blipSet: BLIP_SET };
@@ -101,7 +101,7 @@ const scenariosOn = memoisedWeakly((map: BoardMap) =>
 /** Refuses options that cannot be played together. */
 function scenarioFor(options: GameOptions): Scenario {
   const points = pointsWithin(POINTS, options.points, GAME);
-  const mission = termsNamed(options.mission);
+  const mission = missionDataNamed(options.mission);
   const players = playersFor(mission, options.players);
   const teams = teamsFor(mission, players, options.teams);
   const maps = mapsFor(mission, players);
@@ -113,8 +113,8 @@ function scenarioFor(options: GameOptions): Scenario {
 
 export const setUp: SetUp<State, Typed> = {
   takes: ["points", "players", "teams"],
-  missions: MISSIONS.map(({ terms: { id, name, goal } }) => ({ value: id, label: name, note: goal })),
-  maps: (mission) => mapChoices(mapsFor(termsNamed(mission))),
+  missions: MISSIONS.map(({ data: { id, name, goal } }) => ({ value: id, label: name, note: goal })),
+  maps: (mission) => mapChoices(mapsFor(missionDataNamed(mission))),
   create(options) {
     const scenario = scenarioFor(options);
     const side = { deal: [], hand: [], scanned: [], achievements: [], dearestLoss: 0, damageTaken: 0, withdrawn: [] };

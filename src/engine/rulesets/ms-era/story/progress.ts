@@ -5,7 +5,7 @@ import { dotted } from "../../../text/words.js";
 import { missionOf } from "../missions/all.js";
 import { deploymentOrder } from "../set-up/deployment.js";
 import type { View } from "../state.js";
-import { isCooperative, roleTermsOf, teamsOf } from "../teams.js";
+import { isCooperative, roleDataOf, teamsOf } from "../teams.js";
 import { isLastChance } from "../winning.js";
 
 /** A round limit is shown once it is nearer than this. */
@@ -13,7 +13,7 @@ const ROUNDS_OF_NOTICE = 5;
 
 function seatingOf(view: View): Pick<Progress, "teams" | "roles"> {
   const { players, teams } = view.scenario;
-  const roles = view.sides.map((_, seat) => roleTermsOf(view, seat)?.name).filter((name) => name !== undefined);
+  const roles = view.sides.map((_, seat) => roleDataOf(view, seat)?.name).filter((name) => name !== undefined);
   return {
     teams: teams < players || isCooperative(view) ? teamsOf(view) : undefined,
     roles: roles.length > 0 ? roles : undefined,

@@ -13,7 +13,7 @@ import { profileOf } from "../data/design.js";
 import { areasOf } from "../missions/all.js";
 import { GROUND_EFFECTS, STICK } from "../movement/terrain.js";
 import type { SeenBlip, Unit, View } from "../state.js";
-import { isCooperative, roleTermsOf, teamOf, teamWith } from "../teams.js";
+import { isCooperative, roleDataOf, teamOf, teamWith } from "../teams.js";
 import { ACTIONS_PER_TURN, hitsLeft, passengersOf } from "../unit.js";
 import { teamCredits } from "../winning.js";
 
@@ -69,7 +69,7 @@ function standingOf(view: View, seat: Seat): RulesetScene["sides"][number] {
   const side = sideOf(view, seat);
   const team = teamWith(view, seat);
   const isTeamed = team.length > 1 && !isCooperative(view);
-  const part = roleTermsOf(view, seat)?.name ?? (isTeamed ? `Team ${teamOf(view, seat) + 1}` : undefined);
+  const part = roleDataOf(view, seat)?.name ?? (isTeamed ? `Team ${teamOf(view, seat) + 1}` : undefined);
   return {
     score: isTeamed
       ? `${formatHalves(totalScore(view, seat))} (team ${formatHalves(teamCredits(view, team))})`

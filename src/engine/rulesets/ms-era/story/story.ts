@@ -19,7 +19,7 @@ import { cardHeldBack } from "../hand.js";
 import { missionOf } from "../missions/all.js";
 import { unitsAtExit } from "../missions/exits.js";
 import type { SeatView, State, View } from "../state.js";
-import { roleTermsOf, teamsOf } from "../teams.js";
+import { roleDataOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN, placeOf } from "../unit.js";
 import { isLastChance, teamCredits } from "../winning.js";
 import { sceneOf } from "./scene.js";
@@ -29,7 +29,7 @@ import { unitCard } from "./unit-card.js";
 function briefing(view: View): Line[] {
   const { mission, points, players, teams } = view.scenario;
   const roles = teamsOf(view).flatMap((team, leader) => {
-    const role = roleTermsOf(view, leader);
+    const role = roleDataOf(view, leader);
     return role ? [text(`${listOf(team.map(sideName))} (${role.name}): ${role.brief}`)] : [];
   });
   const hasPlainTeams = roles.length === 0 && teams > 1 && teams < players;
@@ -57,7 +57,7 @@ function placesOf({ units, passengers, own }: SeatView): string {
 function advice(view: View): string {
   if (!isPlayerView(view)) return "";
   const { stage, seat } = view.own;
-  const role = roleTermsOf(view, seat);
+  const role = roleDataOf(view, seat);
   if (stage === "choosing") return role ? `Your side (${role.name}) ${role.brief}` : "";
   if (stage === "placing") return `${PLACING_ADVICE} ${placesOf(view)}.`;
   return isToPlay(view, seat) ? turnAdvice(view) : "";

@@ -3,7 +3,7 @@ import type { Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
 import { exitFor, placesFor } from "../missions/all.js";
 import { exitInReach } from "../missions/exits.js";
-import type { Place, Quarry } from "../missions/mission.js";
+import type { PlaceObjective, UnitObjective } from "../missions/mission.js";
 import { STICK } from "../movement/terrain.js";
 import type { SeatView, Unit } from "../state.js";
 import { teamsOf, teamWith } from "../teams.js";
@@ -15,7 +15,7 @@ import type { Stakes } from "./matchups.js";
 type Situation = Stakes & { readonly units: readonly Unit[] };
 
 /** The share of an objective's worth that each stick toward it earns. */
-const DUTY: Readonly<Record<Place["aim"], number>> = { leave: 0.2, reach: 0.06, hold: 0.02 };
+const DUTY: Readonly<Record<PlaceObjective["aim"], number>> = { leave: 0.2, reach: 0.06, hold: 0.02 };
 /** The least that it is worth to leave, when that helps to end a game that is won. */
 const GOING_HOME = 1;
 /** The share of a unit's cost that leaving keeps from the enemy. */
@@ -31,7 +31,7 @@ function leadOf(view: SeatView): number {
 }
 
 /** The share of its usual worth that a kill has. With the shuttle up, there is one turn left to win in (ME-ESCAPE-4). */
-export function relevanceOf(view: SeatView, quarries: readonly Quarry[], unit: Unit): number {
+export function relevanceOf(view: SeatView, quarries: readonly UnitObjective[], unit: Unit): number {
   const shuttle = view.units.find(({ prize }) => prize === "shuttle");
   const quarry = quarries.find(({ tag }) => tag === shuttle?.tag);
   if (!quarry || unit.prize) return 1;
@@ -40,7 +40,7 @@ export function relevanceOf(view: SeatView, quarries: readonly Quarry[], unit: U
 }
 
 /** The game ends when the whole side has left, so it stays to fight unless that would win. */
-function leavingWorth({ view }: Situation, unit: Unit, exit: Place): number {
+function leavingWorth({ view }: Situation, unit: Unit, exit: PlaceObjective): number {
   if (unit.prize) return exit.worth;
   const side = teamUnitsOf(view, unit.seat);
   if (side.some(({ prize }) => prize)) return 0;

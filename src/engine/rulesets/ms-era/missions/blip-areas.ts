@@ -2,7 +2,7 @@ import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
 import { distanceFromEnds, distanceFromRim } from "../../../skirmish/set-up/placing.js";
-import type { Lot } from "./mission.js";
+import type { BlipArea } from "./mission.js";
 
 /** Where blips lie unless a mission says otherwise (ME-GRID-7). */
 export const FIRM: readonly Ground[] = ["open", "road"];
@@ -26,7 +26,12 @@ export function clearOfRim(map: BoardMap, margin: number, grounds = FIRM): Squar
 }
 
 /** Divides blips evenly between the halves of the board, to favour neither end. An odd one goes in the half `odd`. */
-export function halved(map: BoardMap, squares: readonly Square[], blips: number, odd: "top" | "bottom" = "top"): Lot[] {
+export function halved(
+  map: BoardMap,
+  squares: readonly Square[],
+  blips: number,
+  odd: "top" | "bottom" = "top",
+): BlipArea[] {
   const above = odd === "top" ? Math.ceil(blips / 2) : Math.floor(blips / 2);
   return [
     { squares: squares.filter((at) => rowOf(at) < map.rows / 2), blips: above },
