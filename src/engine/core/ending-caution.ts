@@ -1,6 +1,6 @@
 import type { Seat } from "../basics/seat.js";
 import type { Form } from "../forms/form.js";
-import { hasChoiceLeft } from "../skirmish/turn-ends.js";
+import { hasChoiceLeft } from "../forms/form.js";
 import { runRules } from "./journalled-table.js";
 import type { Outcome, Ruleset } from "./ruleset.js";
 

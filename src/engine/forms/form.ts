@@ -144,3 +144,8 @@ export function isOpen(form: Form): boolean {
   const field = firstField(form);
   return field === undefined || hasOptions(field);
 }
+
+/** Whether the player can do anything other than end the turn. */
+export function hasChoiceLeft(forms: readonly Form[]): boolean {
+  return forms.some((form) => form.verb !== "end" && isOpen(form));
+}

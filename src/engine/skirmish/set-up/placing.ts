@@ -3,18 +3,7 @@ import { memoisedWeakly } from "../../basics/memo.js";
 import type { Seat } from "../../basics/seat.js";
 import type { Facing } from "../../board/facing.js";
 import { columnOf, distance, rowOf, type Size, type Square, square } from "../../board/square.js";
-import type { Table } from "../../core/table.js";
-import { choose, type Field, type Filling, type Form } from "../../forms/form.js";
-import { type Named, squareField, tagged } from "../pieces.js";
-import type { SetUpEvent } from "./narration.js";
-
-type Placed = Named & { readonly at: Square };
-
-export interface Place {
-  readonly type: "place";
-  readonly unit: string;
-  readonly at: Square;
-}
+import { type Named, tagged } from "../pieces.js";
 
 /** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */
 export function homeSquare({ columns, rows }: Size, seat: Seat, depth = 0): Square {
@@ -51,44 +40,6 @@ export function placeInPlan<Unit extends Named & { at: Square }>(plan: readonly 
   const displaced = plan.find((other) => other.at === at);
   if (displaced) displaced.at = unit.at;
   unit.at = at;
-}
-
-/** Where a unit starts. `elsewhere` explains any square outside its zone. */
-export function* chooseStart(
-  size: Size,
-  units: readonly Placed[],
-  unit: Placed,
-  zone: readonly Square[],
-  elsewhere: string,
-): Filling<Place> {
-  function note(at: Square): string | undefined {
-    const occupant = units.find((other) => other.at === at);
-    return occupant && (occupant.tag === unit.tag ? "where it is now" : `swaps with ${occupant.tag}`);
-  }
-  const at = yield* choose(squareField(size, zone, { prompt: `Where does ${unit.tag} start?`, elsewhere, note }));
-  return { type: "place", unit: unit.tag, at };
-}
-
-export function placingForm<Unit, Action>(units: Field<Unit>, place: (unit: Unit) => Filling<Action>): Form<Action> {
-  return {
-    id: "place",
-    label: "Place",
-    verb: "deploy",
-    summary: "Choose where a unit starts",
-    *fill() {
-      return yield* place(yield* choose(units));
-    },
-  };
-}
-
-/** Puts planned units on the board where they stand, for all to see. */
-export function deploy<Unit extends Placed>(
-  table: Pick<Table<{ readonly units: Unit[] }, SetUpEvent>, "state" | "announce">,
-  seat: Seat,
-  units: readonly Unit[],
-): void {
-  table.state.units.push(...units);
-  table.announce({ type: "deployed", seat, places: units.map(({ tag, at }) => ({ tag, place: at })) });
 }
 
 /** The squares round the edge of the board, clockwise from the middle of the bottom row. */

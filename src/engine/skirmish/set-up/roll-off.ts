@@ -2,11 +2,11 @@ import { highToLow } from "../../basics/lists.js";
 import { seatSchema, sideName } from "../../basics/seat.js";
 import type { RollOff } from "../../core/table.js";
 import { rollOff } from "../../core/table.js";
+import type { Line } from "../../text/lines.js";
 import { text } from "../../text/lines.js";
 import type { BattleTable, Typed } from "../battle.js";
 import { facesSchema } from "../battle.js";
 import { defineEvent } from "../events.js";
-import { rollOffDice } from "./narration.js";
 
 /** The fields of an event that tells of a roll-off. */
 export const ROLL_OFF_FIELDS = { winner: seatSchema, faces: facesSchema };
@@ -26,4 +26,9 @@ export function rollForFirst(table: BattleTable, key: string, event: (roll: Roll
   const roll = rollOff(table, key, table.state.sides.length);
   table.state.first = roll.winner;
   table.announce(event(roll));
+}
+
+export function rollOffDice({ winner, faces }: RollOff): Line {
+  const rolls = faces.map((face, seat) => ({ label: sideName(seat), dice: [{ face, deciding: seat === winner }] }));
+  return { kind: "dice", rolls };
 }
