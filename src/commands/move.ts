@@ -4,7 +4,7 @@ import { choicesMatching } from "../discord/interaction/autocomplete-choices.js"
 import { autocompleteOption, command, type OptionValues } from "../discord/interaction/command.js";
 import { findOwnView } from "../discord/interaction/scope.js";
 import { Refusal } from "../engine/basics/refusal.js";
-import type { Play } from "../engine/core/referee.js";
+import type { Play } from "../engine/core/play.js";
 import type { Form } from "../engine/forms/form.js";
 import { allNamed, normalise } from "../engine/text/names.js";
 import type { PlayerView } from "../games/player-view.js";

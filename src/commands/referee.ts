@@ -7,9 +7,9 @@ import { checkCanPost, type InteractionContext } from "../discord/interaction/co
 import type { Reply } from "../discord/messages/post.js";
 import { sideOption } from "../discord/messages/sides.js";
 import { sideName } from "../engine/basics/seat.js";
+import type { CorrectionKind } from "../engine/core/corrections.js";
 import type { Entries, Source } from "../engine/forms/filling.js";
 import type { Choice } from "../engine/forms/form.js";
-import type { CorrectionKind } from "../engine/skirmish/corrections/correction.js";
 import { count, dotted } from "../engine/text/words.js";
 import { actionLabel, actionValue, type PastAction } from "../games/play/past-actions.js";
 import {

@@ -5,7 +5,7 @@ import { autocompleteOption, command, type OptionValues } from "../discord/inter
 import { findOwnView } from "../discord/interaction/scope.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { ANSWER_FORM } from "../engine/core/perspective.js";
-import type { Play } from "../engine/core/referee.js";
+import type { Play } from "../engine/core/play.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 import { allNamed } from "../engine/text/names.js";
 import { quoted } from "../engine/text/words.js";

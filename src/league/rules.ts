@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../engine/basics/refusal.js";
+import { checkOptionsTaken } from "../engine/core/options/taken-options.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { checkOptionsTaken } from "../engine/skirmish/set-up/taken-options.js";
 import { theOneNamed } from "../engine/text/names.js";
 import { PACES } from "../games/clock/pace.js";
 

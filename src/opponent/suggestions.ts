@@ -3,7 +3,7 @@ import type { Seat } from "../engine/basics/seat.js";
 import { playHarmlessly } from "../engine/core/harmless-play.js";
 import type { Match } from "../engine/core/match.js";
 import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
-import type { ActionResult, Play } from "../engine/core/referee.js";
+import type { ActionResult, Play } from "../engine/core/play.js";
 import type { CandidateMove, Evaluator } from "../engine/core/tactics.js";
 import { readOption } from "../engine/forms/filling.js";
 import {

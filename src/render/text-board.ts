@@ -2,8 +2,8 @@ import { chunks, range } from "../engine/basics/lists.js";
 import { sideName } from "../engine/basics/seat.js";
 import type { Ground } from "../engine/board/map.js";
 import { columnOf, formatColumn, formatSquare, rowOf, type Size, type Square, square } from "../engine/board/square.js";
-import { LOSS_LABEL } from "../engine/board/trails.js";
 import type { Loss, Marker, Scene, SceneSide, Token, Trail } from "../engine/core/scene.js";
+import { LOSS_LABEL } from "../engine/core/trails.js";
 import { CODE_WIDTH, count } from "../engine/text/words.js";
 import { areaInWords, groundsInPlay, healthInWords } from "./wording.js";
 

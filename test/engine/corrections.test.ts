@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { correctionsFor, overrule } from "../../src/engine/core/apply-correction.js";
 import { publicNews } from "../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
-import { applyPlay } from "../../src/engine/core/referee.js";
+import { applyPlay } from "../../src/engine/core/play.js";
 import { ASK_ME } from "../../src/engine/core/standing-orders.js";
 import { fill } from "../../src/engine/forms/filling.js";
 import { ENEMY_WEAPON } from "../../src/engine/rulesets/mechattack/data/orders.js";
 import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
-import { correctionsFor, overrule } from "../../src/engine/skirmish/corrections/overruling.js";
 import { plainLines } from "../support/report.js";
 import { skirmish as mechaStellar } from "./rulesets/mechastellar/skirmish.js";
 import { skirmish as mechAttack, RED_FIRST } from "./rulesets/mechattack/skirmish.js";

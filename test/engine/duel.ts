@@ -3,14 +3,14 @@ import { sum } from "../../src/engine/basics/lists.js";
 import type { Dice, RollRequest } from "../../src/engine/core/dice.js";
 import type { Match } from "../../src/engine/core/match.js";
 import { publicNews } from "../../src/engine/core/narration.js";
-import { type ActionResult, applyPlay, startMatch } from "../../src/engine/core/referee.js";
+import { type ActionResult, applyPlay, startMatch } from "../../src/engine/core/play.js";
 import type { Ruleset } from "../../src/engine/core/ruleset.js";
 import { ASK_ME, type OrderTopic, type StandingOrder } from "../../src/engine/core/standing-orders.js";
 import type { Table } from "../../src/engine/core/table.js";
 import { outright } from "../../src/engine/forms/form.js";
 import { text } from "../../src/engine/text/lines.js";
 
-/** A made-up game for testing the referee. Red does everything, and Blue owns the units. */
+/** A made-up game for testing the engine core. Red does everything, and Blue owns the units. */
 
 const stateSchema = z.object({ scenario: z.object({ name: z.string() }), units: z.array(z.string()), score: z.int() });
 type State = z.infer<typeof stateSchema>;
@@ -47,7 +47,7 @@ export function strike(table: DuelTable, unit: string, dice = 2): void {
 }
 
 function unused(): never {
-  throw new Error("The referee has no need of this");
+  throw new Error("The engine core has no need of this");
 }
 
 /** The game's one action is `perform`, so another version of the rules is another duel. An event in brackets has no words. */

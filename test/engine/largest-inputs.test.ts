@@ -4,12 +4,12 @@ import { describe, expect, it, vi } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
 import { parseMap } from "../../src/engine/board/map.js";
 import { parseSquare } from "../../src/engine/board/square.js";
-import { pathThrough } from "../../src/engine/board/walking.js";
 import { readOption } from "../../src/engine/forms/filling.js";
 import { choiceOf } from "../../src/engine/forms/form.js";
 import { parseOrAsk } from "../../src/engine/plain-dice/dead-ends.js";
 import { RollParser } from "../../src/engine/plain-dice/roll-parser.js";
 import { forceBuilder } from "../../src/engine/skirmish/forces/builder.js";
+import { pathThrough } from "../../src/engine/skirmish/movement/walking.js";
 import { rememberedSight, shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";
 
 const FIELD = parseMap("Field", `${".".repeat(26)}\n`.repeat(26));

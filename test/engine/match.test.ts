@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ZodError } from "zod";
-import { settle } from "../../src/engine/core/referee.js";
+import { settle } from "../../src/engine/core/play.js";
 import { loadEvents } from "../../src/engine/saves/saved-events.js";
 import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
 import { duel, newsOf, startDuel, strike } from "./duel.js";

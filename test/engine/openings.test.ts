@@ -3,7 +3,7 @@ import { canSee, isBlocking } from "../../src/engine/board/blocking.js";
 import { waysOver } from "../../src/engine/board/paths.js";
 import { allSquares, columnOf, formatSquare, rowOf } from "../../src/engine/board/square.js";
 import { secretDice } from "../../src/engine/core/dice.js";
-import { applyPlay, startMatch } from "../../src/engine/core/referee.js";
+import { applyPlay, startMatch } from "../../src/engine/core/play.js";
 import { canSee as canSeeOverHills } from "../../src/engine/rulesets/mechastellar/movement/terrain.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { computerPlayer } from "../../src/opponent/player.js";

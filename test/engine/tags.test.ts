@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseSquare } from "../../src/engine/board/square.js";
-import { nextTag } from "../../src/engine/skirmish/tags.js";
+import { nextTag } from "../../src/engine/text/tags.js";
 
 describe("tags", () => {
   it("count in a series for each seat", () => {

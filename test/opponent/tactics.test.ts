@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
-import { applyPlay, startMatch } from "../../src/engine/core/referee.js";
+import { applyPlay, startMatch } from "../../src/engine/core/play.js";
 import { canAsk } from "../../src/engine/core/standing-orders.js";
 import { moveFor } from "../../src/opponent/moves.js";
 import { computerOrders } from "../../src/opponent/orders.js";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { MAX_COLUMNS } from "../../src/engine/board/square.js";
 import { secretDice } from "../../src/engine/core/dice.js";
 import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
-import { startMatch } from "../../src/engine/core/referee.js";
+import { startMatch } from "../../src/engine/core/play.js";
 import type { Ruleset } from "../../src/engine/core/ruleset.js";
 import type { Scene } from "../../src/engine/core/scene.js";
 import { paint } from "../../src/render/painting.js";

@@ -2,7 +2,7 @@ import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { secretDice } from "../../src/engine/core/dice.js";
 import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
-import { applyPlay } from "../../src/engine/core/referee.js";
+import { applyPlay } from "../../src/engine/core/play.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { loadMatch, saveScenario } from "../../src/engine/saves/saved-match.js";

@@ -1,9 +1,9 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
 import type { BoardMap } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY, type ReadMap, readMap } from "../../engine/board/map-text.js";
+import { type BuiltInMap, boardOf, builtInMaps } from "../../engine/core/options/built-in-maps.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { type BuiltInMap, boardOf, builtInMaps } from "../../engine/skirmish/set-up/built-in-maps.js";
 import { whyUnsuited } from "../../engine/skirmish/set-up/map-suitability.js";
 import { allNamed, normalise, withoutEmoji } from "../../engine/text/names.js";
 import { numberedName, type Remarks } from "../../engine/text/pasted.js";

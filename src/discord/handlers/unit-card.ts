@@ -1,8 +1,8 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
-import { piecesNamed } from "../../engine/skirmish/pieces.js";
-import { looksLikeTag } from "../../engine/skirmish/tags.js";
 import type { Line } from "../../engine/text/lines.js";
 import { allNamed, checkNameLength, nearMisses } from "../../engine/text/names.js";
+import { piecesNamed } from "../../engine/text/piece-names.js";
+import { looksLikeTag } from "../../engine/text/tags.js";
 import { isDoubt, nearName, sharedName } from "../../engine/text/unclear-name.js";
 import { dotted } from "../../engine/text/words.js";
 import type { InteractionContext } from "../interaction/context.js";

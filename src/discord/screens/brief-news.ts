@@ -1,8 +1,8 @@
 import { sum } from "../../engine/basics/lists.js";
 import type { CombatEvent } from "../../engine/core/standard-events.js";
 import { isCombat } from "../../engine/core/standard-events.js";
-import { fullName, type Named } from "../../engine/skirmish/pieces.js";
 import type { Line, ShownRoll } from "../../engine/text/lines.js";
+import { fullName, type Named } from "../../engine/text/piece-names.js";
 import { capitalised, dotted, listOf } from "../../engine/text/words.js";
 import type { SeatedView } from "../../games/player-view.js";
 import { type ActionReport, hasDice } from "../../games/record/action-reports.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { memoised } from "../basics/memo.js";
-import type { Field } from "../forms/form.js";
 import { columnOf, rowOf, type Square } from "./square.js";
 
 /** Clockwise from the top of the board. */
@@ -8,7 +7,7 @@ export const FACINGS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 export type Facing = (typeof FACINGS)[number];
 export const facingSchema = z.enum(FACINGS);
 
-const NAMES: Readonly<Record<Facing, string>> = {
+export const FACING_NAMES: Readonly<Record<Facing, string>> = {
   N: "↑ north",
   NE: "↗ north-east",
   E: "→ east",
@@ -22,7 +21,7 @@ const NAMES: Readonly<Record<Facing, string>> = {
 const DEGREES_APART = 360 / FACINGS.length;
 
 export function formatFacing(facing: Facing): string {
-  return NAMES[facing];
+  return FACING_NAMES[facing];
 }
 
 export function degreesOf(facing: Facing): number {
@@ -51,17 +50,4 @@ export function degreesBetween(a: Facing, b: Facing): number {
 export function isInFront(viewer: { readonly at: Square; readonly facing: Facing }, other: Square): boolean {
   const { across, down } = stepOf(viewer.facing);
   return (columnOf(other) - columnOf(viewer.at)) * across + (rowOf(other) - rowOf(viewer.at)) * down >= 0;
-}
-
-type FacingRules = Pick<Field<Facing>, "prompt" | "whyNot" | "usual"> & { note?(facing: Facing): string | undefined };
-
-export function facingField({ note, ...rules }: FacingRules): Field<Facing> {
-  return {
-    kind: "facing",
-    ...rules,
-    candidates: FACINGS,
-    value: String,
-    aliases: (facing) => [NAMES[facing], `face ${facing}`, `face ${NAMES[facing]}`],
-    describe: (facing) => ({ label: NAMES[facing], note: note?.(facing), merit: Number(facing === rules.usual) }),
-  };
 }

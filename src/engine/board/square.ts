@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Refusal } from "../basics/refusal.js";
 
 /** A place on the grid, packed into one number so that squares compare with `===` and serve as keys. */
 export type Square = number & z.$brand<"Square">;
@@ -81,4 +82,13 @@ export function neighbours(size: Size, at: Square): Square[] {
     }
   }
   return found;
+}
+
+/** A typed square, which must be on the board. */
+export function readSquare(size: Size, text: string): Square | undefined {
+  const at = parseSquare(text);
+  if (at === undefined || isOnBoard(size, at)) return at;
+  throw new Refusal(
+    `${formatSquare(at)} is off the board, which runs from A1 to ${formatColumn(size.columns - 1)}${size.rows}.`,
+  );
 }

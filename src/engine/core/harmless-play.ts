@@ -2,7 +2,7 @@ import { present, range } from "../basics/lists.js";
 import { type Dice, secretDice } from "./dice.js";
 import type { Match } from "./match.js";
 import { type Perspective, perspectiveOf } from "./perspective.js";
-import { type ActionResult, applyPlay, type Play } from "./referee.js";
+import { type ActionResult, applyPlay, type Play } from "./play.js";
 import { withTimeOutDefaults } from "./standing-orders.js";
 
 const MOST_LOADED_ROLLS = 100;

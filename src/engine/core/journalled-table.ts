@@ -6,7 +6,7 @@ import type { GameState } from "./ruleset.js";
 import { type StandingOrder, settingFor } from "./standing-orders.js";
 import type { Question, Table } from "./table.js";
 
-/** What the referee is given from outside the game. */
+/** What the engine is given from outside the game. */
 export interface EngineContext {
   readonly dice: Dice;
   readonly orders: readonly StandingOrder[];

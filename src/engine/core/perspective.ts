@@ -1,14 +1,14 @@
 import { range } from "../basics/lists.js";
 import { ENEMY, type Seat, sideName } from "../basics/seat.js";
 import { GROUNDS, groundRows } from "../board/map.js";
-import { arrowsOf, lossesOf, lossMarkers } from "../board/trails.js";
 import { choiceOf, choose, type Filling, type Form } from "../forms/form.js";
 import { dotted, listOf, sentences } from "../text/words.js";
 import { endingCaution } from "./ending-caution.js";
 import type { Match, OpenQuestion, Settlement } from "./match.js";
-import type { Play } from "./referee.js";
+import type { Play } from "./play.js";
 import type { Outcome, Progress, Ruleset } from "./ruleset.js";
 import type { Scene } from "./scene.js";
+import { arrowsOf, lossesOf, lossMarkers } from "./trails.js";
 
 /** All that one viewer may know of a match. Whatever is shown to a person is made from this, never from the match. */
 export interface Perspective extends Progress {

@@ -2,10 +2,9 @@ import type { z } from "zod";
 import type { Seat } from "../basics/seat.js";
 import type { BoardMap } from "../board/map.js";
 import type { Choice, Form } from "../forms/form.js";
-import type { Corrections } from "../skirmish/corrections/correction.js";
 import type { Line } from "../text/lines.js";
-
 import type { Attacks } from "./attacks.js";
+import type { Corrections } from "./corrections.js";
 
 import type { ForceBuilder } from "./force-builder.js";
 import type { Glossary } from "./glossary.js";

@@ -1,6 +1,6 @@
 import type { Seat } from "../basics/seat.js";
 import type { Square } from "../board/square.js";
-import type { Named } from "../skirmish/pieces.js";
+import type { Named } from "../text/piece-names.js";
 
 /** The chance of each number of hits. Negative hits fall on the attacker. */
 export type HitOdds = ReadonlyMap<number, number>;

@@ -6,7 +6,7 @@ import { fillAtRandom } from "../forms/random-play.js";
 import type { EngineContext } from "./journalled-table.js";
 import type { Match } from "./match.js";
 import { perspectiveOf } from "./perspective.js";
-import { type ActionResult, applyPlay, mergeResults, type Play, withFacts } from "./referee.js";
+import { type ActionResult, applyPlay, mergeResults, type Play, withFacts } from "./play.js";
 import { withTimeOutDefaults } from "./standing-orders.js";
 
 /** What happens in the place of a player whose time has run out. */

@@ -1,7 +1,7 @@
 import { present } from "../basics/lists.js";
 import { inWords, Refusal } from "../basics/refusal.js";
-import { looksLikeTag, notOnBoard } from "../skirmish/tags.js";
 import { allNamed, firstWordsOf, nearMisses } from "../text/names.js";
+import { looksLikeTag, notOnBoard } from "../text/tags.js";
 import { nearName, sharedName, UnclearName, unknownName } from "../text/unclear-name.js";
 import { quoted } from "../text/words.js";
 import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";

@@ -1,6 +1,6 @@
 import type { Seat } from "../basics/seat.js";
 import type { Battle, BattleSide, ScoreEntry, UnitOf } from "./battle.js";
-import { sideOf } from "./views.js";
+import { sideOf } from "./battle.js";
 
 /** What everybody may know of a side. */
 export interface SideView {
@@ -75,4 +75,11 @@ export function stateFromView<View extends BattleView>(
 /** Whether the battle is in progress, and it is this seat's turn. */
 export function isToPlay({ turn, ending }: Pick<Battle, "turn" | "ending">, seat: Seat | undefined): boolean {
   return turn.number > 0 && turn.seat === seat && ending === undefined;
+}
+
+/** The view of someone who has a seat. */
+export type Seated<View extends { readonly own?: unknown }> = View & { readonly own: NonNullable<View["own"]> };
+
+export function isSeated<View extends { readonly own?: unknown }>(view: View): view is Seated<View> {
+  return view.own !== undefined;
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { range } from "../basics/lists.js";
+import { present, range } from "../basics/lists.js";
+import type { Seat } from "../basics/seat.js";
 import { seatSchema } from "../basics/seat.js";
 import { mapSchema } from "../board/map.js";
 import { squareSchema } from "../board/square.js";
-import { trailsSchema } from "../board/trails.js";
 import type { Table } from "../core/table.js";
+import { trailsSchema } from "../core/trails.js";
 
 /** How an event refers to a unit, also after it has gone. Any unit can be given: only its tag and name are kept. */
 export const namedSchema = z.object({ tag: z.string(), name: z.string() });
@@ -98,4 +99,13 @@ export function newBattle<Scenario, Side extends object = object>(
     units: [],
     trails: [],
   };
+}
+
+export function sideOf<Side>({ sides }: { readonly sides: readonly Side[] }, seat: Seat): Side {
+  return present(sides[seat], `seat ${seat}`);
+}
+
+/** In a game for two. */
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
 }

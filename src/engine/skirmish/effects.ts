@@ -1,8 +1,8 @@
 import { present, remove } from "../basics/lists.js";
 import type { Square } from "../board/square.js";
-import { leaveLoss, leaveTrail } from "../board/trails.js";
+import { leaveLoss, leaveTrail } from "../core/trails.js";
 import type { Battle, BattleUnit } from "./battle.js";
-import { tagged } from "./pieces.js";
+import { tagged } from "./units.js";
 
 /** Changes to the board that every game makes. Each leaves the arrow or the marker by which the picture shows it. */
 

@@ -5,8 +5,8 @@ import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
 import type { Line } from "../text/lines.js";
 import { text } from "../text/lines.js";
+import type { Named } from "../text/piece-names.js";
 import type { Typed } from "./battle.js";
-import type { Named } from "./pieces.js";
 
 export type FieldsOf<Shape extends z.ZodRawShape> = DeepReadonly<z.output<z.ZodObject<Shape>>>;
 

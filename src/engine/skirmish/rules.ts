@@ -7,16 +7,14 @@ import type { Form } from "../forms/form.js";
 import { hasChoiceLeft } from "../forms/form.js";
 import type { ActionEffect, AnyActionDefinition } from "./actions/definition.js";
 import type { Battle, BattleTable, Typed } from "./battle.js";
-import type { BattleView } from "./battle-view.js";
-import { isToPlay } from "./battle-view.js";
+import type { BattleView, Seated } from "./battle-view.js";
+import { isSeated, isToPlay } from "./battle-view.js";
 import type { AnyEventDefinition } from "./events.js";
 import { eventRules, schemaByType } from "./events.js";
 import { scored, totalScore } from "./score.js";
 import type { Deployment } from "./set-up/deployment.js";
 import { setUpActions } from "./set-up/deployment.js";
 import { battleProgress } from "./turns/turn-order.js";
-import type { Seated } from "./views.js";
-import { isPlayerView } from "./views.js";
 
 /** An action of the battle that is about to be carried out. */
 export interface PendingAction<State> {
@@ -76,7 +74,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
   }
 
   function forms(view: View): Form<Typed>[] {
-    if (!isPlayerView(view)) return [];
+    if (!isSeated(view)) return [];
     const listed = (some: typeof actions): Form<Typed>[] =>
       some.filter((each) => each.isListed(view)).map((each) => each.form(view));
     if (view.own.stage === "choosing") return listed([ready]);
@@ -86,7 +84,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
 
   /** A search asks this after every roll, so it makes no form beyond the first that is open. */
   function canPlayOn(view: View): boolean {
-    if (!isPlayerView(view) || !isToPlay(view, view.own.seat)) return false;
+    if (!isSeated(view) || !isToPlay(view, view.own.seat)) return false;
     return actions.some((each) => each.isListed(view) && hasChoiceLeft([each.form(view)]));
   }
 

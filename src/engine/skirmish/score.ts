@@ -6,8 +6,8 @@ import type { Line } from "../text/lines.js";
 import { note, text } from "../text/lines.js";
 import { dotted, signed } from "../text/words.js";
 import type { Battle, BattleTable, ScoreEntry } from "./battle.js";
+import { sideOf } from "./battle.js";
 import { defineEvent } from "./events.js";
-import { sideOf } from "./views.js";
 
 export interface Scored {
   readonly sides: readonly { readonly score: readonly ScoreEntry[] }[];

@@ -1,6 +1,6 @@
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { settle } from "../../engine/core/referee.js";
+import { settle } from "../../engine/core/play.js";
 import type { Game as GameRow } from "../../generated/sqlite/client.js";
 import { DAY } from "../../time/durations.js";
 import type { AppContext } from "../app-context.js";

@@ -1,7 +1,7 @@
 import { range } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
+import { checkOptionsTaken } from "../../engine/core/options/taken-options.js";
 import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
-import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js";
 import { count } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
 import { isUniqueViolation } from "../../store/transient-errors.js";

@@ -1,8 +1,8 @@
 import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
+import { optionsOf } from "../../engine/core/options/same-options.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { optionsOf } from "../../engine/skirmish/set-up/same-options.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, type Game, seatRecordOf, sidesIn } from "../game.js";
 import type { GameLocation, NewLocation } from "../locations/location.js";

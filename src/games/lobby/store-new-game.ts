@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { type ActionResult, startMatch } from "../../engine/core/referee.js";
+import { type ActionResult, startMatch } from "../../engine/core/play.js";
 import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import { saveScenario } from "../../engine/saves/saved-match.js";
 import type { Level } from "../../opponent/player.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { isOrderReport } from "../../engine/core/narration.js";
-import type { Play } from "../../engine/core/referee.js";
+import type { Play } from "../../engine/core/play.js";
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
 import type { Entries } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";

@@ -1,6 +1,6 @@
 import { present } from "../../engine/basics/lists.js";
 import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
-import type { Play } from "../../engine/core/referee.js";
+import type { Play } from "../../engine/core/play.js";
 import { fill } from "../../engine/forms/filling.js";
 import type { Level } from "../../opponent/player.js";
 import type { AppContext } from "../app-context.js";

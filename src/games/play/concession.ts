@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { settle } from "../../engine/core/referee.js";
+import { settle } from "../../engine/core/play.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, type Game, type GameRef, requireSeat, sidesIn } from "../game.js";
 import { type PlayerView, spectatorView } from "../player-view.js";

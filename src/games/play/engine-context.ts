@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import type { EngineContext } from "../../engine/core/journalled-table.js";
-import { type ActionResult, applyPlay, type Play } from "../../engine/core/referee.js";
+import { type ActionResult, applyPlay, type Play } from "../../engine/core/play.js";
 import { computerOrders } from "../../opponent/orders.js";
 import type { AppContext } from "../app-context.js";
 import type { Game } from "../game.js";

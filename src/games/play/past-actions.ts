@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { publicNews } from "../../engine/core/narration.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { rewound, withFacts } from "../../engine/core/referee.js";
+import { rewound, withFacts } from "../../engine/core/play.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
 import type { Line } from "../../engine/text/lines.js";
 import { allNamed } from "../../engine/text/names.js";

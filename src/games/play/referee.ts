@@ -1,8 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
+import { checkIsInBattle, correctionsFor, forecast } from "../../engine/core/apply-correction.js";
+import type { CorrectionKind } from "../../engine/core/corrections.js";
 import { type Entries, fill } from "../../engine/forms/filling.js";
 import type { Form } from "../../engine/forms/form.js";
-import type { CorrectionKind } from "../../engine/skirmish/corrections/correction.js";
-import { checkIsInBattle, correctionsFor, forecast } from "../../engine/skirmish/corrections/overruling.js";
 import type { AppContext } from "../app-context.js";
 import type { Caller, Game, GameRef } from "../game.js";
 import { hasPlayed } from "../lobby/seat-changes.js";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/basics/refusal.js";
+import { orderName, ordersFitting } from "../../engine/core/order-search.js";
 import type { Piece } from "../../engine/core/ruleset.js";
 import { canAsk, type OrderTopic, settingFor } from "../../engine/core/standing-orders.js";
-import { orderName, ordersFitting } from "../../engine/forms/order-search.js";
-import { onlyOne, piecesNamed } from "../../engine/skirmish/pieces.js";
 import { allNamed, theOneNamed } from "../../engine/text/names.js";
+import { onlyOne, piecesNamed } from "../../engine/text/piece-names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import type { AppContext } from "../app-context.js";
 import { type GameRef, requireSeat } from "../game.js";

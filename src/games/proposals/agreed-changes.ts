@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/basics/seat.js";
-import { settle } from "../../engine/core/referee.js";
+import { settle } from "../../engine/core/play.js";
 import type { AppContext } from "../app-context.js";
 import { LONGEST_PAUSE } from "../clock/pace.js";
 import { resumeChange } from "../clock/run-alarms.js";

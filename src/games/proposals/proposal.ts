@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Seat, seatSchema } from "../../engine/basics/seat.js";
-import { CORRECTION_KINDS } from "../../engine/skirmish/corrections/correction.js";
+import { CORRECTION_KINDS } from "../../engine/core/corrections.js";
 import { LEVELS } from "../../opponent/player.js";
 import { type Person, personSchema } from "../people/players.js";
 

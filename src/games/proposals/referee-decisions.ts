@@ -1,7 +1,7 @@
 import { present } from "../../engine/basics/lists.js";
-import { mergeResults, withFacts } from "../../engine/core/referee.js";
+import { correctionsFor, overrule } from "../../engine/core/apply-correction.js";
+import { mergeResults, withFacts } from "../../engine/core/play.js";
 import { fill } from "../../engine/forms/filling.js";
-import { correctionsFor, overrule } from "../../engine/skirmish/corrections/overruling.js";
 import type { AppContext } from "../app-context.js";
 import type { Game } from "../game.js";
 import { engineContextOf } from "../play/engine-context.js";

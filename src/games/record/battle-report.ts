@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { type Attacked, type CombatEvent, type Destroyed, isCombat } from "../../engine/core/standard-events.js";
-import type { Named } from "../../engine/skirmish/pieces.js";
+import type { Named } from "../../engine/text/piece-names.js";
 import { mapInChunks } from "../../workers/chunks.js";
 import type { AppContext } from "../app-context.js";
 import type { Game } from "../game.js";

@@ -1,7 +1,7 @@
 import { best } from "../../engine/basics/lists.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import type { Attacked, CombatEvent, Destroyed } from "../../engine/core/standard-events.js";
-import { fullName, type Named } from "../../engine/skirmish/pieces.js";
+import { fullName, type Named } from "../../engine/text/piece-names.js";
 import { count, percent } from "../../engine/text/words.js";
 import { meanOf } from "./luck.js";
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../engine/core/match.js";
 import { isOrderReport } from "../../engine/core/narration.js";
 import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
-import type { ActionResult } from "../../engine/core/referee.js";
+import type { ActionResult } from "../../engine/core/play.js";
 import { saveEvents } from "../../engine/saves/saved-events.js";
 import { saveMatch } from "../../engine/saves/saved-match.js";
 import type { Notice } from "../../generated/sqlite/client.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
+import { checkOptionsTaken } from "../../engine/core/options/taken-options.js";
 import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
-import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js";
 import { count } from "../../engine/text/words.js";
 import type { PlayerKind } from "../player.js";
 import { type SimulatedGame, simulateGame } from "./simulated-game.js";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { secretDice } from "../../engine/core/dice.js";
-import { type ActionResult, applyPlay, startMatch } from "../../engine/core/referee.js";
+import { type ActionResult, applyPlay, startMatch } from "../../engine/core/play.js";
 import type { GameOptions, Outcome, Ruleset } from "../../engine/core/ruleset.js";
 import type { Question } from "../../engine/core/table.js";
 import { computerOrders } from "../orders.js";

@@ -3,11 +3,11 @@ import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import { formatMap, readMap } from "../../../src/engine/board/map-text.js";
+import { boardOf, builtInMaps } from "../../../src/engine/core/options/built-in-maps.js";
 import { perspectiveOf } from "../../../src/engine/core/perspective.js";
-import { applyPlay, startMatch } from "../../../src/engine/core/referee.js";
+import { applyPlay, startMatch } from "../../../src/engine/core/play.js";
 import { pickAtRandom, playAtRandom } from "../../../src/engine/forms/random-play.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
-import { boardOf, builtInMaps } from "../../../src/engine/skirmish/set-up/built-in-maps.js";
 import { mistakesOf } from "../../../src/engine/text/pasted.js";
 import { diceFor, seatsOf } from "../suite/games.js";
 

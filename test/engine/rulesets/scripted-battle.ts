@@ -3,13 +3,13 @@ import type { RollRequest } from "../../../src/engine/core/dice.js";
 import type { GameEvent, Match } from "../../../src/engine/core/match.js";
 import { publicNews } from "../../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../../src/engine/core/perspective.js";
-import { applyPlay } from "../../../src/engine/core/referee.js";
+import { applyPlay } from "../../../src/engine/core/play.js";
 import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
 import { fill } from "../../../src/engine/forms/filling.js";
 import { offered } from "../../../src/engine/forms/form.js";
 import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";
-import type { Named } from "../../../src/engine/skirmish/pieces.js";
 import type { Line } from "../../../src/engine/text/lines.js";
+import type { Named } from "../../../src/engine/text/piece-names.js";
 import { plainLines } from "../../support/report.js";
 
 export const SIDES = ["red", "blue", "green", "gold", "violet", "white", "enemy"] as const;

@@ -6,7 +6,7 @@ import { secretDice } from "../../../src/engine/core/dice.js";
 import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
 import type { Match } from "../../../src/engine/core/match.js";
 import { type Perspective, perspectiveOf } from "../../../src/engine/core/perspective.js";
-import { type ActionResult, type Play, startMatch } from "../../../src/engine/core/referee.js";
+import { type ActionResult, type Play, startMatch } from "../../../src/engine/core/play.js";
 import type { GameOptions, GameState, Ruleset } from "../../../src/engine/core/ruleset.js";
 import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
 import { fill } from "../../../src/engine/forms/filling.js";

@@ -2,7 +2,7 @@ import { ok } from "node:assert";
 import type { Seat } from "../../../src/engine/basics/seat.js";
 import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
 import type { Match } from "../../../src/engine/core/match.js";
-import { applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import { applyPlay, type Play } from "../../../src/engine/core/play.js";
 import type { OrderTopic } from "../../../src/engine/core/standing-orders.js";
 
 export interface Asked {

@@ -1,6 +1,6 @@
 import { present, range } from "../../../src/engine/basics/lists.js";
 import type { Perspective } from "../../../src/engine/core/perspective.js";
-import type { Play } from "../../../src/engine/core/referee.js";
+import type { Play } from "../../../src/engine/core/play.js";
 import { ASK_ME, type OrderTopic, type StandingOrder } from "../../../src/engine/core/standing-orders.js";
 import { fill } from "../../../src/engine/forms/filling.js";
 import { type Form, isOpen, optionsOf } from "../../../src/engine/forms/form.js";

@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import { beforeAll, describe, expect, it } from "vitest";
 import { present, range } from "../../../src/engine/basics/lists.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
-import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/play.js";
 import { isOpen } from "../../../src/engine/forms/form.js";
 import { loadEvents, saveEvents } from "../../../src/engine/saves/saved-events.js";
 import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";

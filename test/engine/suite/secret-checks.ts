@@ -4,7 +4,7 @@ import { present } from "../../../src/engine/basics/lists.js";
 import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import type { GameEvent, Match } from "../../../src/engine/core/match.js";
 import { perspectiveOf } from "../../../src/engine/core/perspective.js";
-import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/play.js";
 import type { GameState } from "../../../src/engine/core/ruleset.js";
 import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/core/standing-orders.js";
 import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";

@@ -3,7 +3,7 @@ import type { Seat } from "../../../src/engine/basics/seat.js";
 import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
 import type { Match } from "../../../src/engine/core/match.js";
 import { perspectiveOf } from "../../../src/engine/core/perspective.js";
-import { type ActionResult, applyPlay } from "../../../src/engine/core/referee.js";
+import { type ActionResult, applyPlay } from "../../../src/engine/core/play.js";
 import { ASK_ME, settingFor, withTimeOutDefaults } from "../../../src/engine/core/standing-orders.js";
 import type { Question } from "../../../src/engine/core/table.js";
 import { answerByDefault, skipTurn } from "../../../src/engine/core/time-outs.js";

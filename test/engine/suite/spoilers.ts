@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { best, present, range } from "../../../src/engine/basics/lists.js";
 import type { Seat } from "../../../src/engine/basics/seat.js";
-import { applyPlay, startMatch } from "../../../src/engine/core/referee.js";
+import { applyPlay, startMatch } from "../../../src/engine/core/play.js";
 import type { GameOptions, Outcome, Ruleset } from "../../../src/engine/core/ruleset.js";
 import { fill } from "../../../src/engine/forms/filling.js";
 import { type Form, isOpen, offered } from "../../../src/engine/forms/form.js";

@@ -2,8 +2,13 @@ import type { Ruleset } from "../../../src/engine/core/ruleset.js";
 import { endingWhenSpent, endTurnAction } from "../../../src/engine/skirmish/actions/end-turn.js";
 import type { Typed } from "../../../src/engine/skirmish/battle.js";
 import { battleView, nothingMore } from "../../../src/engine/skirmish/battle-view.js";
-import { amount, marker, openPosition, patch } from "../../../src/engine/skirmish/corrections/aspects.js";
-import { correctableScore } from "../../../src/engine/skirmish/corrections/awards.js";
+import {
+  amount,
+  correctableScore,
+  marker,
+  openPosition,
+  patch,
+} from "../../../src/engine/skirmish/corrections/aspects.js";
 import { ACTION_NOUNS, correctionForms } from "../../../src/engine/skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../../src/engine/skirmish/effects.js";
 import { battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { formatSquare, squareSchema } from "../../../src/engine/board/square.js";
-import { walking } from "../../../src/engine/board/walking.js";
-import { moveField, walkerOf } from "../../../src/engine/skirmish/actions/moves.js";
 import { namedSchema } from "../../../src/engine/skirmish/battle.js";
 import { moveAlong } from "../../../src/engine/skirmish/effects.js";
 import { defineEvent } from "../../../src/engine/skirmish/events.js";
-import { fullName } from "../../../src/engine/skirmish/pieces.js";
+import { moveField, walkerOf } from "../../../src/engine/skirmish/movement/moves.js";
+import { walking } from "../../../src/engine/skirmish/movement/walking.js";
+import { fullName } from "../../../src/engine/text/piece-names.js";
 import { count } from "../../../src/engine/text/words.js";
 import type { Unit, View } from "./state.js";
 import { defineUnitAction, whyNotAct } from "./turns.js";

@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { newBattle } from "../../../src/engine/skirmish/battle.js";
+import { newBattle, sideOf } from "../../../src/engine/skirmish/battle.js";
 import { rosterBuilder } from "../../../src/engine/skirmish/forces/roster-builder.js";
-import { fullName } from "../../../src/engine/skirmish/pieces.js";
 import { finishPlacing, placeInZone } from "../../../src/engine/skirmish/set-up/by-hand.js";
 import { type Deployment, showForces } from "../../../src/engine/skirmish/set-up/deployment.js";
 import { edgeZone, newUnitAtEdge } from "../../../src/engine/skirmish/set-up/edges.js";
 import { plainSetUp } from "../../../src/engine/skirmish/set-up/options.js";
 import { rolledOff, rollForFirst } from "../../../src/engine/skirmish/set-up/roll-off.js";
-import { sideOf } from "../../../src/engine/skirmish/views.js";
+import { fullName } from "../../../src/engine/text/piece-names.js";
 import { GAME, MAPS, MISSIONS, POINTS, READY_MADE, ROSTER } from "./data.js";
 import { profileOf, type Rig, rigSchema, type SeatView, type State, unitField } from "./state.js";
 import { turns } from "./turns.js";

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import type { Field } from "../../../src/engine/forms/form.js";
+import { ownUnitField, type UnitFieldRules } from "../../../src/engine/skirmish/actions/fields.js";
 import {
   battleScenarioSchema,
   battleSchema,
   battleSideSchema,
   battleUnitSchema,
 } from "../../../src/engine/skirmish/battle.js";
-import type { BattleView } from "../../../src/engine/skirmish/battle-view.js";
-import { ownUnitField, type UnitRules } from "../../../src/engine/skirmish/pieces.js";
-import type { Seated } from "../../../src/engine/skirmish/views.js";
+import type { BattleView, Seated } from "../../../src/engine/skirmish/battle-view.js";
 import { theOneNamed } from "../../../src/engine/text/names.js";
 import { count } from "../../../src/engine/text/words.js";
 
@@ -45,6 +44,6 @@ export function profileOf({ speed, dice, hull }: Rig): string {
 }
 
 /** How any action offers the player's own rigs. */
-export function unitField(view: SeatView, rules: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Unit> {
   return ownUnitField(view.units, view.own.seat, rules, (unit) => ({ note: count(unit.actionsLeft, "action") }));
 }

@@ -8,8 +8,8 @@ import {
   withCommas,
   withDetailsInPlace,
 } from "../../../engine/skirmish/attacks/details.js";
-import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/skirmish/pieces.js";
 import { allNamed, normalise } from "../../../engine/text/names.js";
+import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/text/piece-names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { quoted } from "../../../engine/text/words.js";
 import type { PlayerView } from "../../../games/player-view.js";

@@ -1,7 +1,7 @@
 import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
 import type { Ruleset } from "../../../engine/core/ruleset.js";
 import { RULESETS } from "../../../engine/rulesets/registry.js";
-import { piecesCalled } from "../../../engine/skirmish/pieces.js";
+import { piecesCalled } from "../../../engine/text/piece-names.js";
 import { listOf, quoted } from "../../../engine/text/words.js";
 import type { CommandScope } from "../../interaction/scope.js";
 import type { Disambiguation, Interpretation } from "./disambiguation.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../engine/basics/refusal.js";
 import { ANSWER_FORM } from "../../../engine/core/perspective.js";
-import type { Play } from "../../../engine/core/referee.js";
+import type { Play } from "../../../engine/core/play.js";
 import { fillInAnyOrder, SeveralReadings } from "../../../engine/forms/any-order.js";
 import { describeFilling, type Entries } from "../../../engine/forms/filling.js";
 import { byMerit, type Choice, type Form, isOpen, type Verb } from "../../../engine/forms/form.js";

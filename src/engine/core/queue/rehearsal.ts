@@ -5,7 +5,7 @@ import { type Form, firstField } from "../../forms/form.js";
 import { playHarmlessly } from "../harmless-play.js";
 import type { Match } from "../match.js";
 import { type Perspective, perspectiveOf } from "../perspective.js";
-import type { Play } from "../referee.js";
+import type { Play } from "../play.js";
 import type { Activations, GameState } from "../ruleset.js";
 import { activationsIn, type QueuedStep, type UnitCondition } from "./steps.js";
 

@@ -1,14 +1,13 @@
 import { present } from "../../basics/lists.js";
 import { isBlocking } from "../../board/blocking.js";
+import type { Corrections } from "../../core/corrections.js";
 import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
-import { amount, oneOf, patch, position } from "../../skirmish/corrections/aspects.js";
-import { correctableScore } from "../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../skirmish/corrections/correction.js";
+import { amount, correctableScore, oneOf, patch, position } from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
-import { tagged } from "../../skirmish/pieces.js";
+import { tagged } from "../../skirmish/units.js";
 import { endLock, loseWeapon } from "./combat/damage.js";
 import type { Part } from "./data/figures.js";
 import { PARTS, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "./data/figures.js";

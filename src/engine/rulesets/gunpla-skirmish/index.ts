@@ -3,7 +3,7 @@ import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
 import type { Typed } from "../../skirmish/battle.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
 import { totalScores } from "../../skirmish/score.js";
-import { soleLeader } from "../../skirmish/views.js";
+import { soleLeader } from "../../skirmish/turns/endings.js";
 import { chargeShort, melee } from "./actions/assault.js";
 import { end } from "./actions/end.js";
 import { advanceAll, move } from "./actions/move.js";

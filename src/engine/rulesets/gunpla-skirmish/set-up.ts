@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sideName } from "../../basics/seat.js";
 import { INCHES_PER_SQUARE } from "../../board/inches.js";
-import { newBattle } from "../../skirmish/battle.js";
+import { newBattle, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { finishPlacing, placeInZone } from "../../skirmish/set-up/by-hand.js";
 import type { Deployment } from "../../skirmish/set-up/deployment.js";
@@ -9,7 +9,6 @@ import { showForces } from "../../skirmish/set-up/deployment.js";
 import { edgeZone, newUnitAtEdge } from "../../skirmish/set-up/edges.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { ROLL_OFF_FIELDS, rollForFirst, rollOffDice } from "../../skirmish/set-up/roll-off.js";
-import { sideOf } from "../../skirmish/views.js";
 import { text } from "../../text/lines.js";
 import { unitField } from "./actions/acting.js";
 import { ARMOURY } from "./data/armoury.js";

@@ -1,9 +1,12 @@
 import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
+import type { Corrections } from "../../core/corrections.js";
 import type { Typed } from "../../skirmish/battle.js";
+import { sideOf } from "../../skirmish/battle.js";
 import {
   type Aspect,
   amount,
+  correctableScore,
   type Edit,
   type Figure,
   facing,
@@ -12,12 +15,9 @@ import {
   position,
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
-import { correctableScore } from "../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../skirmish/corrections/correction.js";
 import { ACTION_NOUNS, correctionForms, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { endIfWipedOut } from "../../skirmish/turns/endings.js";
-import { sideOf } from "../../skirmish/views.js";
 import { end } from "./actions/end.js";
 import { whyNotStand } from "./movement/terrain.js";
 import { type Activation, type GameTable, type State, TIMED_EFFECTS, type Unit, type View } from "./state.js";

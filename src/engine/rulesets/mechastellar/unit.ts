@@ -5,8 +5,7 @@ import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facin
 import { formatInches } from "../../board/inches.js";
 import { isTouching } from "../../board/square.js";
 import { isToPlay } from "../../skirmish/battle-view.js";
-import { nearestFirst, unitsOf } from "../../skirmish/pieces.js";
-import { enemiesOf } from "../../skirmish/views.js";
+import { enemiesOf, nearestFirst, unitsOf } from "../../skirmish/units.js";
 import { count, listOf } from "../../text/words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Position, Unit, View } from "./state.js";

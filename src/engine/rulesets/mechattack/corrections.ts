@@ -1,14 +1,21 @@
 import { range } from "../../basics/lists.js";
+import type { Corrections } from "../../core/corrections.js";
 import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect } from "../../skirmish/corrections/aspects.js";
-import { amount, facing, marker, openPosition, patch, withCopies } from "../../skirmish/corrections/aspects.js";
-import { correctableScore } from "../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../skirmish/corrections/correction.js";
+import {
+  amount,
+  correctableScore,
+  facing,
+  marker,
+  openPosition,
+  patch,
+  withCopies,
+} from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
-import { tagged } from "../../skirmish/pieces.js";
 import { outcomeOfWipeOut } from "../../skirmish/turns/endings.js";
+import { tagged } from "../../skirmish/units.js";
 import { end } from "./actions/end.js";
 import type { Item } from "./data/items.js";
 import { isInfantry } from "./forces/design.js";

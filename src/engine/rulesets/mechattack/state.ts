@@ -3,12 +3,11 @@ import type { Seat } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
 import type { BattleTable } from "../../skirmish/battle.js";
 import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
-import type { BattleView } from "../../skirmish/battle-view.js";
+import type { BattleView, Seated } from "../../skirmish/battle-view.js";
 import { battleView, nothingMore } from "../../skirmish/battle-view.js";
-import type { Seated } from "../../skirmish/views.js";
+import { designSchema } from "./data/design.js";
 import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";
-import { designSchema } from "./forces/design.js";
 
 const scenarioSchema = battleScenarioSchema.extend({
   mission: missionSchema,

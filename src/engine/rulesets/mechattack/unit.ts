@@ -1,8 +1,9 @@
 import { sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { count } from "../../text/words.js";
+import type { Design } from "./data/design.js";
 import { GUNS, type Item } from "./data/items.js";
-import { armourOf, type Design, packsInRack } from "./forces/design.js";
+import { armourOf, packsInRack } from "./forces/design.js";
 import type { Fighter, Position, Unit, Weapon } from "./state.js";
 
 /** MA-T4. */

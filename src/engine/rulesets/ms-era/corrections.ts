@@ -1,13 +1,19 @@
 import { range, remove } from "../../basics/lists.js";
 import { ENEMY } from "../../basics/seat.js";
+import type { Corrections } from "../../core/corrections.js";
 import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
-import { amount, marker, position, withCopies } from "../../skirmish/corrections/aspects.js";
-import { correctableScore, HIGHEST_SCORE } from "../../skirmish/corrections/awards.js";
-import type { Corrections } from "../../skirmish/corrections/correction.js";
+import {
+  amount,
+  correctableScore,
+  HIGHEST_SCORE,
+  marker,
+  position,
+  withCopies,
+} from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
-import { tagged, unitsOf } from "../../skirmish/pieces.js";
+import { tagged, unitsOf } from "../../skirmish/units.js";
 import { end } from "./actions/end.js";
 import type { CarriedCard } from "./data/cards.js";
 import { ARMORED_SHIELD, CARRIED_CARDS } from "./data/cards.js";

@@ -8,12 +8,11 @@ import {
   battleSideSchema,
   battleTurnSchema,
   battleUnitSchema,
+  sideOf,
 } from "../../skirmish/battle.js";
-import type { BattleView } from "../../skirmish/battle-view.js";
+import type { BattleView, Seated } from "../../skirmish/battle-view.js";
 import { battleView } from "../../skirmish/battle-view.js";
-import { areForcesIn } from "../../skirmish/set-up/force-selection.js";
-import type { Seated } from "../../skirmish/views.js";
-import { sideOf } from "../../skirmish/views.js";
+import { areForcesIn } from "../../skirmish/set-up/deployment.js";
 import type { BlipKind } from "./data/blips.js";
 import { BLIP_KINDS } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";

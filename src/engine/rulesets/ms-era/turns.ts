@@ -1,8 +1,8 @@
 import type { Seat } from "../../basics/seat.js";
 import { ENEMY } from "../../basics/seat.js";
-import { unitsOf } from "../../skirmish/pieces.js";
+import { sideOf } from "../../skirmish/battle.js";
 import { turnEnded, turnsBySide } from "../../skirmish/turns/by-side.js";
-import { sideOf } from "../../skirmish/views.js";
+import { unitsOf } from "../../skirmish/units.js";
 import { heading } from "../../text/lines.js";
 import { advance } from "./enemy/advancing.js";
 import { hunt } from "./enemy/hunting.js";

@@ -10,10 +10,9 @@ import {
   battleUnitSchema,
   namedSchema,
 } from "../../skirmish/battle.js";
-import type { BattleView } from "../../skirmish/battle-view.js";
+import type { BattleView, Seated } from "../../skirmish/battle-view.js";
 import { battleView, nothingMore } from "../../skirmish/battle-view.js";
-import type { Seated } from "../../skirmish/views.js";
-import { designSchema, partsSchema, weaponSchema } from "./data/designs.js";
+import { designSchema, partsSchema, weaponSchema } from "./data/design.js";
 import { MEASURES } from "./data/distances.js";
 
 const scenarioSchema = battleScenarioSchema.extend({ measure: z.enum(MEASURES), roster: z.array(designSchema) });

@@ -1,10 +1,10 @@
 import { sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { isTouching, type Square } from "../../board/square.js";
-import { unitsOf } from "../../skirmish/pieces.js";
+import { unitsOf } from "../../skirmish/units.js";
 import { count } from "../../text/words.js";
-import type { DamageType, Design, Part } from "./data/designs.js";
-import { PARTS } from "./data/designs.js";
+import type { DamageType, Design, Part } from "./data/design.js";
+import { PARTS } from "./data/design.js";
 import type { Measure } from "./data/distances.js";
 import { formatDistance } from "./data/distances.js";
 import { DEBUFFS, GRENADES, HUSKS } from "./data/figures.js";

@@ -3,10 +3,10 @@ import { present } from "../../basics/lists.js";
 import type { Reason } from "../../basics/refusal.js";
 import type { Field, Filling } from "../../forms/form.js";
 import { choose } from "../../forms/form.js";
+import type { Named } from "../../text/piece-names.js";
 import type { Battle, BattleTable, Typed, UnitOf } from "../battle.js";
 import type { FieldsOf } from "../events.js";
-import type { Named, UnitRules } from "../pieces.js";
-import { tagged } from "../pieces.js";
+import { tagged } from "../units.js";
 import type {
   ActionDefinition,
   AnyActionDefinition,
@@ -17,6 +17,7 @@ import type {
   StoredAction,
 } from "./definition.js";
 import { actionFrom, formlessActionFrom } from "./definition.js";
+import type { UnitFieldRules } from "./fields.js";
 
 type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape & { unit: z.ZodString }>;
 
@@ -57,7 +58,7 @@ type UnitActionDefiner<State extends Battle, View, Actor> = <Shape extends z.Zod
   spec: UnitActionSpec<State, View, Actor, Shape, Next>,
 ) => UnitActionDefinition<State, View, Actor, Shape>;
 
-type UnitFieldMaker<View, Actor> = (view: View, rules: UnitRules<Actor>) => Field<Actor>;
+type UnitFieldMaker<View, Actor> = (view: View, rules: UnitFieldRules<Actor>) => Field<Actor>;
 
 function isFilling(value: unknown): value is Filling<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;

@@ -1,6 +1,8 @@
 import type { Seat } from "../../basics/seat.js";
 import type { NamedChoice, Role } from "../../core/attacks.js";
-import { type Named, tagged, whyNotHostile } from "../pieces.js";
+import type { Named } from "../../text/piece-names.js";
+import { whyNotHostile } from "../actions/fields.js";
+import { tagged } from "../units.js";
 import { refuseFor } from "./refusals.js";
 
 /** One value for each party to an attack. */

@@ -1,12 +1,18 @@
 import { range } from "../../basics/lists.js";
 import { Refusal } from "../../basics/refusal.js";
+import type { Seat } from "../../basics/seat.js";
 import { isBlocking } from "../../board/blocking.js";
-import { type Facing, facingField } from "../../board/facing.js";
+import type { Facing } from "../../board/facing.js";
 import { type BoardMap, groundAt } from "../../board/map.js";
-import { allSquares, distance, formatSquare, type Square } from "../../board/square.js";
+import { allSquares, distance, formatSquare, readSquare, type Square } from "../../board/square.js";
 import { choose, type Field, type Filling } from "../../forms/form.js";
+import type { Named } from "../../text/piece-names.js";
 import { formatHalves, quoted } from "../../text/words.js";
-import { type Named, readSquare, tagged } from "../pieces.js";
+import { facingField } from "../actions/fields.js";
+import type { BattleTable } from "../battle.js";
+import type { Scored } from "../score.js";
+import { addScore, totalScore } from "../score.js";
+import { tagged } from "../units.js";
 
 /** The kinds of thing that can be corrected about a unit or a side. `T` is the ruleset's table. */
 
@@ -157,4 +163,18 @@ export function openPosition(
 ): Aspect<{ readonly state: { readonly units: readonly Placed[] } }> {
   const canStand = (at: Square): boolean => !isBlocking(board.scenario.map, at);
   return position(board, unit, canStand, (at) => patch(unit, { at }));
+}
+
+export const HIGHEST_SCORE = 9999;
+
+/** A side's score, which a referee changes by adding an entry to it. */
+export function correctableScore(name: string, battle: Scored, seat: Seat): Figure<BattleTable> {
+  const now = totalScore(battle, seat);
+  return {
+    name,
+    now,
+    least: 0,
+    most: HIGHEST_SCORE,
+    set: (score) => (table) => addScore(table, seat, { kind: "referee", amount: score - now, reason: "Referee" }),
+  };
 }

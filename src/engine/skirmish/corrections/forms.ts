@@ -1,12 +1,13 @@
 import { Refusal } from "../../basics/refusal.js";
 import { type Seat, sideName } from "../../basics/seat.js";
 import { formatSquare, type Square } from "../../board/square.js";
+import type { Correction, CorrectionForms, CorrectionKind } from "../../core/corrections.js";
 import type { Table } from "../../core/table.js";
 import { choose, type Field, type Filling, type Form } from "../../forms/form.js";
+import { fullName, type Named } from "../../text/piece-names.js";
 import { count, dotted } from "../../text/words.js";
-import { BY_TAG, fullName, type Named } from "../pieces.js";
+import { BY_TAG } from "../actions/fields.js";
 import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
-import type { Correction, CorrectionForms, CorrectionKind } from "./correction.js";
 
 type Fielded = Named & { readonly seat: Seat; readonly at: Square };
 

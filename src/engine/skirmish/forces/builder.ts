@@ -6,7 +6,6 @@ import type { Draft, ForceBuilder, ForceEdit, Review } from "../../core/force-bu
 import { choiceOf, choose, type Filling, type Form, outright } from "../../forms/form.js";
 import { type Line, text } from "../../text/lines.js";
 import { dotted, quoted } from "../../text/words.js";
-import type { Ready } from "../set-up/force-selection.js";
 import { type ForceChoice, isOverLimit, withUnitAt } from "./edits.js";
 import { forceEdits, whatToDrop } from "./menus.js";
 import { withCounts } from "./notation.js";
@@ -214,4 +213,10 @@ export function scenarioBuilder<Scenario extends object, Force, Unit>(
 ): BuilderWithReadyForm<ScenarioView<Scenario>, Force> {
   const rulesOf = memoisedWeakly(rulesIn);
   return forceBuilder(notation, ({ scenario }: ScenarioView<Scenario>) => rulesOf(scenario));
+}
+
+export interface Ready<Force> {
+  readonly type: "ready";
+  readonly force: Force;
+  readonly byHand: boolean;
 }

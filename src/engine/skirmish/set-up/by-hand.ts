@@ -3,13 +3,13 @@ import type { Square } from "../../board/square.js";
 import { squareSchema } from "../../board/square.js";
 import type { Field } from "../../forms/form.js";
 import { choose } from "../../forms/form.js";
+import type { Named } from "../../text/piece-names.js";
 import type { AnyActionDefinition } from "../actions/definition.js";
 import { actionDefiner } from "../actions/definition.js";
+import { squareField } from "../actions/fields.js";
 import type { Battle, UnitOf } from "../battle.js";
+import { sideOf } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
-import type { Named } from "../pieces.js";
-import { squareField } from "../pieces.js";
-import { sideOf } from "../views.js";
 import { placeInPlan } from "./placing.js";
 
 export const finishPlacing = actionDefiner<Battle, BattleView>()("finish placing", {

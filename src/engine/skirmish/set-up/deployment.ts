@@ -7,12 +7,12 @@ import type { Line } from "../../text/lines.js";
 import { note } from "../../text/lines.js";
 import { dotted, listOf } from "../../text/words.js";
 import type { AnyActionDefinition } from "../actions/definition.js";
-import type { Battle, BattleTable, BattleUnit, UnitOf } from "../battle.js";
+import type { Battle, BattleSide, BattleTable, BattleUnit, UnitOf } from "../battle.js";
+import { sideOf } from "../battle.js";
 import type { AnyEventDefinition } from "../events.js";
 import { defineEvent } from "../events.js";
-import { sideOf } from "../views.js";
-import type { Ready } from "./force-selection.js";
-import { areForcesIn, deployInTurn, turnOrder } from "./force-selection.js";
+import type { Ready } from "../forces/builder.js";
+import { turnOrder } from "../turns/turn-order.js";
 
 /**
  * Set-up that never makes a player wait twice. Each side locks in a force in secret, and every unit gets a square at
@@ -106,4 +106,25 @@ export function setUpActions<State extends Battle, View, Force>(
     },
   });
   return { ready: thenDeploying(ready), placing: deployment.placing.map(thenDeploying) };
+}
+
+/** Deploys each side whose turn has come and whose plan is final. Returns whether all are now deployed. */
+export function deployInTurn<Unit, T>(
+  table: T & { readonly state: { readonly sides: readonly (Pick<BattleSide, "stage"> & { plan: Unit[] })[] } },
+  order: readonly Seat[],
+  deploy: (table: T, seat: Seat, plan: Unit[]) => void,
+): boolean {
+  if (!areForcesIn(table.state.sides)) return false;
+  for (const seat of order) {
+    const side = sideOf(table.state, seat);
+    if (side.stage === "placing") return false;
+    if (side.stage === "deployed") continue;
+    side.stage = "deployed";
+    deploy(table, seat, side.plan.splice(0));
+  }
+  return true;
+}
+
+export function areForcesIn(sides: readonly Pick<BattleSide, "stage">[]): boolean {
+  return sides.every(({ stage }) => stage !== "choosing");
 }

@@ -3,7 +3,8 @@ import { memoisedWeakly } from "../../basics/memo.js";
 import type { Seat } from "../../basics/seat.js";
 import type { Facing } from "../../board/facing.js";
 import { columnOf, distance, rowOf, type Size, type Square, square } from "../../board/square.js";
-import { type Named, tagged } from "../pieces.js";
+import type { Named } from "../../text/piece-names.js";
+import { tagged } from "../units.js";
 
 /** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */
 export function homeSquare({ columns, rows }: Size, seat: Seat, depth = 0): Square {

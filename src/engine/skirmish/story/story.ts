@@ -1,11 +1,8 @@
 import type { Line } from "../../text/lines.js";
 import { heading, text } from "../../text/lines.js";
 import { dotted } from "../../text/words.js";
-import type { BattleView } from "../battle-view.js";
-import { isToPlay } from "../battle-view.js";
-import { PLACING_ADVICE } from "../set-up/force-selection.js";
-import type { Seated } from "../views.js";
-import { isPlayerView } from "../views.js";
+import type { BattleView, Seated } from "../battle-view.js";
+import { isSeated, isToPlay } from "../battle-view.js";
 
 /** A heading and the mission's goal. `size` is the size of the game, in its own terms: "12 points". */
 export function briefingOf(game: string, { scenario: { mission, map } }: BattleView, size: string): Line[] {
@@ -15,8 +12,11 @@ export function briefingOf(game: string, { scenario: { mission, map } }: BattleV
 /** Returns a story's `advice`, given what the game says to the player whose turn it is. */
 export function adviceFrom<View extends BattleView>(inTurn: (view: Seated<View>) => string): (view: View) => string {
   return (view) => {
-    if (!isPlayerView(view)) return "";
+    if (!isSeated(view)) return "";
     if (view.own.stage === "placing") return PLACING_ADVICE;
     return isToPlay(view, view.own.seat) ? inTurn(view) : "";
   };
 }
+
+export const PLACING_ADVICE =
+  "Your units stand where Sortie suggests. Move any of them, then finish. Nobody sees them until then.";

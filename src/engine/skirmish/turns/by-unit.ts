@@ -4,10 +4,9 @@ import type { Outcome } from "../../core/ruleset.js";
 import type { Battle, BattleTable, UnitOf } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
 import { stateFromView } from "../battle-view.js";
-import { seatsFrom } from "../set-up/force-selection.js";
 import { seatsStanding } from "./endings.js";
 import type { TurnOrder } from "./turn-order.js";
-import { handOver, isLastRound, wipeOldTrails } from "./turn-order.js";
+import { handOver, isLastRound, seatsFrom, wipeOldTrails } from "./turn-order.js";
 
 interface UnitTurnRules<State extends Battle> {
   /** Whether the unit has yet to act in this round. */

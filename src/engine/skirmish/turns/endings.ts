@@ -6,7 +6,6 @@ import type { BattleTable } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
 import type { Scored } from "../score.js";
 import { totalScores } from "../score.js";
-import { soleLeader } from "../views.js";
 
 /** The seats that have any of these units. */
 export function seatsStanding(units: readonly { readonly seat: Seat }[]): Seat[] {
@@ -41,4 +40,10 @@ export function endIfWipedOut({ state }: BattleTable): void {
 export function leadersOnScore(battle: Pick<BattleView, "units"> & Scored): Seat[] {
   const standing = seatsStanding(battle.units);
   return standing.length < 2 ? standing : soleLeader(totalScores(battle));
+}
+
+/** The seat with the highest score, or none if that is shared. */
+export function soleLeader(scores: readonly number[]): Seat[] {
+  const leaders = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
+  return leaders.length === 1 ? leaders : [];
 }

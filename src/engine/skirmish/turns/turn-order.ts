@@ -1,11 +1,11 @@
+import { range } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { sideName } from "../../basics/seat.js";
-import { trailsOfTurn } from "../../board/trails.js";
 import type { Progress } from "../../core/ruleset.js";
+import { trailsOfTurn } from "../../core/trails.js";
 import { dotted } from "../../text/words.js";
 import type { Battle, BattleTable } from "../battle.js";
-import type { BattleView } from "../battle-view.js";
-import { setUpProgress, turnOrder } from "../set-up/force-selection.js";
+import type { BattleView, SideView } from "../battle-view.js";
 
 export interface TurnOrder<State> {
   beginBattle(table: BattleTable<State>): void;
@@ -40,4 +40,24 @@ export function battleProgress(view: BattleView, order: readonly Seat[] = turnOr
       headline: dotted(`Round ${round} of ${scenario.mission.lastRound}`, `${sideName(turn.seat)} to play`),
     }
   );
+}
+
+/** Every seat, starting with this one. */
+export function seatsFrom(first: Seat, seats: number): Seat[] {
+  return range(0, seats - 1).map((offset) => (first + offset) % seats);
+}
+
+export function turnOrder({ first, sides }: { readonly first: Seat; readonly sides: readonly unknown[] }): Seat[] {
+  return seatsFrom(first, sides.length);
+}
+
+/** Absent once set-up is over. */
+export function setUpProgress(sides: readonly SideView[], order: readonly Seat[]): Progress | undefined {
+  const progress = { seats: sides.length, turn: 0 };
+  const choosing = [...sides.keys()].filter((seat) => !sides[seat]?.hasForce);
+  if (choosing.length > 0) return { awaited: choosing, headline: "Choosing forces", ...progress };
+  const deploying = order.find((seat) => !sides[seat]?.isDeployed);
+  return deploying === undefined
+    ? undefined
+    : { awaited: [deploying], headline: `${sideName(deploying)} to deploy`, ...progress };
 }

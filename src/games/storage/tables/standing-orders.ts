@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/basics/seat.js";
-import type { ActionResult } from "../../../engine/core/referee.js";
+import type { ActionResult } from "../../../engine/core/play.js";
 import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { Transaction } from "../../../store/database.js";
 

@@ -3,7 +3,7 @@ import { range, sum } from "../../../../src/engine/basics/lists.js";
 import type { QuickAttack } from "../../../../src/engine/core/attacks.js";
 import { chanceToParry, chanceToStrikeFirst } from "../../../../src/engine/rulesets/gunpla-skirmish/attack/odds.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
-import { tagged } from "../../../../src/engine/skirmish/pieces.js";
+import { tagged } from "../../../../src/engine/skirmish/units.js";
 import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 

@@ -4,7 +4,7 @@ import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { parseForce } from "../../../../src/engine/rulesets/gunpla-skirmish/forces/notation.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { newUnit } from "../../../../src/engine/rulesets/gunpla-skirmish/unit.js";
-import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
+import { takeTag } from "../../../../src/engine/skirmish/units.js";
 import { provingGround } from "../proving-ground.js";
 import { Battle } from "./battle.js";
 

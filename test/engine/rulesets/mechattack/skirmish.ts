@@ -5,7 +5,7 @@ import { parseForce } from "../../../../src/engine/rulesets/mechattack/forces/no
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { KNOCKOUTS } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { fighterOf, REFRESHED } from "../../../../src/engine/rulesets/mechattack/unit.js";
-import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
+import { takeTag } from "../../../../src/engine/skirmish/units.js";
 import { provingGround } from "../proving-ground.js";
 import { Battle } from "./battle.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { secretDice } from "../../../../src/engine/core/dice.js";
-import { startMatch } from "../../../../src/engine/core/referee.js";
+import { startMatch } from "../../../../src/engine/core/play.js";
 import { MAPS } from "../../../../src/engine/rulesets/mechattack/data/maps.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { Battle } from "./battle.js";

@@ -6,8 +6,8 @@ import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
 import type { StandingOrder } from "../../../../src/engine/core/standing-orders.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
+import { sideOf } from "../../../../src/engine/skirmish/battle.js";
 import { totalScore } from "../../../../src/engine/skirmish/score.js";
-import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import { plainLines } from "../../../support/report.js";
 import { ScriptedBattle, SIDES, type Side, scriptedDice, seatOf } from "../scripted-battle.js";
 

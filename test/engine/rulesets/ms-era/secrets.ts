@@ -6,7 +6,7 @@ import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
 import type { Typed } from "../../../../src/engine/skirmish/battle.js";
-import { sideOf } from "../../../../src/engine/skirmish/views.js";
+import { sideOf } from "../../../../src/engine/skirmish/battle.js";
 import type { Entry, Secret } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
 

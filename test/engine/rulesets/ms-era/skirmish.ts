@@ -1,6 +1,6 @@
 import { present, range } from "../../../../src/engine/basics/lists.js";
 import { columnOf, parseSquare, rowOf, square } from "../../../../src/engine/board/square.js";
-import { startMatch } from "../../../../src/engine/core/referee.js";
+import { startMatch } from "../../../../src/engine/core/play.js";
 import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
 import { ATTACHED_CARDS, type HandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
@@ -10,7 +10,7 @@ import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { turns } from "../../../../src/engine/rulesets/ms-era/turns.js";
 import { enlist } from "../../../../src/engine/rulesets/ms-era/unit.js";
-import { sideOf } from "../../../../src/engine/skirmish/views.js";
+import { sideOf } from "../../../../src/engine/skirmish/battle.js";
 import { provingGround } from "../proving-ground.js";
 import { SIDES, type Side, seatOf } from "../scripted-battle.js";
 import { Battle, seededDice } from "./battle.js";

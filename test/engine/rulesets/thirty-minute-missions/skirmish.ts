@@ -5,7 +5,7 @@ import { parseForce } from "../../../../src/engine/rulesets/thirty-minute-missio
 import { thirtyMinuteMissions as ruleset } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
 import { newTurn } from "../../../../src/engine/rulesets/thirty-minute-missions/turns.js";
 import { newUnit } from "../../../../src/engine/rulesets/thirty-minute-missions/unit.js";
-import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
+import { takeTag } from "../../../../src/engine/skirmish/units.js";
 import { Battle } from "./battle.js";
 
 interface Layout extends GameOptions {

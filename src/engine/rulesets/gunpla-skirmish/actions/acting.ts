@@ -2,9 +2,9 @@ import type { Reason } from "../../../basics/refusal.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
+import { ownUnitField } from "../../../skirmish/actions/fields.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import type { UnitRules } from "../../../skirmish/pieces.js";
-import { ownUnitField } from "../../../skirmish/pieces.js";
 import { dotted } from "../../../text/words.js";
 import {
   usualStance,
@@ -43,7 +43,7 @@ export function nextActions(position: Position, unit: Unit): string {
 }
 
 /** One of the player's suits that is not out. */
-export function unitField(view: SeatView, { whyNot, ...rules }: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, { whyNot, ...rules }: UnitFieldRules<Unit>): Field<Unit> {
   return ownUnitField(
     view.units,
     view.own.seat,

@@ -1,11 +1,11 @@
 import { Refusal } from "../../../basics/refusal.js";
-import type { Destination, Landmark } from "../../../board/destinations.js";
-import { destinationField, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import type { Walk } from "../../../board/walking.js";
 import type { Description, Field } from "../../../forms/form.js";
-import { nearestFirst } from "../../../skirmish/pieces.js";
+import type { Destination, Landmark } from "../../../skirmish/movement/destinations.js";
+import { destinationField, unitLandmark } from "../../../skirmish/movement/destinations.js";
+import type { Walk } from "../../../skirmish/movement/walking.js";
+import { nearestFirst } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import { hasCharge, whyNotShoot } from "../attack/targets.js";
 import { basicMove, canBurn, longestMove, needsBurn, walksOf } from "../movement/routes.js";

@@ -1,7 +1,7 @@
 import type { Reason } from "../../../basics/refusal.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { endTurnAction } from "../../../skirmish/actions/end-turn.js";
-import { listOfTags } from "../../../skirmish/pieces.js";
+import { listOfTags } from "../../../text/piece-names.js";
 import { sentences } from "../../../text/words.js";
 import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../attack/targets.js";
 import type { SeatView, State, Unit } from "../state.js";

@@ -3,7 +3,7 @@ import type { Reason } from "../../../basics/refusal.js";
 import { refuse } from "../../../basics/refusal.js";
 import type { Description, Field, Filling } from "../../../forms/form.js";
 import { choose } from "../../../forms/form.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { dotted, percent } from "../../../text/words.js";
 import { PARTS } from "../data/figures.js";
 import type { Armament } from "../forces/design.js";

@@ -1,8 +1,8 @@
 import type { Odds } from "../../../core/attacks.js";
 import type { Sides } from "../../../skirmish/attacks/combatants.js";
 import type { ReadyAttack } from "../../../skirmish/attacks/definition.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { heading, note, text } from "../../../text/lines.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count } from "../../../text/words.js";
 import type { Unit } from "../state.js";
 import { type Conditions, weaponName } from "./conditions.js";

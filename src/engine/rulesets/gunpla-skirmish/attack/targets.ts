@@ -4,7 +4,7 @@ import { canSee } from "../../../board/blocking.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { columnOf, rowOf } from "../../../board/square.js";
-import { whyNotHostile } from "../../../skirmish/pieces.js";
+import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { listOf } from "../../../text/words.js";
 import { PRESSURE_RANGE } from "../data/figures.js";
 import type { Armament } from "../forces/design.js";

@@ -1,5 +1,5 @@
-import type { Named } from "../../../skirmish/pieces.js";
 import { diceLine, type Line, note, shownRoll, text } from "../../../text/lines.js";
+import type { Named } from "../../../text/piece-names.js";
 import { capitalised, count, dotted } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
 import type { Initiative } from "./checks.js";

@@ -1,8 +1,8 @@
 import { present } from "../../../basics/lists.js";
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare, square } from "../../../board/square.js";
-import { fullName, listOfTags } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
+import { fullName, listOfTags } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
 import { describeWeapon } from "../attack/wording.js";
 import { ARMOURY } from "../data/armoury.js";

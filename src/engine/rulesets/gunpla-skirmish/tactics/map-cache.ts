@@ -2,7 +2,7 @@ import { memoised } from "../../../basics/memo.js";
 import { canSee, isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { allSquares, type Square, square } from "../../../board/square.js";
-import { distanceTo } from "../../../board/walking.js";
+import { distanceTo } from "../../../skirmish/movement/walking.js";
 import type { Scenario } from "../state.js";
 
 /** What follows from the terrain alone, worked out when first asked for. */

@@ -1,7 +1,7 @@
 import { present, sum } from "../../../basics/lists.js";
 import { chanceFromLead } from "../../../core/tactics.js";
+import { opponentOf } from "../../../skirmish/battle.js";
 import { totalScore } from "../../../skirmish/score.js";
-import { opponentOf } from "../../../skirmish/views.js";
 import type { View } from "../state.js";
 import { suitsOf } from "../unit.js";
 import { futureOf, worthOf } from "./worth.js";

@@ -2,9 +2,9 @@ import { memoisedWeakly } from "../../../basics/memo.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import { ownUnitField, type UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import { ownUnitField, type UnitRules } from "../../../skirmish/pieces.js";
-import { activeUnit } from "../../../skirmish/views.js";
+import { activeUnit } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import type { SeatView, State } from "../state.js";
 import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
@@ -13,7 +13,7 @@ import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
 const actorsIn = memoisedWeakly((view: SeatView) => view.units.map((unit) => actorOf(view, unit)));
 
 /** The unit whose turn it is, or any that could take the next one. */
-export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitRules<Actor>): Field<Actor> {
+export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitFieldRules<Actor>): Field<Actor> {
   const actors = actorsIn(view);
   const active = activeUnit({ units: actors, turn: view.turn });
   const rules = {

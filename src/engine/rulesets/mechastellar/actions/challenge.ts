@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { type Reason, refuse } from "../../../basics/refusal.js";
+import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName, tagged, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
+import { tagged } from "../../../skirmish/units.js";
 import { note, text } from "../../../text/lines.js";
+import { fullName } from "../../../text/piece-names.js";
 import { pilotName } from "../forces/design.js";
 import type { SeatView, Unit } from "../state.js";
 import { defineUnitAction } from "./acting.js";

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { range } from "../../../basics/lists.js";
 import { type Choice, choiceOf, choose, type Field } from "../../../forms/form.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent, type FieldsOf } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { fullName } from "../../../text/piece-names.js";
 import { commandCost, momentumOf, spend, whyNotAfford } from "../combat/momentum.js";
 import { COMMANDS, type Command } from "../data/figures.js";
 import type { GameTable, SeatView, Unit } from "../state.js";

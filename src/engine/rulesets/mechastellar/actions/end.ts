@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { type Facing, facingField, facingSchema, isInFront } from "../../../board/facing.js";
+import { type Facing, facingSchema, isInFront } from "../../../board/facing.js";
 import { choose, optionsOf } from "../../../forms/form.js";
-import { listOfTags, tagged } from "../../../skirmish/pieces.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { facingField } from "../../../skirmish/actions/fields.js";
+import { enemiesOf, tagged } from "../../../skirmish/units.js";
+import { listOfTags } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { whyNotFight } from "../attack/charges.js";
 import { whyNotInSights } from "../attack/targets.js";

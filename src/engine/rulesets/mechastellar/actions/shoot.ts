@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Reason } from "../../../basics/refusal.js";
 import { choose } from "../../../forms/form.js";
-import { nearestFirst, tagged, targetField } from "../../../skirmish/pieces.js";
-import { activeUnit, enemiesOf } from "../../../skirmish/views.js";
+import { targetField } from "../../../skirmish/actions/fields.js";
+import { activeUnit, enemiesOf, nearestFirst, tagged } from "../../../skirmish/units.js";
 import { bestShot, shotOption } from "../attack/options.js";
 import { isRepeat, loadedGuns, shotAt, whyNotShoot } from "../attack/targets.js";
 import { attackDeclared, fire, recordResult, shotRolled, useDeclarations } from "../combat/attacks.js";

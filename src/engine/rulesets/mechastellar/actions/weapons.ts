@@ -1,7 +1,7 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { type Description, type Field, optionsOf } from "../../../forms/form.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
 import type { AttackOption } from "../attack/options.js";
 import { type Blade, weaponNames } from "../data/weapons.js";

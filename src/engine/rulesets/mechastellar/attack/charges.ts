@@ -1,9 +1,9 @@
 import { best } from "../../../basics/lists.js";
 import { type Reason, refuse } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
-import type { Walk } from "../../../board/walking.js";
+import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { whyNotHostile } from "../../../skirmish/pieces.js";
+import type { Walk } from "../../../skirmish/movement/walking.js";
 import { BLADES, type Blade } from "../data/weapons.js";
 import { whyPinned } from "../movement/routes.js";
 import type { Position, Unit } from "../state.js";

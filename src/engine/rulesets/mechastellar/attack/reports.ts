@@ -1,8 +1,8 @@
 import type { Odds } from "../../../core/attacks.js";
 import { outcomesOf, type Spread, spreadBy } from "../../../skirmish/attacks/chance.js";
 import type { Matchup, ReadyAttack } from "../../../skirmish/attacks/definition.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, percent } from "../../../text/words.js";
 import { afterNegate, tellAftermath, type WithAftermath } from "./aftermath.js";
 import type { MeleeConditions, QuickFighter, ShotConditions } from "./conditions.js";

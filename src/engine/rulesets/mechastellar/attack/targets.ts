@@ -3,8 +3,8 @@ import { type Reason, refuse } from "../../../basics/refusal.js";
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
-import { unitsOf, whyNotHostile } from "../../../skirmish/pieces.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { whyNotHostile } from "../../../skirmish/actions/fields.js";
+import { enemiesOf, unitsOf } from "../../../skirmish/units.js";
 import {
   type Circumstances,
   type Clash,

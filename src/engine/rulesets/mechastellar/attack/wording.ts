@@ -1,6 +1,6 @@
 import { describePool, type Pool, poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { diceLine, heading, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
+import { fullName, type Named } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { MELEE } from "../data/figures.js";
 import { type Clash, numberToEvade, type Shot, type Stance } from "./pools.js";

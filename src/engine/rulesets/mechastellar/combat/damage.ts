@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { best, range } from "../../../basics/lists.js";
 import { seatSchema, sideName } from "../../../basics/seat.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { namedSchema, opponentOf, sideOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { addScore } from "../../../skirmish/score.js";
 import { endIfWipedOut } from "../../../skirmish/turns/endings.js";
-import { opponentOf, sideOf } from "../../../skirmish/views.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { type Durability, killChance } from "../attack/odds.js";
 import { type Harm, rollSave, saveRollSchema } from "../attack/rolls.js";

@@ -3,7 +3,7 @@ import { distance, formatSquare, squareSchema } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { chanceOfCounter, chanceToHit, clashSpread } from "../attack/odds.js";
 import { type Clash, STANCES, type Stance } from "../attack/pools.js";

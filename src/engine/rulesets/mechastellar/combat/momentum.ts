@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { type Reason, refuse } from "../../../basics/refusal.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { sideOf } from "../../../skirmish/views.js";
 import { note } from "../../../text/lines.js";
 import { COMMAND_COST, type Command, MOMENTUM } from "../data/figures.js";
 import type { GameTable, Position, Side, Unit } from "../state.js";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
-import { pathLength } from "../../../board/walking.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { pathLength } from "../../../skirmish/movement/walking.js";
+import { fullName } from "../../../text/piece-names.js";
 import type { GameTable, Unit } from "../state.js";
 import { actorOf } from "../unit.js";
 

@@ -1,8 +1,8 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Badge, RulesetScene } from "../../../core/scene.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { totalScore } from "../../../skirmish/score.js";
 import { badgesFrom, battleScene, type UnitLook } from "../../../skirmish/story/scene.js";
-import { sideOf } from "../../../skirmish/views.js";
 import { ACE, ROLE_RULES } from "../data/traits.js";
 import { profileOf } from "../forces/design.js";
 import { GROUND_EFFECTS } from "../movement/terrain.js";

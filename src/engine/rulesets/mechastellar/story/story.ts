@@ -1,8 +1,8 @@
 import type { Story } from "../../../core/ruleset.js";
 import type { Typed } from "../../../skirmish/battle.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { itemisedScores } from "../../../skirmish/score.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
-import { sideOf } from "../../../skirmish/views.js";
 import { text } from "../../../text/lines.js";
 import { listOf } from "../../../text/words.js";
 import { spendable } from "../combat/momentum.js";

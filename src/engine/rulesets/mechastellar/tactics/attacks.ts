@@ -3,7 +3,7 @@ import { memoised } from "../../../basics/memo.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { bladesOf, chargeAt, whyNotFight } from "../attack/charges.js";
 import { chanceOfCounter, chanceToDestroy } from "../attack/odds.js";
 import { overwatchOf, RANGE_BANDS, rangeBand, shotOf } from "../attack/pools.js";

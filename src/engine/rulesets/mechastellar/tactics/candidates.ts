@@ -1,8 +1,7 @@
 import { best } from "../../../basics/lists.js";
 import { distance } from "../../../board/square.js";
 import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf, unitsOf } from "../../../skirmish/units.js";
 import type { SeatView, Unit } from "../state.js";
 import { type Actor, actorOf, whyNotAct } from "../unit.js";
 import { type Plan, plansFor } from "./moves.js";

@@ -1,9 +1,9 @@
 import { sum } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { chanceFromLead } from "../../../core/tactics.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { opponentOf, sideOf } from "../../../skirmish/battle.js";
 import { totalScore } from "../../../skirmish/score.js";
-import { opponentOf, sideOf } from "../../../skirmish/views.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import type { Position, SeatView } from "../state.js";
 import { momentumWorth, shareLeft, unitWorth } from "./worth.js";
 

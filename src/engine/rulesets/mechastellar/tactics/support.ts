@@ -1,7 +1,7 @@
 import { copyOfJson } from "../../../basics/json.js";
 import { best, range } from "../../../basics/lists.js";
 import type { CandidateMove } from "../../../core/tactics.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import { whyNotChallenge } from "../actions/challenge.js";
 import { DECLARATION_RULES, DECLARATIONS, type Declaration } from "../actions/declarations.js";
 import { fixedCost } from "../actions/declare.js";

@@ -1,5 +1,5 @@
 import { expected, type Spread } from "../../../skirmish/attacks/chance.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { killChance } from "../attack/odds.js";
 import type { Harm } from "../attack/rolls.js";
 import { neededToSurvive } from "../combat/damage.js";

@@ -2,17 +2,17 @@ import type { Reason } from "../../../basics/refusal.js";
 import { refuse } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
+import { ownUnitField } from "../../../skirmish/actions/fields.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import type { UnitRules } from "../../../skirmish/pieces.js";
-import { ownUnitField } from "../../../skirmish/pieces.js";
-import { activeUnit } from "../../../skirmish/views.js";
+import { activeUnit } from "../../../skirmish/units.js";
 import { count, dotted } from "../../../text/words.js";
 import type { GameTable, SeatView, State, Unit } from "../state.js";
 import { isShutDown } from "../unit.js";
 
 /** What every action of a unit shares: who may act, and what acting costs. */
 
-export function unitField(view: SeatView, rules: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Unit> {
   // In the middle of an activation no other unit can be meant, so its own reason is the one to give.
   const active = activeUnit(view);
   const none = (active && whyNotAct(view, active)) ?? rules.none;

@@ -3,7 +3,7 @@ import { best } from "../../../basics/lists.js";
 import { choose } from "../../../forms/form.js";
 import { leadersOnScore } from "../../../skirmish/turns/endings.js";
 import { isLastRound } from "../../../skirmish/turns/turn-order.js";
-import { activeUnit } from "../../../skirmish/views.js";
+import { activeUnit } from "../../../skirmish/units.js";
 import { sentences } from "../../../text/words.js";
 import { targetsOf } from "../attack/targets.js";
 import type { SeatView, Unit } from "../state.js";

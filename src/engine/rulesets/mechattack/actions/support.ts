@@ -1,7 +1,8 @@
 import { refuse } from "../../../basics/refusal.js";
+import { targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName, targetField } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { percent } from "../../../text/words.js";
 import { repairChance, repairRolled, rollRepair } from "../combat/repair.js";
 import { packsOf } from "../unit.js";

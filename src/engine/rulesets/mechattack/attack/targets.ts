@@ -1,8 +1,8 @@
 import type { Reason } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { formatFacing, isInFront } from "../../../board/facing.js";
-import { whyNotHostile } from "../../../skirmish/pieces.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { whyNotHostile } from "../../../skirmish/actions/fields.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { isInfantry } from "../forces/design.js";
 import type { Position, Unit } from "../state.js";
 

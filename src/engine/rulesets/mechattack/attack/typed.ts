@@ -7,9 +7,10 @@ import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js
 import { refuseIf } from "../../../skirmish/attacks/refusals.js";
 import { theOneNamed } from "../../../text/names.js";
 import { count, listOf, quoted } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import type { Crew } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
-import { type Design, isInfantry, rosterNames } from "../forces/design.js";
+import { isInfantry, rosterNames } from "../forces/design.js";
 import { type Fighter, KNOCKOUTS } from "../state.js";
 import { fighterOf, has, isShutDown, newWeapon, packsOf } from "../unit.js";
 import { type AssaultConditions, assaultPool } from "./assault.js";

@@ -1,6 +1,6 @@
 import { describePool, poolSize } from "../../../skirmish/attacks/pool.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
+import { fullName, type Named } from "../../../text/piece-names.js";
 import { count, dotted, signed } from "../../../text/words.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 import type { Clash } from "./assault.js";

@@ -1,6 +1,6 @@
 import { best, present, sum } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { assaultPool } from "../attack/assault.js";
 import { assaultChance, effectSpread, WRECKED } from "../attack/odds.js";
 import { type Attack, ballistic, DICE_PER_PACK, guidedDice, missileDefence, missiles } from "../attack/pools.js";

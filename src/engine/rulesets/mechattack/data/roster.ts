@@ -1,4 +1,4 @@
-import type { Design } from "../forces/design.js";
+import type { Design } from "./design.js";
 
 const crew = "Trained";
 

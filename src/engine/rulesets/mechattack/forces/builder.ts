@@ -5,6 +5,7 @@ import { chooseUnit, refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
 import type { Edit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted, signed } from "../../../text/words.js";
+import type { Design, Force } from "../data/design.js";
 import { CREW_MODIFIERS, type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
 import { MAX_UNITS } from "../data/missions.js";
 import { READY_MADE } from "../data/ready-made.js";
@@ -12,9 +13,7 @@ import {
   buildPointsLeft,
   buildPointsOf,
   costOf,
-  type Design,
   describeDesign,
-  type Force,
   isInfantry,
   kindOf,
   type Limits,

@@ -1,20 +1,10 @@
-import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
 import { count, dotted } from "../../../text/words.js";
-import { CREW_MODIFIERS, CREWS, FORCE_COSTS, ITEM_RULES, ITEMS } from "../data/items.js";
+import type { Design } from "../data/design.js";
+import { CREW_MODIFIERS, FORCE_COSTS, ITEM_RULES } from "../data/items.js";
 
 export const MAX_SIZE = 5;
 const INFANTRY_ARMOUR = 2;
-
-export const designSchema = z.object({
-  name: z.string(),
-  body: z.enum(["mecha", "vehicle", "standard", "support"]),
-  size: z.int(),
-  crew: z.enum(CREWS),
-  items: z.array(z.enum(ITEMS)),
-});
-export type Design = z.infer<typeof designSchema>;
-export type Force = readonly Design[];
 
 /** What one side may bring to one game. */
 export interface Limits {

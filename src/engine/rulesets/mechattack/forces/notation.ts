@@ -7,8 +7,9 @@ import { anyOf, figure, oneOf, withPlurals } from "../../../skirmish/forces/slot
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import { CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
-import { armourOf, buildPointsOf, type Design, isInfantry, packsInRack, rosterNames, tallied } from "./design.js";
+import { armourOf, buildPointsOf, isInfantry, packsInRack, rosterNames, tallied } from "./design.js";
 
 const EXAMPLE = "Hunter (size 3, Veteran) with Class 3, 2x GMS, PDS";
 export const NOTATION = `One unit a line: “2x Raptor”, “Strider (Elite)” or “${EXAMPLE}”.`;

@@ -1,9 +1,9 @@
 import { sideName } from "../../../basics/seat.js";
 import { formatFacing } from "../../../board/facing.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import { assaultPool } from "../attack/assault.js";
 import { describeDice } from "../attack/wording.js";

@@ -1,7 +1,7 @@
 import { best } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
 import type { CandidateMove, Outlook } from "../../../core/tactics.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";

@@ -2,7 +2,7 @@ import { isInFront } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
 import type { Outlook } from "../../../core/tactics.js";
 import { totalScore } from "../../../skirmish/score.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";

@@ -3,11 +3,12 @@ import { groundAt } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import type { TargetFieldRules, UnitFieldRules } from "../../../skirmish/actions/fields.js";
+import { ownUnitField, squareField, targetField } from "../../../skirmish/actions/fields.js";
 import { formlessActionDefiner, unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
 import { chanceOf } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import type { TargetRules, UnitRules } from "../../../skirmish/pieces.js";
-import { fullName, ownUnitField, squareField, targetField } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { spreadOf } from "../attack/odds.js";
 import type { Contest } from "../attack/pools.js";
@@ -33,7 +34,7 @@ export function whyNotWork(unit: Unit): Reason | undefined {
 }
 
 /** One of the player's own units. */
-export function unitField(view: SeatView, rules: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Unit> {
   return ownUnitField([...view.units, ...view.passengers], view.own.seat, rules, (unit) => ({
     note: dotted(
       unit.prize,
@@ -50,7 +51,7 @@ export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
 export const defineFormlessAction = formlessActionDefiner<State>();
 
 /** Anything on the board that the unit might attack, with its team's units last. */
-export function attackField(view: SeatView, unit: Unit, rules: TargetRules<Target>): Field<Target> {
+export function attackField(view: SeatView, unit: Unit, rules: TargetFieldRules<Target>): Field<Target> {
   return targetField(allTargets(view), unit, rules, ({ seat }) => areFriends(view, unit.seat, seat));
 }
 

@@ -4,7 +4,7 @@ import type { Square } from "../../../board/square.js";
 import { squareSchema } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { choose, isOpen } from "../../../forms/form.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
 import type { Design } from "../data/design.js";
 import { describeDesign, designSchema } from "../data/design.js";

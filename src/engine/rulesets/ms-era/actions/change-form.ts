@@ -2,7 +2,7 @@ import { z } from "zod";
 import { refuse } from "../../../basics/refusal.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
+import { fullName } from "../../../text/piece-names.js";
 import { has } from "../data/design.js";
 import type { Position, Turn, Unit } from "../state.js";
 import { defineUnitAction, whyNotAct } from "./acting.js";

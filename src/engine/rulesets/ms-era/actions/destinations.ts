@@ -1,13 +1,14 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { inWords, Refusal } from "../../../basics/refusal.js";
-import type { Destination, Landmark } from "../../../board/destinations.js";
-import { destinationField, unitLandmark } from "../../../board/destinations.js";
 import type { Square } from "../../../board/square.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
-import { outOfReach, pathLength, pathThrough } from "../../../board/walking.js";
 import type { Description, Field } from "../../../forms/form.js";
-import { fullName, nearestFirst } from "../../../skirmish/pieces.js";
+import type { Destination, Landmark } from "../../../skirmish/movement/destinations.js";
+import { destinationField, unitLandmark } from "../../../skirmish/movement/destinations.js";
+import { outOfReach, pathLength, pathThrough } from "../../../skirmish/movement/walking.js";
+import { nearestFirst } from "../../../skirmish/units.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { chanceToHit } from "../attack/odds.js";
 import {

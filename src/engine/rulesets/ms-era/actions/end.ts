@@ -1,8 +1,9 @@
 import { distance, isTouching } from "../../../board/square.js";
 import { isOpen } from "../../../forms/form.js";
 import { endTurnAction } from "../../../skirmish/actions/end-turn.js";
-import { listOfTags, unitsOf } from "../../../skirmish/pieces.js";
 import { isLastRound } from "../../../skirmish/turns/turn-order.js";
+import { unitsOf } from "../../../skirmish/units.js";
+import { listOfTags } from "../../../text/piece-names.js";
 import { listOf, sentences } from "../../../text/words.js";
 import { canFight } from "../attack/pools.js";
 import { whyNotShoot } from "../attack/targets.js";

@@ -4,7 +4,7 @@ import type { Square } from "../../../board/square.js";
 import { distance, formatSquare, squareSchema } from "../../../board/square.js";
 import type { Description, Filling } from "../../../forms/form.js";
 import { choiceOf, choose } from "../../../forms/form.js";
-import { BY_TAG } from "../../../skirmish/pieces.js";
+import { BY_TAG } from "../../../skirmish/actions/fields.js";
 import { chanceToHit } from "../attack/odds.js";
 import type { Target } from "../attack/targets.js";
 import { isUnit, shotAt, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";

@@ -4,7 +4,7 @@ import { ENEMY } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
 import { distance, isTouching } from "../../../board/square.js";
 import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
-import { tagged } from "../../../skirmish/pieces.js";
+import { tagged } from "../../../skirmish/units.js";
 import { blipName } from "../blips.js";
 import { missionOf } from "../missions/all.js";
 import { bestRoute, MOVE_COST } from "../movement/best-routes.js";

@@ -1,6 +1,6 @@
 import { describePool } from "../../../skirmish/attacks/pool.js";
-import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { diceLine, type Line, note, type ShownRoll, shownRoll, text } from "../../../text/lines.js";
+import { fullName, type Named } from "../../../text/piece-names.js";
 import { count, listOf } from "../../../text/words.js";
 import type { AttackStyle } from "./pools.js";
 import type { Exchange, RolledPool } from "./rolls.js";

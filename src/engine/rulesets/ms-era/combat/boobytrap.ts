@@ -1,7 +1,7 @@
 import type { Seat } from "../../../basics/seat.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
-import { fullName } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { sideOf } from "../../../skirmish/battle.js";
+import { fullName } from "../../../text/piece-names.js";
 import { blipName, removeBlip } from "../blips.js";
 import { BOOBYTRAP } from "../data/orders.js";
 import { cardHeldBack, opponentsWithCards, PASS, playCard } from "../hand.js";

@@ -1,6 +1,6 @@
 import { best } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
-import { distanceTo } from "../../../board/walking.js";
+import { distanceTo } from "../../../skirmish/movement/walking.js";
 import { routeToCharge, whyNotMelee } from "../attack/targets.js";
 import { resolveMelee } from "../combat/attacks.js";
 import { leaveBoard } from "../missions/exits.js";

@@ -1,8 +1,8 @@
 import { distance, formatSquare } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { text } from "../../../text/lines.js";
+import { fullName } from "../../../text/piece-names.js";
 import { canFight, meleeDice } from "../attack/pools.js";
 import { whyNotMelee, whyNotShoot } from "../attack/targets.js";
 import { resolveMelee, resolveShot } from "../combat/attacks.js";

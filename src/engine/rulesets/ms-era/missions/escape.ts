@@ -1,12 +1,11 @@
 import { best, highToLow, present, remove } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
-import { sideOf } from "../../../skirmish/views.js";
 import { heading, note, text } from "../../../text/lines.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, percent } from "../../../text/words.js";
 import { has } from "../data/design.js";
 import { ESCAPE } from "../data/missions.js";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { remove } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { fullName, unitsOf } from "../../../skirmish/pieces.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { unitsOf } from "../../../skirmish/units.js";
+import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { canLeaveBoard } from "../movement/routes.js";
 import type { GameTable, Position, Side, Unit, View } from "../state.js";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Seat } from "../../../basics/seat.js";
 import { sideName } from "../../../basics/seat.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
-import { sideOf } from "../../../skirmish/views.js";
 import type { Line } from "../../../text/lines.js";
 import { lineSchema, text } from "../../../text/lines.js";
 import { count } from "../../../text/words.js";

@@ -1,7 +1,7 @@
 import type { BoardMap } from "../../../board/map.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
+import { fullName } from "../../../text/piece-names.js";
 import { STOLEN } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";
 import type { Position, Unit } from "../state.js";

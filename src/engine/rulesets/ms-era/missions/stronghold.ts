@@ -1,7 +1,8 @@
 import { ENEMY } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
-import { fullName, unitsOf } from "../../../skirmish/pieces.js";
 import { centreSquare, rimOf } from "../../../skirmish/set-up/placing.js";
+import { unitsOf } from "../../../skirmish/units.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count } from "../../../text/words.js";
 import { blipName, removeBlip } from "../blips.js";
 import type { BlipKind } from "../data/blips.js";

@@ -1,6 +1,6 @@
 import { best } from "../../../basics/lists.js";
 import { isTouching, type Square } from "../../../board/square.js";
-import { distanceTo } from "../../../board/walking.js";
+import { distanceTo } from "../../../skirmish/movement/walking.js";
 import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import { lengthOf, type Route, routesOf, walkerOf } from "./routes.js";

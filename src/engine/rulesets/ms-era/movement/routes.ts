@@ -2,7 +2,7 @@ import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
-import type { Walker } from "../../../board/walking.js";
+import type { Walker } from "../../../skirmish/movement/walking.js";
 import { rimOf } from "../../../skirmish/set-up/placing.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";

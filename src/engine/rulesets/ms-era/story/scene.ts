@@ -1,11 +1,12 @@
 import { ENEMY, type Seat } from "../../../basics/seat.js";
 import type { Badge, Marker, RulesetScene } from "../../../core/scene.js";
+import { sideOf } from "../../../skirmish/battle.js";
 import { isToPlay } from "../../../skirmish/battle-view.js";
-import { fullName, unitsOf } from "../../../skirmish/pieces.js";
 import { totalScore } from "../../../skirmish/score.js";
 import type { UnitLook } from "../../../skirmish/story/scene.js";
 import { badgesFrom, battleScene } from "../../../skirmish/story/scene.js";
-import { sideOf } from "../../../skirmish/views.js";
+import { unitsOf } from "../../../skirmish/units.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, formatHalves } from "../../../text/words.js";
 import type { BlipKind } from "../data/blips.js";
 import type { CarriedCard } from "../data/cards.js";

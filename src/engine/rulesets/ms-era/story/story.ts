@@ -3,13 +3,12 @@ import type { ReportRules } from "../../../core/report-rules.js";
 import { tagsBySeat } from "../../../core/report-rules.js";
 import type { Story } from "../../../core/ruleset.js";
 import type { Typed } from "../../../skirmish/battle.js";
-import { isToPlay } from "../../../skirmish/battle-view.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/battle.js";
+import { isSeated, isToPlay } from "../../../skirmish/battle-view.js";
 import { battleReport } from "../../../skirmish/rules.js";
 import { totalScore } from "../../../skirmish/score.js";
-import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
-import { briefingOf } from "../../../skirmish/story/story.js";
-import { isPlayerView, sideOf } from "../../../skirmish/views.js";
+import { briefingOf, PLACING_ADVICE } from "../../../skirmish/story/story.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, formatHalves, listOf } from "../../../text/words.js";
 import { canCallBackup } from "../actions/backup.js";
@@ -55,7 +54,7 @@ function placesOf({ units, passengers, own }: SeatView): string {
 }
 
 function advice(view: View): string {
-  if (!isPlayerView(view)) return "";
+  if (!isSeated(view)) return "";
   const { stage, seat } = view.own;
   const role = roleDataOf(view, seat);
   if (stage === "choosing") return role ? `Your side (${role.name}) ${role.brief}` : "";

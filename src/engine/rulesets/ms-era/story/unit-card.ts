@@ -1,7 +1,7 @@
 import { sideName } from "../../../basics/seat.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { allTargets, isUnit } from "../attack/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";

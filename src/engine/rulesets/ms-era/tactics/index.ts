@@ -1,5 +1,5 @@
 import type { Tactics } from "../../../core/tactics.js";
-import { isPlayerView } from "../../../skirmish/views.js";
+import { isSeated } from "../../../skirmish/battle-view.js";
 import { SACRIFICE } from "../data/orders.js";
 import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
@@ -15,7 +15,7 @@ export const tactics: Tactics<State, View> = {
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {
-      candidates: (view, outlook) => (isPlayerView(view) ? ideasOf(situationOf(mapCache, view, outlook)) : []),
+      candidates: (view, outlook) => (isSeated(view) ? ideasOf(situationOf(mapCache, view, outlook)) : []),
       score: scoreOf,
     };
   },

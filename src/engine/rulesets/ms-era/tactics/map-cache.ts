@@ -1,6 +1,6 @@
 import { memoised } from "../../../basics/memo.js";
 import type { Square } from "../../../board/square.js";
-import { distanceTo } from "../../../board/walking.js";
+import { distanceTo } from "../../../skirmish/movement/walking.js";
 import { has } from "../data/design.js";
 import { walkerOf } from "../movement/routes.js";
 import { canSee, coverOf } from "../movement/terrain.js";

@@ -1,7 +1,7 @@
 import { memoised } from "../../../basics/memo.js";
 import type { Square } from "../../../board/square.js";
 import type { Outlook } from "../../../core/tactics.js";
-import { unitsOf } from "../../../skirmish/pieces.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import { objectivesOf } from "../missions/all.js";
 import { lengthOf, moveLength, routesOf } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";

@@ -3,10 +3,10 @@ import { refuse } from "../../../basics/refusal.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
+import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
+import { ownUnitField } from "../../../skirmish/actions/fields.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import type { UnitRules } from "../../../skirmish/pieces.js";
-import { ownUnitField } from "../../../skirmish/pieces.js";
-import { activeUnit } from "../../../skirmish/views.js";
+import { activeUnit } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import type { Ability } from "../data/abilities.js";
 import { movesLeft } from "../movement/routes.js";
@@ -23,7 +23,7 @@ function whyNotAct(view: SeatView, unit: Unit): Reason | undefined {
 }
 
 /** One of the player's units that may still act. The one whose turn it is comes first. */
-export function unitField(view: SeatView, rules: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Unit> {
   const whyNot = (unit: Unit): Reason | undefined => whyNotAct(view, unit) ?? rules.whyNot?.(unit);
   return ownUnitField(view.units, view.own.seat, { ...rules, whyNot }, (unit) => ({
     note: dotted(view.round > 0 && speedPointsOf(unit), formatSquare(unit.at), healthOf(unit)),

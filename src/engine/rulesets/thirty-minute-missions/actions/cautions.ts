@@ -1,7 +1,7 @@
 import { unitTagOf } from "../../../skirmish/actions/unit-action.js";
 import type { Typed } from "../../../skirmish/battle.js";
-import { listOfTags } from "../../../skirmish/pieces.js";
-import { activeUnit, enemiesOf } from "../../../skirmish/views.js";
+import { activeUnit, enemiesOf } from "../../../skirmish/units.js";
+import { listOfTags } from "../../../text/piece-names.js";
 import { sentences } from "../../../text/words.js";
 import { bestWeapon } from "../attack/targets.js";
 import { advanceOf } from "../movement/routes.js";

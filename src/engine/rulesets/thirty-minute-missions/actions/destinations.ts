@@ -1,11 +1,11 @@
 import { best, sum } from "../../../basics/lists.js";
-import type { Destination } from "../../../board/destinations.js";
-import { destinationField, unitLandmark } from "../../../board/destinations.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
-import type { Walk } from "../../../board/walking.js";
 import type { Description, Field } from "../../../forms/form.js";
-import { nearestFirst } from "../../../skirmish/pieces.js";
+import type { Destination } from "../../../skirmish/movement/destinations.js";
+import { destinationField, unitLandmark } from "../../../skirmish/movement/destinations.js";
+import type { Walk } from "../../../skirmish/movement/walking.js";
+import { nearestFirst } from "../../../skirmish/units.js";
 import { dotted, percent } from "../../../text/words.js";
 import { chanceToInjure } from "../attack/odds.js";
 import { bestWeapon, strikeAt, yieldOf } from "../attack/targets.js";

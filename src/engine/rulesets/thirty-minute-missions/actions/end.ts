@@ -1,5 +1,5 @@
 import { endTurnAction } from "../../../skirmish/actions/end-turn.js";
-import { listOfTags } from "../../../skirmish/pieces.js";
+import { listOfTags } from "../../../text/piece-names.js";
 import { sentences } from "../../../text/words.js";
 import { SP_DIE } from "../data/figures.js";
 import type { SeatView, State, Unit } from "../state.js";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
-import type { Part, Weapon } from "../data/designs.js";
+import type { Part, Weapon } from "../data/design.js";
 import { partNamed } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { isBroken } from "../unit.js";

@@ -1,6 +1,6 @@
 import type { Combatant } from "../../../skirmish/attacks/combatants.js";
 import type { Line } from "../../../text/lines.js";
-import type { Design, Part } from "../data/designs.js";
+import type { Design, Part } from "../data/design.js";
 import type { Measure } from "../data/distances.js";
 import type { Unit } from "../state.js";
 import type { Circumstances, WeaponDice } from "./pools.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { count } from "../../../text/words.js";
-import type { Weapon } from "../data/designs.js";
+import type { Weapon } from "../data/design.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
 import type { Die } from "./rerolls.js";
 import { chanceOf } from "./rerolls.js";

@@ -9,7 +9,7 @@ import { refuseIf } from "../../../skirmish/attacks/refusals.js";
 import { heading, note } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
-import type { DamageType, Design, Part, Weapon } from "../data/designs.js";
+import type { DamageType, Design, Part, Weapon } from "../data/design.js";
 import type { Measure } from "../data/distances.js";
 import { formatDistance, toInches } from "../data/distances.js";
 import { GRENADES, SHORT_RANGE } from "../data/figures.js";
@@ -45,6 +45,10 @@ interface Armament extends Circumstances, Pick<Conditions, "weapon" | "isThrown"
 const LARGEST_DIE = 20;
 const DIE_TRAITS = ["heavy", "finesse", "sharpshooter", "kinetic", "energy"] as const;
 
+function isInjuryDie(sides: number): boolean {
+  return sides >= 2 && sides <= LARGEST_DIE;
+}
+
 function mechaNamed(name: string, what: string): Design {
   return theOneNamed(name, ROSTER, (design) => [design.name], what);
 }
@@ -66,9 +70,7 @@ function attackerNamed(text: string, weapon: string | undefined): QuickFighter {
   }
   if (!/^\s*(\d|d\s*\d)/i.test(text)) return mechaNamed(text, "a roster mecha or an injury die, such as d4");
   const figure = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
-  const advice = `An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`;
-  refuseIf(figure < 2 || figure > LARGEST_DIE, `${quoted(text)} is not an injury die. ${advice}`);
-  return { name: `d${figure}`, figure };
+  return { name: isInjuryDie(figure) ? `d${figure}` : text, figure };
 }
 
 export function combatant(text: string, role: Role, { weapon }: Stated): QuickFighter {
@@ -85,8 +87,10 @@ function circumstancesOf({ words, target }: Given, type: DamageType | undefined)
   };
 }
 
-function bareDie(die: number, given: Given): Armament {
+function bareDie(name: string, die: number, given: Given): Armament {
   const { words, range, target } = given;
+  const advice = `An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`;
+  refuseIf(!isInjuryDie(die), `${quoted(name)} is not an injury die. ${advice}`);
   refuseIdleBecause(given.weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
   refuseIdleBecause(words.finesse && !words.flanking, "finesse", "it needs “flanking” too");
   refuseIdleBecause(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
@@ -162,7 +166,7 @@ function grenade(given: Given): Armament {
 
 function armamentOf(attacker: QuickFighter, given: Given): Armament {
   if (!isStandIn(attacker)) return rosterWeapon(attacker, given);
-  return attacker.isGrenade ? grenade(given) : bareDie(attacker.figure, given);
+  return attacker.isGrenade ? grenade(given) : bareDie(attacker.name, attacker.figure, given);
 }
 
 /** Refuses whatever was given and changes nothing. */

@@ -3,7 +3,7 @@ import { memoised } from "../../../basics/memo.js";
 import { inchesBetween } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { convolve } from "../../../skirmish/attacks/chance.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { averageInjuries } from "../attack/odds.js";
 import type { Strike } from "../attack/pools.js";
 import { FUMBLE_CHANCE } from "../attack/pools.js";

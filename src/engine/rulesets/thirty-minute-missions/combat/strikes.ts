@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { trailsOfTurn } from "../../../board/trails.js";
 import { hitOdds } from "../../../core/standard-events.js";
 import { rollOne } from "../../../core/table.js";
+import { trailsOfTurn } from "../../../core/trails.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -11,7 +11,7 @@ import { HEAVY_DIE } from "../attack/pools.js";
 import type { Die } from "../attack/rerolls.js";
 import { rollStrike, strikeResultSchema } from "../attack/rolls.js";
 import { tellStrike } from "../attack/wording.js";
-import type { Part } from "../data/designs.js";
+import type { Part } from "../data/design.js";
 import { shieldAgainst } from "../movement/terrain.js";
 import type { GameTable, State, Unit } from "../state.js";
 import { strikeWorth } from "./ap-worth.js";

@@ -1,5 +1,5 @@
 import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
-import { PARTS } from "./designs.js";
+import { PARTS } from "./design.js";
 
 /** TMM-N2. */
 export const REROLL: OrderTopic = {

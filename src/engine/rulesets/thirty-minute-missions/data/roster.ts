@@ -1,4 +1,4 @@
-import type { Design, Weapon } from "./designs.js";
+import type { Design, Weapon } from "./design.js";
 
 const PLAIN = { isFinesse: false, isHeavy: false };
 

@@ -1,8 +1,8 @@
 import { sum } from "../../../basics/lists.js";
 import { normalise, theOneNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import type { Design, Part, Weapon } from "../data/designs.js";
-import { PARTS } from "../data/designs.js";
+import type { Design, Part, Weapon } from "../data/design.js";
+import { PARTS } from "../data/design.js";
 import type { Measure } from "../data/distances.js";
 import { formatDistance } from "../data/distances.js";
 import { SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";

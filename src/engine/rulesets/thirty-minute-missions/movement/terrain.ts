@@ -2,7 +2,7 @@ import type { Reason } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { enemiesOf } from "../../../skirmish/views.js";
+import { enemiesOf } from "../../../skirmish/units.js";
 import { PHALANX } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
 import { unitAt } from "../unit.js";

@@ -6,7 +6,7 @@ import type { BadgeRow, UnitLook } from "../../../skirmish/story/scene.js";
 import { badgesFrom, battleScene } from "../../../skirmish/story/scene.js";
 import { count, dotted } from "../../../text/words.js";
 import { injuryCount } from "../attack/wording.js";
-import type { Part } from "../data/designs.js";
+import type { Part } from "../data/design.js";
 import { distanceIn } from "../data/distances.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
 import type { Unit, View } from "../state.js";

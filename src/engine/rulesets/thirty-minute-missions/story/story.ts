@@ -2,7 +2,7 @@ import { sideName } from "../../../basics/seat.js";
 import type { Story } from "../../../core/ruleset.js";
 import type { Typed } from "../../../skirmish/battle.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
-import { activeUnit } from "../../../skirmish/views.js";
+import { activeUnit } from "../../../skirmish/units.js";
 import { type Line, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";
 import { injuryCount } from "../attack/wording.js";

@@ -1,13 +1,13 @@
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
 import { isToPlay } from "../../../skirmish/battle-view.js";
-import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
+import { fullName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
-import type { Design } from "../data/designs.js";
-import { PARTS } from "../data/designs.js";
+import type { Design } from "../data/design.js";
+import { PARTS } from "../data/design.js";
 import type { Measure } from "../data/distances.js";
 import { formatDistance } from "../data/distances.js";
 import { BRAWLER } from "../data/figures.js";

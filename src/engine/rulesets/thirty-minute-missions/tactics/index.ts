@@ -1,6 +1,5 @@
 import type { Tactics } from "../../../core/tactics.js";
-import { stateFromView } from "../../../skirmish/battle-view.js";
-import { isPlayerView } from "../../../skirmish/views.js";
+import { isSeated, stateFromView } from "../../../skirmish/battle-view.js";
 import type { State, View } from "../state.js";
 import { ideasOf } from "./candidates.js";
 import { mapCacheOf } from "./map-cache.js";
@@ -14,8 +13,8 @@ export const tactics: Tactics<State, View> = {
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {
-      candidates: (view, outlook) => (isPlayerView(view) ? ideasOf(situationOf(mapCache, view, outlook)) : []),
-      score: (view) => (isPlayerView(view) ? scoreOf(mapCache, view) : 0.5),
+      candidates: (view, outlook) => (isSeated(view) ? ideasOf(situationOf(mapCache, view, outlook)) : []),
+      score: (view) => (isSeated(view) ? scoreOf(mapCache, view) : 0.5),
     };
   },
 };

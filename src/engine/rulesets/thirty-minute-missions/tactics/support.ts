@@ -4,7 +4,7 @@ import { isTouching, neighbours, type Square } from "../../../board/square.js";
 import { SALVAGE_DIE } from "../actions/dependants.js";
 import { successChance } from "../attack/rerolls.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";
-import type { Part } from "../data/designs.js";
+import type { Part } from "../data/design.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
 import { blockersOf } from "../movement/routes.js";
 import { shieldAgainst, whyNotStand } from "../movement/terrain.js";

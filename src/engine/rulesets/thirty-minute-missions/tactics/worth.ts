@@ -4,10 +4,9 @@ import { AVERAGE_SP, strikeWith } from "../attack/pools.js";
 import { costInContact, surchargeOn } from "../attack/targets.js";
 import { HUSK_WORTH, ROY_ROY_WORTH } from "../combat/ap-worth.js";
 import { AP_DIE } from "../data/figures.js";
-import type { Unit, View } from "../state.js";
+import type { SeatView, Unit, View } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";
 import type { MapCache } from "./map-cache.js";
-import type { Situation } from "./situation.js";
 
 /** Everything is valued in injuries. */
 export interface Weights {
@@ -59,7 +58,10 @@ export function turnsLeft({ scenario, sides, turn }: View): number {
 }
 
 /** An injury is credited with its share of the wreck or the broken arm that it leads to. */
-export function harmTo({ mapCache, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
+export function harmTo(
+  { mapCache, view, weights }: { mapCache: MapCache; view: SeatView; weights: Weights },
+  unit: Unit,
+): number {
   if (unit.kind === "roy roy") return ROY_ROY_WORTH;
   if (unit.kind === "husk") return HUSK_WORTH;
   const others = fightersOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../../../src/engine/basics/lists.js";
-import { settle } from "../../../../../src/engine/core/referee.js";
+import { settle } from "../../../../../src/engine/core/play.js";
 import { Battle, seededDice } from "../battle.js";
 import { allReady, type Layout, newGame, skirmish } from "../skirmish.js";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../basics/refusal.js";
-import type { GameOptions, Ruleset } from "../../core/ruleset.js";
+import type { GameOptions, Ruleset } from "../ruleset.js";
 
 /** Refuses an option that the game would otherwise ignore. Every game can be asked for two players. */
 export function checkOptionsTaken({ name, setUp }: Ruleset, options: GameOptions): void {

@@ -1,14 +1,13 @@
 import { isBlocking } from "../../board/blocking.js";
-import type { Destination, Mover } from "../../board/destinations.js";
-import { destinationField, unitLandmark } from "../../board/destinations.js";
 import type { BoardMap } from "../../board/map.js";
 import type { Square } from "../../board/square.js";
 import { formatSquare } from "../../board/square.js";
-import type { WalkingRules } from "../../board/walking.js";
 import type { Field } from "../../forms/form.js";
 import type { BattleUnit } from "../battle.js";
-import { nearestFirst } from "../pieces.js";
-import { enemiesOf } from "../views.js";
+import { enemiesOf, nearestFirst } from "../units.js";
+import type { Destination, Mover } from "./destinations.js";
+import { destinationField, unitLandmark } from "./destinations.js";
+import type { WalkingRules } from "./walking.js";
 
 type Position = { readonly scenario: { readonly map: BoardMap }; readonly units: readonly BattleUnit[] };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { arrowsOf, leaveLoss, leaveTrail, lossMarkers } from "../../../src/engine/board/trails.js";
-import { at, namesOf } from "./squares.js";
+import { arrowsOf, leaveLoss, leaveTrail, lossMarkers } from "../../src/engine/core/trails.js";
+import { at, namesOf } from "./board/squares.js";
 
 const SHOT = { kind: "shot", seat: 0, path: [at("A1"), at("C3")], hits: 2 } as const;
 

@@ -1,6 +1,6 @@
 import type { BoardMap } from "../../board/map.js";
-import type { Ruleset } from "../../core/ruleset.js";
 import type { Choice } from "../../forms/form.js";
+import type { Ruleset } from "../ruleset.js";
 
 export interface BuiltInMap extends Choice {
   readonly ruleset: Ruleset;

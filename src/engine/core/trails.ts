@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { seatSchema } from "../basics/seat.js";
-import type { Loss, Marker, Trace, Trail } from "../core/scene.js";
-import { type Square, squareSchema } from "./square.js";
+import { type Square, squareSchema } from "../board/square.js";
+import type { Loss, Marker, Trace, Trail } from "./scene.js";
 
 export const trailsSchema = z.array(
   z.object({

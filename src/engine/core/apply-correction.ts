@@ -1,15 +1,15 @@
-import { present } from "../../basics/lists.js";
-import { Refusal } from "../../basics/refusal.js";
-import { sideName } from "../../basics/seat.js";
-import { secretDice } from "../../core/dice.js";
-import type { EngineContext } from "../../core/journalled-table.js";
-import type { Match } from "../../core/match.js";
-import { publicNews } from "../../core/narration.js";
-import { perspectiveOf } from "../../core/perspective.js";
-import { type ActionResult, applyPlay, changeBetweenActions, mergeResults, withFacts } from "../../core/referee.js";
-import type { GameState } from "../../core/ruleset.js";
-import { listOf } from "../../text/words.js";
-import type { Correction, CorrectionForms } from "./correction.js";
+import { present } from "../basics/lists.js";
+import { Refusal } from "../basics/refusal.js";
+import { sideName } from "../basics/seat.js";
+import { listOf } from "../text/words.js";
+import type { Correction, CorrectionForms } from "./corrections.js";
+import { secretDice } from "./dice.js";
+import type { EngineContext } from "./journalled-table.js";
+import type { Match } from "./match.js";
+import { publicNews } from "./narration.js";
+import { perspectiveOf } from "./perspective.js";
+import { type ActionResult, applyPlay, changeBetweenActions, mergeResults, withFacts } from "./play.js";
+import type { GameState } from "./ruleset.js";
 
 export type AnyCorrection = Correction<GameState, unknown>;
 

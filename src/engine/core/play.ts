@@ -8,7 +8,7 @@ import type { GameOptions, GameState, Ruleset } from "./ruleset.js";
 import type { StandingOrder } from "./standing-orders.js";
 import type { Table } from "./table.js";
 
-/** What a completed form asks of the referee. */
+/** What a completed form asks of the engine. */
 export type Play =
   | { readonly type: "action"; readonly action: unknown }
   /** With no value, the open question goes to the standing orders again, as they may have changed. */

@@ -1,5 +1,5 @@
-import type { Table } from "../../core/table.js";
-import type { Form } from "../../forms/form.js";
+import type { Form } from "../forms/form.js";
+import type { Table } from "./table.js";
 
 export const CORRECTION_KINDS = ["unit", "remove", "score", "special"] as const;
 export type CorrectionKind = (typeof CORRECTION_KINDS)[number];

@@ -1,9 +1,9 @@
-import { best, present, sum } from "../basics/lists.js";
-import type { Reason } from "../basics/refusal.js";
-import { Refusal } from "../basics/refusal.js";
-import type { Named } from "../skirmish/pieces.js";
-import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "./paths.js";
-import { distance, formatSquare, type Size, type Square } from "./square.js";
+import { best, present, sum } from "../../basics/lists.js";
+import type { Reason } from "../../basics/refusal.js";
+import { Refusal } from "../../basics/refusal.js";
+import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "../../board/paths.js";
+import { distance, formatSquare, type Size, type Square } from "../../board/square.js";
+import type { Named } from "../../text/piece-names.js";
 
 /** A unit that goes round obstacles in any direction. */
 export interface Walker {

@@ -1,11 +1,11 @@
-import type { Reason } from "../basics/refusal.js";
-import { Refusal } from "../basics/refusal.js";
-import type { Description, Field } from "../forms/form.js";
-import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../skirmish/pieces.js";
-import { nearMisses } from "../text/names.js";
-import { nearName } from "../text/unclear-name.js";
-import { quoted } from "../text/words.js";
-import { formatSquare, type Size, type Square } from "./square.js";
+import type { Reason } from "../../basics/refusal.js";
+import { Refusal } from "../../basics/refusal.js";
+import { formatSquare, readSquare, type Size, type Square } from "../../board/square.js";
+import type { Description, Field } from "../../forms/form.js";
+import { nearMisses } from "../../text/names.js";
+import { fullName, type Named, onlyOne, piecesNamed } from "../../text/piece-names.js";
+import { nearName } from "../../text/unclear-name.js";
+import { quoted } from "../../text/words.js";
 
 /** Something to head for. Its tag is what players type, as in "toward blip 3". */
 export interface Landmark extends Named {

@@ -1,5 +1,5 @@
-import type { OrderSetting, OrderTopic } from "../core/standing-orders.js";
 import { normalise } from "../text/names.js";
+import type { OrderSetting, OrderTopic } from "./standing-orders.js";
 
 /** A setting, with the topic that it is for. */
 export interface PossibleOrder {

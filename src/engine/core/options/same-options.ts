@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { mapSchema } from "../../board/map.js";
-import type { Match } from "../../core/match.js";
-import type { GameOptions } from "../../core/ruleset.js";
+import type { Match } from "../match.js";
+import type { GameOptions } from "../ruleset.js";
 
 /** Every ruleset's scenario keeps the options that it takes under their own names. */
 const chosenSchema = z.object({

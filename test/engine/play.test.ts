@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { privateNews } from "../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
-import { settle } from "../../src/engine/core/referee.js";
+import { settle } from "../../src/engine/core/play.js";
 import { dodgeOrder, duel, newsOf, offerDodge, startDuel, strike } from "./duel.js";
 
 const oneStrike = duel((table) => strike(table, "ANT"));

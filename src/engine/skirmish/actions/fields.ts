@@ -1,0 +1,108 @@
+import type { Reason } from "../../basics/refusal.js";
+import { Refusal, refuse } from "../../basics/refusal.js";
+import type { Seat } from "../../basics/seat.js";
+import type { Facing } from "../../board/facing.js";
+import { FACING_NAMES, FACINGS } from "../../board/facing.js";
+import { distance, formatSquare, readSquare, type Size, type Square } from "../../board/square.js";
+import type { Description, Field } from "../../forms/form.js";
+import type { Named } from "../../text/piece-names.js";
+import { fullName } from "../../text/piece-names.js";
+
+/** How pieces are named in any field. */
+export const BY_TAG = {
+  value: ({ tag }: Named): string => tag,
+  aliases: (piece: Named): string[] => [piece.name, `${piece.tag} ${piece.name}`],
+};
+
+type Owned = Named & { readonly seat?: Seat };
+
+export type UnitFieldRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsTo" | "hasEveryUnit">;
+
+/** One of a seat's own units, out of all that a player might name. */
+export function ownUnitField<T extends Owned>(
+  units: readonly T[],
+  seat: Seat,
+  { prompt, none, whyNot, leadsTo, hasEveryUnit = true }: UnitFieldRules<T>,
+  describe: (unit: T) => Omit<Description, "label">,
+): Field<T> {
+  const own = units.filter((unit) => unit.seat === seat);
+  const notYours = (unit: T): string =>
+    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
+  return {
+    kind: "unit",
+    hasEveryUnit,
+    prompt,
+    none,
+    leadsTo,
+    value: BY_TAG.value,
+    aliases: BY_TAG.aliases,
+    // Own units come first, so that a name shared with an enemy is explained for the player's own.
+    candidates: own.concat(units.filter((unit) => unit.seat !== seat)),
+    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : () => notYours(unit)),
+    describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
+  };
+}
+
+export type TargetFieldRules<T> = UnitFieldRules<T> & Pick<Field<T>, "describe">;
+
+/** Something for a unit to act on. Enemies come first, the nearest foremost, as the likeliest to be meant. */
+export function targetField<T extends Owned & { readonly at: Square }>(
+  pieces: readonly T[],
+  actor: { readonly seat: Seat; readonly at: Square },
+  rules: TargetFieldRules<T>,
+  isFriendly = (piece: T): boolean => piece.seat === actor.seat,
+): Field<T> {
+  const isOwn = (piece: T): number => Number(isFriendly(piece));
+  return {
+    kind: "target",
+    hasEveryUnit: true,
+    ...BY_TAG,
+    candidates: pieces.toSorted((a, b) => isOwn(a) - isOwn(b) || distance(actor.at, a.at) - distance(actor.at, b.at)),
+    ...rules,
+  };
+}
+
+export function whyNotHostile(seat: Seat, target: Owned): Reason | undefined {
+  return refuse(target.seat === seat, () => `${target.tag} is on your own side.`);
+}
+
+type SquareRules = Pick<Field<Square>, "prompt" | "none" | "whyNot" | "usual"> & {
+  /** Explains any square that is not a candidate. */
+  readonly elsewhere: string;
+  note?(at: Square): string | undefined;
+};
+
+export function squareField(
+  size: Size,
+  squares: readonly Square[],
+  { elsewhere, note, ...rules }: SquareRules,
+): Field<Square> {
+  return {
+    kind: "square",
+    ...rules,
+    candidates: squares,
+    value: formatSquare,
+    describe: (at) => ({ label: formatSquare(at), note: note?.(at), at, cost: 1 }),
+    read(text) {
+      if (readSquare(size, text) === undefined) return undefined;
+      throw new Refusal(elsewhere);
+    },
+  };
+}
+
+type FacingRules = Pick<Field<Facing>, "prompt" | "whyNot" | "usual"> & { note?(facing: Facing): string | undefined };
+
+export function facingField({ note, ...rules }: FacingRules): Field<Facing> {
+  return {
+    kind: "facing",
+    ...rules,
+    candidates: FACINGS,
+    value: String,
+    aliases: (facing) => [FACING_NAMES[facing], `face ${facing}`, `face ${FACING_NAMES[facing]}`],
+    describe: (facing) => ({
+      label: FACING_NAMES[facing],
+      note: note?.(facing),
+      merit: Number(facing === rules.usual),
+    }),
+  };
+}

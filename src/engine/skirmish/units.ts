@@ -1,0 +1,52 @@
+import { present } from "../basics/lists.js";
+import type { Seat } from "../basics/seat.js";
+import type { Square } from "../board/square.js";
+import { distance } from "../board/square.js";
+import type { Named } from "../text/piece-names.js";
+import { nextTag } from "../text/tags.js";
+import type { BattleSide } from "./battle.js";
+
+/** For a tag that a form has already checked. */
+export function tagged<T extends Named>(pieces: readonly T[], tag: string): T {
+  return present(
+    pieces.find((piece) => piece.tag === tag),
+    `${tag} in the game`,
+  );
+}
+
+export function unitsOf<T extends { readonly seat: Seat }>(
+  { units }: { readonly units: readonly T[] },
+  seat: Seat,
+): T[] {
+  return units.filter((unit) => unit.seat === seat);
+}
+
+export function nearestFirst<T extends { readonly at: Square }>(
+  from: { readonly at: Square },
+  things: readonly T[],
+): T[] {
+  return things.toSorted((a, b) => distance(from.at, a.at) - distance(from.at, b.at));
+}
+
+/** For a game without teams, in which every unit on the board is in play. */
+export function enemiesOf<Unit extends { readonly seat: Seat }>(
+  { units }: { readonly units: readonly Unit[] },
+  seat: Seat,
+): Unit[] {
+  return units.filter((unit) => unit.seat !== seat);
+}
+
+/** For a game whose turn names the unit that has begun to act. */
+export function activeUnit<Unit extends { readonly tag: string }>(position: {
+  readonly units: readonly Unit[];
+  readonly turn: { readonly active?: string };
+}): Unit | undefined {
+  return position.units.find(({ tag }) => tag === position.turn.active);
+}
+
+export function takeTag(sides: readonly Pick<BattleSide, "tags">[], seat: Seat, name: string): string {
+  const { tags } = present(sides[seat], `seat ${seat}`);
+  const tag = nextTag(name, seat, sides.length, tags);
+  tags.push(tag);
+  return tag;
+}
