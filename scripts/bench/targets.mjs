@@ -34,7 +34,7 @@ export function everyTarget() {
   const leafCommands = [...leafCommandsOf(SLASH_COMMANDS)];
   const suggested = leafCommands.flatMap(([name, { options }]) =>
     Object.keys(options)
-      .filter((option) => options[option].suggests)
+      .filter((option) => options[option].hasAutocomplete)
       .map((option) => suggestionTarget(name, option)),
   );
   const kinds = CONTROL_TUPLES.flatMap(kindsOf).filter((kind) => !NEVER_OFFERED.includes(kind));

@@ -4,7 +4,7 @@ import { button, buttonRows, panelButton } from "../discord/messages/components.
 import { bold } from "../discord/messages/markdown.js";
 import { fullPictureOf, textBoardScreen } from "../discord/screens/board.js";
 import { scoreLine } from "../discord/screens/status.js";
-import { isSeated, loadPlayerView } from "../games/player-view.js";
+import { isSeatedView, loadPlayerView } from "../games/player-view.js";
 
 export const boardCommand = command({
   name: "board",
@@ -18,7 +18,7 @@ export const boardCommand = command({
       as: "private",
       blocks: [bold(playerView.headline), scoreLine(playerView)],
       rows: buttonRows([
-        ...(isSeated(playerView) ? [panelButton(gameId)] : []),
+        ...(isSeatedView(playerView) ? [panelButton(gameId)] : []),
         button("Text board", ["text", gameId]),
       ]),
       picture: await fullPictureOf(playerView, context.person.discordId),

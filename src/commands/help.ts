@@ -1,9 +1,9 @@
-import { suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteSystems } from "../discord/interaction/autocomplete-choices.js";
 import { command } from "../discord/interaction/command.js";
 import { commandScopeOf, SYSTEM_OPTION } from "../discord/interaction/scope.js";
 import type { HelpControl } from "../discord/messages/controls.js";
 import { helpScreen } from "../discord/screens/help.js";
-import { isSeated } from "../games/player-view.js";
+import { isSeatedView } from "../games/player-view.js";
 
 export const helpCommand = command({
   name: "help",
@@ -11,9 +11,9 @@ export const helpCommand = command({
   options: { system: SYSTEM_OPTION },
   async run(context, { system }) {
     const { ruleset, playerView } = await commandScopeOf(context, system);
-    const gameId = playerView && isSeated(playerView) ? playerView.gameId : "";
+    const gameId = playerView && isSeatedView(playerView) ? playerView.gameId : "";
     const control: HelpControl = ["help", gameId, ruleset.id, "start", 0];
     return { as: "private", ...helpScreen(context, ruleset, control) };
   },
-  suggest: async (_, { system }) => suggestSystems(system),
+  autocomplete: async (_, { system }) => autocompleteSystems(system),
 });

@@ -8,7 +8,7 @@ import {
   showServerMap,
 } from "../discord/handlers/maps.js";
 import { FILE_OPTION, givenText } from "../discord/handlers/pastes.js";
-import { choicesMatching, suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteSystems, choicesMatching } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, type CommandGroup, command } from "../discord/interaction/command.js";
 import { commandScopeOf } from "../discord/interaction/scope.js";
 import { type MenuEntry, menuRows } from "../discord/messages/components.js";
@@ -64,7 +64,7 @@ const list = command({
       rows: menuRows("map", "Show one of this server's…", entries),
     };
   },
-  suggest: async (_, { system }) => suggestSystems(system),
+  autocomplete: async (_, { system }) => autocompleteSystems(system),
 });
 
 /**
@@ -94,8 +94,8 @@ const show = command({
     );
     return "id" in map ? showServerMap(context, map) : showBuiltInMap(context, map);
   },
-  async suggest(context, { name, system }, focused) {
-    if (focused === "system") return suggestSystems(system);
+  async autocomplete(context, { name, system }, focused) {
+    if (focused === "system") return autocompleteSystems(system);
     const { ruleset } = await commandScopeOf(context, system);
     return choicesMatching([...(await serverMapChoices(context.app, context.guildId)), ...builtInMaps(ruleset)], name);
   },
@@ -115,7 +115,8 @@ const remove = command({
       theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"),
     );
   },
-  suggest: async (context, { name }) => choicesMatching(await serverMapChoices(context.app, context.guildId), name),
+  autocomplete: async (context, { name }) =>
+    choicesMatching(await serverMapChoices(context.app, context.guildId), name),
 });
 
 export const mapCommands: CommandGroup = {

@@ -80,7 +80,7 @@ export const meCommand = command({
     const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, app.now())];
     return { as: "private", blocks, rows: buttonRows([privacyButton()]) };
   },
-  async suggest(_, { timezone, quiet }, focused) {
+  async autocomplete(_, { timezone, quiet }, focused) {
     if (focused === "quiet")
       return choicesMatching(
         QUIET_EXAMPLES.map((value) => ({ value, label: value })),

@@ -34,7 +34,7 @@ export const moveCommand = command({
   description: "Move a unit. A far square spends the actions it needs",
   options,
   run: (context, typed) => playTyped(context, typed, read),
-  async suggest(context, typed, focused) {
+  async autocomplete(context, typed, focused) {
     const playerView = await findOwnView(context);
     if (!playerView) return [];
     const play = read(playerView, focused === "unit" ? { ...typed, unit: undefined } : typed);

@@ -2,8 +2,8 @@ import { planOdds, showOdds } from "../discord/handlers/odds.js";
 import { ATTACK_OPTIONS } from "../discord/handlers/typed/combatants.js";
 import {
   type AttackCheck,
-  suggestAttackOption,
-  suggestSystemsFor,
+  autocompleteAttackOption,
+  autocompleteSystemsFor,
 } from "../discord/handlers/typed/quick-autocomplete.js";
 import { command } from "../discord/interaction/command.js";
 import { commandScopeOf } from "../discord/interaction/scope.js";
@@ -21,14 +21,14 @@ export const oddsCommand = command({
     ...details,
   },
   run: (context, { kind = "attack", ...options }) => showOdds(context, kind, options),
-  async suggest(context, { kind = "attack", ...options }, focused) {
+  async autocomplete(context, { kind = "attack", ...options }, focused) {
     const odds: AttackCheck = {
       kind,
       usesBoard: true,
       works: (scope, typed) => isAccepted(() => planOdds(scope, kind, typed)),
     };
     if (focused === "kind") return [];
-    if (focused === "system") return suggestSystemsFor(context, odds, options);
-    return suggestAttackOption(await commandScopeOf(context, options.system), odds, options, focused);
+    if (focused === "system") return autocompleteSystemsFor(context, odds, options);
+    return autocompleteAttackOption(await commandScopeOf(context, options.system), odds, options, focused);
   },
 });

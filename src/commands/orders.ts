@@ -87,7 +87,7 @@ export const ordersCommand = command({
     const { blocks, rows } = ordersScreen(await giveOrder(context.app, context, context.person, order));
     return { as: "private", blocks: ["Order given.", "", ...blocks], rows };
   },
-  async suggest(context, typed, focused) {
+  async autocomplete(context, typed, focused) {
     const playerView = await findOwnView(context);
     if (!playerView) return [];
     return choicesFor(playerView, typed, focused).filter(({ value }) =>

@@ -49,7 +49,7 @@ const add = command({
         return (meant) => interpretationsOf("plan", playerView, read(playerView, meant));
       },
     ),
-  async suggest(context, typed, focused) {
+  async autocomplete(context, typed, focused) {
     const seated = await findOwnView(context);
     if (!seated) return [];
     const { playerView } = queuePlanOf(seated);

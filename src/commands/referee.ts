@@ -8,7 +8,7 @@ import type { Reply } from "../discord/messages/post.js";
 import { sideOption } from "../discord/messages/sides.js";
 import { sideName } from "../engine/basics/seat.js";
 import type { CorrectionKind } from "../engine/core/corrections.js";
-import type { Entries, Source } from "../engine/forms/filling.js";
+import type { FormInput, InputSource } from "../engine/forms/filling.js";
 import type { Choice } from "../engine/forms/form.js";
 import { count, dotted } from "../engine/text/words.js";
 import { actionLabel, actionValue, type PastAction } from "../games/play/past-actions.js";
@@ -41,7 +41,7 @@ async function replyTo(context: InteractionContext, result: ProposalResult): Pro
 
 async function makeCorrection(
   context: InteractionContext,
-  { named, values = [], ...request }: Omit<CorrectionRequest, "entries"> & Partial<Pick<Entries, "named" | "values">>,
+  { named, values = [], ...request }: Omit<CorrectionRequest, "entries"> & Partial<Pick<FormInput, "named" | "values">>,
 ): Promise<Reply> {
   checkCanPost(context);
   return replyTo(
@@ -50,11 +50,11 @@ async function makeCorrection(
   );
 }
 
-async function suggestFor(
+async function autocompleteFor(
   context: InteractionContext,
   kind: CorrectionKind,
-  named: Entries["named"],
-  focused: Source,
+  named: FormInput["named"],
+  focused: InputSource,
   list?: string,
 ): Promise<Choice[]> {
   return autocompleteForm({ form: await correctionForm(context.app, context, context, kind), named, list }, focused);
@@ -74,7 +74,7 @@ const rollback = command({
     checkCanPost(context);
     return replyTo(context, await rollBack(context.app, context, context, typed.before, typed.reason));
   },
-  suggest: async (context, { before }) =>
+  autocomplete: async (context, { before }) =>
     choicesMatching((await actionsToRollBack(context.app, context, context)).map(actionChoice), before),
 });
 
@@ -95,9 +95,9 @@ const correctUnit = command({
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest(context, { unit, what, to }, focused) {
+  autocomplete(context, { unit, what, to }, focused) {
     const source = focused === "what" ? "choice" : "list";
-    return suggestFor(context, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
+    return autocompleteFor(context, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
   },
 });
 
@@ -112,7 +112,7 @@ const removeUnit = command({
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (context, { unit }) => suggestFor(context, "remove", { unit }, "unit"),
+  autocomplete: (context, { unit }) => autocompleteFor(context, "remove", { unit }, "unit"),
 });
 
 const correctScore = command({
@@ -132,8 +132,8 @@ const correctScore = command({
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (context, { side, what, to }) =>
-    suggestFor(context, "score", { target: side, choice: what, number: to?.toString() }, "choice"),
+  autocomplete: (context, { side, what, to }) =>
+    autocompleteFor(context, "score", { target: side, choice: what, number: to?.toString() }, "choice"),
 });
 
 const special = command({
@@ -155,7 +155,7 @@ const special = command({
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (context, { unit }) => suggestFor(context, "special", { unit }, "unit"),
+  autocomplete: (context, { unit }) => autocompleteFor(context, "special", { unit }, "unit"),
 });
 
 export const refereeCommands: CommandGroup = {

@@ -1,5 +1,5 @@
-import { askRules, MAX_QUESTION_LENGTH, suggestRules } from "../discord/handlers/rules.js";
-import { suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { askRules, autocompleteRules, MAX_QUESTION_LENGTH } from "../discord/handlers/rules.js";
+import { autocompleteSystems } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../discord/interaction/command.js";
 import { SYSTEM_OPTION } from "../discord/interaction/scope.js";
 
@@ -14,7 +14,7 @@ export const rulesCommand = command({
     system: SYSTEM_OPTION,
   },
   run: (context, { topic = "", system }) => askRules(context, topic, system),
-  async suggest(context, { topic = "", system }, focused) {
-    return focused === "system" ? suggestSystems(system) : suggestRules(context, topic, system);
+  async autocomplete(context, { topic = "", system }, focused) {
+    return focused === "system" ? autocompleteSystems(system) : autocompleteRules(context, topic, system);
   },
 });

@@ -1,4 +1,4 @@
-import { choicesMatching, suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteSystems, choicesMatching } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../discord/interaction/command.js";
 import { bold, escapeMarkdown, subtext } from "../discord/messages/markdown.js";
 import { Refusal } from "../engine/basics/refusal.js";
@@ -53,5 +53,5 @@ export const settingsCommand = command({
       ],
     };
   },
-  suggest: async (_, { system }) => [...suggestSystems(system), ...choicesMatching([NONE], system)],
+  autocomplete: async (_, { system }) => [...autocompleteSystems(system), ...choicesMatching([NONE], system)],
 });

@@ -15,6 +15,6 @@ export const undoCommand = command({
         : actionNamed(before, await undoableActions(context.app, context, context.person));
     return takeBack(context, context, { number: action?.number }, false);
   },
-  suggest: async (context, { before }) =>
+  autocomplete: async (context, { before }) =>
     choicesMatching((await undoableActions(context.app, context, context.person)).map(undoChoice), before),
 });

@@ -9,7 +9,7 @@ export const unitCommand = command({
   description: "Look at a unit on the board or on the roster",
   options: { name: { ...autocompleteOption("Its tag or its name"), required: true }, system: SYSTEM_OPTION },
   run: showUnit,
-  async suggest(context, options, focused) {
+  async autocomplete(context, options, focused) {
     const { name, system } = options;
     if (focused === "system")
       return systemsThatWork(context, options, (scope) => isAccepted(() => unitCardLines(scope, name ?? "")));

@@ -45,7 +45,7 @@ export const useCommand = command({
   description: "Play a card, use an ability, or answer a question",
   options,
   run: (context, typed) => playTyped(context, typed, read),
-  async suggest(context, typed, focused) {
+  async autocomplete(context, typed, focused) {
     const playerView = await findOwnView(context);
     if (!playerView) return [];
     if (focused !== "action") return autocompleteForm(read(playerView, typed), focused === "unit" ? "unit" : "list");

@@ -1,7 +1,7 @@
 import { present } from "../engine/basics/lists.js";
 import { type Seat, sideName } from "../engine/basics/seat.js";
 import { hashOfSecret } from "../engine/core/dice.js";
-import { privateNews, stillTrue } from "../engine/core/narration.js";
+import { narratePrivate, withoutOutdated } from "../engine/core/narration.js";
 import { type Perspective, perspectiveOf } from "../engine/core/perspective.js";
 import type { StandingOrder } from "../engine/core/standing-orders.js";
 import { type Line, text } from "../engine/text/lines.js";
@@ -50,7 +50,7 @@ interface OwnSeat {
 /** The view of somebody who has a seat in the game. */
 export type SeatedView = PlayerView & { readonly seat: Seat; readonly own: OwnSeat };
 
-export function isSeated(playerView: PlayerView): playerView is SeatedView {
+export function isSeatedView(playerView: PlayerView): playerView is SeatedView {
   return playerView.own !== undefined;
 }
 
@@ -85,7 +85,7 @@ export function seatedView(
   const told = (since: number): Line[] =>
     notices
       .filter(({ revision }) => revision > since)
-      .flatMap(({ gameEvents }) => privateNews(ruleset, stillTrue(ruleset, gameEvents, view), seat));
+      .flatMap(({ gameEvents }) => narratePrivate(ruleset, withoutOutdated(ruleset, gameEvents, view), seat));
   const stopped = queue.stopped === undefined ? [] : [text(`Your queue has stopped. ${queue.stopped}`)];
   return {
     ...playerView,

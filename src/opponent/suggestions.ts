@@ -48,7 +48,7 @@ export interface SuggestedAction {
   readonly caution?: string;
 }
 
-interface RehearsedAction {
+interface TriedAction {
   readonly action: SuggestedAction;
   readonly hasRolled: boolean;
 }
@@ -71,7 +71,7 @@ interface Ranked extends CandidateMove {
   readonly unit?: string;
 }
 
-interface Filled {
+interface FilledCandidate {
   readonly action: SuggestedAction;
   readonly play: Play;
 }
@@ -114,7 +114,7 @@ function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
 }
 
 /** Returns undefined if the forms refuse the candidate. */
-function filledIn({ forms }: Perspective, candidate: ComputerDecision): Filled | undefined {
+function filledIn({ forms }: Perspective, candidate: ComputerDecision): FilledCandidate | undefined {
   return withFilledForm(forms, candidate, (form, values, play) => {
     const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
     const action = {
@@ -146,31 +146,31 @@ export function isAttack({ verb }: Pick<SuggestedAction, "verb">): boolean {
  * Yields the unit's best actions one after another, as if the dice did no harm. In a game that alternates units, the
  * last may end its turn.
  */
-function* rehearsed(
+function* tried(
   start: Perspective,
   evaluator: Evaluator<unknown>,
   unit: string | undefined,
-  first: Filled,
-): Generator<RehearsedAction> {
+  first: FilledCandidate,
+): Generator<TriedAction> {
   const { ruleset, seat, turn } = start;
   let match: Match = { ruleset, state: ruleset.tactics.determinize(start.view, () => 0), counter: 0 };
-  let seen = start;
-  let filled: Filled | undefined = first;
+  let perspective = start;
+  let filled: FilledCandidate | undefined = first;
   while (filled) {
     const actionResult = playHarmlessly(
       match,
-      seen,
+      perspective,
       filled.play,
       (before, after) => healthIn(before) - healthIn(after),
     );
     yield { action: filled.action, hasRolled: actionResult.rolls.length > 0 };
     match = actionResult.match;
-    seen = perspectiveOf(match, seat);
-    if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(actionResult)) return;
-    const [candidate] = candidatesFor(unit, rankedCandidates(seen, evaluator));
-    const end = ruleset.activations && seen.forms.find(({ verb }) => verb === "end");
+    perspective = perspectiveOf(match, seat);
+    if (perspective.turn !== turn || perspective.outcome || perspective.pausedFor || isReveal(actionResult)) return;
+    const [candidate] = candidatesFor(unit, rankedCandidates(perspective, evaluator));
+    const end = ruleset.activations && perspective.forms.find(({ verb }) => verb === "end");
     const next = candidate ?? (end && { form: end.id, values: [] });
-    filled = next && filledIn(seen, next);
+    filled = next && filledIn(perspective, next);
   }
 }
 
@@ -190,10 +190,10 @@ export function aimOf(actions: readonly SuggestedAction[]): string | undefined {
  * in the same press, so that the player sees the result. With no attack, the plan ends at the first action that is not
  * in `PREPARING`.
  */
-function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan" | "isSustained"> {
+function planFrom(preview: Iterable<TriedAction>): Pick<Suggestions, "plan" | "isSustained"> {
   const plan: SuggestedAction[] = [];
   let isLeftToDice = false;
-  for (const { action, hasRolled } of rehearsal) {
+  for (const { action, hasRolled } of preview) {
     if (plan.length > 0 && action.caution !== undefined) break;
     isLeftToDice ||= hasRolled && action.verb === "use" && action.choices.length === 0;
     const target = targetOf(plan);
@@ -205,24 +205,28 @@ function planFrom(rehearsal: Iterable<RehearsedAction>): Pick<Suggestions, "plan
   return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
 }
 
-function endingCautionOf(seen: Perspective, unit: string | undefined): string | undefined {
-  const form = seen.forms.find(({ verb }) => verb === "end");
+function endingCautionOf(perspective: Perspective, unit: string | undefined): string | undefined {
+  const form = perspective.forms.find(({ verb }) => verb === "end");
   const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
-  return form && filledIn(seen, { form: form.id, values })?.action.caution;
+  return form && filledIn(perspective, { form: form.id, values })?.action.caution;
 }
 
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
   const ruleset = rulesetNamed(system);
-  const seen = perspectiveOfView(ruleset, view, seat);
+  const perspective = perspectiveOfView(ruleset, view, seat);
   const evaluator = ruleset.tactics.evaluator(view);
-  const candidates = rankedCandidates(seen, evaluator);
+  const candidates = rankedCandidates(perspective, evaluator);
   const ready = candidates.flatMap((candidate) => candidate.unit ?? []);
   const unit = picked ?? ready.find((tag) => tag === lastUnit) ?? ready[0] ?? lastUnit;
   const [first, ...others] = candidatesFor(unit, candidates)
     .slice(0, 1 + MOST_OTHERS)
-    .flatMap((candidate) => filledIn(seen, candidate) ?? []);
+    .flatMap((candidate) => filledIn(perspective, candidate) ?? []);
   if (first)
-    return { unit, ...planFrom(rehearsed(seen, evaluator, unit, first)), others: others.map(({ action }) => action) };
+    return {
+      unit,
+      ...planFrom(tried(perspective, evaluator, unit, first)),
+      others: others.map(({ action }) => action),
+    };
   const next = ready.find((tag) => tag !== unit);
-  return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(seen, unit) };
+  return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(perspective, unit) };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { correctionsFor, overrule } from "../../src/engine/core/apply-correction.js";
-import { publicNews } from "../../src/engine/core/narration.js";
+import { applyCorrection, correctionsFor } from "../../src/engine/core/apply-correction.js";
+import { narratePublic } from "../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { applyPlay } from "../../src/engine/core/play.js";
 import { ASK_ME } from "../../src/engine/core/standing-orders.js";
@@ -16,7 +16,12 @@ function scripted(rolls: number[][], orders = []) {
 }
 
 function correct(match, kind, values: string[], engineContext = scripted([])) {
-  return overrule(match, fill(correctionsFor(match)[kind], { values, typed: true }).result, "Why not", engineContext);
+  return applyCorrection(
+    match,
+    fill(correctionsFor(match)[kind], { values, typed: true }).result,
+    "Why not",
+    engineContext,
+  );
 }
 
 function seen({ match }) {
@@ -57,7 +62,7 @@ describe("a correction in MechAttack", () => {
     const [{ value }] = restored.pause.question.choices;
     const answered = applyPlay(restored, 0, { type: "answer", value }, scripted([RED_FIRST], orders));
     expect(seen(answered).headline).toContain("Round 2");
-    expect(plainLines(publicNews(match.ruleset, answered.gameEvents)).join()).not.toMatch(/Referee|Correction/);
+    expect(plainLines(narratePublic(match.ruleset, answered.gameEvents)).join()).not.toMatch(/Referee|Correction/);
   });
 
   it("lets the orders of a removed unit lapse once", () => {

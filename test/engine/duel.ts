@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sum } from "../../src/engine/basics/lists.js";
 import type { Dice, RollRequest } from "../../src/engine/core/dice.js";
 import type { Match } from "../../src/engine/core/match.js";
-import { publicNews } from "../../src/engine/core/narration.js";
+import { narratePublic } from "../../src/engine/core/narration.js";
 import { type ActionResult, applyPlay, startMatch } from "../../src/engine/core/play.js";
 import type { Ruleset } from "../../src/engine/core/ruleset.js";
 import { ASK_ME, type OrderTopic, type StandingOrder } from "../../src/engine/core/standing-orders.js";
@@ -111,5 +111,5 @@ export function startDuel(ruleset: Ruleset) {
 }
 
 export function newsOf({ match, gameEvents }: ActionResult): string[] {
-  return publicNews(match.ruleset, gameEvents).flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
+  return narratePublic(match.ruleset, gameEvents).flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
 }

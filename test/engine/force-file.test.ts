@@ -29,7 +29,7 @@ const SAMPLES = {
   "gunpla-skirmish": ["2x GiNN (Rookie)", "Gelgoog (Ace) with Psychoframe"],
 };
 
-const HABITS: Record<string, (lines: string[]) => string> = {
+const WRITING_STYLES: Record<string, (lines: string[]) => string> = {
   capitals: (lines) => lines.join("\n").toUpperCase(),
   "lower case": (lines) => lines.join("\n").toLowerCase(),
   "blank lines": (lines) => `\n \n${lines.join("\n\n\t\n")}\n\n`,
@@ -50,7 +50,7 @@ const HABITS: Record<string, (lines: string[]) => string> = {
 };
 
 describe.each(Object.entries(SAMPLES))("a force for %s", (system, lines) => {
-  it.each(Object.entries(HABITS))("is the same with %s", (_, write) => {
+  it.each(Object.entries(WRITING_STYLES))("is the same with %s", (_, write) => {
     expect(read(write(lines), system).map(({ draft }) => draft)).toEqual([lines.join("\n")]);
   });
 
@@ -135,7 +135,7 @@ describe("a text of forces", () => {
   it("says when it takes an unmarked line for the title", () => {
     expect(read("Sazabi\nZaku")[0]).toMatchObject({
       name: "Sazabi",
-      notices: [expect.stringContaining("for a title")],
+      warnings: [expect.stringContaining("for a title")],
     });
   });
 

@@ -16,7 +16,7 @@ const read = (system: string, text: string, given = {}) =>
 const mistakes = (system: string, text: string) => mistakesOf(orRefusal(() => read(system, text))).join("\n");
 
 function expectForce(system: string, text: string, draft: string) {
-  expect(read(system, text)).toMatchObject([{ draft, notices: [] }]);
+  expect(read(system, text)).toMatchObject([{ draft, warnings: [] }]);
 }
 
 describe("a count", () => {
@@ -90,8 +90,8 @@ describe("a unit written over several lines", () => {
   it("is read from the example in the docs", () => {
     const [, example] = /```\n(System: [^`]+)```/.exec(readFileSync("docs/forces-and-maps.md", "utf8"));
     expect(read("ms-era", example)).toMatchObject([
-      { draft: "Gelgoog (Ace)\n2x GiNN (Rookie)", notices: [], passedOver: [] },
-      { draft: "Hunter (size 2, mecha) with 2x Class 1, PDS, GMS", notices: [], passedOver: [] },
+      { draft: "Gelgoog (Ace)\n2x GiNN (Rookie)", warnings: [], passedOver: [] },
+      { draft: "Hunter (size 2, mecha) with 2x Class 1, PDS, GMS", warnings: [], passedOver: [] },
     ]);
   });
 
@@ -193,14 +193,14 @@ describe("a stated cost that is not ours", () => {
     ["mechastellar", "Zaku\nDom [40 pts]", ["Line 2 says 40 points, but I count 35 for Dom."]],
     ["ms-era", "Ball (1½ pts); Dom 2pts", ["Line 1, item 1 says 1½ points, but I count ½ for Ball."]],
     [MISSIONS, "Breacher 100pts", ["Line 1 gives a cost, but this game has no points. I passed over every cost."]],
-  ])("in %s is reported for %j", (system, text, notices) => {
-    expect(read(system, text)[0].notices).toEqual(notices);
+  ])("in %s is reported for %j", (system, text, warnings) => {
+    expect(read(system, text)[0].warnings).toEqual(warnings);
   });
 
   it("may count the cards that are bought in a small game (ME-FORCE-8)", () => {
     // In a game of 5 points, the sixth and seventh cards cost ½ each.
     const text = "2x Zaku with Shield, Ace, Arsenal\nDom with Assault\nTotal: 5";
-    expect(read("ms-era", text)[0].notices).toEqual([]);
+    expect(read("ms-era", text)[0].warnings).toEqual([]);
   });
 });
 

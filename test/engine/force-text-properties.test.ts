@@ -95,7 +95,7 @@ describe.each(RULESETS)("a typed force for $name", (ruleset) => {
   it("is the same in every layout, with nothing to remark on", () => {
     check(
       fc.property(written(samples), (lines) => {
-        expect(read(lines)).toMatchObject([{ draft: tidy, isUnnamed: true, notices: [], passedOver: [] }]);
+        expect(read(lines)).toMatchObject([{ draft: tidy, isUnnamed: true, warnings: [], passedOver: [] }]);
       }),
       40,
     );
@@ -104,7 +104,7 @@ describe.each(RULESETS)("a typed force for $name", (ruleset) => {
   it("has a wrong cost reported in every layout, and is otherwise the same", () => {
     check(
       fc.property(written(samples, 7), (lines) => {
-        expect(read(lines)).toMatchObject([{ draft: tidy, notices: [expect.stringMatching(/^Line 1 /)] }]);
+        expect(read(lines)).toMatchObject([{ draft: tidy, warnings: [expect.stringMatching(/^Line 1 /)] }]);
       }),
       20,
     );
@@ -115,9 +115,9 @@ describe.each(RULESETS)("a typed force for $name", (ruleset) => {
       fc.property(written(samples), fragments(3), fc.nat(), (lines, extra, place) => {
         const index = place % (lines.length + 1);
         const changed = lines.toSpliced(index, 0, extra);
-        const accountsForIt = ({ draft, notices, passedOver }) =>
+        const accountsForIt = ({ draft, warnings, passedOver }) =>
           draft !== tidy ||
-          notices.some((notice) => new RegExp(`^Line ${index + 1}\\b`).test(notice)) ||
+          warnings.some((warning) => new RegExp(`^Line ${index + 1}\\b`).test(warning)) ||
           passedOver.some(({ number }) => number === index + 1);
 
         const inGame = ruleset.forces.review(view, changed.join("\n")).read;
@@ -136,7 +136,7 @@ describe.each(RULESETS)("a typed force for $name", (ruleset) => {
         const text = lines.join("\n");
         const index = place % (text.length + 1);
         const { read } = ruleset.forces.review(view, text.slice(0, index) + word + text.slice(index));
-        if (read) expect(JSON.stringify([read.draft, read.notices, read.passedOver])).toMatch(/qzv|997/);
+        if (read) expect(JSON.stringify([read.draft, read.warnings, read.passedOver])).toMatch(/qzv|997/);
       }),
     );
   });
@@ -146,7 +146,7 @@ describe.each(RULESETS)("a typed force for $name", (ruleset) => {
       fc.property(fc.constantFrom("", "1x "), fragments(2), (count, name) => {
         const forces = orRefusal(() => read([design.replace("NAME", count + name)]));
         if (forces instanceof Refusal) return;
-        const kept = forces.map(({ name, draft }) => ({ name, draft, notices: [], passedOver: [] }));
+        const kept = forces.map(({ name, draft }) => ({ name, draft, warnings: [], passedOver: [] }));
         expect(read([formatForceFile(forces)])).toMatchObject(kept);
         for (const { draft } of forces) expect(withNamesMarked(draft)).toBe(draft);
       }),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { privateNews } from "../../src/engine/core/narration.js";
+import { narratePrivate } from "../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { settle } from "../../src/engine/core/play.js";
 import { dodgeOrder, duel, newsOf, offerDodge, startDuel, strike } from "./duel.js";
@@ -107,11 +107,11 @@ describe("standing orders", () => {
     const { match, act } = startDuel(oneStrike);
     const actionResult = act(match, dodgeOrder("yes"), dodgeOrder("no", "ANT"), dodgeOrder("no", "BEE"));
     expect(actionResult.lapsed).toEqual([dodgeOrder("no", "ANT")]);
-    expect(privateNews(oneStrike, actionResult.gameEvents, 1)).toMatchObject([
+    expect(narratePrivate(oneStrike, actionResult.gameEvents, 1)).toMatchObject([
       { kind: "note", text: expect.stringMatching(/^Does ANT dodge\? Sortie chose for you: no\./) },
       { text: "Your Dodge order for ANT has lapsed, because that unit has left the game." },
     ]);
-    expect(privateNews(oneStrike, actionResult.gameEvents, 0)).toEqual([]);
+    expect(narratePrivate(oneStrike, actionResult.gameEvents, 0)).toEqual([]);
     expect(newsOf(actionResult)).toEqual(["1 2 at ANT", "ANT falls"]);
   });
 

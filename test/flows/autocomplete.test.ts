@@ -18,7 +18,7 @@ const IN_GAME = ["move", "deploy", "attack", "melee", "use", "repair", "recon", 
 
 function suggestedOptions(command) {
   const { options } = LEAF_COMMANDS.get(command);
-  return Object.keys(options).filter((name) => options[name].suggests);
+  return Object.keys(options).filter((name) => options[name].hasAutocomplete);
 }
 
 /**

@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
 import { markdown } from "../../src/discord/messages/markdown.js";
 import { range } from "../../src/engine/basics/lists.js";
-import { publicNews } from "../../src/engine/core/narration.js";
+import { narratePublic } from "../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { loadEvents } from "../../src/engine/saves/saved-events.js";
@@ -116,7 +116,7 @@ function handOversIn({ system, scenario, snapshots, seats }) {
 /** Each line of text that the channel should have been told of the game's actions. */
 function linesToldIn({ system, snapshots }) {
   const news = snapshots.flatMap(({ events }) =>
-    publicNews(rulesetNamed(system), loadEvents(rulesetNamed(system), events)),
+    narratePublic(rulesetNamed(system), loadEvents(rulesetNamed(system), events)),
   );
   return markdown(news.filter(({ kind }) => kind !== "dice"));
 }

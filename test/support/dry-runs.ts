@@ -76,7 +76,7 @@ export async function dryRunsBy(member: TestUser) {
     /** `shown` is what Discord sends in place of the value if the player edits the command after picking it. */
     async suggestions(command, focused, options = {}) {
       const choices = await LEAF_COMMANDS.get(command)
-        .suggest(context, complete(command, options), focused)
+        .autocomplete(context, complete(command, options), focused)
         .catch((error) => (error instanceof Refusal ? [] : Promise.reject(error)));
       return choices
         .slice(0, MOST_SUGGESTIONS)

@@ -9,7 +9,7 @@ export const forcePickCommand = command({
   description: "Take a ready-made force, or one that you saved",
   options: { name: { ...autocompleteOption("Which one"), required: true } },
   run: (context, { name }) => takeNamedForce(context, context, name),
-  async suggest(context, { name }) {
+  async autocomplete(context, { name }) {
     const playerView = await findOwnView(context);
     return playerView ? choicesMatching(forceChoices(playerView), name) : [];
   },

@@ -7,7 +7,7 @@ import {
   saveForcesFromText,
   showForce,
 } from "../../discord/handlers/saved-forces.js";
-import { choicesMatching, suggestSystems } from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteSystems, choicesMatching } from "../../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../../discord/interaction/command.js";
 import type { InteractionContext } from "../../discord/interaction/context.js";
 import { commandScopeOf } from "../../discord/interaction/scope.js";
@@ -19,7 +19,7 @@ import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/text/names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
-import { isSeated } from "../../games/player-view.js";
+import { isSeatedView } from "../../games/player-view.js";
 import { savedForces } from "../../games/saved/forces.js";
 import type { SavedForce } from "../../games/storage/tables/saved-forces.js";
 
@@ -51,11 +51,11 @@ export const forceSaveCommand = command({
   async run(context, { name, text, system }) {
     if (text !== undefined) return saveForcesFromText(context, { text, name, system }, { hint: ONE_LINE_HINT });
     const { playerView } = await commandScopeOf(context, system);
-    return playerView && isSeated(playerView)
+    return playerView && isSeatedView(playerView)
       ? saveFieldedForce(context, playerView, name)
       : askForForces(context, { text: "", name, system });
   },
-  suggest: async (_, { system }) => suggestSystems(system),
+  autocomplete: async (_, { system }) => autocompleteSystems(system),
 });
 
 export const forceImportCommand = command({
@@ -72,7 +72,7 @@ export const forceImportCommand = command({
     if (text === undefined) return askForForces(context, { text: "", name, system });
     return saveForcesFromText(context, { text, name, system }, { hint: file ? undefined : ONE_LINE_HINT });
   },
-  suggest: async (_, { system }) => suggestSystems(system),
+  autocomplete: async (_, { system }) => autocompleteSystems(system),
 });
 
 async function ownForces(context: InteractionContext, system: string | undefined): Promise<SavedForce[]> {
@@ -106,7 +106,7 @@ async function ownForceNamed(
   return theOneNamed(name, forces, (force) => [force.name, fullName(force)], "one of your saved forces");
 }
 
-async function suggestOwn(
+async function autocompleteOwn(
   context: InteractionContext,
   { name, system }: { readonly name?: string; readonly system?: string },
   focused: string,
@@ -114,7 +114,7 @@ async function suggestOwn(
   if (focused === "system") {
     const all = await savedForces(context.app, context.person, undefined);
     const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
-    return suggestSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
+    return autocompleteSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
   }
   const forces = await ownForces(context, system);
   return choicesMatching(
@@ -128,7 +128,7 @@ export const forceListCommand = command({
   description: "Your saved forces",
   options: { system: ONLY_SYSTEM },
   run: async (context, { system }) => ({ as: "private", ...forceListScreen(await ownForces(context, system)) }),
-  suggest: suggestOwn,
+  autocomplete: autocompleteOwn,
 });
 
 export const forceShowCommand = command({
@@ -136,7 +136,7 @@ export const forceShowCommand = command({
   description: "One of your saved forces, with its figures and cost",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
   run: async (context, { name, system }) => showForce(context, await ownForceNamed(context, name, system)),
-  suggest: suggestOwn,
+  autocomplete: autocompleteOwn,
 });
 
 export const forceRemoveCommand = command({
@@ -144,7 +144,7 @@ export const forceRemoveCommand = command({
   description: "Delete one of your saved forces",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
   run: async (context, { name, system }) => deleteForce(context, await ownForceNamed(context, name, system)),
-  suggest: suggestOwn,
+  autocomplete: autocompleteOwn,
 });
 
 export const forceExportCommand = command({
@@ -156,5 +156,5 @@ export const forceExportCommand = command({
       name === undefined ? await ownForces(context, system) : [await ownForceNamed(context, name, system)],
     );
   },
-  suggest: suggestOwn,
+  autocomplete: autocompleteOwn,
 });

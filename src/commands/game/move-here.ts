@@ -11,7 +11,7 @@ export const gameMoveHereCommand = command({
     thread: { type: "boolean", description: "Put it in a new thread of this channel" },
   },
   run: (context, { game, thread = false }) => moveNamedGame(context, game, thread),
-  async suggest(context, { game }) {
+  async autocomplete(context, { game }) {
     return choicesMatching((await cutOffGames(context.app, context, context)).map(gameChoice), game);
   },
 });

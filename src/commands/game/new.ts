@@ -1,5 +1,5 @@
 import { skipChoosing } from "../../discord/handlers/force.js";
-import { choicesMatching, suggestSystems } from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteSystems, choicesMatching } from "../../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../../discord/interaction/command.js";
 import { destinationOf } from "../../discord/interaction/context.js";
 import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/scope.js";
@@ -50,8 +50,8 @@ export const gameNewCommand = command({
       : [];
     return { as: "private", ...screen, blocks: [...directions, ...screen.blocks] };
   },
-  async suggest(context, { system, mission, map }, focused) {
-    if (focused === "system") return suggestSystems(system);
+  async autocomplete(context, { system, mission, map }, focused) {
+    if (focused === "system") return autocompleteSystems(system);
     const { setUp } = await systemFor(context, system);
     if (focused === "mission") {
       const missions = choicesMatching(setUp.missions, mission);

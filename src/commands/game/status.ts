@@ -6,7 +6,7 @@ import { bold, escapeMarkdown, markdown, subtext } from "../../discord/messages/
 import { lineUp } from "../../discord/messages/sides.js";
 import { clockBlocks } from "../../discord/messages/times.js";
 import { timeTakenNote } from "../../games/clock/time-taken.js";
-import { isSeated, loadPlayerView, seatName, waitingFor } from "../../games/player-view.js";
+import { isSeatedView, loadPlayerView, seatName, waitingFor } from "../../games/player-view.js";
 
 export const gameStatusCommand = command({
   name: "status",
@@ -31,7 +31,7 @@ export const gameStatusCommand = command({
         ...playerView.proposals.map((proposal) => requestLine(playerView, proposal)),
       ],
       rows: buttonRows([
-        ...(isLive && isSeated(playerView) ? [panelButton(playerView.gameId)] : []),
+        ...(isLive && isSeatedView(playerView) ? [panelButton(playerView.gameId)] : []),
         ...recordButtons(playerView.gameId),
       ]),
     };

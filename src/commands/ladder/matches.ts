@@ -2,7 +2,7 @@ import { choicesMatching } from "../../discord/interaction/autocomplete-choices.
 import { autocompleteOption, type LeafCommand } from "../../discord/interaction/command.js";
 import { handleChangeAnswer } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { parseChangeSerial, parseMatchNumber, suggestAnswerable } from "../../discord/league/options.js";
+import { autocompleteAnswerable, parseChangeSerial, parseMatchNumber } from "../../discord/league/options.js";
 import {
   handleAcceptChallenge,
   handleDeclineChallenge,
@@ -39,7 +39,7 @@ export const ladderChallengeCommand = leagueCommand({
     await issueChallenge(context, league, context.person, opponent, mission);
     return panelReply(`Your challenge is posted in <#${league.channelId}>. Take it back with /ladder decline.`);
   },
-  suggest: async (_, league, { mission }) => poolOf(league, mission),
+  autocomplete: async (_, league, { mission }) => poolOf(league, mission),
 });
 
 export const ladderAcceptCommand = leagueCommand({
@@ -68,7 +68,7 @@ export const ladderReportCommand = leagueCommand({
   },
   run: (context, league, { result: verdict, "their-force": theirForce, opponent, ...rest }) =>
     handleReport(context, league, { ...rest, verdict, theirForce }, opponent),
-  suggest: async (_, league, { mission }) => poolOf(league, mission),
+  autocomplete: async (_, league, { mission }) => poolOf(league, mission),
 });
 
 /** Defines a command that answers an opponent's report, or an organiser's change. */
@@ -89,7 +89,7 @@ function answering(name: "confirm" | "dispute", description: string): LeafComman
       if (serial !== undefined) return handleChangeAnswer(context, league, name, serial);
       return handleReportAnswer(context, league, name, number === undefined ? { opponent } : { number });
     },
-    suggest: suggestAnswerable(name),
+    autocomplete: autocompleteAnswerable(name),
   });
 }
 

@@ -2,7 +2,7 @@ import type { OptionValues } from "../../discord/interaction/command.js";
 import { autocompleteOption } from "../../discord/interaction/command.js";
 import type { InteractionContext } from "../../discord/interaction/context.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { suggestImportedNames } from "../../discord/league/options.js";
+import { autocompleteImportedNames } from "../../discord/league/options.js";
 import { showMatchHistory, showMemberProfile, showStandings } from "../../discord/league/playing.js";
 import { statisticsScreen } from "../../discord/league/screens/records.js";
 import type { League } from "../../league/league.js";
@@ -40,7 +40,7 @@ export const ladderProfileCommand = leagueCommand({
   options: whose,
   run: async (context, league, options) =>
     showMemberProfile(context, league, await memberMeant(context, league, options)),
-  suggest: suggestImportedNames,
+  autocomplete: autocompleteImportedNames,
 });
 
 export const ladderHistoryCommand = leagueCommand({
@@ -51,7 +51,7 @@ export const ladderHistoryCommand = leagueCommand({
     const member = options.everybody ? 0 : await memberMeant(context, league, options);
     return showMatchHistory(context, league, member, 0);
   },
-  suggest: suggestImportedNames,
+  autocomplete: autocompleteImportedNames,
 });
 
 export const ladderStatsCommand = leagueCommand({

@@ -2,7 +2,7 @@ import { choicesMatching } from "../../discord/interaction/autocomplete-choices.
 import { autocompleteOption } from "../../discord/interaction/command.js";
 import { undoImportOrLink } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { suggestImportedNames, undoChoices } from "../../discord/league/options.js";
+import { autocompleteImportedNames, undoChoices } from "../../discord/league/options.js";
 import { button, buttonRows } from "../../discord/messages/components.js";
 import { escapeMarkdown, mention } from "../../discord/messages/markdown.js";
 import { textFileName } from "../../discord/messages/post.js";
@@ -45,7 +45,7 @@ export const leagueLinkCommand = leagueCommand({
       rows: buttonRows([button("Link them", ["league", league.id, "link", importedId, memberId], "go")]),
     };
   },
-  suggest: suggestImportedNames,
+  autocomplete: autocompleteImportedNames,
 });
 
 export const leagueUndoCommand = leagueCommand({
@@ -56,5 +56,5 @@ export const leagueUndoCommand = leagueCommand({
     reason: { type: "text", description: "Why. Everybody sees it", required: true },
   },
   run: (context, league, { what, reason }) => undoImportOrLink(context, league, what, reason),
-  suggest: async (context, league, { what }) => choicesMatching(await undoChoices(context, league), what),
+  autocomplete: async (context, league, { what }) => choicesMatching(await undoChoices(context, league), what),
 });

@@ -1,7 +1,7 @@
 import { autocompleteOption } from "../../discord/interaction/command.js";
 import { replyToCorrection } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { parseMatchNumber, suggestMatches, suggestPlayersOfMatch } from "../../discord/league/options.js";
+import { autocompleteMatches, autocompletePlayersOfMatch, parseMatchNumber } from "../../discord/league/options.js";
 import { showAudit } from "../../discord/league/organising.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { enterResult, voidResult } from "../../league/organising/result-entry.js";
@@ -39,8 +39,8 @@ export const leagueResultCommand = leagueCommand({
       await enterResult(context, league, context, { ...rest, match, verdict, isRated: rated, isAnother }),
     );
   },
-  suggest: (context, league, options, focused) =>
-    (focused === "name" ? suggestPlayersOfMatch : suggestMatches)(context, league, options),
+  autocomplete: (context, league, options, focused) =>
+    (focused === "name" ? autocompletePlayersOfMatch : autocompleteMatches)(context, league, options),
 });
 
 export const leagueVoidCommand = leagueCommand({
@@ -52,7 +52,7 @@ export const leagueVoidCommand = leagueCommand({
       league,
       await voidResult(context, league, context, parseMatchNumber(options.match), options.reason),
     ),
-  suggest: suggestMatches,
+  autocomplete: autocompleteMatches,
 });
 
 export const leagueAuditCommand = leagueCommand({

@@ -1,8 +1,8 @@
 import {
+  autocompleteSystems,
   choicesMatching,
   completeList,
   splitListOption,
-  suggestSystems,
 } from "../../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command, type OptionValues } from "../../discord/interaction/command.js";
 import { destinationOf, type InteractionContext } from "../../discord/interaction/context.js";
@@ -84,7 +84,7 @@ function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_PO
   };
 }
 
-function suggestMissions({ id: system, setUp }: Ruleset, typed: string | undefined): Choice[] {
+function autocompleteMissions({ id: system, setUp }: Ruleset, typed: string | undefined): Choice[] {
   return completeList(typed, (earlier, typing) =>
     choicesMatching(setUp.missions, typing).filter(({ value }) =>
       isAccepted(() => changedRules({}, { system, missions: [...earlier, value] })),
@@ -109,8 +109,10 @@ export const leagueNewCommand = command({
       "Players can now join and challenge each other. /league start begins a season, and /league settings changes these rules.";
     return panelReply(...leagueRulesBlocks(league), next);
   },
-  suggest: async (context, { system, missions }, focused) =>
-    focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(context, system), missions),
+  autocomplete: async (context, { system, missions }, focused) =>
+    focused === "system"
+      ? autocompleteSystems(system)
+      : autocompleteMissions(await systemFor(context, system), missions),
 });
 
 export const leagueSettingsCommand = leagueCommand({
@@ -135,10 +137,10 @@ export const leagueSettingsCommand = leagueCommand({
     if (waiting) return replyAwaitingApproval(league, waiting);
     return panelReply("Saved.", "", ...leagueRulesBlocks(await requireLeague(context, context.guildId, league.id)));
   },
-  suggest: async (_, league, { system, missions }, focused) =>
+  autocomplete: async (_, league, { system, missions }, focused) =>
     focused === "system"
-      ? suggestSystems(system).filter(({ value }) => league.matchCount === 0 || value === league.rules.system)
-      : suggestMissions(rulesetNamed(system ?? league.rules.system), missions),
+      ? autocompleteSystems(system).filter(({ value }) => league.matchCount === 0 || value === league.rules.system)
+      : autocompleteMissions(rulesetNamed(system ?? league.rules.system), missions),
 });
 
 function checkLeagueRoom(context: InteractionContext, isReportOnly: boolean): void {

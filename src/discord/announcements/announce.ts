@@ -85,7 +85,7 @@ export function endsTurn({ outboxItem }: PostData): boolean {
   return (outboxItem.kind === "handover" || outboxItem.kind === "result") && !outboxItem.refereeId;
 }
 
-function announcementOfIntent(postData: PostData): Announcement {
+function announcementOfPostData(postData: PostData): Announcement {
   const { outboxItem, playerView } = postData;
   const who = (seat: Seat): string => capitalised(occupant(playerView, seat));
   switch (outboxItem.kind) {
@@ -167,7 +167,7 @@ function withEntries(postData: PostData, entries: readonly string[]): Announceme
   if (outboxItem.kind === "entry") return { blocks: entries, pings: [] };
   const signature =
     "refereeId" in outboxItem && outboxItem.refereeId ? [`Refereed by ${mention(outboxItem.refereeId)}.`] : [];
-  return withBlocksBefore(announcementOfIntent(postData), ...entries, ...signature);
+  return withBlocksBefore(announcementOfPostData(postData), ...entries, ...signature);
 }
 
 export function announce(postData: PostData): Announcement {

@@ -70,8 +70,8 @@ export async function editForce(
   const filled = edit && orRefusal(() => fill(edit, { values, typed: false }));
   if (!edit || !filled || filled instanceof Refusal) {
     const screen = forceScreen(playerView);
-    const notice = subtext("That choice is no longer offered, so nothing has changed.");
-    return { as: "panel", ...screen, blocks: [notice, ...screen.blocks] };
+    const banner = subtext("That choice is no longer offered, so nothing has changed.");
+    return { as: "panel", ...screen, blocks: [banner, ...screen.blocks] };
   }
   if (filled.done) {
     const changed = await updateDraft(

@@ -103,7 +103,7 @@ async function lockInDraft(context: InteractionContext, gameRef: GameRef, values
       return { form, entries: { values: [draftOf(playerView), ...values], typed: true } };
     },
   });
-  return { result, notices: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] };
+  return { result, banners: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] };
 }
 
 /** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
@@ -114,8 +114,8 @@ export async function declareReady(
   step?: number,
 ): Promise<Reply> {
   checkCanPost(context);
-  const { result, notices } = await lockInDraft(context, gameRef, values, step);
-  return replyToAttempt(result, { notices });
+  const { result, banners } = await lockInDraft(context, gameRef, values, step);
+  return replyToAttempt(result, { banners });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { findActiveGame, gameListOf, type RankedGame } from "../../games/people/game-list.js";
-import { findLiveView, isSeated, loadPlayerView } from "../../games/player-view.js";
+import { findLiveView, isSeatedView, loadPlayerView } from "../../games/player-view.js";
 import { watchableGamesIn } from "../../games/storage/tables/game-searches.js";
 import { type ListPage, paginate } from "../../league/read-models/pagination.js";
 import { matchesWaitingFor, type WaitingMatch } from "../../league/read-models/waiting-matches.js";
@@ -83,10 +83,10 @@ export async function listGames(context: InteractionContext, whose: GameListCont
 export async function showRequest(context: InteractionContext, gameId: string, number: number): Promise<Reply> {
   const playerView = await loadPlayerView(context.app, { gameId }, context.person);
   const proposal = playerView.proposals.find((each) => each.number === number);
-  const maySee = isSeated(playerView) || (await context.channel.visibleAmong([playerView.location])).length > 0;
+  const maySee = isSeatedView(playerView) || (await context.channel.visibleAmong([playerView.location])).length > 0;
   if (!proposal || !maySee) throw new Refusal("That request is no longer waiting for you.");
   const { blocks, rows = [] } = requestPost(playerView, proposal);
-  const panel = isSeated(playerView) ? [panelButton(gameId, "Panel", "plain")] : [];
+  const panel = isSeatedView(playerView) ? [panelButton(gameId, "Panel", "plain")] : [];
   return {
     as: "panel",
     blocks: [`<#${playerView.location.channelId}>`, ...blocks],

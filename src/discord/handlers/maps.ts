@@ -6,7 +6,7 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { whyUnsuited } from "../../engine/skirmish/set-up/map-suitability.js";
 import { allNamed, normalise, withoutEmoji } from "../../engine/text/names.js";
-import { numberedName, type Remarks } from "../../engine/text/pasted.js";
+import { numberedName, type ParseRemarks } from "../../engine/text/pasted.js";
 import { dotted, quoted } from "../../engine/text/words.js";
 import {
   checkRoomForMap,
@@ -62,7 +62,7 @@ export function checkNameIsOwn(name: string): void {
     );
 }
 
-function named({ map, ...remarks }: ReadMap, maps: readonly BoardMap[]): Remarks & { readonly map: BoardMap } {
+function named({ map, ...remarks }: ReadMap, maps: readonly BoardMap[]): ParseRemarks & { readonly map: BoardMap } {
   if (map.name !== undefined) checkNameIsOwn(map.name);
   return { ...remarks, map: { ...map, name: map.name ?? numberedName("Our map", (each) => !isIn(maps, each)) } };
 }

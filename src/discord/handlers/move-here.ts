@@ -5,7 +5,7 @@ import { allNamed } from "../../engine/text/names.js";
 import { quoted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { cutOffGames, gamesInThreads, moveGame } from "../../games/locations/moving.js";
-import { isSeated, loadPlayerView, type PlayerView } from "../../games/player-view.js";
+import { isSeatedView, loadPlayerView, type PlayerView } from "../../games/player-view.js";
 import { gameName } from "../announcements/places.js";
 import { stripChoiceNotes } from "../interaction/autocomplete-choices.js";
 import { destinationOf, type InteractionContext } from "../interaction/context.js";
@@ -40,7 +40,7 @@ export async function moveHere(context: InteractionContext, gameId: string, need
   return {
     as: "panel",
     blocks: [`${bold(gameName(playerView))} carries on ${needsThread ? "in a new thread of this channel" : "here"}.`],
-    rows: buttonRows(isSeated(playerView) ? [panelButton(gameId)] : []),
+    rows: buttonRows(isSeatedView(playerView) ? [panelButton(gameId)] : []),
   };
 }
 

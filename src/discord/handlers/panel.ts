@@ -5,11 +5,11 @@ import type { ActionRequest } from "../../games/play/actions.js";
 import { attemptAction } from "../../games/play/actions.js";
 import { forgetCaution } from "../../games/play/cautions.js";
 import { attemptSuggestion } from "../../games/play/suggested-actions.js";
-import { isSeated, loadPlayerView, loadSeatedView, type SeatedView } from "../../games/player-view.js";
+import { isSeatedView, loadPlayerView, loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import { type ActionReport, hasDice } from "../../games/record/action-reports.js";
 import { type CatchUp, loadCatchUp } from "../../games/record/catch-up.js";
 import { checkCanPost, type InteractionContext } from "../interaction/context.js";
-import { type FormControl, type StepsControl, stepsRequestOf } from "../messages/controls.js";
+import { type FormControl, type SuggestionControl, suggestionPressOf } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 import { replyToAttempt, replyToPlayed } from "../screens/attempt.js";
 import { textBoardScreen } from "../screens/board.js";
@@ -44,7 +44,7 @@ export async function openPanel(context: InteractionContext, gameRef: GameRef, u
     return { as: "panel", ...(await panelScreen(playerView, { picked: unit })) };
   }
   const { playerView, catchUp } = await loadCatchUp(context.app, gameRef, context.person);
-  if (isSeated(playerView)) await backOut(context, playerView);
+  if (isSeatedView(playerView)) await backOut(context, playerView);
   await resumeDelivery(context.app, playerView.gameId);
   const actionReports = worthTelling(catchUp);
   const secrets = [...actionReports.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders)), ...playerView.own.news];
@@ -84,9 +84,9 @@ export async function pressOnForm(context: InteractionContext, control: FormCont
   return replyToAttempt(await attemptAction(context.app, { gameId }, context, pressedRequest(control)), { page });
 }
 
-export async function pressOnSuggestion(context: InteractionContext, control: StepsControl): Promise<Reply> {
+export async function pressOnSuggestion(context: InteractionContext, control: SuggestionControl): Promise<Reply> {
   checkCanPost(context);
-  const attempts = await attemptSuggestion(context.app, context, stepsRequestOf(control));
+  const attempts = await attemptSuggestion(context.app, context, suggestionPressOf(control));
   const played = attempts.filter((each) => each.type === "played");
   const last = played.pop();
   return last ? replyToPlayed(last, played) : replyToAttempt(attempts[0]);

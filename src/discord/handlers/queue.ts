@@ -1,11 +1,11 @@
 import type { GameRef } from "../../games/game.js";
 import type { ActionRequest } from "../../games/play/actions.js";
 import { loadSeatedView, type SeatedView } from "../../games/player-view.js";
-import { addQueueStep, queuePlanOf, unqueue, whyNotQueue } from "../../games/queue/planning.js";
+import { addQueuedAction, queuePlanOf, unqueue, whyNotQueue } from "../../games/queue/planning.js";
 import type { InteractionContext } from "../interaction/context.js";
 import type { FormControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
-import { closedQueueScreen, openStepScreen, type QueueOptions, queueScreen } from "../screens/queue.js";
+import { closedQueueScreen, type QueueOptions, queueFieldScreen, queueScreen } from "../screens/queue.js";
 import { pressedRequest } from "./panel.js";
 
 async function replyWithQueue(playerView: SeatedView, options: QueueOptions): Promise<Reply> {
@@ -25,9 +25,9 @@ export async function addToQueue(
   request: ActionRequest,
   page = 0,
 ): Promise<Reply> {
-  const { plan, open } = await addQueueStep(context.app, gameRef, context.person, request);
+  const { plan, open } = await addQueuedAction(context.app, gameRef, context.person, request);
   const withPicture = request.step !== undefined;
-  const screen = open ? openStepScreen(plan, open, page, withPicture) : queueScreen(plan, { withPicture });
+  const screen = open ? queueFieldScreen(plan, open, page, withPicture) : queueScreen(plan, { withPicture });
   return { as: "panel", ...(await screen) };
 }
 

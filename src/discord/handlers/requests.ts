@@ -3,7 +3,7 @@ import { sideName } from "../../engine/basics/seat.js";
 import type { TimeOutChoice } from "../../games/clock/time-outs.js";
 import { keepOpen, resolveTimeOut } from "../../games/clock/time-outs.js";
 import type { GameRef } from "../../games/game.js";
-import { isSeated, loadPlayerView } from "../../games/player-view.js";
+import { isSeatedView, loadPlayerView } from "../../games/player-view.js";
 import {
   acceptProposal,
   declineProposal,
@@ -24,7 +24,7 @@ export async function replyToRequest(
   { gameId, proposal }: ProposalResult,
 ): Promise<Reply> {
   const playerView = await loadPlayerView(context.app, { gameId }, context.person);
-  const panel = isSeated(playerView) && playerView.status === "live" ? [panelButton(gameId)] : [];
+  const panel = isSeatedView(playerView) && playerView.status === "live" ? [panelButton(gameId)] : [];
   const { wanting, by, number } = proposal;
   if (wanting.length === 0) {
     const granted = `Done: the request ${askedFor(proposal)} is granted.`;

@@ -57,8 +57,8 @@ export async function askRules(context: InteractionContext, typed: string, syste
   const named = rulesets.find((each) => each === chosen) ?? rulesets[0];
   if (rulesets.length > 1 && named !== chosen) return { as: "private", ...whichGameScreen(rulesets, question) };
   const ruleset = await gameToSearch(context, named, system);
-  const overruled = chosen === ruleset ? undefined : chosen;
-  return { as: "private", ...(await answer(bookOf(context.rulebooks, ruleset), { question, overruled })) };
+  const corrected = chosen === ruleset ? undefined : chosen;
+  return { as: "private", ...(await answer(bookOf(context.rulebooks, ruleset), { question, corrected })) };
 }
 
 /** The id is in the label too, as Discord sends the label when a player edits the command after picking a choice. */
@@ -70,7 +70,7 @@ function ruleChoice({ id, topics, text }: Rule): Choice {
  * Autocomplete for /rules: topics that match what was typed, then the rules that a search finds, then rules whose ids
  * begin with it.
  */
-export async function suggestRules(
+export async function autocompleteRules(
   context: InteractionContext,
   typed: string,
   system: string | undefined,

@@ -38,9 +38,9 @@ export async function askForForces(context: InteractionContext, paste: Paste): P
   return pasteModal(context, await savePaste(context.app, context.person, paste), paste);
 }
 
-function noticesOf(forces: readonly ReadForce[]): string[] {
+function warningsOf(forces: readonly ReadForce[]): string[] {
   return remarkBlocks({
-    notices: forces.flatMap(({ notices }) => notices),
+    warnings: forces.flatMap(({ warnings }) => warnings),
     passedOver: forces.flatMap(({ passedOver }) => passedOver),
   });
 }
@@ -56,7 +56,7 @@ async function replyToSaved(
     as: "panel",
     blocks: [
       `Saved ${only ? "this force" : count(saved.length, "force")}. Nobody else can see ${only ? "it" : "them"}.`,
-      ...noticesOf(read),
+      ...warningsOf(read),
       ...blocks,
     ],
     rows,
@@ -90,7 +90,7 @@ export async function saveForcesFromText(
       const inFull = formatForceFile(error.wanted);
       const id = await savePaste(app, person, { text: inFull });
       const { blocks, rows } = replacementScreen(error.replaced, id, inFull.length <= MAX_MODAL_TEXT);
-      return { as: "panel", blocks: [...blocks, ...noticesOf(read)], rows };
+      return { as: "panel", blocks: [...blocks, ...warningsOf(read)], rows };
     }
     if (error instanceof Refusal) return replyToMistakes(context, "forces", paste, [error.message], []);
     throw error;

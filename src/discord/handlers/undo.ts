@@ -68,9 +68,9 @@ export async function undoOrAsk(
   if (!isDone && !isNamed) return consentScreen(playerView, action);
   const { what } = action.rewind;
   if (!withPicture)
-    return { as: "panel", ...outcomeScreen(playerView, { notices: [`↩ Taken back: ${escapeMarkdown(what)}`] }) };
-  const notices = [cutToLines(`↩ Taken back: ${what}`, 2)];
-  return { as: "panel", ...(await panelScreen(playerView, { notices, picked: unitNamedIn(playerView, what) })) };
+    return { as: "panel", ...outcomeScreen(playerView, { banners: [`↩ Taken back: ${escapeMarkdown(what)}`] }) };
+  const banners = [cutToLines(`↩ Taken back: ${what}`, 2)];
+  return { as: "panel", ...(await panelScreen(playerView, { banners, picked: unitNamedIn(playerView, what) })) };
 }
 
 export async function offerUndo(context: InteractionContext, gameRef: GameRef): Promise<Reply> {

@@ -3,7 +3,7 @@ import type { Line } from "../../engine/text/lines.js";
 import { allNamed, checkNameLength, nearMisses } from "../../engine/text/names.js";
 import { piecesNamed } from "../../engine/text/piece-names.js";
 import { looksLikeTag } from "../../engine/text/tags.js";
-import { isDoubt, nearName, sharedName } from "../../engine/text/unclear-name.js";
+import { isUnclear, nearName, sharedName } from "../../engine/text/unclear-name.js";
 import { dotted } from "../../engine/text/words.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type CommandScope, commandScopeOf } from "../interaction/scope.js";
@@ -34,7 +34,7 @@ export function unitCardLines({ ruleset, playerView }: CommandScope, name: strin
     name,
     pieces.map(({ tag }) => tag),
   );
-  throw isDoubt(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
+  throw isUnclear(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
 }
 
 function planCard(scope: CommandScope, { name }: UnitOptions): Interpretation[] {

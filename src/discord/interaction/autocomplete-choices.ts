@@ -64,7 +64,7 @@ export function completeList(
   }));
 }
 
-export function suggestSystems(typed: string | undefined): Choice[] {
+export function autocompleteSystems(typed: string | undefined): Choice[] {
   return choicesMatching(
     RULESETS.map(({ id, name }) => ({ value: id, label: name })),
     typed,

@@ -13,7 +13,7 @@ export type OptionSpec = Described &
   (
     | {
         readonly type: "text";
-        readonly suggests?: true;
+        readonly hasAutocomplete?: true;
         readonly choices?: readonly string[];
         readonly maxLength?: number;
       }
@@ -57,7 +57,7 @@ export interface LeafCommand<Specs extends OptionSpecs = OptionSpecs> {
    * Answers autocomplete. While somebody types, any option may be missing. A refusal just means that there is nothing
    * to suggest.
    */
-  suggest?(
+  autocomplete?(
     context: InteractionContext,
     options: Partial<OptionValues<Specs>>,
     focused: keyof Specs & string,
@@ -82,9 +82,9 @@ export function command<const Specs extends OptionSpecs>(definition: LeafCommand
 export function autocompleteOption(description: string): {
   readonly type: "text";
   readonly description: string;
-  readonly suggests: true;
+  readonly hasAutocomplete: true;
 } {
-  return { type: "text", description, suggests: true };
+  return { type: "text", description, hasAutocomplete: true };
 }
 
 /** Returns every command and subcommand, by the name that a player types. */

@@ -2,9 +2,9 @@ import { sideName } from "../../engine/basics/seat.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { findLiveView, isSeated, type PlayerView, type SeatedView } from "../../games/player-view.js";
+import { findLiveView, isSeatedView, type PlayerView, type SeatedView } from "../../games/player-view.js";
 import { defaultSystems } from "../../games/servers/default-systems.js";
-import { suggestSystems } from "./autocomplete-choices.js";
+import { autocompleteSystems } from "./autocomplete-choices.js";
 import { autocompleteOption } from "./command.js";
 import type { InteractionContext } from "./context.js";
 
@@ -44,7 +44,7 @@ export async function systemsThatWork(
   { system, ...others }: { readonly system?: string },
   works: (scope: CommandScope) => boolean,
 ): Promise<Choice[]> {
-  const systems = suggestSystems(system);
+  const systems = autocompleteSystems(system);
   if (Object.values(others).every((value) => value === undefined)) return systems;
   const { playerView } = await commandScopeOf(context, undefined);
   return systems.filter(({ value }) => {
@@ -56,7 +56,7 @@ export async function systemsThatWork(
 /** Returns the user's view of this channel's live game, if they have a seat in it. */
 export async function findOwnView(context: InteractionContext): Promise<SeatedView | undefined> {
   const playerView = await liveViewHere(context);
-  return playerView && isSeated(playerView) ? playerView : undefined;
+  return playerView && isSeatedView(playerView) ? playerView : undefined;
 }
 
 export function pieceChoices({ ruleset, view, seat }: PlayerView, ownFirst = true): Choice[] {

@@ -10,12 +10,12 @@ import {
 } from "../interaction/command.js";
 import type { InteractionContext } from "../interaction/context.js";
 import type { Reply } from "../messages/post.js";
-import { suggestLeagues } from "./options.js";
+import { autocompleteLeagues } from "./options.js";
 
 interface LeagueCommandDefinition<Specs extends OptionSpecs>
   extends Pick<LeafCommand<Specs>, "name" | "description" | "options"> {
   run(context: InteractionContext, league: League, options: OptionValues<Specs>): Promise<Reply>;
-  suggest?(
+  autocomplete?(
     context: InteractionContext,
     league: League,
     options: Partial<OptionValues<Specs>>,
@@ -27,7 +27,7 @@ interface LeagueCommandDefinition<Specs extends OptionSpecs>
 export function leagueCommand<const Specs extends OptionSpecs>(
   definition: LeagueCommandDefinition<Specs>,
 ): LeafCommand {
-  const { run, suggest, options, ...described } = definition;
+  const { run, autocomplete, options, ...described } = definition;
   return command<OptionSpecs>({
     ...described,
     options: { ...options, league: autocompleteOption("Which league") },
@@ -35,11 +35,11 @@ export function leagueCommand<const Specs extends OptionSpecs>(
       // The router reads the options by `definition.options`, so they have the types that it expects.
       return run(context, await resolveLeague(context, context, league?.toString()), values as OptionValues<Specs>);
     },
-    async suggest(context, { league, ...values }, focused) {
+    async autocomplete(context, { league, ...values }, focused) {
       const name = league?.toString();
-      if (focused === "league") return suggestLeagues(context, name);
-      if (!suggest) return [];
-      return suggest(
+      if (focused === "league") return autocompleteLeagues(context, name);
+      if (!autocomplete) return [];
+      return autocomplete(
         context,
         await resolveLeague(context, context, name),
         values as Partial<OptionValues<Specs>>,
@@ -68,9 +68,9 @@ export function forOrganisers(leaf: LeafCommand): LeafCommand {
       checkOrganiser(context);
       return leaf.run(context, options);
     },
-    async suggest(context, options, focused) {
+    async autocomplete(context, options, focused) {
       checkOrganiser(context);
-      return (await leaf.suggest?.(context, options, focused)) ?? [];
+      return (await leaf.autocomplete?.(context, options, focused)) ?? [];
     },
   };
 }

@@ -51,7 +51,7 @@ function matchChoice(card: MatchCard): Choice {
   };
 }
 
-export async function suggestMatches(
+export async function autocompleteMatches(
   { app }: InteractionContext,
   league: League,
   { match }: MatchOption,
@@ -61,7 +61,7 @@ export async function suggestMatches(
   return choicesMatching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
 }
 
-export async function suggestPlayersOfMatch(
+export async function autocompletePlayersOfMatch(
   { app: { db } }: InteractionContext,
   league: League,
   { match, name }: MatchOption & { readonly name?: string },
@@ -85,7 +85,7 @@ function changeChoice({ serial, words, match }: PendingChangeSummary): Choice {
   return { value: String(card.number), label: `#${card.number} Organiser's change: ${wanted}`, note };
 }
 
-export function suggestAnswerable(
+export function autocompleteAnswerable(
   answer: "confirm" | "dispute",
 ): (context: InteractionContext, league: League, options: MatchOption) => Promise<Choice[]> {
   return async (context, league, { match }) => {
@@ -94,7 +94,7 @@ export function suggestAnswerable(
   };
 }
 
-export async function suggestImportedNames(
+export async function autocompleteImportedNames(
   { app }: InteractionContext,
   league: League,
   options: { readonly "imported-name"?: string },
@@ -120,7 +120,7 @@ export async function undoChoices(
   return [...imports, ...links];
 }
 
-export async function suggestLeagues(context: InteractionContext, typed: string | undefined): Promise<Choice[]> {
+export async function autocompleteLeagues(context: InteractionContext, typed: string | undefined): Promise<Choice[]> {
   const leagues = await leaguesOf(context, context.guildId);
   const choices = leagues.map(({ name, rules }) => ({
     value: name,

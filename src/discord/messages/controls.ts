@@ -28,29 +28,37 @@ export type FormControl = z.infer<typeof formControlSchema>;
  * Arguments: 1 if the first step's caution was shown, a unit, a target to keep attacking or nothing, and each step's
  * form and values, with an empty word between steps.
  */
-const stepsControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
-export type StepsControl = z.infer<typeof stepsControlSchema>;
+const suggestionControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
+export type SuggestionControl = z.infer<typeof suggestionControlSchema>;
 
-export function stepsControl({
+export function suggestionControl({
   gameId,
   step,
   isConfirmed,
   unit,
   sustainOn = "",
-  steps,
-}: SuggestionPress): StepsControl {
-  const words = steps.flatMap(({ form, values }) => ["", form, ...values]).slice(1);
+  actions,
+}: SuggestionPress): SuggestionControl {
+  const words = actions.flatMap(({ form, values }) => ["", form, ...values]).slice(1);
   return ["go", gameId, step, isConfirmed ? 1 : 0, unit, sustainOn, ...words];
 }
 
-export function stepsRequestOf([, gameId, step, confirmed, unit, sustainOn, ...words]: StepsControl): SuggestionPress {
+export function suggestionPressOf([
+  ,
+  gameId,
+  step,
+  confirmed,
+  unit,
+  sustainOn,
+  ...words
+]: SuggestionControl): SuggestionPress {
   const lists: string[][] = [[]];
   for (const word of words) {
     if (word === "") lists.push([]);
     else lists.at(-1)?.push(word);
   }
-  const steps = lists.map(([form = "", ...values]) => ({ form, values }));
-  return { gameId, step, isConfirmed: confirmed === 1, unit, sustainOn: sustainOn || undefined, steps };
+  const actions = lists.map(([form = "", ...values]) => ({ form, values }));
+  return { gameId, step, isConfirmed: confirmed === 1, unit, sustainOn: sustainOn || undefined, actions };
 }
 
 /**
@@ -150,7 +158,7 @@ export const controlSchema = z.union([
   replayControlSchema,
   z.tuple([z.literal("log"), game]),
   formControlSchema,
-  stepsControlSchema,
+  suggestionControlSchema,
   leagueControlSchema,
   /** Arguments: the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),

@@ -16,11 +16,11 @@ async function choicesFor(
   { leafCommands, services }: AnswerDependencies,
 ): Promise<readonly Choice[]> {
   const command = leafCommandFor(interaction, leafCommands);
-  if (!command.suggest) return [];
+  if (!command.autocomplete) return [];
   const focused = interaction.options.getFocused(true).name;
   const context = await contextOf(interaction, services);
   if (!command.worksOutsideServers) checkInsideServer(context);
-  return command.suggest(context, optionValuesOf(interaction, command), focused);
+  return command.autocomplete(context, optionValuesOf(interaction, command), focused);
 }
 
 /** Answers an autocomplete request. Whatever goes wrong, the person just sees no choices. */

@@ -11,13 +11,13 @@ export function withinFollowUpLimit(reply: Reply, canAttach: boolean): Reply {
   if (pages.length <= MAX_PAGES) return reply;
   const hasFile = canAttach && !reply.file;
   const remedy = hasFile ? "The file has all of it." : "Ask for less at a time.";
-  const notice = subtext(
+  const warning = subtext(
     `Part of this answer is left out, as Discord lets me send only ${MAX_PAGES} messages here. ${remedy}`,
   );
   return {
     ...reply,
     // The notice may take a page of its own.
-    blocks: [...pages.slice(0, MAX_PAGES - 2), notice, ...pages.slice(-1)],
+    blocks: [...pages.slice(0, MAX_PAGES - 2), warning, ...pages.slice(-1)],
     file: hasFile ? { name: "answer.md", text: reply.blocks.join("\n") } : reply.file,
   };
 }

@@ -16,7 +16,7 @@ function optionValue(interaction: Typed, name: string, spec: OptionSpec): Option
   switch (spec.type) {
     case "text": {
       const text = withoutNuls(String(option?.value ?? ""));
-      return (spec.suggests ? stripChoiceNotes(text) : text).trim() || undefined;
+      return (spec.hasAutocomplete ? stripChoiceNotes(text) : text).trim() || undefined;
     }
     case "role":
       return option?.role ? { id: option.role.id, isMentionable: option.role.mentionable } : undefined;

@@ -61,7 +61,7 @@ function optionDefinition(name: string, spec: OptionSpec): Definition {
   if (spec.type === "number") return { ...common, min_value: spec.min, max_value: spec.max };
   if (spec.type !== "text") return common;
   if (spec.choices) return { ...common, choices: spec.choices.map((value) => ({ name: value, value })) };
-  return { ...common, autocomplete: spec.suggests, max_length: spec.maxLength ?? USUAL_MAX_LENGTH };
+  return { ...common, autocomplete: spec.hasAutocomplete, max_length: spec.maxLength ?? USUAL_MAX_LENGTH };
 }
 
 function leafCommandDefinition({ name, description, options }: LeafCommand): Definition {

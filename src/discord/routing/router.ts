@@ -90,7 +90,7 @@ export function createRouter({
     return "flood";
   }
 
-  function suggest(interaction: AutocompleteInteraction): Promise<InteractionOutcome> {
+  function serveAutocomplete(interaction: AutocompleteInteraction): Promise<InteractionOutcome> {
     return unlessRateLimited(
       interaction,
       () => autocomplete(interaction, dependencies),
@@ -122,7 +122,7 @@ export function createRouter({
     if (seen.size > IDS_REMEMBERED) seen.delete(seen.values().next().value ?? "");
     const began = performance.now();
     const age = ages.onArrival(interaction.createdTimestamp);
-    const serving = interaction.isAutocomplete() ? suggest(interaction) : serve(interaction, age.ms);
+    const serving = interaction.isAutocomplete() ? serveAutocomplete(interaction) : serve(interaction, age.ms);
     const outcome = await serving.catch((error: unknown): InteractionOutcome => {
       dependencies.log.warn({ error: loggable(error) }, "An answer did not reach Discord");
       return "lost";

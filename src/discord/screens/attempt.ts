@@ -4,7 +4,7 @@ import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/cont
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { withBoard } from "./board.js";
-import { fieldScreen, stepScreen } from "./field.js";
+import { actionFieldScreen, fieldScreen } from "./field.js";
 import { fittedOutcomeScreen, outcomeScreen } from "./outcome.js";
 import { panelScreen } from "./panel.js";
 
@@ -17,7 +17,7 @@ interface AttemptOptions {
   /** The page of the open field's options to show. */
   readonly page?: number;
   /** Markdown to show first, if the action was played. */
-  readonly notices?: readonly string[];
+  readonly banners?: readonly string[];
 }
 
 function unitOf({ playerView, values }: ActionAttempt): string | undefined {
@@ -30,7 +30,7 @@ function unitOf({ playerView, values }: ActionAttempt): string | undefined {
 export async function replyToPlayed(
   last: PlayedAttempt,
   earlier: readonly PlayedAttempt[],
-  { isTyped, notices }: AttemptOptions = {},
+  { isTyped, banners }: AttemptOptions = {},
 ): Promise<Reply> {
   const { playerView, form } = last;
   const played = [...earlier, last];
@@ -39,7 +39,7 @@ export async function replyToPlayed(
   const found = actionReports.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
   const lastUnit = played.map(unitOf).find((tag) => tag !== undefined);
   if (!isTyped) {
-    const options = { lastUnit, actionReports, secrets: found, notices };
+    const options = { lastUnit, actionReports, secrets: found, banners };
     const screen =
       playerView.forms.length > 0 ? await panelScreen(playerView, options) : fittedOutcomeScreen(playerView, options);
     // The posts that open the battle push this panel off the screen, so its glossary term is not counted as met.
@@ -49,7 +49,7 @@ export async function replyToPlayed(
   // A player who types commands may never open the panel, so the reply also shows their private news since their last
   // action.
   const secrets = form.verb === "ready" ? found : [...last.before.own.news, ...found];
-  const screen = outcomeScreen(playerView, { actionReports, secrets, notices });
+  const screen = outcomeScreen(playerView, { actionReports, secrets, banners });
   if (found.length === 0 || playerView.forms.length === 0) return { as: "panel", ...screen };
   return { as: "panel", ...(await withBoard(playerView, { ...screen, blocks: [], caption: screen.blocks })) };
 }
@@ -82,7 +82,7 @@ export async function replyToAttempt(attempt: ActionAttempt, attemptOptions: Att
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
       const title = subtext(`${form.label}: ${form.summary}`);
       const asking = fieldScreen(attempt.field, control, [back]);
-      return { as: "panel", ...(await stepScreen(playerView, title, asking, { unit, withPicture: !isTyped })) };
+      return { as: "panel", ...(await actionFieldScreen(playerView, title, asking, { unit, withPicture: !isTyped })) };
     }
   }
 }

@@ -103,7 +103,7 @@ export function fieldScreen(
  * Shows one step of an action: its field under a title, any new glossary terms if there is room, and the options marked
  * on the board.
  */
-export async function stepScreen(
+export async function actionFieldScreen(
   playerView: SeatedView,
   title: string,
   asking: ReturnType<typeof fieldScreen>,

@@ -1,5 +1,5 @@
 import { ANSWER_FORM } from "../../engine/core/perspective.js";
-import { activationsIn } from "../../engine/core/queue/steps.js";
+import { activationsIn } from "../../engine/core/queue/queued-actions.js";
 import { type Field, firstField } from "../../engine/forms/form.js";
 import { count } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";

@@ -34,31 +34,31 @@ function typedBody(playerView: SeatedView): IdleBody {
 /** `newsIn` words what has happened, in at most `room` characters. */
 function screenWith(
   playerView: SeatedView,
-  notices: readonly string[],
+  banners: readonly string[],
   newsIn: (room: number) => readonly string[],
 ): Post {
   if (isChoosing(playerView)) return forceScreen(playerView);
   const { blocks, rows } = idleBody(playerView) ?? typedBody(playerView);
   const score = playerView.turn > 0 ? [scoreLine(playerView)] : [];
   const below = [bold(playerView.headline), ...score, ...deadlineBlocks(playerView), ...blocks];
-  const news = [...notices, ...newsIn(MAX_TEXT - [...notices, ...below].join("\n").length - 3)];
+  const news = [...banners, ...newsIn(MAX_TEXT - [...banners, ...below].join("\n").length - 3)];
   return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...below], rows };
 }
 
 /** Reports all that has just happened, with no board and no suggestions. */
 export function outcomeScreen(
   playerView: SeatedView,
-  { actionReports = [], secrets = playerView.own.news, notices = [] }: PanelOptions,
+  { actionReports = [], secrets = playerView.own.news, banners = [] }: PanelOptions,
 ): Post {
   const told = markdown(actionReports.flatMap(({ news }) => news).filter(({ kind }) => kind !== "note"));
-  return screenWith(playerView, notices, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
+  return screenWith(playerView, banners, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
 }
 
 /** Returns `outcomeScreen` if that fits a phone, and otherwise a summary. The channel has the full report. */
 export function fittedOutcomeScreen(playerView: SeatedView, options: PanelOptions): Post {
   const whole = outcomeScreen(playerView, options);
   if (pictureRoomOf(whole) >= 0) return whole;
-  const { actionReports = [], secrets = playerView.own.news, notices = [] } = options;
+  const { actionReports = [], secrets = playerView.own.news, banners = [] } = options;
   const news = [...briefNews(playerView, actionReports, [], MOST_BRIEF_LINES), ...secretBlocks(secrets)];
-  return screenWith(playerView, notices, (room) => lastThatFit(news, room));
+  return screenWith(playerView, banners, (room) => lastThatFit(news, room));
 }

@@ -30,7 +30,7 @@ export interface PanelOptions {
   /** News that only this player may see. */
   readonly secrets?: readonly Line[];
   /** Markdown that must be shown, above all the rest. */
-  readonly notices?: readonly string[];
+  readonly banners?: readonly string[];
 }
 
 /** What the player can do now. Its `hints`, and then its `advice`, are shown only if there is room. */
@@ -85,7 +85,7 @@ export async function panelScreen(playerView: SeatedView, options: PanelOptions 
   if (isChoosing(playerView)) return forceScreen(playerView);
   const body: Body = idleBody(playerView) ?? (await actingBody(playerView, options));
   const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
-  const top = [...(options.notices ?? []), ...statusBlocks(playerView)];
+  const top = [...(options.banners ?? []), ...statusBlocks(playerView)];
   const news = newsFor(playerView, options, { blocks: top, caption: blocks, rows });
   const goal = options.isOpening ? goalBlocks(playerView) : [];
   // The first new glossary term is explained, so what is being asked or suggested goes before what has already

@@ -1,4 +1,4 @@
-import { activationsIn, type QueuedStep, stepWords } from "../../engine/core/queue/steps.js";
+import { activationsIn, describeQueued, type QueuedAction } from "../../engine/core/queue/queued-actions.js";
 import { dotted } from "../../engine/text/words.js";
 import type { SeatedView } from "../../games/player-view.js";
 import { type IncompleteForm, MOST_ACTIVATIONS, type QueuePlan, queueStepOf } from "../../games/queue/planning.js";
@@ -7,7 +7,7 @@ import type { FormControl } from "../messages/controls.js";
 import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
-import { fieldScreen, stepScreen } from "./field.js";
+import { actionFieldScreen, fieldScreen } from "./field.js";
 import { unitMenus } from "./unit-menus.js";
 import { unitOptionsOf } from "./unit-options.js";
 
@@ -19,23 +19,23 @@ export interface QueueOptions {
 
 const TITLE = "🔒 **Your queue**";
 
-function describeActivation(steps: readonly QueuedStep[], number: number, snag: QueuePlan["snag"]): string {
+function describeActivation(steps: readonly QueuedAction[], number: number, failure: QueuePlan["failure"]): string {
   const unit = steps[0]?.opens;
-  const actions = steps.map((step) => stepWords(step, unit)).join(" → ");
+  const actions = steps.map((step) => describeQueued(step, unit)).join(" → ");
   const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(actions)}`;
-  return snag && steps.includes(snag.step)
-    ? `${line}\n⚠️ This would stop the queue. ${escapeMarkdown(snag.reason)}`
+  return failure && steps.includes(failure.queued)
+    ? `${line}\n⚠️ This would stop the queue. ${escapeMarkdown(failure.reason)}`
     : line;
 }
 
-function bodyOf({ own: { queue } }: SeatedView, closing: string, snag?: QueuePlan["snag"]): string[] {
-  const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, snag));
+function bodyOf({ own: { queue } }: SeatedView, closing: string, failure?: QueuePlan["failure"]): string[] {
+  const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, failure));
   const stopped = queue.stopped === undefined ? [] : [escapeMarkdown(`It has stopped. ${queue.stopped}`)];
   return [...lastThatFit([...listed, ...stopped], MAX_TEXT - TITLE.length - closing.length - 2), closing];
 }
 
-function adviceFor({ playerView, snag, isUnfinished }: QueuePlan): string {
-  if (snag) return "Remove it, or clear the queue, to plan again.";
+function adviceFor({ playerView, failure, isUnfinished }: QueuePlan): string {
+  if (failure) return "Remove it, or clear the queue, to plan again.";
   if (isUnfinished) return "Add its next action, or end it. If it is not ended, you will be called to finish it.";
   if (activationsIn(playerView.own.queue.steps).length >= MOST_ACTIVATIONS)
     return "That will be played for you. The queue is full.";
@@ -61,7 +61,7 @@ export function closedQueueScreen(playerView: SeatedView, reason: string): Post 
 
 /** Shows the queue so far, with the panel's own menus for adding its next step. */
 export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueOptions): Promise<Post> {
-  const { playerView, snag } = plan;
+  const { playerView, failure } = plan;
   const menus = unitMenus({ playerView, options: unitOptionsOf(playerView, unit), purpose: "plan" });
   const buttons = [
     ...menus.buttons,
@@ -70,7 +70,7 @@ export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueO
   ];
   const rows = [...menus.rows, ...buttonRows(buttons)];
   const advice = subtext(adviceFor(plan));
-  const body = bodyOf(playerView, advice, snag);
+  const body = bodyOf(playerView, advice, failure);
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
   // The list goes above the picture, so that a long one runs off the top of a phone and the board stays beside the
   // controls.
@@ -78,7 +78,7 @@ export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueO
   return withBoard(playerView, { blocks, caption: [advice], rows }, menus.highlights);
 }
 
-export async function openStepScreen(
+export async function queueFieldScreen(
   { playerView }: QueuePlan,
   { form, field, values }: IncompleteForm,
   page: number,
@@ -88,5 +88,5 @@ export async function openStepScreen(
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
   const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
-  return stepScreen(playerView, title, asking, { unit: values[0], withPicture });
+  return actionFieldScreen(playerView, title, asking, { unit: values[0], withPicture });
 }

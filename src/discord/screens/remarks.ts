@@ -1,10 +1,10 @@
-import type { PastedLine, Remarks } from "../../engine/text/pasted.js";
+import type { ParseRemarks, PastedLine } from "../../engine/text/pasted.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 
 /** Shows the parts of a pasted force or map that were skipped or changed when it was parsed. */
 
-const MOST_NOTICES = 8;
+const MOST_WARNINGS = 8;
 const MOST_QUOTED = 5;
 const MOST_NUMBERED = 20;
 
@@ -17,10 +17,10 @@ function passedOverInWords(passedOver: readonly PastedLine[]): string {
   return `Passed over as notes or headings: ${listOf([...parts, ...others])}.`;
 }
 
-export function remarkBlocks({ notices, passedOver }: Remarks, most = MOST_NOTICES): string[] {
+export function remarkBlocks({ warnings, passedOver }: ParseRemarks, most = MOST_WARNINGS): string[] {
   return [
-    ...notices.slice(0, most).map((notice) => `⚠️ ${escapeMarkdown(notice)}`),
-    ...(notices.length > most ? [subtext(`And ${notices.length - most} more like these.`)] : []),
+    ...warnings.slice(0, most).map((warning) => `⚠️ ${escapeMarkdown(warning)}`),
+    ...(warnings.length > most ? [subtext(`And ${warnings.length - most} more like these.`)] : []),
     ...(passedOver.length > 0 ? [subtext(passedOverInWords(passedOver))] : []),
   ];
 }

@@ -33,7 +33,7 @@ function pagesIn({ turn, turns, told, playerView }: ReplayFrame): string[] {
   );
 }
 
-function stepButtons({ turn, turns, playerView }: ReplayFrame, page: number, pages: number): Button[] {
+function navigationButtons({ turn, turns, playerView }: ReplayFrame, page: number, pages: number): Button[] {
   const isFirst = turn === 0 && page === 0;
   // A live game may have gone on since this page was shown, so its buttons stay enabled.
   const isLast = turn === turns.at(-1) && page === pages - 1 && playerView.status !== "live";
@@ -64,6 +64,6 @@ export async function replayScreen(frame: ReplayFrame, wanted: number, context: 
   return {
     blocks: [bold(`Replay: ${name}`), ...(detail ? [subtext(detail)] : []), present(pages[page], "a page")],
     picture: canAttach(context) ? await pictureOf(shown, context.person.discordId) : undefined,
-    rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(playerView.gameId)])],
+    rows: [...buttonRows(navigationButtons(frame, page, pages.length)), ...buttonRows([logButton(playerView.gameId)])],
   };
 }

@@ -65,11 +65,11 @@ export interface Asked {
   /** The question, without any game's name. */
   readonly question: string;
   /** The game that the `system` option named, if the question named another. */
-  readonly overruled?: Ruleset;
+  readonly corrected?: Ruleset;
 }
 
-function askedNote({ question, overruled }: Asked): string {
-  const why = overruled && `Your question names this game, so I did not search ${overruled.name}.`;
+function askedNote({ question, corrected }: Asked): string {
+  const why = corrected && `Your question names this game, so I did not search ${corrected.name}.`;
   return subtext(dotted(`Nearest to ${quoted(question)}`, why));
 }
 

@@ -9,17 +9,17 @@ import {
   type Suggestions,
 } from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
-import { formatControl, MAX_ID_LENGTH, stepsControl } from "../messages/controls.js";
+import { formatControl, MAX_ID_LENGTH, suggestionControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
 import { fitsOneRow, screenLinesOf } from "./phone.js";
 
 /** The wording and the buttons of the panel's suggestions. */
 
-type ShownStep = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | "choices">;
+type ShownAction = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | "choices">;
 
 export interface SuggestionButton {
   readonly button: Button;
-  readonly steps: readonly ShownStep[];
+  readonly steps: readonly ShownAction[];
   /**
    * Markdown that says what the button does, if its label has no room to say it all, and any caution that it confirms.
    */
@@ -39,11 +39,11 @@ export function cautionBlock(caution: string | undefined): string | undefined {
 }
 
 /** Whether the step is an attack, or a card or an ability that is spent on a target. */
-function isAimed(step: ShownStep): boolean {
+function isAimed(step: ShownAction): boolean {
   return isAttack(step) || (step.verb === "use" && step.choices[0]?.kind === "target");
 }
 
-function riskIn(steps: readonly ShownStep[]): string | undefined {
+function riskIn(steps: readonly ShownAction[]): string | undefined {
   return steps.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
@@ -55,14 +55,14 @@ function nameOf({ kind, label, value }: SuggestedChoice): string {
 /**
  * Words the chance against the step's own target. A later choice can be another attack, such as a free shot on the way.
  */
-function oddsOf({ choices }: ShownStep): string {
+function oddsOf({ choices }: ShownAction): string {
   const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
   const chance = own.findLast((choice) => choice.chance !== undefined)?.chance;
   return chance === undefined ? "" : ` ${percent(chance)}`;
 }
 
 /** Words a step briefly, as in "shoot GM1 62%", "move C4", "Buy SP" or "pick up blip 3: Ace". */
-function briefWords(step: ShownStep): string {
+function briefWords(step: ShownAction): string {
   const { label, verb, choices } = step;
   const [object, ...rest] = choices;
   const action = verb === "use" ? label : label.toLowerCase();
@@ -74,7 +74,7 @@ function briefWords(step: ShownStep): string {
 }
 
 /** Words a step with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
-function fullWords(step: ShownStep): string {
+function fullWords(step: ShownAction): string {
   const brief = briefWords(step);
   const unsaid = step.choices.filter(
     ({ kind, isRoutine }, index) => !isRoutine && (index === 0 ? kind === "number" : !brief.includes(":")),
@@ -83,9 +83,9 @@ function fullWords(step: ShownStep): string {
 }
 
 /** Joins steps into one phrase. A step that is repeated is named once, with the odds of its first time. */
-function phraseOf(steps: readonly ShownStep[], describe: (step: ShownStep) => string): string {
-  const identityOf = ({ form, choices }: ShownStep): string => [form, ...choices.map(({ value }) => value)].join();
-  const runs: { first: ShownStep; times: number }[] = [];
+function phraseOf(steps: readonly ShownAction[], describe: (step: ShownAction) => string): string {
+  const identityOf = ({ form, choices }: ShownAction): string => [form, ...choices.map(({ value }) => value)].join();
+  const runs: { first: ShownAction; times: number }[] = [];
   for (const step of steps) {
     const run = runs.at(-1);
     if (run && identityOf(run.first) === identityOf(step)) run.times++;
@@ -94,9 +94,9 @@ function phraseOf(steps: readonly ShownStep[], describe: (step: ShownStep) => st
   return capitalised(runs.map(({ first, times }) => `${describe(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
-export function stepButton({ gameId, own }: SeatedView, unit: string, step: ShownStep): SuggestionButton {
+export function actionButton({ gameId, own }: SeatedView, unit: string, step: ShownAction): SuggestionButton {
   const label = `${riskIn([step]) ? "⚠ " : ""}${phraseOf([step], fullWords)}`;
-  return { steps: [step], button: button(label, stepsControl({ gameId, step: own.step, unit, steps: [step] })) };
+  return { steps: [step], button: button(label, suggestionControl({ gameId, step: own.step, unit, actions: [step] })) };
 }
 
 /**
@@ -112,7 +112,7 @@ export function planButton(playerView: SeatedView, suggestions: Suggestions): Su
   const isStopped = first.caution !== undefined && !isConfirmed;
   const sustainOn = isSustained && !isStopped ? aimOf(plan) : undefined;
   const { gameId, own } = playerView;
-  const control = stepsControl({ gameId, step: own.step, isConfirmed, unit, steps: plan, sustainOn });
+  const control = suggestionControl({ gameId, step: own.step, isConfirmed, unit, actions: plan, sustainOn });
   if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
     return planButton(playerView, { ...suggestions, plan: plan.slice(0, -1) });
 

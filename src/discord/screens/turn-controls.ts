@@ -10,12 +10,12 @@ import { cutToLines } from "./brief-news.js";
 import { highlightsOf } from "./field.js";
 import { inPhoneRows, screenLinesOf } from "./phone.js";
 import {
+  actionButton,
   cautionBlock,
   planButton,
   purposeBlocks,
   riskBlocks,
   type SuggestionButton,
-  stepButton,
 } from "./suggestions.js";
 import {
   actionMenu,
@@ -67,7 +67,7 @@ function otherSuggestions(
   const attacks = targets
     .filter(({ form, at, chance = 0 }) => isAttack(form) && at !== undefined && chance > 0)
     .map(({ form: { id, label, verb }, value, chance, at }) =>
-      stepButton(playerView, unit, {
+      actionButton(playerView, unit, {
         form: id,
         label,
         verb,
@@ -75,8 +75,8 @@ function otherSuggestions(
         choices: [{ kind: "target", label, value, chance, at }],
       }),
     );
-  const ideas = others.filter((step) => !isAttack(step)).map((step) => stepButton(playerView, unit, step));
-  return [attacks.slice(0, 1), ideas.slice(0, 1), attacks.slice(1, MOST_ATTACKS), ideas.slice(1)].flat();
+  const buttons = others.filter((step) => !isAttack(step)).map((step) => actionButton(playerView, unit, step));
+  return [attacks.slice(0, 1), buttons.slice(0, 1), attacks.slice(1, MOST_ATTACKS), buttons.slice(1)].flat();
 }
 
 /** Returns the suggestions that fit beside the `last` buttons, which must be shown. */

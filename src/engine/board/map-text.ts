@@ -1,5 +1,5 @@
 import { Refusal } from "../basics/refusal.js";
-import { Mistakes, pastedLines, type Remarks, spanOf, tidyName } from "../text/pasted.js";
+import { Mistakes, type ParseRemarks, pastedLines, spanOf, tidyName } from "../text/pasted.js";
 import { count, quoted } from "../text/words.js";
 import { type BoardMap, GROUND_BY_SYMBOL } from "./map.js";
 import { isGround, isMarkedTitle, MAP_SIDES, type MapLines, nameInTitle, type Row, sortMapLines } from "./map-lines.js";
@@ -12,7 +12,7 @@ export const MAP_KEY = Object.entries(GROUND_BY_SYMBOL).map(([symbol, ground]) =
 /** Leaves room for the notes, and for the empty rows of a spreadsheet. */
 const MOST_LINES = 2000;
 
-export interface ReadMap extends Remarks {
+export interface ReadMap extends ParseRemarks {
   readonly map: Omit<BoardMap, "name"> & { readonly name?: string };
 }
 
@@ -42,7 +42,7 @@ function whyWrongSize(amount: number, what: "column" | "row", place: string): st
 }
 
 /** A number or a bullet that only a few rows have may be a mistyped square, and a gap in the numbers a lost row. */
-function rowMarkNotices(rows: readonly Row[]): string[] {
+function rowMarkWarnings(rows: readonly Row[]): string[] {
   const marked = rows.filter(({ mark }) => mark !== "");
   if (marked.length < rows.length / 2)
     return marked.map(({ number, mark }) => `Line ${number} starts with ${quoted(mark)}, which I took for no square.`);
@@ -56,14 +56,14 @@ function rowMarkNotices(rows: readonly Row[]): string[] {
   });
 }
 
-function noticesOn({ rows, columns, headers }: MapLines): string[] {
+function warningsOn({ rows, columns, headers }: MapLines): string[] {
   const hasStars = rows.every(({ squares }) => squares[0] === "*");
   return [
     ...(hasStars ? ["I read the * that starts each row as woods. If they are bullets, use - instead."] : []),
     ...headers
       .filter(({ labels }) => labels !== columns)
       .map(({ number, labels }) => `Line ${number} labels ${labels} columns, but the rows have ${columns}.`),
-    ...rowMarkNotices(rows),
+    ...rowMarkWarnings(rows),
   ];
 }
 
@@ -103,11 +103,11 @@ export function readMap(text: string, name?: string): ReadMap {
   const isAssumed = named && !isMarkedTitle(named) && !/^[#*]+ ?\p{L}/u.test(named.text);
   return {
     map: { ...map, name: tidyName(name ?? (title && nameInTitle(title))) },
-    notices: [
+    warnings: [
       ...(isAssumed
         ? [`Line ${named.number}, ${quoted(named.text)}, is no row, so I took it for the map's name.`]
         : []),
-      ...noticesOn(lines),
+      ...warningsOn(lines),
     ],
     passedOver: [...(title && !named ? [title] : []), ...lines.passedOver],
   };

@@ -2,7 +2,7 @@ import { memoised } from "../basics/memo.js";
 import { allSquares, columnOf, neighbours, rowOf, type Size, type Square, square } from "./square.js";
 
 /** Whether a mover can take one step, and whether it can go on afterwards. */
-export type Step = "blocked" | "free" | "last";
+export type Passability = "blocked" | "free" | "last";
 
 export interface Arrival {
   readonly at: Square;
@@ -14,7 +14,7 @@ export interface Arrival {
 /** Sums of √2 are inexact, so lengths this close count as equal. */
 export const ROUNDING = 1e-9;
 
-type Steps = (from: Square, to: Square) => Step;
+type StepRule = (from: Square, to: Square) => Passability;
 
 /** By square. Boards come in few sizes. */
 const neighboursOn = memoised(
@@ -36,7 +36,7 @@ function strideLength(from: Square, to: Square): number {
 }
 
 /** A diagonal cannot squeeze between two blocked squares. */
-function stride(from: Square, to: Square, step: Steps): Step {
+function stride(from: Square, to: Square, step: StepRule): Passability {
   const kind = step(from, to);
   if (kind === "blocked" || !isDiagonal(from, to)) return kind;
   const isSqueeze =
@@ -58,7 +58,7 @@ function lengthsFrom(size: Size, starts: readonly Square[]): number[] {
 }
 
 /** The shortest way to every square within the limit, from the nearest of the starts. */
-export function explore(size: Size, starts: readonly Square[], limit: number, step: Steps): Map<Square, Arrival> {
+export function explore(size: Size, starts: readonly Square[], limit: number, step: StepRule): Map<Square, Arrival> {
   const around = neighboursOn(size);
   const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
   const arrivals = new Map<Square, Arrival>();
@@ -92,7 +92,7 @@ export function explore(size: Size, starts: readonly Square[], limit: number, st
  * By square, how far it is from the nearest start with any number of stops, or infinity if there is no way.
  * Over a whole board this is quicker than `explore`, which keeps every way.
  */
-export function distancesFrom(size: Size, starts: readonly Square[], step: Steps): readonly number[] {
+export function distancesFrom(size: Size, starts: readonly Square[], step: StepRule): readonly number[] {
   const around = neighboursOn(size);
   const shortest = lengthsFrom(size, starts);
   const queue = starts.map((at) => ({ at, length: 0 }));

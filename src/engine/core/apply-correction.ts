@@ -6,7 +6,7 @@ import type { Correction, CorrectionForms } from "./corrections.js";
 import { secretDice } from "./dice.js";
 import type { EngineContext } from "./journalled-table.js";
 import type { Match } from "./match.js";
-import { publicNews } from "./narration.js";
+import { narratePublic } from "./narration.js";
 import { perspectiveOf } from "./perspective.js";
 import { type ActionResult, applyPlay, changeBetweenActions, mergeResults, withFacts } from "./play.js";
 import type { GameState } from "./ruleset.js";
@@ -14,13 +14,13 @@ import type { GameState } from "./ruleset.js";
 export type AnyCorrection = Correction<GameState, unknown>;
 
 /** What would follow from a correction, by public facts alone. */
-export interface Forecast {
+export interface CorrectionPreview {
   readonly consequences: readonly string[];
   readonly endsGame: boolean;
 }
 
 /** No game's dice and nobody's orders, so that a forecast gives away neither. */
-const REHEARSAL: EngineContext = { dice: secretDice("00".repeat(32)), orders: [] };
+const PREVIEW_CONTEXT: EngineContext = { dice: secretDice("00".repeat(32)), orders: [] };
 
 export function checkIsInBattle(match: Match): void {
   const { turn, outcome } = perspectiveOf(match, undefined);
@@ -67,7 +67,7 @@ function playForcedAction(match: Match, context: EngineContext): ActionResult {
 }
 
 /** The correction is complete before any action that it forces begins, so a question in that action never repeats it. */
-export function overrule(
+export function applyCorrection(
   match: Match,
   correction: AnyCorrection,
   reason: string,
@@ -79,11 +79,11 @@ export function overrule(
   return continued(continued(corrected, context, carryOn), context, playForcedAction);
 }
 
-export function forecast(match: Match, { apply }: AnyCorrection): Forecast {
-  const corrected = changeBetweenActions(match, apply, REHEARSAL);
-  const after = carryOn(corrected.match, REHEARSAL).match;
+export function previewCorrection(match: Match, { apply }: AnyCorrection): CorrectionPreview {
+  const corrected = changeBetweenActions(match, apply, PREVIEW_CONTEXT);
+  const after = carryOn(corrected.match, PREVIEW_CONTEXT).match;
   const { outcome, headline, turn } = perspectiveOf(after, undefined);
-  const told = publicNews(match.ruleset, corrected.gameEvents).flatMap((line) => ("text" in line ? line.text : []));
+  const told = narratePublic(match.ruleset, corrected.gameEvents).flatMap((line) => ("text" in line ? line.text : []));
   if (outcome) return { consequences: [...told, `${headline}. ${outcome.reason}`], endsGame: true };
   const hasMovedOn = after.counter > match.counter || turn !== perspectiveOf(match, undefined).turn;
   const passes = hasMovedOn || forcedAction(after) !== undefined;

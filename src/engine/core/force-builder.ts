@@ -1,6 +1,6 @@
 import type { Choice, Form } from "../forms/form.js";
 import type { Line } from "../text/lines.js";
-import type { PastedLine, Remarks } from "../text/pasted.js";
+import type { ParseRemarks, PastedLine } from "../text/pasted.js";
 
 /** A force's text, or its lines with the numbers that they have in a longer file. */
 export type Draft = string | readonly PastedLine[];
@@ -31,7 +31,7 @@ export interface Review {
   /** Each starts with its line number, unless it is a problem of the whole force. */
   readonly problems: readonly string[];
   /** Absent if the draft cannot be read. */
-  readonly read?: Remarks & {
+  readonly read?: ParseRemarks & {
     /** The same force, tidily written. */
     readonly draft: string;
     /** The names of the force's units. */

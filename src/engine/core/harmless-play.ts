@@ -22,15 +22,18 @@ function loadedDice(extreme: "lowest" | "highest"): Dice {
  */
 export function playHarmlessly(
   match: Match,
-  seen: Perspective,
+  perspective: Perspective,
   play: Play,
   harmBetween: (before: Perspective, after: Perspective) => number,
 ): ActionResult {
-  const seat = present(seen.seat, "a seat to play for");
-  const orders = range(0, seen.seats - 1).flatMap((each) => withTimeOutDefaults([], each, seen.ruleset.orders));
+  const seat = present(perspective.seat, "a seat to play for");
+  const orders = range(0, perspective.seats - 1).flatMap((each) =>
+    withTimeOutDefaults([], each, perspective.ruleset.orders),
+  );
   const low = applyPlay(match, seat, play, { dice: loadedDice("lowest"), orders });
   if (low.rolls.length === 0) return low;
   const high = applyPlay(match, seat, play, { dice: loadedDice("highest"), orders });
-  const harmOf = (actionResult: ActionResult): number => harmBetween(seen, perspectiveOf(actionResult.match, seat));
+  const harmOf = (actionResult: ActionResult): number =>
+    harmBetween(perspective, perspectiveOf(actionResult.match, seat));
   return harmOf(low) <= harmOf(high) ? low : high;
 }

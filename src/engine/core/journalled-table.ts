@@ -47,7 +47,7 @@ function reportOf({ seat, topic, subject, prompt, choices, explained }: Question
 /** Runs some rules on a copy of the state, taking dice and answers from the journal where it has them. */
 export function runRules(
   from: { readonly state: GameState; readonly counter: number; readonly journal?: Journal },
-  { dice, orders, onQuestion: overhear }: EngineContext,
+  { dice, orders, onQuestion }: EngineContext,
   rules: (table: Table<GameState, unknown>) => void,
 ): Run {
   const state = copyOf(from.state);
@@ -82,7 +82,7 @@ export function runRules(
       const key = nextKey(`${topic.id} ${subject}`);
       asked.add(seat);
       const given = choices.find(({ value }) => value === journal.answers[key])?.value;
-      if (given === undefined) overhear?.(question);
+      if (given === undefined) onQuestion?.(question);
       const answer = given ?? byOrders((unit) => settingFor(orders, seat, topic, unit));
       if (answer === undefined) {
         const plainChoices = choices.map(({ value, label, note }) => ({ value, label, note }));

@@ -4,19 +4,19 @@ import { count } from "../text/words.js";
 import type { Fact, GameEvent } from "./match.js";
 import type { Ruleset } from "./ruleset.js";
 
-export function publicNews(ruleset: Ruleset, gameEvents: readonly GameEvent[]): Line[] {
+export function narratePublic(ruleset: Ruleset, gameEvents: readonly GameEvent[]): Line[] {
   return gameEvents.filter(({ audience }) => audience === "all").flatMap((gameEvent) => narrate(ruleset, gameEvent));
 }
 
 /** What was told to this seat alone. */
-export function privateNews(ruleset: Ruleset, gameEvents: readonly GameEvent[], seat: Seat): Line[] {
+export function narratePrivate(ruleset: Ruleset, gameEvents: readonly GameEvent[], seat: Seat): Line[] {
   return gameEvents
     .filter(({ audience }) => audience !== "all" && audience.includes(seat))
     .flatMap((gameEvent) => narrate(ruleset, gameEvent));
 }
 
 /** Leaves out whatever would mislead if it were read now, apart from the events that came after it. */
-export function stillTrue({ story }: Ruleset, gameEvents: readonly GameEvent[], view: unknown): GameEvent[] {
+export function withoutOutdated({ story }: Ruleset, gameEvents: readonly GameEvent[], view: unknown): GameEvent[] {
   return gameEvents.filter(({ fact }) => !(fact.type === "rule" && story.isOutdated?.(fact.event, view)));
 }
 

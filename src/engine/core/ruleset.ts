@@ -8,7 +8,7 @@ import type { Corrections } from "./corrections.js";
 
 import type { ForceBuilder } from "./force-builder.js";
 import type { Glossary } from "./glossary.js";
-import type { UnitCondition } from "./queue/steps.js";
+import type { UnitCondition } from "./queue/queued-actions.js";
 import type { ReportRules } from "./report-rules.js";
 import type { RulesetScene } from "./scene.js";
 import type { StandardEvent } from "./standard-events.js";

@@ -126,7 +126,7 @@ export interface Trail {
 }
 
 /** A trail, or the one square on which a unit was lost. */
-export type Trace = Omit<Trail, "kind"> & { readonly kind: Trail["kind"] | "loss" };
+export type TrailOrLoss = Omit<Trail, "kind"> & { readonly kind: Trail["kind"] | "loss" };
 
 /** What a player's chosen unit can do, drawn over their private board. */
 export interface Highlights {
@@ -143,7 +143,7 @@ export const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
 
 /** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
 export interface RulesetScene extends Pick<Scene, "tokens" | "markers" | "areas"> {
-  readonly trails: readonly Trace[];
+  readonly trails: readonly TrailOrLoss[];
   readonly mission: string;
   readonly map: BoardMap;
   /** "1 stick = 3 squares" */

@@ -39,9 +39,10 @@ export function skipTurn(match: Match, seat: Seat, context: EngineContext): Acti
   const { turn } = perspectiveOf(match, seat);
   let actionResult = withFacts(match, { type: "skipped", seat });
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const seen = perspectiveOf(actionResult.match, seat);
-    if (seen.turn !== turn || !seen.awaited.includes(seat)) return actionResult;
-    const play: Play = seen.pausedFor === undefined ? nextStep(seen.forms.filter(isOpen)) : { type: "answer" };
+    const perspective = perspectiveOf(actionResult.match, seat);
+    if (perspective.turn !== turn || !perspective.awaited.includes(seat)) return actionResult;
+    const play: Play =
+      perspective.pausedFor === undefined ? nextStep(perspective.forms.filter(isOpen)) : { type: "answer" };
     actionResult = playByDefault(actionResult, seat, play, context);
   }
   throw new Error("A skipped turn did not end");

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { seatSchema } from "../basics/seat.js";
 import { type Square, squareSchema } from "../board/square.js";
-import type { Loss, Marker, Trace, Trail } from "./scene.js";
+import type { Loss, Marker, Trail, TrailOrLoss } from "./scene.js";
 
 export const trailsSchema = z.array(
   z.object({
@@ -38,14 +38,14 @@ export function leaveLoss(state: Trailed, { seat, tag, at }: Required<Loss>): vo
   state.trails = [...state.trails, { turn: state.turn.number, kind: "loss", seat, tag, path: [at] }];
 }
 
-export function arrowsOf(trails: readonly Trace[]): Trail[] {
+export function arrowsOf(trails: readonly TrailOrLoss[]): Trail[] {
   return trails.flatMap(({ kind, seat, path, hits, tag, target }) =>
     kind === "loss" ? [] : [{ kind, seat, path, hits, tag, target }],
   );
 }
 
 /** A unit that is wrecked and then blown up is lost once. */
-export function lossesOf(trails: readonly Trace[]): Loss[] {
+export function lossesOf(trails: readonly TrailOrLoss[]): Loss[] {
   const losses = trails.flatMap(({ kind, seat, tag, path }) =>
     kind === "loss" ? path.map((at) => ({ seat, tag, at })) : [],
   );
@@ -55,7 +55,7 @@ export function lossesOf(trails: readonly Trace[]): Loss[] {
 export const LOSS_LABEL = "Unit lost";
 
 /** Without one, an attack that destroyed its target would point at nothing. They give way to whatever is there now. */
-export function lossMarkers(trails: readonly Trace[], pieces: readonly { readonly at: Square }[]): Marker[] {
+export function lossMarkers(trails: readonly TrailOrLoss[], pieces: readonly { readonly at: Square }[]): Marker[] {
   const squares = new Set(trails.flatMap(({ kind, path }) => (kind === "loss" ? path : [])));
   for (const { at } of pieces) squares.delete(at);
   return [...squares].map((at) => ({ at, face: "open", glyph: "✕", label: LOSS_LABEL }));

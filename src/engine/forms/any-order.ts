@@ -1,8 +1,8 @@
 import { best, present } from "../basics/lists.js";
 import { orRefusal, Refusal } from "../basics/refusal.js";
-import { isDoubt } from "../text/unclear-name.js";
+import { isUnclear } from "../text/unclear-name.js";
 import { listOf } from "../text/words.js";
-import { type Entries, EntryLeftOut, type Filled, fill, noUseFor, optionLeftOut, readOption } from "./filling.js";
+import { type FillResult, type FormInput, fill, noUseFor, optionLeftOut, readOption, ValueLeftOut } from "./filling.js";
 import { type Field, type Form, optionsOf } from "./form.js";
 
 /** Reads a typed command whose list is out of order, or that leaves out an entry which the others may settle. */
@@ -62,14 +62,14 @@ interface Path {
   readonly misses: readonly Miss[];
 }
 
-type Step<Result> =
-  | { readonly type: "read"; readonly path: Path; readonly filled: Filled<Result> }
+type SearchNode<Result> =
+  | { readonly type: "read"; readonly path: Path; readonly filled: FillResult<Result> }
   | { readonly type: "stuck"; readonly path: Path; readonly refusal: Refusal }
   | { readonly type: "onward"; readonly paths: readonly Path[] };
 
 /** The field knew the text, or nearly, so its refusal says more than "I don't know". */
 function isTelling(refusal: Refusal): boolean {
-  return !isDoubt(refusal, "unknown");
+  return !isUnclear(refusal, "unknown");
 }
 
 /** An item may start with its field's kind, as in "weapon: rifle". */
@@ -93,7 +93,7 @@ function taking(path: Path, field: Field, text: string): Path[] | Refusal {
     const value = field.value(option);
     return [{ ...path, values: [...path.values, value], given: [...path.given, value] }];
   }
-  if (!isDoubt(option, "shared")) return option;
+  if (!isUnclear(option, "shared")) return option;
   const { text: name, meanings } = option.details;
   const paths = meanings.flatMap((meaning) => {
     const meant = orRefusal(() => readItem(field, text.replace(name, meaning)));
@@ -111,7 +111,7 @@ function namedLeft({ named }: Path): string | undefined {
   return Object.values(named).find((text) => text !== undefined);
 }
 
-function finishing<Result>(form: Form<Result>, path: Path, filled: Filled<Result>): Step<Result> {
+function finishing<Result>(form: Form<Result>, path: Path, filled: FillResult<Result>): SearchNode<Result> {
   const [unused, [item]] = [namedLeft(path), path.items];
   if (unused !== undefined) return { type: "stuck", path, refusal: noUseFor(form, unused, false) };
   if (item !== undefined) return { type: "stuck", path, refusal: whyMissed(path, item) ?? noUseFor(form, item, true) };
@@ -119,7 +119,11 @@ function finishing<Result>(form: Form<Result>, path: Path, filled: Filled<Result
 }
 
 /** For a field that no option of the command fills: any item could, or it could go without. */
-function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, hasOption: boolean): Step<Result> {
+function fromList<Result>(
+  path: Path,
+  filled: FillResult<Result> & { done: false },
+  hasOption: boolean,
+): SearchNode<Result> {
   const { field } = filled;
   const options = optionsOf(field);
   const usual = orRefusal(() => optionLeftOut(field, true, options));
@@ -144,15 +148,15 @@ function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, 
   if (paths.length > 0) return { type: "onward", paths };
   const reasons = path.items.flatMap((item) => whyMissed(without, item) ?? []);
   const reason = reasons.find(isTelling) ?? (hasOption ? undefined : reasons[0]);
-  return { type: "stuck", path, refusal: reason ?? new EntryLeftOut(field) };
+  return { type: "stuck", path, refusal: reason ?? new ValueLeftOut(field) };
 }
 
-function workAt(path: Path, filled: Filled<unknown> | Refusal): number {
+function workAt(path: Path, filled: FillResult<unknown> | Refusal): number {
   const isSquare = !(filled instanceof Refusal) && !filled.done && filled.field.kind === "square";
   return 1 + path.items.length * (isSquare ? 1 : WORK_OF_OTHER_READING);
 }
 
-function stepFrom<Result>(form: Form<Result>, path: Path, filled: Filled<Result> | Refusal): Step<Result> {
+function expand<Result>(form: Form<Result>, path: Path, filled: FillResult<Result> | Refusal): SearchNode<Result> {
   if (filled instanceof Refusal) return { type: "stuck", path, refusal: filled };
   if (filled.done) return finishing(form, path, filled);
   const { [filled.field.kind]: text, ...named } = path.named;
@@ -160,7 +164,7 @@ function stepFrom<Result>(form: Form<Result>, path: Path, filled: Filled<Result>
   const taken = taking({ ...path, named }, filled.field, text);
   if (!(taken instanceof Refusal)) return { type: "onward", paths: taken };
   // The squares of a unit that the player did not name are no help.
-  const isMisleading = filled.field.kind === "square" && path.guesses.length > 0 && isDoubt(taken, "unknown");
+  const isMisleading = filled.field.kind === "square" && path.guesses.length > 0 && isUnclear(taken, "unknown");
   const refusal = isMisleading ? new Refusal(`${taken.details.problem} Name the unit to see where it can go.`) : taken;
   return { type: "stuck", path, refusal };
 }
@@ -181,26 +185,26 @@ function severalReadings(paths: readonly Path[]): SeveralReadings {
 }
 
 interface Search<Result> {
-  readonly found: readonly Extract<Step<Result>, { type: "read" }>[];
-  readonly stuck: readonly Extract<Step<Result>, { type: "stuck" }>[];
+  readonly found: readonly Extract<SearchNode<Result>, { type: "read" }>[];
+  readonly stuck: readonly Extract<SearchNode<Result>, { type: "stuck" }>[];
   /** Every path was followed to its end. */
   readonly isComplete: boolean;
 }
 
 /** Follows paths until it has found `most` readings, or has done as much work as it may. */
-function search<Result>(form: Form<Result>, { named = {}, values: items }: Entries, most: number): Search<Result> {
+function search<Result>(form: Form<Result>, { named = {}, values: items }: FormInput, most: number): Search<Result> {
   const waiting: Path[] = [
     { values: [], named, items, given: [], guesses: [], liberties: 0, isRearranged: false, misses: [] },
   ];
-  const found = new Map<string, Extract<Step<Result>, { type: "read" }>>();
-  const stuck: Extract<Step<Result>, { type: "stuck" }>[] = [];
+  const found = new Map<string, Extract<SearchNode<Result>, { type: "read" }>>();
+  const stuck: Extract<SearchNode<Result>, { type: "stuck" }>[] = [];
   let work = 0;
   while (waiting.length > 0 && found.size < most && work <= MOST_WORK) {
     const path = present(waiting.shift(), "a path");
     // A generator can't be copied, so the form is filled again up to this point.
     const filled = orRefusal(() => fill(form, { values: path.values, typed: false }, () => true));
     work += workAt(path, filled);
-    const step = stepFrom(form, path, filled);
+    const step = expand(form, path, filled);
     const key = path.values.join("\n");
     if (step.type === "stuck") stuck.push(step);
     if (step.type === "onward") waiting.push(...step.paths);
@@ -210,8 +214,8 @@ function search<Result>(form: Form<Result>, { named = {}, values: items }: Entri
   return { found: [...found.values()], stuck, isComplete: waiting.length === 0 };
 }
 
-function isWorthSearching({ values, typed }: Entries, inOrder: Refusal): boolean {
-  const couldHelp = values.length > 0 || inOrder instanceof EntryLeftOut || isDoubt(inOrder, "shared");
+function isWorthSearching({ values, typed }: FormInput, inOrder: Refusal): boolean {
+  const couldHelp = values.length > 0 || inOrder instanceof ValueLeftOut || isUnclear(inOrder, "shared");
   return typed && couldHelp && values.length <= MOST_ITEMS && values.join("").length <= MOST_LIST_CHARACTERS;
 }
 
@@ -220,7 +224,7 @@ function isWorthSearching({ values, typed }: Entries, inOrder: Refusal): boolean
  * fires at what. Otherwise every other is tried. Several that work are thrown as `SeveralReadings`, and so is one that
  * takes both a guess and another order. If none works, it refuses as the one that got furthest does.
  */
-export function fillInAnyOrder<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
+export function fillInAnyOrder<Result>(form: Form<Result>, entries: FormInput): FillResult<Result> {
   const inOrder = orRefusal(() => fill(form, entries));
   if (!(inOrder instanceof Refusal)) return inOrder;
   if (!isWorthSearching(entries, inOrder)) throw inOrder;
@@ -237,7 +241,7 @@ export function fillInAnyOrder<Result>(form: Form<Result>, entries: Entries): Fi
 }
 
 /** Whether `fillInAnyOrder` would fill the form or offer readings. It stops at the first, and so is quicker. */
-export function hasReading(form: Form, entries: Entries): boolean {
+export function hasReading(form: Form, entries: FormInput): boolean {
   const inOrder = orRefusal(() => fill(form, entries));
   if (!(inOrder instanceof Refusal)) return true;
   return isWorthSearching(entries, inOrder) && search(form, entries, 1).found.length > 0;

@@ -7,7 +7,7 @@ import { quoted } from "../text/words.js";
 import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
 
 /** What a player has given for a form's fields. */
-export interface Entries {
+export interface FormInput {
   /** A command's own options. Each serves the first field of its kind, and is `undefined` if it was left out. */
   readonly named?: Partial<Record<FieldKind, string | undefined>>;
   /** Serve the remaining fields, in order. */
@@ -17,19 +17,19 @@ export interface Entries {
 }
 
 /** Where a field's entry comes from: the named entry of its kind, or the list of values. */
-export type Source = FieldKind | "list";
+export type InputSource = FieldKind | "list";
 
 /** `values` names everything chosen so far, in order, and fills the form to the same point again. */
-export type Filled<Result> =
+export type FillResult<Result> =
   | { readonly done: true; readonly result: Result; readonly values: readonly string[] }
-  | { readonly done: false; readonly field: Field; readonly source: Source; readonly values: readonly string[] };
+  | { readonly done: false; readonly field: Field; readonly source: InputSource; readonly values: readonly string[] };
 
 const MAX_LISTED = 8;
 /** In the longest name of an option. */
 const MOST_WORDS = 5;
 
 /** A field has no entry and no usual option, though there are entries for later ones. */
-export class EntryLeftOut extends Refusal {
+export class ValueLeftOut extends Refusal {
   constructor(field: Field) {
     super(`${field.prompt} Add that to the command.`);
   }
@@ -81,7 +81,7 @@ function notUnderstood<T>(field: Field<T>, text: string): Refusal {
     const [first, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
     if (allNamed(first, options, (option) => namesOf(field, option)).length === 0) continue;
     const word = (): string => `${problem} Give ${quoted(first)} and ${quoted(rest)} separately.`;
-    return new UnclearName({ doubt: "joined", text, meanings: [`${first}, ${rest}`], problem, word });
+    return new UnclearName({ kind: "joined", text, meanings: [`${first}, ${rest}`], problem, word });
   }
   const near = nearMisses(
     text,
@@ -110,9 +110,9 @@ export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(
 /** Fills a form as far as the entries go. `stopAt` stops it at a field whose entry is still being typed. */
 export function fill<Result>(
   form: Form<Result>,
-  entries: Entries,
-  stopAt?: (source: Source) => boolean,
-): Filled<Result> {
+  entries: FormInput,
+  stopAt?: (source: InputSource) => boolean,
+): FillResult<Result> {
   const named = new Map(Object.entries(entries.named ?? {}));
   const queue = [...entries.values];
   const values: string[] = [];
@@ -127,8 +127,8 @@ export function fill<Result>(
     named.delete(source);
     const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
     if (option === undefined) {
-      const hasLaterEntries = [...named.values(), ...queue].some((each) => each !== undefined);
-      if (hasLaterEntries && !stopAt) throw new EntryLeftOut(field);
+      const hasLaterValues = [...named.values(), ...queue].some((each) => each !== undefined);
+      if (hasLaterValues && !stopAt) throw new ValueLeftOut(field);
       return { done: false, field, source, values };
     }
     values.push(field.value(option));
@@ -148,14 +148,14 @@ export function noUseFor({ label }: Form, text: string, isListed: boolean): Refu
 export function fillWithFirstOffered<Result>(
   form: Form<Result>,
   values: readonly string[] = [],
-): Extract<Filled<Result>, { done: true }> {
+): Extract<FillResult<Result>, { done: true }> {
   const filled = fill(form, { values, typed: true });
   if (filled.done) return filled;
   return fillWithFirstOffered(form, [...filled.values, present(offered(filled.field)[0], "an option").value]);
 }
 
 /** The last of the values to have been weighed, such as a target with its odds. A unit's note is only its condition. */
-export function describeFilling(form: Form, values: readonly string[]): Description | undefined {
+export function describeLastChoice(form: Form, values: readonly string[]): Description | undefined {
   let weighed: Description | undefined;
   const filling = form.fill();
   let step = filling.next();

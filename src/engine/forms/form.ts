@@ -21,7 +21,7 @@ export interface Description {
 }
 
 /** One thing to choose, and which of its candidates are legal. This is all that a program needs to play. */
-export interface Decision<T = unknown> {
+export interface FieldRules<T = unknown> {
   /** Everything that a player might name here, legal or not. */
   readonly candidates: readonly T[];
   /** Why a candidate is illegal. */
@@ -38,7 +38,7 @@ export interface Decision<T = unknown> {
 }
 
 /** A decision as it is put to a person. Labels and odds are worked out only when somebody looks at them. */
-export interface Field<T = unknown> extends Decision<T> {
+export interface Field<T = unknown> extends FieldRules<T> {
   readonly kind: FieldKind;
   /** "Move where?" */
   readonly prompt: string;
@@ -110,15 +110,15 @@ export function choiceOf<T extends Choice>(
   };
 }
 
-export function isOption<T>(field: Decision<T>, candidate: T): boolean {
+export function isOption<T>(field: FieldRules<T>, candidate: T): boolean {
   return field.whyNot?.(candidate) === undefined && (!field.leadsTo || hasOptions(field.leadsTo(candidate)));
 }
 
-function hasOptions(field: Decision): boolean {
+function hasOptions(field: FieldRules): boolean {
   return field.candidates.some((candidate) => isOption(field, candidate));
 }
 
-export function optionsOf<T>(field: Decision<T>): T[] {
+export function optionsOf<T>(field: FieldRules<T>): T[] {
   return field.candidates.filter((candidate) => isOption(field, candidate));
 }
 

@@ -1,6 +1,6 @@
 import type { Reason } from "../basics/refusal.js";
 import { quoted } from "../text/words.js";
-import type { Decision } from "./form.js";
+import type { FieldRules } from "./form.js";
 import { optionsOf } from "./form.js";
 
 /**
@@ -11,7 +11,7 @@ import { optionsOf } from "./form.js";
 /** The part of a form that says what is legal. */
 interface Choosable<Action> {
   readonly id: string;
-  fill(): Generator<Decision, Action, unknown>;
+  fill(): Generator<FieldRules, Action, unknown>;
 }
 
 /** Names an action by its form and the key of each choice. Unlike the action itself, it can be checked in another position. */
@@ -24,7 +24,7 @@ export interface LegalAction<Action> extends ActionKey {
   readonly action: Action;
 }
 
-type Progress<Action> = { readonly action: Action } | { readonly next: Decision } | { readonly reason: Reason };
+type Progress<Action> = { readonly action: Action } | { readonly next: FieldRules } | { readonly reason: Reason };
 
 /** Makes the given choices, as far as they are legal. */
 function follow<Action>(form: Choosable<Action>, values: readonly string[]): Progress<Action> {

@@ -8,7 +8,7 @@ export function pickAtRandom<T>(items: readonly T[], random: Random): T {
   return present(items[Math.floor(random() * items.length)], "something to pick");
 }
 
-export interface RandomFilling<Result> {
+export interface CompletedForm<Result> {
   readonly form: Form<Result>;
   readonly values: readonly string[];
   readonly result: Result;
@@ -33,7 +33,7 @@ function firstAtRandom<T, Result>(
 }
 
 /** Nothing if the form is not open. */
-function tryAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> | undefined {
+function tryAtRandom<Result>(form: Form<Result>, random: Random): CompletedForm<Result> | undefined {
   const values: string[] = [];
   const filling = form.fill();
   let step = filling.next();
@@ -48,12 +48,12 @@ function tryAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<
 }
 
 /** The form must be open. */
-export function fillAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> {
+export function fillAtRandom<Result>(form: Form<Result>, random: Random): CompletedForm<Result> {
   return present(tryAtRandom(form, random), "an open form");
 }
 
 /** Any open form, filled in any legal way. */
-export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): RandomFilling<Result> {
+export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): CompletedForm<Result> {
   return present(
     firstAtRandom(forms, random, (form) => tryAtRandom(form, random)),
     "an open form",

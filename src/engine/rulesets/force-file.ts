@@ -7,13 +7,13 @@ import { faultsOf, reviewAtAnySize } from "../skirmish/forces/standalone-review.
 import { allNamed, normalise } from "../text/names.js";
 import {
   isComment,
-  isRule,
+  isDivider,
   Mistakes,
   MOST_MISTAKES,
   mistakesOf,
+  type ParseRemarks,
   type PastedLine,
   pastedLines,
-  type Remarks,
   spanOf,
   tidyName,
 } from "../text/pasted.js";
@@ -29,7 +29,7 @@ export interface NamedForce {
 }
 
 /** A force from a file. The first one's `passedOver` also lists the lines that belong to no force. */
-export interface ReadForce extends NamedForce, Remarks {
+export interface ReadForce extends NamedForce, ParseRemarks {
   /** The player gave no name, so it is called after its units. */
   readonly isUnnamed: boolean;
 }
@@ -183,7 +183,7 @@ function readSection(section: Section, given: Given): ReadForce {
     name: name ?? nameAfterUnits(read.lineUp),
     draft: read.draft,
     isUnnamed: !name,
-    notices: read.notices,
+    warnings: read.warnings,
     passedOver: read.passedOver.filter((line) => !isHeeded(line, section, given)),
   };
 }
@@ -198,7 +198,7 @@ function checkNameIsNew(force: ReadForce, earlier: readonly ReadForce[], { lines
 /** Returns all of the forces, or refuses with their mistakes. */
 export function readForceFile(text: string, given: Given): ReadForce[] {
   const lines = pastedLines(unfolded(text));
-  const said = lines.filter((line) => !isComment(line.text) && !isRule(line.text));
+  const said = lines.filter((line) => !isComment(line.text) && !isDivider(line.text));
   const sections = withoutPreamble(sectionsOf(said), given);
   if (sections.length === 0) throw new Refusal("There are no units in that. Write one on each line.");
   if (sections.length > MAX_SAVED_FORCES * RULESETS.length)

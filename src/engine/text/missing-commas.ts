@@ -51,5 +51,5 @@ export function phrasesIn(item: string, isPhrase: (text: string) => boolean): st
       "or",
     )}?`;
   const meanings = readings.map((phrases) => phrases.join(", "));
-  throw new UnclearName({ doubt: "joined", text: item, meanings, problem, word });
+  throw new UnclearName({ kind: "joined", text: item, meanings, problem, word });
 }

@@ -122,7 +122,7 @@ export function notAmong(text: string, names: readonly string[], problem: string
   const distinct = [...new Set(names)];
   const meanings = distinct.length <= MOST_LISTED ? distinct : [];
   const word = (some: readonly string[]): string => `${problem} Choose from: ${some.join(", ")}.`;
-  return new UnclearName({ doubt: "unknown", text, meanings, problem, word });
+  return new UnclearName({ kind: "unknown", text, meanings, problem, word });
 }
 
 type NamesOf<T> = (item: T) => readonly [string, ...string[]];

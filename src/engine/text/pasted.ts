@@ -11,9 +11,9 @@ export interface PastedLine {
 }
 
 /** What the player must be shown about a text that was read. */
-export interface Remarks {
+export interface ParseRemarks {
   /** What was assumed, and what the text says that is not so, such as a cost. */
-  readonly notices: readonly string[];
+  readonly warnings: readonly string[];
   /** Comments, headings, labels and rules. */
   readonly passedOver: readonly PastedLine[];
 }
@@ -71,7 +71,7 @@ export function isComment(text: string): boolean {
 }
 
 /** A line of dashes or the like, or an empty row of a spreadsheet. */
-export function isRule(text: string): boolean {
+export function isDivider(text: string): boolean {
   return /^[-_–—−─━═=*~+|",; ]+$/.test(text);
 }
 

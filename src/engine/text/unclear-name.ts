@@ -7,10 +7,10 @@ import { listOf, quoted } from "./words.js";
  * - `joined`: it is several entries without a comma. Each meaning has the comma.
  * - `unknown`: it is near no name, and the meanings are whatever could go in its place.
  */
-export type Doubt = "shared" | "near" | "joined" | "unknown";
+export type UnclearKind = "shared" | "near" | "joined" | "unknown";
 
 interface Details {
-  readonly doubt: Doubt;
+  readonly kind: UnclearKind;
   /** The unclear text, as it was typed. Empty for an option that was left out. */
   readonly text: string;
   /** What the player could type in its place. */
@@ -34,20 +34,20 @@ export function sharedName(text: string, meanings: readonly string[]): UnclearNa
     some.length > 1
       ? `${quoted(text)} could be ${listOf(some, "or")}. Say which.`
       : `${problem} Did you mean ${some[0]}?`;
-  return new UnclearName({ doubt: "shared", text, meanings, problem, word });
+  return new UnclearName({ kind: "shared", text, meanings, problem, word });
 }
 
 export function nearName(text: string, problem: string, meanings: readonly string[]): UnclearName {
   const word = (some: readonly string[]): string => `${problem} Did you mean ${listOf(some, "or")}?`;
-  return new UnclearName({ doubt: "near", text, meanings, problem, word });
+  return new UnclearName({ kind: "near", text, meanings, problem, word });
 }
 
 /** `lead` introduces the list, as "Try" does. */
 export function unknownName(text: string, problem: string, lead: string, meanings: readonly string[]): UnclearName {
   const word = (some: readonly string[]): string => `${problem} ${lead} ${listOf(some, "or")}.`;
-  return new UnclearName({ doubt: "unknown", text, meanings, problem, word });
+  return new UnclearName({ kind: "unknown", text, meanings, problem, word });
 }
 
-export function isDoubt(error: unknown, doubt: Doubt): error is UnclearName {
-  return error instanceof UnclearName && error.details.doubt === doubt;
+export function isUnclear(error: unknown, doubt: UnclearKind): error is UnclearName {
+  return error instanceof UnclearName && error.details.kind === doubt;
 }

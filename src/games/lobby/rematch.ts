@@ -1,7 +1,7 @@
 import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { optionsOf } from "../../engine/core/options/same-options.js";
+import { gameOptionsOf } from "../../engine/core/options/same-options.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, type Game, seatRecordOf, sidesIn } from "../game.js";
@@ -75,7 +75,7 @@ export async function rematch(
     rematchOf: gameId,
   };
   try {
-    return await startGame(app, caller, startNewMatch(app, game.match.ruleset, optionsOf(game.match)), details);
+    return await startGame(app, caller, startNewMatch(app, game.match.ruleset, gameOptionsOf(game.match)), details);
   } catch (error) {
     // Another player's press may have started the rematch first.
     const theirs = error instanceof Refusal && (await joinRematch(app, gameId, caller));

@@ -1,7 +1,7 @@
 import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import type { GameEvent } from "../../engine/core/match.js";
-import { publicNews } from "../../engine/core/narration.js";
+import { narratePublic } from "../../engine/core/narration.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
 import { type Line, text } from "../../engine/text/lines.js";
 import type { AppContext, CommitResult } from "../app-context.js";
@@ -48,7 +48,7 @@ function gameAt(app: AppContext, gameId: string, revision: number): Promise<Game
 
 function entryFrom({ match }: Game, gameEvents: readonly GameEvent[] | undefined): readonly Line[] {
   const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
-  return (gameEvents && ifReadable(() => publicNews(match.ruleset, gameEvents))) ?? [missing];
+  return (gameEvents && ifReadable(() => narratePublic(match.ruleset, gameEvents))) ?? [missing];
 }
 
 export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResult?: CommitResult): Promise<PostData> {

@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { isOrderReport } from "../../engine/core/narration.js";
 import type { Play } from "../../engine/core/play.js";
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
-import type { Entries } from "../../engine/forms/filling.js";
+import type { FormInput } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, checkStep, type GameRef, requireSeat } from "../game.js";
@@ -22,7 +22,7 @@ export interface ActionRequest {
   /** The player has seen the form's caution. */
   readonly isConfirmed?: boolean;
   /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
-  choose(playerView: SeatedView): { readonly form: Form<Play>; readonly entries: Entries };
+  choose(playerView: SeatedView): { readonly form: Form<Play>; readonly entries: FormInput };
 }
 
 /** The outcome of an `ActionRequest`. `values` are what the form has been filled with so far. */

@@ -21,15 +21,18 @@ async function choosePlay(
   game: Game,
   seatRecord: SeatRecord,
   level: Level,
-  seen: Perspective,
+  perspective: Perspective,
 ): Promise<Play> {
   // A question can be left open by the person who had the seat. The computer's orders answer it.
-  if (seen.pausedFor !== undefined) return { type: "answer" };
+  if (perspective.pausedFor !== undefined) return { type: "answer" };
   const { seat, step } = seatRecord;
   const seed = `${game.computerSeed} ${seat} ${step}`;
   const ownerId = game.seatRecords.find(({ person, isInvited }) => person && !isInvited)?.person?.discordId ?? game.id;
-  const decision = await app.decideMove({ system: seen.ruleset.id, level, seat, view: seen.view, seed }, ownerId);
-  const form = seen.forms.find(({ id }) => id === decision.form);
+  const decision = await app.decideMove(
+    { system: perspective.ruleset.id, level, seat, view: perspective.view, seed },
+    ownerId,
+  );
+  const form = perspective.forms.find(({ id }) => id === decision.form);
   const filled = fill(present(form, "the computer's form"), { values: decision.values, typed: true });
   return present(filled.done ? filled.result : undefined, "the computer to complete its form");
 }

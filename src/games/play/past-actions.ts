@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { publicNews } from "../../engine/core/narration.js";
+import { narratePublic } from "../../engine/core/narration.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { rewound, withFacts } from "../../engine/core/play.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
@@ -63,9 +63,10 @@ export async function pastActions({ db }: AppContext, { id: gameId, match }: Gam
     const before = snapshots[index + 1];
     if (snapshot.freeFor !== freeFor) freeFor = undefined;
     if (!before || before.isOpen) continue;
-    const lines = publicNews(match.ruleset, ifReadable(() => loadEvents(match.ruleset, snapshot.events)) ?? []).filter(
-      (line) => "text" in line,
-    );
+    const lines = narratePublic(
+      match.ruleset,
+      ifReadable(() => loadEvents(match.ruleset, snapshot.events)) ?? [],
+    ).filter((line) => "text" in line);
     actions.push({
       number: snapshot.revision - (opening?.revision ?? 0),
       seat: snapshot.seatIndex ?? undefined,

@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import { checkIsInBattle, correctionsFor, forecast } from "../../engine/core/apply-correction.js";
+import { checkIsInBattle, correctionsFor, previewCorrection } from "../../engine/core/apply-correction.js";
 import type { CorrectionKind } from "../../engine/core/corrections.js";
-import { type Entries, fill } from "../../engine/forms/filling.js";
+import { type FormInput, fill } from "../../engine/forms/filling.js";
 import type { Form } from "../../engine/forms/form.js";
 import type { AppContext } from "../app-context.js";
 import type { Caller, Game, GameRef } from "../game.js";
@@ -18,7 +18,7 @@ import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
 
 export interface CorrectionRequest {
   readonly form: CorrectionKind;
-  readonly entries: Entries;
+  readonly entries: FormInput;
   readonly reason: string;
   /** What a unit did, in the organiser's words. */
   readonly deed?: string;
@@ -100,7 +100,7 @@ export function correctGame(
     const filled = fill(correctionsFor(match)[form], entries);
     if (!filled.done) throw new Refusal(`${filled.field.prompt} Add that to the command.`);
     const { what, details = [] } = filled.result;
-    const { consequences, endsGame } = forecast(match, filled.result);
+    const { consequences, endsGame } = previewCorrection(match, filled.result);
     if (endsGame && !mayEndGame)
       throw new Refusal(
         `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with end-game:True.`,

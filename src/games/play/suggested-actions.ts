@@ -23,7 +23,7 @@ export interface SuggestionPress {
   /** The seat's step when the button was shown. */
   readonly step: number;
   readonly unit: string;
-  readonly steps: readonly FormAction[];
+  readonly actions: readonly FormAction[];
   /** The panel showed the first action's caution. */
   readonly isConfirmed?: boolean;
   /**
@@ -99,7 +99,7 @@ export async function attemptSuggestion(
   request: SuggestionPress,
 ): Promise<[ActionAttempt, ...ActionAttempt[]]> {
   const { gameId, step, isConfirmed } = request;
-  const [first = { form: "", values: [] }, ...rest] = request.steps;
+  const [first = { form: "", values: [] }, ...rest] = request.actions;
   let latest = await attemptAction(app, { gameId }, caller, { ...requestFor(request, first, step), isConfirmed });
   const attempts: [ActionAttempt, ...ActionAttempt[]] = [latest];
   while (latest.type === "played" && canGoOn(latest) && attempts.length < MOST_ACTIONS) {

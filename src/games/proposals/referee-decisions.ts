@@ -1,5 +1,5 @@
 import { present } from "../../engine/basics/lists.js";
-import { correctionsFor, overrule } from "../../engine/core/apply-correction.js";
+import { applyCorrection, correctionsFor } from "../../engine/core/apply-correction.js";
 import { mergeResults, withFacts } from "../../engine/core/play.js";
 import { fill } from "../../engine/forms/filling.js";
 import type { AppContext } from "../app-context.js";
@@ -32,6 +32,6 @@ export async function refereeChange(
   const { form, values, details } = decision;
   const filled = fill(correctionsFor(match)[form], { values, typed: true });
   const correction = present(filled.done ? filled.result : undefined, "a complete correction");
-  const actionResult = overrule(match, { ...correction, details }, reason, engineContextOf(app, game));
+  const actionResult = applyCorrection(match, { ...correction, details }, reason, engineContextOf(app, game));
   return { snapshot: { ...signature, actionResult, showsBoard: true } };
 }

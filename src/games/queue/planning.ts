@@ -1,8 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
-import { type Rehearsal, rehearse, stepAfter } from "../../engine/core/queue/rehearsal.js";
-import { activationsIn, type QueuedStep } from "../../engine/core/queue/steps.js";
+import { previewQueue, type QueuePreview, queuedActionAfter } from "../../engine/core/queue/preview.js";
+import { activationsIn, type QueuedAction } from "../../engine/core/queue/queued-actions.js";
 import { fillInAnyOrder } from "../../engine/forms/any-order.js";
-import type { Entries, Filled } from "../../engine/forms/filling.js";
+import type { FillResult, FormInput } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
 import type { AppContext } from "../app-context.js";
 import { type Game, type GameRef, requireSeat, StaleButton } from "../game.js";
@@ -17,7 +17,7 @@ export const MOST_ACTIVATIONS = 10;
 const MOST_STEPS = 60;
 
 /** A seat's queue, and what could be added to it. */
-export interface QueuePlan extends Pick<Rehearsal, "snag"> {
+export interface QueuePlan extends Pick<QueuePreview, "failure"> {
   /**
    * The game as the queue would leave it, with the forms for the next queued step. Its `own.step` is from
    * `queueStepOf`.
@@ -43,10 +43,10 @@ export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: Seat
   return isOwnTurn ? "It is your turn, so play it with /play. You can queue more once it has passed." : undefined;
 }
 
-function rehearsalFor(playerView: SeatedView): Rehearsal {
+function previewFor(playerView: SeatedView): QueuePreview {
   const reason = whyNotQueue(playerView);
   if (reason !== undefined) throw new Refusal(reason);
-  return rehearse(playerView, playerView.own.queue.steps);
+  return previewQueue(playerView, playerView.own.queue.steps);
 }
 
 /** Returns the counter that the queue's buttons carry: the seat's step plus its edits to the queue. */
@@ -54,20 +54,20 @@ export function queueStepOf({ own }: SeatedView): number {
   return own.step + own.queue.edits;
 }
 
-function planFrom(real: SeatedView, { seen, snag, unfinished }: Rehearsal): QueuePlan {
+function planFrom(real: SeatedView, { perspective, failure, unfinished }: QueuePreview): QueuePlan {
   const playerView = {
     ...real,
-    view: seen.view,
-    forms: snag ? [] : seen.forms,
+    view: perspective.view,
+    forms: failure ? [] : perspective.forms,
     pausedFor: undefined,
     headline: "Planning ahead",
     own: { ...real.own, step: queueStepOf(real) },
   };
-  return { playerView, snag, isUnfinished: unfinished !== undefined };
+  return { playerView, failure, isUnfinished: unfinished !== undefined };
 }
 
 export function queuePlanOf(playerView: SeatedView): QueuePlan {
-  return planFrom(playerView, rehearsalFor(playerView));
+  return planFrom(playerView, previewFor(playerView));
 }
 
 async function loadForEdit(
@@ -86,7 +86,7 @@ async function loadForEdit(
  * Stores a queue through `commit`, so that it cannot race with a hand-over. It is unattended, so that no public date
  * reveals it.
  */
-async function store(app: AppContext, game: Game, person: Person, steps: QueuedStep[]): Promise<SeatedView> {
+async function store(app: AppContext, game: Game, person: Person, steps: QueuedAction[]): Promise<SeatedView> {
   const { seat, queue } = requireSeat(game, person);
   const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
   const committed = await commit(app, game, change);
@@ -94,7 +94,7 @@ async function store(app: AppContext, game: Game, person: Person, steps: QueuedS
 }
 
 /** Fills a form for a queue. A refusal that advises /end is reworded, since /end would be refused out of turn. */
-function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
+function fillInAdvance<Result>(form: Form<Result>, entries: FormInput): FillResult<Result> {
   try {
     return fillInAnyOrder(form, entries);
   } catch (error) {
@@ -104,7 +104,7 @@ function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Res
 }
 
 /** Adds a step to the queue. If the form is incomplete, it is returned as `open` and nothing is added. */
-export function addQueueStep(
+export function addQueuedAction(
   app: AppContext,
   gameRef: GameRef,
   person: Person,
@@ -112,9 +112,9 @@ export function addQueueStep(
 ): Promise<{ readonly plan: QueuePlan; readonly open?: IncompleteForm }> {
   return retryOnConflict(async () => {
     const { game, playerView } = await loadForEdit(app, gameRef, person, request.step);
-    const rehearsal = rehearsalFor(playerView);
-    if (rehearsal.snag) throw new Refusal(`Your queue no longer works. ${rehearsal.snag.reason} See /queue show.`);
-    const plan = planFrom(playerView, rehearsal);
+    const preview = previewFor(playerView);
+    if (preview.failure) throw new Refusal(`Your queue no longer works. ${preview.failure.reason} See /queue show.`);
+    const plan = planFrom(playerView, preview);
     const { form, entries } = request.choose(plan.playerView);
     // An activation that has ended by itself needs no End, which would give up the next unit's instead.
     const last = plan.playerView.forms.find(({ id }) => id === playerView.own.queue.steps.at(-1)?.form);
@@ -124,7 +124,7 @@ export function addQueueStep(
     const filled = fillInAdvance(form, entries);
     if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
 
-    const steps = [...playerView.own.queue.steps, stepAfter(rehearsal, form, filled.values)];
+    const steps = [...playerView.own.queue.steps, queuedActionAfter(preview, form, filled.values)];
     if (activationsIn(steps).length > MOST_ACTIVATIONS || steps.length > MOST_STEPS)
       throw new Refusal(`Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_STEPS} actions.`);
     return { plan: queuePlanOf(await store(app, game, person, steps)) };

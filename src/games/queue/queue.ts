@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { queuedStepSchema } from "../../engine/core/queue/steps.js";
+import { queuedActionSchema } from "../../engine/core/queue/queued-actions.js";
 
 const queueSchema = z.object({
-  steps: z.array(queuedStepSchema),
+  steps: z.array(queuedActionSchema),
   /** Counts the player's edits, so that each of the queue's buttons works once without changing the seat's step. */
   edits: z.int(),
   /** Why the queue's steps were dropped. It is kept until the player next acts or queues. */

@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { isSpentEnd, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
+import { isSpentEnd, whyNotPlay } from "../../engine/core/queue/preview.js";
 import type { Game, SeatRecord } from "../game.js";
 import type { OutboxItem } from "../outbox/items.js";
 import type { GameChange } from "../storage/commit.js";

@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import type { GameEvent } from "../../engine/core/match.js";
-import { isOrderReport, privateNews, publicNews } from "../../engine/core/narration.js";
+import { isOrderReport, narratePrivate, narratePublic } from "../../engine/core/narration.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Line } from "../../engine/text/lines.js";
 
@@ -28,9 +28,9 @@ export function actionReportOf(ruleset: Ruleset, gameEvents: readonly GameEvent[
     events: gameEvents.flatMap(({ audience, fact }) =>
       audience === "all" && fact.type === "rule" ? [fact.event] : [],
     ),
-    news: publicNews(ruleset, gameEvents),
-    orders: privateNews(ruleset, gameEvents.filter(isOrderReport), seat),
-    secrets: privateNews(ruleset, others, seat),
+    news: narratePublic(ruleset, gameEvents),
+    orders: narratePrivate(ruleset, gameEvents.filter(isOrderReport), seat),
+    secrets: narratePrivate(ruleset, others, seat),
   };
 }
 

@@ -16,9 +16,9 @@ export async function decisiveLead(
   kept: readonly RecordedAction[],
   matchAt: (revision: number) => Promise<Match>,
 ): Promise<TurningPoint | undefined> {
-  const seen = perspectiveOf(game.match, undefined);
-  const winners = seen.outcome?.winners ?? [];
-  const rivals = sidesIn(seen).filter((team) => !team.some((seat) => winners.includes(seat)));
+  const perspective = perspectiveOf(game.match, undefined);
+  const winners = perspective.outcome?.winners ?? [];
+  const rivals = sidesIn(perspective).filter((team) => !team.some((seat) => winners.includes(seat)));
   if (winners.length === 0 || rivals.length === 0) return undefined;
 
   function isAhead({ ruleset, state }: Match): boolean {

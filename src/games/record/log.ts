@@ -2,7 +2,7 @@ import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { formatSquare } from "../../engine/board/square.js";
 import { hashOfSecret } from "../../engine/core/dice.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
-import { stepWords } from "../../engine/core/queue/steps.js";
+import { describeQueued } from "../../engine/core/queue/queued-actions.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { type StandingOrder, settingLabel } from "../../engine/core/standing-orders.js";
 import { textsOf } from "../../engine/text/lines.js";
@@ -35,7 +35,7 @@ function secretsOf({ match }: Game, { seat, draft, orders, queue }: SeatRecord):
     ...planned.map((token) => `${fullName(token)} starts at ${formatSquare(token.at)}.`),
     ...textsOf(ruleset.story.secrets(view)),
     ...orders.map((order) => describeOrder(ruleset, order)),
-    ...queue.steps.map((step) => `Queued: ${stepWords(step, undefined)}`),
+    ...queue.steps.map((step) => `Queued: ${describeQueued(step, undefined)}`),
   ];
 }
 

@@ -109,10 +109,10 @@ export function simulateGame(
     if (turn === 1) first ??= seat;
     if (turn > 0) yetToPlay.delete(seat);
 
-    const overhear = (question: Question): void => {
+    const noteQuestion = (question: Question): void => {
       if (question.seat !== seat && question.byOrders(() => question.topic.usual) === undefined) waits++;
     };
-    const actionResult = applyPlay(match, seat, { type: "action", action }, { dice, orders, onQuestion: overhear });
+    const actionResult = applyPlay(match, seat, { type: "action", action }, { dice, orders, onQuestion: noteQuestion });
     match = actionResult.match;
     if (yetToPlay.size > 0) hasEarlyLoss ||= seatsLosingUnits(actionResult).some((owner) => yetToPlay.has(owner));
     if (match.pause) throw new Error(`The computer's orders leave a question open: ${match.pause.question.topic}`);

@@ -32,16 +32,16 @@ describe("a mistyped row", () => {
 describe("what surrounds a map's rows", () => {
   it("is listed as passed over", () => {
     const lines = ["Map: Ford", "---", "by Ann, for Friday", "// wet", ...ROWS, "+--------------+", "Key: . open"];
-    const { map, notices, passedOver } = read(lines);
+    const { map, warnings, passedOver } = read(lines);
     expect(map).toMatchObject({ name: "Ford", symbols: ROWS });
-    expect(notices).toEqual([]);
+    expect(warnings).toEqual([]);
     expect(passedOver.map(({ number }) => number)).toEqual([2, 3, 4, 14, 15]);
   });
 
   it.each(["Crossing", "Mississippi", "The ford"])("may be an unmarked title such as %j, which is said", (title) => {
     expect(read([title, ...ROWS])).toMatchObject({
       map: { name: title, rows: 9 },
-      notices: [expect.stringContaining("I took it for the map's name")],
+      warnings: [expect.stringContaining("I took it for the map's name")],
     });
     expect(read([title, ...ROWS], "Other").passedOver).toEqual([{ number: 1, text: title }]);
   });
@@ -49,7 +49,7 @@ describe("what surrounds a map's rows", () => {
   it.each(["1 2 3 4 5 6 7 8", "01234567", "Row,A,B,C,D,E,F,G,H", "|A|B|C|D|E|F|G|H|\n|-|-|-|-|-|-|-|-|"])(
     "may label the columns as %j",
     (header) => {
-      expect(read([header, ...ROWS])).toMatchObject({ map: { name: undefined, symbols: ROWS }, notices: [] });
+      expect(read([header, ...ROWS])).toMatchObject({ map: { name: undefined, symbols: ROWS }, warnings: [] });
     },
   );
 
@@ -57,8 +57,8 @@ describe("what surrounds a map's rows", () => {
     [["A B C D E F G H I", ...ROWS], "Line 1 labels 9 columns, but the rows have 8."],
     [[1, 2, 3, 5, 6, 7, 8, 9].map((label) => `${label} ........`), "Line 4 is numbered 5, and the row above it 3."],
     [ROWS.with(2, "-........"), "Line 3 starts with “-”"],
-  ])("is remarked on where it disagrees with the rows, in case %#", (lines, notice) => {
-    expect(read(lines).notices).toEqual([expect.stringContaining(notice)]);
+  ])("is remarked on where it disagrees with the rows, in case %#", (lines, warning) => {
+    expect(read(lines).warnings).toEqual([expect.stringContaining(warning)]);
   });
 });
 
@@ -79,7 +79,7 @@ describe("any map's text", () => {
         const { map, passedOver } = read(lines, "Ford");
         expect(map.symbols).toEqual(rows);
         expect(passedOver.length).toBe(lines.length - rows.length);
-        expect(readMap(formatMap({ ...map, name: "Ford" }))).toEqual({ map, notices: [], passedOver: [] });
+        expect(readMap(formatMap({ ...map, name: "Ford" }))).toEqual({ map, warnings: [], passedOver: [] });
       }),
     );
   });

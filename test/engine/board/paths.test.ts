@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { present } from "../../../src/engine/basics/lists.js";
-import { distancesFrom, explore, pathTo, type Step } from "../../../src/engine/board/paths.js";
+import { distancesFrom, explore, type Passability, pathTo } from "../../../src/engine/board/paths.js";
 import { allSquares, columnOf, rowOf, type Square } from "../../../src/engine/board/square.js";
 import { anySquare, at, isAmong, namesOf, SIZE } from "./squares.js";
 
@@ -35,7 +35,7 @@ describe("paths (ME-GRID-2)", () => {
 
   it("go on from a square by a longer way in, when the shortest must stop there", () => {
     const isOpen = isAmong("A1 A2 B1 C1");
-    const step = (from: Square, to: Square): Step => {
+    const step = (from: Square, to: Square): Passability => {
       if (!isOpen(to)) return "blocked";
       return from === at("A1") && to === at("B1") ? "last" : "free";
     };
@@ -61,7 +61,7 @@ describe("paths (ME-GRID-2)", () => {
   it("are the same length both ways, whatever the obstacles", () => {
     const obstacles = fc.array(anySquare, { minLength: 15, maxLength: 30 });
     const property = fc.property(anySquare, anySquare, obstacles, (one, other, walls) => {
-      const step = (_: Square, to: Square): Step =>
+      const step = (_: Square, to: Square): Passability =>
         walls.includes(to) && to !== one && to !== other ? "blocked" : "free";
       const length = (from: Square, to: Square) => explore(SIZE, [from], 99, step).get(to)?.length ?? -1;
       expect(length(one, other)).toBeCloseTo(length(other, one));
@@ -72,7 +72,7 @@ describe("paths (ME-GRID-2)", () => {
 
 describe("distances", () => {
   it("go round obstacles, past a stop, and not between two corners", () => {
-    const step = (_: Square, to: Square): Step => (isAmong("B1 B2 G1 H2")(to) ? "blocked" : "last");
+    const step = (_: Square, to: Square): Passability => (isAmong("B1 B2 G1 H2")(to) ? "blocked" : "last");
     const lengths = distancesFrom(SIZE, [at("A1")], step);
     expect(lengths[at("C1")]).toBeCloseTo(2 + 2 * Math.SQRT2);
     expect([lengths[at("A1")], lengths[at("B1")], lengths[at("H1")]]).toEqual([0, Infinity, Infinity]);
@@ -80,7 +80,7 @@ describe("distances", () => {
 
   it("are the lengths of the shortest paths", () => {
     const property = fc.property(anySquare, anySquare, fc.array(anySquare, { maxLength: 30 }), (one, other, walls) => {
-      const step = (_: Square, to: Square): Step => (walls.includes(to) ? "blocked" : "free");
+      const step = (_: Square, to: Square): Passability => (walls.includes(to) ? "blocked" : "free");
       const ways = explore(SIZE, [one, other], Infinity, step);
       const lengths = distancesFrom(SIZE, [one, other], step);
       for (const each of allSquares(SIZE)) expect(lengths[each]).toBe(ways.get(each)?.length ?? Infinity);

@@ -1,7 +1,7 @@
 import { present } from "../../../src/engine/basics/lists.js";
 import type { RollRequest } from "../../../src/engine/core/dice.js";
 import type { GameEvent, Match } from "../../../src/engine/core/match.js";
-import { publicNews } from "../../../src/engine/core/narration.js";
+import { narratePublic } from "../../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../../src/engine/core/perspective.js";
 import { applyPlay } from "../../../src/engine/core/play.js";
 import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
@@ -143,7 +143,7 @@ export abstract class ScriptedBattle<State extends { readonly units: readonly Na
 
   /** What everyone was told of the last input. */
   get news() {
-    return plainLines(publicNews(this.match.ruleset, this.gameEvents));
+    return plainLines(narratePublic(this.match.ruleset, this.gameEvents));
   }
 
   get report() {

@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
 import { present } from "../../../src/engine/basics/lists.js";
 import type { Seat } from "../../../src/engine/basics/seat.js";
-import { correctionsFor, forecast, overrule } from "../../../src/engine/core/apply-correction.js";
+import { applyCorrection, correctionsFor, previewCorrection } from "../../../src/engine/core/apply-correction.js";
 import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/core/corrections.js";
 import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
 import type { Match } from "../../../src/engine/core/match.js";
@@ -13,7 +13,7 @@ import { isOpen } from "../../../src/engine/forms/form.js";
 import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import { loadMatch, saveMatch, saveScenario } from "../../../src/engine/saves/saved-match.js";
 import { computerPlayer } from "../../../src/opponent/player.js";
-import { at, type Step, seatsOf } from "./games.js";
+import { at, type PlayedInput, seatsOf } from "./games.js";
 import { choosePlay, finishAtRandom } from "./player.js";
 import { GARBLE, newsFor, textOf } from "./shown.js";
 
@@ -50,8 +50,8 @@ export function correctAtRandom(
   const { values, result } = finishAtRandom(form, first, random);
   return at(`${kind} ${values.join(" / ")}`, () => {
     expect(fill(form, { values, typed: true })).toMatchObject({ done: true, result: { what: result.what } });
-    const foreseen = forecast(match, result);
-    const actionResult = overrule(match, result, "A test", engineContext);
+    const foreseen = previewCorrection(match, result);
+    const actionResult = applyCorrection(match, result, "A test", engineContext);
     const news = seatsOf(match).map((seat) => newsFor(match.ruleset, actionResult.gameEvents, seat));
     expect(textOf([news, foreseen])).not.toMatch(GARBLE);
     checkValid(actionResult.match);
@@ -64,12 +64,12 @@ export function correctAtRandom(
   });
 }
 
-export function checkEachKind({ match, engineContext }: Step, random: Random): void {
+export function checkEachKind({ match, engineContext }: PlayedInput, random: Random): void {
   for (const kind of CORRECTION_KINDS) correctAtRandom(match, kind, engineContext, random);
 }
 
 /** Removes the units of the side to play one by one, which takes in its active unit and its last. */
-export function checkRemovingASide({ match: start, seat, engineContext }: Step, random: Random): void {
+export function checkRemovingASide({ match: start, seat, engineContext }: PlayedInput, random: Random): void {
   const unitsIn = ({ ruleset: { rules }, state }: Match) =>
     rules.pieces(rules.view(state, undefined)).filter((piece) => piece.seat === seat);
   let match = start;
@@ -90,8 +90,8 @@ function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: 
 }
 
 /** Plays on from a step, now and then by the computer, with a correction after about every third action. */
-export function playWithMeddling({ match: start, engineContext }: Step, random: Random): Match {
-  const habits = { forces: "ready-made", orders: "default" } as const;
+export function playWithMeddling({ match: start, engineContext }: PlayedInput, random: Random): Match {
+  const preferences = { forces: "ready-made", orders: "default" } as const;
   let match = start;
   for (let inputs = 0; inputs < MAX_INPUTS && !perspectiveOf(match, undefined).outcome; inputs++) {
     if (canBeCorrected(match) && random() < 0.25) {
@@ -103,7 +103,7 @@ export function playWithMeddling({ match: start, engineContext }: Step, random: 
     const isComputers = !match.pause && random() < 0.1;
     const result = isComputers
       ? computersPlay(perspective, seat, String(random()))
-      : choosePlay(perspective, habits, new Set(), random).result;
+      : choosePlay(perspective, preferences, new Set(), random).result;
     match = applyPlay(match, seat, result, engineContext).match;
   }
   return match;

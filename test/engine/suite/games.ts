@@ -11,12 +11,12 @@ import type { GameOptions, GameState, Ruleset } from "../../../src/engine/core/r
 import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
 import { fill } from "../../../src/engine/forms/filling.js";
 import { pickAtRandom } from "../../../src/engine/forms/random-play.js";
-import type { Entry, Secret, Variant } from "./entry.js";
-import { type Asked, overhear } from "./overhearing.js";
-import { chooseOrders, choosePlay, type Habits } from "./player.js";
+import { type Asked, applyRecordingQuestions } from "./asked-questions.js";
+import { chooseOrders, choosePlay, type Preferences } from "./player.js";
+import type { Secret, SuiteConfig, Variant } from "./suite-config.js";
 
 /** One input and what came of it. Its matches are frozen, so anything that would change one throws. */
-export interface Step {
+export interface PlayedInput {
   /** Says where a failure was, and seeds whatever a check picks at random there. */
   readonly name: string;
   readonly match: Match;
@@ -32,11 +32,11 @@ export interface Step {
 export interface Game {
   readonly name: string;
   readonly opening: ActionResult;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PlayedInput[];
 }
 
 /** What a batch of games has come across. */
-export interface Reach {
+export interface Coverage {
   readonly listed: Set<string>;
   readonly played: Set<string>;
   /** The labels of the topics that paused a game. */
@@ -47,7 +47,7 @@ export interface Reach {
 
 const MAX_STEPS = 5000;
 const MAX_GAMES = 150;
-const ORDER_HABITS = ["ask me", "default", "random"] as const;
+const ORDER_PREFERENCES = ["ask me", "default", "random"] as const;
 
 function freeze(value: unknown): void {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
@@ -83,41 +83,47 @@ export function at<T>(place: string, work: () => T): T {
 }
 
 /** The play that a step's values make in another match, if they complete a form there. May throw a Refusal. */
-export function retype({ seat, form, values }: Step, match: Match): Play | undefined {
+export function retype({ seat, form, values }: PlayedInput, match: Match): Play | undefined {
   const same = perspectiveOf(match, seat).forms.find(({ id }) => id === form);
   const filled = same && fill(same, { values, typed: false });
   return filled?.done ? filled.result : undefined;
 }
 
 export function variantAt(
-  { name, match, seat, play }: Step,
+  { name, match, seat, play }: PlayedInput,
   secret: Secret,
 ): Variant<GameState, unknown, unknown> | undefined {
   if (play.type !== "action") return undefined;
   return secret.vary({ state: match.state, seat, action: play.action }, seedrandom(name));
 }
 
-function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: Habits, reach: Reach): Game {
+function playGame(
+  ruleset: Ruleset,
+  name: string,
+  options: GameOptions,
+  preferences: Preferences,
+  coverage: Coverage,
+): Game {
   const random = seedrandom(name);
   const dice = diceFor(name);
   const opening = startMatch(ruleset, options, { dice, orders: [] });
-  const steps: Step[] = [];
+  const steps: PlayedInput[] = [];
   let match = freezeMatch(opening.match);
   let orders: StandingOrder[] = [];
 
-  function takeStep(place: string, spectator: Perspective): Step {
-    if (random() < 0.1 || steps.length === 0) orders = chooseOrders(spectator, habits, random);
+  function takeStep(place: string, spectator: Perspective): PlayedInput {
+    if (random() < 0.1 || steps.length === 0) orders = chooseOrders(spectator, preferences, random);
     const able = seatsOf(match)
       .map((seat) => perspectiveOf(match, seat))
       .filter(({ forms }) => forms.length > 0);
     const perspective = pickAtRandom(able, random);
     const seat = present(perspective.seat, "a seat");
-    const { form, values, result: play } = choosePlay(perspective, habits, reach.played, random);
-    for (const { id } of perspective.forms) reach.listed.add(id);
+    const { form, values, result: play } = choosePlay(perspective, preferences, coverage.played, random);
+    for (const { id } of perspective.forms) coverage.listed.add(id);
     freeze(play);
     const engineContext = { dice, orders };
     const label = `${form.id} ${values.join(" / ")}`;
-    const heard = at(label, () => overhear(match, seat, play, engineContext));
+    const heard = at(label, () => applyRecordingQuestions(match, seat, play, engineContext));
     return { name: `${place} (${label})`, match, engineContext, seat, form: form.id, values, play, ...heard };
   }
 
@@ -129,14 +135,14 @@ function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: 
     steps.push(step);
     match = freezeMatch(step.actionResult.match);
     orders = orders.filter((order) => !step.actionResult.lapsed.includes(order));
-    reach.played.add(step.form);
-    reach.unmet = reach.unmet.filter((secret) => !variantAt(step, secret));
-    if (match.pause) reach.asked.add(match.pause.question.topic);
+    coverage.played.add(step.form);
+    coverage.unmet = coverage.unmet.filter((secret) => !variantAt(step, secret));
+    if (match.pause) coverage.asked.add(match.pause.question.topic);
   }
   return { name, opening, steps };
 }
 
-export function unreached(ruleset: Ruleset, { listed, played, asked, unmet }: Reach): string[] {
+export function uncovered(ruleset: Ruleset, { listed, played, asked, unmet }: Coverage): string[] {
   return [
     ...[...listed].filter((id) => !played.has(id)).map((id) => `the form ${id}`),
     ...ruleset.orders.filter(({ label }) => !asked.has(label)).map(({ label }) => `the question ${label}`),
@@ -148,30 +154,39 @@ export function unreached(ruleset: Ruleset, { listed, played, asked, unmet }: Re
  * Plays every mission on each of its maps, every line-up and every habit, then goes on until each form, question and secret has
  * come up. So a change to the rules, which changes every seeded game, cannot leave one out by bad luck.
  */
-export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { games: Game[]; reach: Reach } {
+export function playBatch(
+  ruleset: Ruleset,
+  suiteConfig: SuiteConfig,
+  batch: number,
+): { games: Game[]; coverage: Coverage } {
   const { missions, maps } = ruleset.setUp;
   const settings = missions.flatMap(({ value: mission }) => maps(mission).map(({ value: map }) => ({ mission, map })));
-  const { lineUps = [] } = entry;
-  const least = lineUps.length + Math.max(settings.length, entry.options.length, 2 * ORDER_HABITS.length);
-  const reach: Reach = {
-    listed: new Set(entry.occasionalForms),
+  const { lineUps = [] } = suiteConfig;
+  const least = lineUps.length + Math.max(settings.length, suiteConfig.options.length, 2 * ORDER_PREFERENCES.length);
+  const coverage: Coverage = {
+    listed: new Set(suiteConfig.occasionalForms),
     played: new Set(),
     asked: new Set(),
-    unmet: entry.secrets,
+    unmet: suiteConfig.secrets,
   };
   const games: Game[] = [];
-  while (games.length < least || (unreached(ruleset, reach).length > 0 && games.length < MAX_GAMES)) {
+  while (games.length < least || (uncovered(ruleset, coverage).length > 0 && games.length < MAX_GAMES)) {
     const index = games.length;
-    const usual = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
-    const wanted = Object.entries(entry.coaxings ?? {}).find(([id]) => !reach.played.has(id) && !reach.asked.has(id));
-    const coaxing = index < least ? undefined : wanted?.[1];
-    const options = lineUps[index] ?? { ...usual, ...coaxing?.options };
-    const habits: Habits = {
-      forces: (index + batch) % (index < least ? 2 : 4) === 0 ? "ready-made" : "built",
-      orders: ORDER_HABITS[(index + batch) % ORDER_HABITS.length] ?? "default",
-      coaxing,
+    const usual = {
+      ...settings[index % settings.length],
+      ...suiteConfig.options[(index + batch) % suiteConfig.options.length],
     };
-    games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, habits, reach));
+    const wanted = Object.entries(suiteConfig.coverageHints ?? {}).find(
+      ([id]) => !coverage.played.has(id) && !coverage.asked.has(id),
+    );
+    const coverageHint = index < least ? undefined : wanted?.[1];
+    const options = lineUps[index] ?? { ...usual, ...coverageHint?.options };
+    const preferences: Preferences = {
+      forces: (index + batch) % (index < least ? 2 : 4) === 0 ? "ready-made" : "built",
+      orders: ORDER_PREFERENCES[(index + batch) % ORDER_PREFERENCES.length] ?? "default",
+      coverageHint,
+    };
+    games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, preferences, coverage));
   }
-  return { games, reach };
+  return { games, coverage };
 }

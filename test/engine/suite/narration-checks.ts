@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { publicNews } from "../../../src/engine/core/narration.js";
+import { narratePublic } from "../../../src/engine/core/narration.js";
 import { withSetUpAsNote } from "../../../src/engine/text/lines.js";
-import type { Step } from "./games.js";
+import type { PlayedInput } from "./games.js";
 
 /** The lines that a short recap is made from. */
-function sentencesOf({ match, actionResult }: Step): string[] {
-  const lines = publicNews(match.ruleset, actionResult.gameEvents).map(withSetUpAsNote);
+function sentencesOf({ match, actionResult }: PlayedInput): string[] {
+  const lines = narratePublic(match.ruleset, actionResult.gameEvents).map(withSetUpAsNote);
   return lines.flatMap((line) => (line.kind === "heading" || line.kind === "text" ? line.text : []));
 }
 
@@ -15,14 +15,14 @@ function isStutter(before: string, after: string): boolean {
   return ending !== undefined && after.toLowerCase().includes(ending.toLowerCase());
 }
 
-export function checkNoStutters(steps: readonly Step[]) {
+export function checkNoStutters(steps: readonly PlayedInput[]) {
   const stutters = steps.flatMap((step) =>
     sentencesOf(step).filter((sentence, index, all) => index > 0 && isStutter(all[index - 1], sentence)),
   );
   expect(stutters.slice(0, 5)).toEqual([]);
 }
 
-export function checkSetUpIsSmallPrint(steps: readonly Step[]) {
+export function checkSetUpIsSmallPrint(steps: readonly PlayedInput[]) {
   const choosing = steps.filter(({ form }) => form === "ready");
   expect(choosing).not.toEqual([]);
   expect(choosing.flatMap(sentencesOf).filter((sentence) => /\bforce\b/.test(sentence))).toEqual([]);

@@ -5,19 +5,19 @@ import { ASK_ME, type OrderTopic, type StandingOrder } from "../../../src/engine
 import { fill } from "../../../src/engine/forms/filling.js";
 import { type Form, isOpen, optionsOf } from "../../../src/engine/forms/form.js";
 import {
+  type CompletedForm,
   fillAtRandom,
   pickAtRandom,
   playAtRandom,
   type Random,
-  type RandomFilling,
 } from "../../../src/engine/forms/random-play.js";
-import type { Coaxing } from "./entry.js";
+import type { CoverageHint } from "./suite-config.js";
 
-export interface Habits {
+export interface Preferences {
   readonly forces: "ready-made" | "built";
   readonly orders: "default" | "ask me" | "random";
   /** Outranks the other habits. */
-  readonly coaxing?: Coaxing;
+  readonly coverageHint?: CoverageHint;
 }
 
 const FORCE_EDITS = 14;
@@ -35,7 +35,7 @@ export function finishAtRandom<Result>(
   form: Form<Result>,
   first: readonly string[],
   random: Random,
-): RandomFilling<Result> {
+): CompletedForm<Result> {
   const filled = fill(form, { values: first, typed: false });
   if (filled.done) return { form, values: filled.values, result: filled.result };
   const option = pickAtRandom(optionsOf(filled.field), random);
@@ -55,25 +55,25 @@ export function draftAtRandom({ ruleset: { forces }, view }: Perspective, random
 }
 
 /** Nothing for a ready-made force. */
-function draftFor(perspective: Perspective, { forces, coaxing }: Habits, random: Random): string | undefined {
-  return coaxing?.force ?? (forces === "built" ? draftAtRandom(perspective, random) : undefined);
+function draftFor(perspective: Perspective, { forces, coverageHint }: Preferences, random: Random): string | undefined {
+  return coverageHint?.force ?? (forces === "built" ? draftAtRandom(perspective, random) : undefined);
 }
 
 /** Favours forms that it has never played, puts off ending a turn, and seldom does what it is cautioned against. */
 export function choosePlay(
   perspective: Perspective,
-  habits: Habits,
+  preferences: Preferences,
   played: ReadonlySet<string>,
   random: Random,
-): RandomFilling<Play> {
+): CompletedForm<Play> {
   const weight = ({ id, verb }: Form): number => {
     if (verb === "end") return perspective.turn === 0 ? 0.3 : RASHNESS;
-    return played.has(id) && !habits.coaxing?.forms.includes(id) ? 1 : 20;
+    return played.has(id) && !preferences.coverageHint?.forms.includes(id) ? 1 : 20;
   };
-  let rash: RandomFilling<Play> | undefined;
+  let rash: CompletedForm<Play> | undefined;
   for (const form of shuffled(perspective.forms, random, weight)) {
     if (!isOpen(form)) continue;
-    const draft = form.verb === "ready" ? draftFor(perspective, habits, random) : undefined;
+    const draft = form.verb === "ready" ? draftFor(perspective, preferences, random) : undefined;
     const filling = draft === undefined ? fillAtRandom(form, random) : finishAtRandom(form, [draft], random);
     if (form.caution?.(filling.result) === undefined || random() < RASHNESS / 4) return filling;
     if (rash === undefined || form.verb === "end") rash = filling;
@@ -81,14 +81,18 @@ export function choosePlay(
   return present(rash, `an open form at "${perspective.headline}"`);
 }
 
-export function chooseOrders({ ruleset, view, seats }: Perspective, habits: Habits, random: Random): StandingOrder[] {
-  if (habits.coaxing) {
-    const settings = Object.entries(habits.coaxing.orders ?? {});
+export function chooseOrders(
+  { ruleset, view, seats }: Perspective,
+  preferences: Preferences,
+  random: Random,
+): StandingOrder[] {
+  if (preferences.coverageHint) {
+    const settings = Object.entries(preferences.coverageHint.orders ?? {});
     return range(0, seats - 1).flatMap((seat) => settings.map(([topic, setting]) => ({ seat, topic, setting })));
   }
-  if (habits.orders === "default") return [];
+  if (preferences.orders === "default") return [];
   const setting = (topic: OrderTopic): string =>
-    habits.orders === "ask me" ? ASK_ME : pickAtRandom(topic.settings, random).id;
+    preferences.orders === "ask me" ? ASK_ME : pickAtRandom(topic.settings, random).id;
   const pieces = ruleset.rules.pieces(view);
   return range(0, seats - 1).flatMap((seat) =>
     ruleset.orders.flatMap((topic) => {

@@ -11,23 +11,23 @@ import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
 import { RULESETS_AND_EXAMPLE } from "../../support/rulesets.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
-import { entryOf } from "./entry.js";
 import { checkLegalActions, checkOptions, checkRefusals } from "./form-checks.js";
-import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
+import { at, type Game, type PlayedInput, playBatch, retype, seatsOf, uncovered, variantAt } from "./games.js";
 import { checkNoStutters, checkSetUpIsSmallPrint } from "./narration-checks.js";
 import { draftAtRandom, shuffled } from "./player.js";
 import { checkQueuing } from "./queue-checks.js";
 import { checkLossesAreMarked, checkStandardEvents, checkTrailsNameUnits, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
-import { checkSilence, checkSkip } from "./silence-checks.js";
+import { suiteConfigOf } from "./suite-config.js";
 import { checkBoardTerms, checkQuestionTerms } from "./term-checks.js";
+import { checkSkip, checkTimeOut } from "./time-out-checks.js";
 
 /** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
 const [LAST_BATCH = 1, FIRST_BATCH = 1] = (process.env.SUITE_BATCHES ?? "1").split("-").map(Number).reverse();
 
 const entrants = await Promise.all(
-  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })),
+  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, suiteConfig: await suiteConfigOf(ruleset) })),
 );
 const batches = entrants.flatMap((entrant) =>
   range(FIRST_BATCH, LAST_BATCH).map((batch) => ({ ...entrant, batch, name: entrant.ruleset.name })),
@@ -42,21 +42,21 @@ function checkNews({ match, gameEvents }: ActionResult): void {
   doesNotMatch(textOf([news, match.pause?.question]), GARBLE);
 }
 
-function probeAt({ name, match, seat, engineContext }: Step, breadth: number) {
+function probeAt({ name, match, seat, engineContext }: PlayedInput, breadth: number) {
   const carryOut = (play: Play) => checkNews(applyPlay(match, seat, play, engineContext));
   return { random: seedrandom(name), breadth, carryOut };
 }
 
-describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry, batch }) => {
+describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteConfig, batch }) => {
   let games: Game[] = [];
-  let steps: Step[] = [];
+  let steps: PlayedInput[] = [];
   let missed: string[] = [];
 
   beforeAll(() => {
-    const played = playBatch(ruleset, entry, batch);
+    const played = playBatch(ruleset, suiteConfig, batch);
     games = played.games;
     steps = games.flatMap((game) => game.steps);
-    missed = unreached(ruleset, played.reach);
+    missed = uncovered(ruleset, played.coverage);
     return () => {
       games = [];
       steps = [];
@@ -74,11 +74,11 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     );
   }
 
-  function formsAt({ match, seat }: Step) {
+  function formsAt({ match, seat }: PlayedInput) {
     return perspectiveOf(match, seat).forms;
   }
 
-  function formOf(step: Step) {
+  function formOf(step: PlayedInput) {
     return present(
       formsAt(step).find(({ id }) => id === step.form),
       "the form that was played",
@@ -222,7 +222,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     for (const { label } of ruleset.orders) {
       const waiting = steps.filter(({ match }) => match.pause?.question.topic === label);
       expect(waiting, label).not.toEqual([]);
-      for (const step of sample(waiting, 6)) at(step.name, () => checkSilence(step));
+      for (const step of sample(waiting, 6)) at(step.name, () => checkTimeOut(step));
     }
   });
 
@@ -248,7 +248,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     }
   });
 
-  it.for(entry.secrets)("shows nothing of $name to those who may not know it", async (secret) => {
+  it.for(suiteConfig.secrets)("shows nothing of $name to those who may not know it", async (secret) => {
     const variants = games.flatMap((game) =>
       game.steps.flatMap((step, index) => {
         const variant = variantAt(step, secret);

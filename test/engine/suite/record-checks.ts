@@ -7,7 +7,7 @@ import { logEntriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
 import { diceFaults } from "../../../src/games/record/verify-log.js";
 import { snapshotColumnsOf } from "../../../src/games/storage/new-snapshot.js";
-import { type Game, type Step, seatsOf, secretFor } from "./games.js";
+import { type Game, type PlayedInput, seatsOf, secretFor } from "./games.js";
 
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const actionResults = [opening, ...steps.map(({ actionResult }) => actionResult)];
@@ -70,7 +70,7 @@ export function checkStandardEvents(games: readonly Game[]) {
 }
 
 /** Wherever a unit was destroyed without having moved, the board has a marker, or whatever has taken its place. */
-export function checkLossesAreMarked(steps: readonly Step[]) {
+export function checkLossesAreMarked(steps: readonly PlayedInput[]) {
   const checked = steps.flatMap(({ name, match, actionResult }) => {
     if (match.pause || actionResult.match.pause) return [];
     const events = actionResult.gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
@@ -94,7 +94,7 @@ export function checkLossesAreMarked(steps: readonly Step[]) {
 }
 
 /** The text board says who moved and who attacked, though they may since have moved on or been destroyed. */
-export function checkTrailsNameUnits(steps: readonly Step[]) {
+export function checkTrailsNameUnits(steps: readonly PlayedInput[]) {
   for (const { name, match, actionResult } of steps) {
     const tags = match.ruleset.report.tags(actionResult.match.state);
     const { trails } = sceneOf(perspectiveOf(actionResult.match, undefined));

@@ -8,10 +8,10 @@ import { type ActionResult, applyPlay, type Play } from "../../../src/engine/cor
 import type { GameState } from "../../../src/engine/core/ruleset.js";
 import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/core/standing-orders.js";
 import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
-import type { Variant } from "./entry.js";
-import { diceFor, retype, type Step, seatsOf } from "./games.js";
-import { type Asked, overhear } from "./overhearing.js";
+import { type Asked, applyRecordingQuestions } from "./asked-questions.js";
+import { diceFor, type PlayedInput, retype, seatsOf } from "./games.js";
 import { glanceAt, newsFor, type Viewer } from "./shown.js";
+import type { Variant } from "./suite-config.js";
 
 /** Two matches that a viewer must not be able to tell apart. */
 export interface Lookalikes {
@@ -24,7 +24,7 @@ function everyone(match: Match): Viewer[] {
   return [undefined, ...seatsOf(match)];
 }
 
-function expectSameRuling(one: ActionResult, other: ActionResult, viewer: Viewer): void {
+function expectSameResult(one: ActionResult, other: ActionResult, viewer: Viewer): void {
   const seen = ({ match, gameEvents, isReversible }: ActionResult) => [
     newsFor(match.ruleset, gameEvents, viewer),
     glanceAt(match, viewer),
@@ -41,7 +41,10 @@ function isEvent({ fact }: GameEvent, accepts: ((event: unknown) => boolean) | u
  * Plays the steps again in a game that differs by one secret, to the end of the action or of set-up. It stops early
  * when play reveals the secret, or when someone who knows it makes a choice that the other game does not have.
  */
-export function followVariant(steps: readonly Step[], variant: Variant<GameState, unknown, unknown>): Lookalikes[] {
+export function followVariant(
+  steps: readonly PlayedInput[],
+  variant: Variant<GameState, unknown, unknown>,
+): Lookalikes[] {
   const first = present(steps[0], "a step");
   const { ruleset } = first.match;
   const lookalikes: Lookalikes[] = [];
@@ -55,7 +58,7 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
     }
   }
 
-  function playFor(step: Step): Play | undefined {
+  function playFor(step: PlayedInput): Play | undefined {
     if (step === first && variant.action !== undefined) return { type: "action", action: variant.action };
     if (outsiders.includes(step.seat)) return present(retype(step, twin), "the same play in both games");
     const play = orRefusal(() => retype(step, twin));
@@ -108,17 +111,17 @@ function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, ra
 }
 
 /** An order shows only by giving another answer, never by a pause. */
-export function checkOtherOrders(step: Step, random: Random): void {
+export function checkOtherOrders(step: PlayedInput, random: Random): void {
   const { dice, orders } = step.engineContext;
   const { seat, topic } = pickAtRandom(step.asked, random);
-  const varied = overhear(step.match, step.seat, step.play, {
+  const varied = applyRecordingQuestions(step.match, step.seat, step.play, {
     dice,
     orders: varyOrders(orders, { seat, topic }, random),
   });
   const parting = step.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
   if (parting < 0) {
     for (const viewer of everyone(step.match).filter((each) => each !== seat)) {
-      expectSameRuling(step.actionResult, varied.actionResult, viewer);
+      expectSameResult(step.actionResult, varied.actionResult, viewer);
     }
     return;
   }
@@ -130,9 +133,9 @@ export function checkOtherOrders(step: Step, random: Random): void {
 }
 
 /** The dice secret shows only in dice that are rolled. Says whether the step could test that. */
-export function checkOtherDice({ name, match, seat, play, engineContext, actionResult }: Step): boolean {
+export function checkOtherDice({ name, match, seat, play, engineContext, actionResult }: PlayedInput): boolean {
   if (play.type !== "action" || actionResult.match.counter > match.counter) return false;
   const varied = applyPlay(match, seat, play, { ...engineContext, dice: diceFor(name) });
-  for (const viewer of everyone(match)) expectSameRuling(actionResult, varied, viewer);
+  for (const viewer of everyone(match)) expectSameResult(actionResult, varied, viewer);
   return true;
 }

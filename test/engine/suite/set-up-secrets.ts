@@ -2,7 +2,7 @@ import { present } from "../../../src/engine/basics/lists.js";
 import type { Seat } from "../../../src/engine/basics/seat.js";
 import type { Form } from "../../../src/engine/forms/form.js";
 import { fillAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
-import type { Secret } from "./entry.js";
+import type { Secret } from "./suite-config.js";
 
 /** The two secrets of every game that musters in private. `isPlanned` is false where units are placed in the open. */
 export function setUpSecrets<

@@ -3,7 +3,7 @@ import { panelTermBlocks } from "../../../src/discord/screens/terms.js";
 import { inWords, orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import type { Seat } from "../../../src/engine/basics/seat.js";
 import type { GameEvent, Match } from "../../../src/engine/core/match.js";
-import { privateNews, publicNews } from "../../../src/engine/core/narration.js";
+import { narratePrivate, narratePublic } from "../../../src/engine/core/narration.js";
 import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import type { Ruleset } from "../../../src/engine/core/ruleset.js";
 import { fill } from "../../../src/engine/forms/filling.js";
@@ -28,8 +28,8 @@ function orReason<T>(work: () => T): T | string {
 
 export function newsFor(ruleset: Ruleset, gameEvents: readonly GameEvent[], viewer: Viewer) {
   return [
-    ...publicNews(ruleset, gameEvents),
-    ...(viewer === undefined ? [] : privateNews(ruleset, gameEvents, viewer)),
+    ...narratePublic(ruleset, gameEvents),
+    ...(viewer === undefined ? [] : narratePrivate(ruleset, gameEvents, viewer)),
   ];
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/engine/basics/lists.js";
 import { RULESETS_AND_EXAMPLE } from "../../support/rulesets.js";
-import { entryOf } from "./entry.js";
 import { leavesWhenAhead, onlyEndsItsTurn, playSpoilt, runsForTheExit, type Spoiler } from "./spoilers.js";
+import { suiteConfigOf } from "./suite-config.js";
 
 /** Each seed is played once from each seat. `SPOILER_SEEDS=50 npm test -- spoilers` plays many more. */
 const SEEDS = Number(process.env.SPOILER_SEEDS ?? 6);
@@ -13,9 +13,9 @@ function mostWins(games: number, share: number): number {
 }
 
 const entrants = await Promise.all(
-  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })),
+  RULESETS_AND_EXAMPLE.map(async (ruleset) => ({ ruleset, suiteConfig: await suiteConfigOf(ruleset) })),
 );
-const missions = entrants.flatMap(({ ruleset, entry: { leaving } }) =>
+const missions = entrants.flatMap(({ ruleset, suiteConfig: { leaving } }) =>
   ruleset.setUp.missions.map(({ value: mission, label }) => {
     const { teams, seats } = ruleset.rules.progress(ruleset.rules.view(ruleset.setUp.create({ mission }), undefined));
     const play = (spoilers: (Spoiler | undefined)[], seed: number) =>

@@ -10,8 +10,8 @@ import { distanceFromRim } from "../../../src/engine/skirmish/set-up/placing.js"
 import { moveFor } from "../../../src/opponent/moves.js";
 import { computerOrders } from "../../../src/opponent/orders.js";
 import { computerPlayer } from "../../../src/opponent/player.js";
-import type { Leaving } from "./entry.js";
 import { diceFor } from "./games.js";
+import type { Leaving } from "./suite-config.js";
 
 /** Scripted players who try to win without playing. */
 

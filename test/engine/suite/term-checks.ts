@@ -1,17 +1,17 @@
 import { expect } from "vitest";
 import { termsIn } from "../../../src/engine/core/glossary.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
-import type { Step } from "./games.js";
+import type { PlayedInput } from "./games.js";
 
 /** These say all that there is to say. */
 const PLAIN_WORDS = ["Unit lost"];
 
-function withoutTerms([{ match }]: readonly Step[], labels: readonly string[]) {
+function withoutTerms([{ match }]: readonly PlayedInput[], labels: readonly string[]) {
   const { glossary } = match.ruleset.story;
   return [...new Set(labels)].filter((label) => !PLAIN_WORDS.includes(label) && termsIn(glossary, label).length === 0);
 }
 
-export function checkBoardTerms(steps: readonly Step[]) {
+export function checkBoardTerms(steps: readonly PlayedInput[]) {
   const labels = steps.flatMap(({ match, seat }) => {
     const { tokens, markers, areas = [], legend } = sceneOf(perspectiveOf(match, seat));
     return [
@@ -24,7 +24,7 @@ export function checkBoardTerms(steps: readonly Step[]) {
   expect(withoutTerms(steps, labels)).toEqual([]);
 }
 
-export function checkQuestionTerms(steps: readonly Step[]) {
+export function checkQuestionTerms(steps: readonly PlayedInput[]) {
   const questions = steps.flatMap(({ match }) => match.pause?.question ?? []);
   expect(questions).not.toEqual([]);
   const texts = questions.map(({ topic, prompt }) => `${topic}: ${prompt}`);

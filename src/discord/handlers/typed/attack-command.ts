@@ -1,10 +1,10 @@
 import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
 import type { AttackKind } from "../../../engine/core/attacks.js";
-import type { Source } from "../../../engine/forms/filling.js";
+import type { InputSource } from "../../../engine/forms/filling.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { ownPieces } from "../../../games/play/standing-orders.js";
-import { isSeated, type SeatedView } from "../../../games/player-view.js";
+import { isSeatedView, type SeatedView } from "../../../games/player-view.js";
 import { command, type LeafCommand } from "../../interaction/command.js";
 import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, commandScopeOf } from "../../interaction/scope.js";
@@ -18,11 +18,11 @@ import { attemptTyped, formFor, interpretationsOf, type TypedPlay } from "./play
 import {
   type AttackCheck,
   type AttackOptionName,
-  suggestAttackOption,
-  suggestSystemsFor,
+  autocompleteAttackOption,
+  autocompleteSystemsFor,
 } from "./quick-autocomplete.js";
 
-const SOURCES: Readonly<Partial<Record<AttackOptionName, Source>>> = {
+const SOURCES: Readonly<Partial<Record<AttackOptionName, InputSource>>> = {
   attacker: "unit",
   target: "target",
   weapon: "weapon",
@@ -45,7 +45,7 @@ function checkNotTarget(playerView: SeatedView, typed: string): void {
   const problem = `${enemy.tag} is not your unit.`;
   const word = (): string => `${problem} To attack it, give yours as the attacker, and ${enemy.tag} as the target.`;
   const meanings = ownPieces(playerView).map(({ tag }) => `${tag}, ${enemy.tag}`);
-  throw new UnclearName({ doubt: "joined", text: typed, meanings, problem, word });
+  throw new UnclearName({ kind: "joined", text: typed, meanings, problem, word });
 }
 
 /** `tags` holds the attacker and target, resolved to their tags on the board. */
@@ -62,7 +62,7 @@ function plan(scope: CommandScope, kind: AttackKind, options: AttackOptions): In
     return [{ control: attackControl("again", combatants.ruleset, combatants.attack) }];
   }
   const { playerView } = combatants;
-  if (!isSeated(playerView)) throw new Refusal("You are not playing in this game.");
+  if (!isSeatedView(playerView)) throw new Refusal("You are not playing in this game.");
   if (playerView.forms.length === 0) throw new Refusal("It isn't your turn.");
   return interpretationsOf("do", playerView, readAction(playerView, kind, options, combatants));
 }
@@ -93,7 +93,7 @@ function couldBeAction(
   return !isTypingFigure && isOnBoard({ ...options, [focused]: undefined });
 }
 
-async function suggest(
+async function autocomplete(
   context: InteractionContext,
   kind: AttackKind,
   options: AttackOptions,
@@ -104,14 +104,14 @@ async function suggest(
     usesBoard: false,
     works: (scope, typed) => isAccepted(() => plan(scope, kind, typed)),
   };
-  if (focused === "system") return suggestSystemsFor(context, attack, options);
+  if (focused === "system") return autocompleteSystemsFor(context, attack, options);
   const scope = await commandScopeOf(context, options.system);
   const { playerView } = scope;
   const source = SOURCES[focused];
-  const canAct = playerView && isSeated(playerView) && playerView.forms.some(({ verb }) => verb === kind);
+  const canAct = playerView && isSeatedView(playerView) && playerView.forms.some(({ verb }) => verb === kind);
   if (source && canAct && couldBeAction(scope, kind, options, focused))
     return autocompleteForm(asPlay(playerView, kind, options), source);
-  return suggestAttackOption(scope, attack, options, focused);
+  return autocompleteAttackOption(scope, attack, options, focused);
 }
 
 /** Defines /attack or /melee. Naming units on the board makes it a game action, and anything else a quick roll. */
@@ -134,6 +134,6 @@ export function defineAttackCommand(kind: AttackKind, description: string): Leaf
           ),
       );
     },
-    suggest: (context, options, focused) => suggest(context, kind, options, focused),
+    autocomplete: (context, options, focused) => autocomplete(context, kind, options, focused),
   });
 }

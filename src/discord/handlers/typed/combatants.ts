@@ -94,7 +94,7 @@ function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, offBoard: st
     return new Refusal(`${problem} Name two units on the board, or two that are not.`);
   const meaning = markedAsRoster(piece.name);
   const word = (): string => `${problem} To leave the game out of it, use ${meaning}.`;
-  return new UnclearName({ doubt: "near", text: typed, meanings: [meaning], problem, word });
+  return new UnclearName({ kind: "near", text: typed, meanings: [meaning], problem, word });
 }
 
 function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | undefined {

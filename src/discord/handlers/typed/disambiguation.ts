@@ -90,8 +90,8 @@ interface Trial {
  * cannot.
  */
 function canFollow({ details: first }: UnclearName, { details: next }: UnclearName): boolean {
-  if (next.doubt === "shared" || next.text === "") return true;
-  return next.doubt === "near" ? first.doubt !== "unknown" : next.doubt === "joined" && first.doubt === "joined";
+  if (next.kind === "shared" || next.text === "") return true;
+  return next.kind === "near" ? first.kind !== "unknown" : next.kind === "joined" && first.kind === "joined";
 }
 
 /** Dry-runs the command once for each meaning of the unclear name. */
@@ -135,8 +135,8 @@ function interpretationsIn(trials: readonly Trial[]): Interpretation[] {
 function noneWorks({ details }: UnclearName, trials: readonly Trial[]): Refusal | undefined {
   const [first, second] = trials;
   if (!(first?.outcome instanceof Refusal)) return undefined;
-  if (details.doubt === "unknown") return new Refusal(details.problem);
-  if (second && details.doubt !== "joined") {
+  if (details.kind === "unknown") return new Refusal(details.problem);
+  if (second && details.kind !== "joined") {
     const meanings = trials.map(({ meaning }) => meaning);
     const reasons = new Set(trials.flatMap(({ outcome }) => (outcome instanceof Refusal ? outcome.message : [])));
     const opening = `I read ${quoted(details.text)} as ${listOf(meanings.slice(0, MOST_BUTTONS), "or")}, and none works.`;

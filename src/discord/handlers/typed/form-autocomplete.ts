@@ -1,7 +1,7 @@
 import { range } from "../../../engine/basics/lists.js";
 import { orRefusal, Refusal } from "../../../engine/basics/refusal.js";
 import { hasReading } from "../../../engine/forms/any-order.js";
-import { fill, readOption, type Source } from "../../../engine/forms/filling.js";
+import { fill, type InputSource, readOption } from "../../../engine/forms/filling.js";
 import { type Choice, type Field, offered } from "../../../engine/forms/form.js";
 import { dotted } from "../../../engine/text/words.js";
 import { choicesMatching, completeList, workingChoices } from "../../interaction/autocomplete-choices.js";
@@ -42,7 +42,7 @@ function optionsMatching(field: Field, typed: string | undefined): Choice[] {
  * Returns the choices of the field that the focused option fills. If an earlier option is left out, its best few values
  * are each tried.
  */
-function choicesAt(play: Typed, values: readonly string[], focused: Source, typed: string | undefined): Choice[] {
+function choicesAt(play: Typed, values: readonly string[], focused: InputSource, typed: string | undefined): Choice[] {
   const filled = orRefusal(() =>
     fill(play.form, { named: play.named, values, typed: true }, (each) => each === focused),
   );
@@ -60,7 +60,7 @@ function choicesAt(play: Typed, values: readonly string[], focused: Source, type
   return [...choices.values()];
 }
 
-function listSuggestions(play: Typed): Choice[] {
+function autocompleteList(play: Typed): Choice[] {
   return completeList(play.list, (earlier, typing) => {
     const inOrder = choicesAt(play, earlier, "list", typing);
     // The first choice is tried, as one of the command's named options may be for a later field, and not fit it.
@@ -78,8 +78,8 @@ function listSuggestions(play: Typed): Choice[] {
 }
 
 /** Returns the legal values for one option of a command, given the others. `list` stands for the `with` option. */
-export function autocompleteForm(play: Typed, focused: Source): Choice[] {
-  if (focused === "list") return listSuggestions(play);
+export function autocompleteForm(play: Typed, focused: InputSource): Choice[] {
+  if (focused === "list") return autocompleteList(play);
   const { named = {}, list } = play;
   const choices = choicesAt(play, [], focused, named[focused]);
   const later = Object.values(named).slice(Object.keys(named).indexOf(focused) + 1);

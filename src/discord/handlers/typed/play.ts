@@ -2,7 +2,7 @@ import { Refusal } from "../../../engine/basics/refusal.js";
 import { ANSWER_FORM } from "../../../engine/core/perspective.js";
 import type { Play } from "../../../engine/core/play.js";
 import { fillInAnyOrder, SeveralReadings } from "../../../engine/forms/any-order.js";
-import { describeFilling, type Entries } from "../../../engine/forms/filling.js";
+import { describeLastChoice, type FormInput } from "../../../engine/forms/filling.js";
 import { byMerit, type Choice, type Form, isOpen, type Verb } from "../../../engine/forms/form.js";
 import { nearMisses } from "../../../engine/text/names.js";
 import { nearName, unknownName } from "../../../engine/text/unclear-name.js";
@@ -22,7 +22,7 @@ import { type Interpretation, runOrDisambiguate, type TypedOptions } from "./dis
  */
 export interface TypedPlay<Result = Play> {
   readonly form: Form<Result>;
-  readonly named?: Entries["named"];
+  readonly named?: FormInput["named"];
   readonly list?: string;
 }
 
@@ -49,7 +49,7 @@ export function unknownAction(text: string, forms: readonly Form[], problem: str
   return near.length > 0 ? nearName(text, problem, near) : unknownName(text, problem, lead, labels);
 }
 
-export function formInputOf({ named, list }: TypedPlay<unknown>): Entries {
+export function formInputOf({ named, list }: TypedPlay<unknown>): FormInput {
   return { named, values: splitListOption(list), typed: true };
 }
 
@@ -68,7 +68,10 @@ function readingsOf(play: TypedPlay): readonly { readonly label?: string; readon
     return [fillInAnyOrder(play.form, formInputOf(play))];
   } catch (error) {
     if (!(error instanceof SeveralReadings)) throw error;
-    const weighed = error.readings.map((each) => ({ ...each, merit: describeFilling(play.form, each.values)?.merit }));
+    const weighed = error.readings.map((each) => ({
+      ...each,
+      merit: describeLastChoice(play.form, each.values)?.merit,
+    }));
     return byMerit(weighed);
   }
 }
@@ -81,7 +84,7 @@ export function interpretationsOf(kind: "do" | "plan", { gameId, own }: SeatedVi
   return readingsOf(play).map(({ label, values }) => ({
     label,
     control: [kind, gameId, own.step, 0, play.form.id, ...values],
-    note: () => describeFilling(play.form, values)?.note,
+    note: () => describeLastChoice(play.form, values)?.note,
   }));
 }
 

@@ -92,7 +92,7 @@ function withinBudget(command: AttackCheck, list = ""): AttackCheck {
   };
 }
 
-export function suggestAttackOption(
+export function autocompleteAttackOption(
   scope: CommandScope,
   unlimited: AttackCheck,
   options: AttackOptions,
@@ -121,7 +121,7 @@ export function suggestAttackOption(
   }
 }
 
-export function suggestSystemsFor(
+export function autocompleteSystemsFor(
   context: InteractionContext,
   command: AttackCheck,
   options: AttackOptions,

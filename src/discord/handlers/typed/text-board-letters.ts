@@ -1,5 +1,5 @@
 import { sceneOf } from "../../../engine/core/perspective.js";
-import { isDoubt, nearName, UnclearName } from "../../../engine/text/unclear-name.js";
+import { isUnclear, nearName, UnclearName } from "../../../engine/text/unclear-name.js";
 import { capitalised, quoted } from "../../../engine/text/words.js";
 import type { PlayerView } from "../../../games/player-view.js";
 import { symbolOf } from "../../../render/text-board.js";
@@ -10,25 +10,25 @@ import { symbolOf } from "../../../render/text-board.js";
  */
 
 export function couldBeLetters({ details }: UnclearName): boolean {
-  return /^[a-z]{2}$/i.test(details.text) && details.doubt !== "shared";
+  return /^[a-z]{2}$/i.test(details.text) && details.kind !== "shared";
 }
 
 /**
  * If the unclear name is a unit's letters on the text board, returns a refusal that asks whether that unit is meant.
  * Otherwise returns `doubt`.
  */
-export function withTagForLetters(playerView: PlayerView | undefined, doubt: UnclearName): UnclearName {
-  if (!playerView || !couldBeLetters(doubt)) return doubt;
-  const { text, meanings } = doubt.details;
+export function withTagForLetters(playerView: PlayerView | undefined, unclear: UnclearName): UnclearName {
+  if (!playerView || !couldBeLetters(unclear)) return unclear;
+  const { text, meanings } = unclear.details;
   const scene = sceneOf(playerView);
   const letters = capitalised(text.toLowerCase());
   const unit = scene.tokens.find((token) => symbolOf(scene, token) === letters);
-  if (!unit) return doubt;
+  if (!unit) return unclear;
   const problem = `${quoted(text)} is ${unit.tag} on the text board, and commands take the tag.`;
-  const asLetters = nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
+  const asLetters = nearName(text, problem, [...new Set([unit.tag, ...(isUnclear(unclear, "near") ? meanings : [])])]);
   // If the unit's tag does not work in their place, the letters were the start of another word, as "ba" is of
   // "barrage".
   const word = (working: readonly string[]): string =>
-    (working.includes(unit.tag) ? asLetters : doubt).details.word(working);
+    (working.includes(unit.tag) ? asLetters : unclear).details.word(working);
   return new UnclearName({ ...asLetters.details, word });
 }

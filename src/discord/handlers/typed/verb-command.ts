@@ -1,4 +1,4 @@
-import type { Source } from "../../../engine/forms/filling.js";
+import type { InputSource } from "../../../engine/forms/filling.js";
 import type { Verb } from "../../../engine/forms/form.js";
 import type { PlayerView } from "../../../games/player-view.js";
 import { autocompleteOption, command, type LeafCommand } from "../../interaction/command.js";
@@ -8,7 +8,7 @@ import { formFor, playTyped, type TypedPlay } from "./play.js";
 
 /** An option of the command, and the field that it fills. */
 interface Slot {
-  readonly fills: Source;
+  readonly fills: InputSource;
   readonly description: string;
 }
 
@@ -24,7 +24,7 @@ export function defineVerbCommand(verb: Verb, description: string, slots: Readon
     description,
     options: Object.fromEntries(entries.map(([name, slot]) => [name, autocompleteOption(slot.description)])),
     run: (context, options) => playTyped(context, options, read),
-    async suggest(context, options, focused) {
+    async autocomplete(context, options, focused) {
       const playerView = await findOwnView(context);
       return playerView ? autocompleteForm(read(playerView, options), slots[focused]?.fills ?? "list") : [];
     },

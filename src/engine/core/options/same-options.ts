@@ -14,7 +14,7 @@ const chosenSchema = z.object({
 });
 
 /** The options that would set up the same battle again. The map is the game's own copy, as a server's may have gone. */
-export function optionsOf({ state }: Match): GameOptions {
+export function gameOptionsOf({ state }: Match): GameOptions {
   const { mission, ...chosen } = chosenSchema.parse(state.scenario);
   return { ...chosen, mission: mission.id };
 }

@@ -11,7 +11,7 @@ import { forceEdits, whatToDrop } from "./menus.js";
 import { withCounts } from "./notation.js";
 import { type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
 import { typedName } from "./unit-names.js";
-import type { Edit, UnitRules } from "./unit-rules.js";
+import type { MenuEdit, UnitRules } from "./unit-rules.js";
 
 export interface ReadyMadeForce {
   readonly name: string;
@@ -93,11 +93,11 @@ function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly R
 
 function editForms<Force, Unit>(
   rules: ForceRules<Force, Unit>,
-  edits: readonly Edit<Force, Unit>[],
+  edits: readonly MenuEdit<Force, Unit>[],
   draft: string,
 ): ForceEdit[] {
   const { read } = readDraft(rules, draft);
-  const clear: Edit<Force, Unit> = {
+  const clear: MenuEdit<Force, Unit> = {
     id: "clear",
     label: "Start from nothing",
     summary: "Remove everything",

@@ -1,6 +1,6 @@
 import { type Choice, choiceOf, choose, type Field, type Filling } from "../../forms/form.js";
 import { dotted } from "../../text/words.js";
-import type { Edit, EditHeading, MenuRules, UnitChoice } from "./unit-rules.js";
+import type { EditHeading, MenuEdit, MenuRules, UnitChoice } from "./unit-rules.js";
 
 /**
  * The parts from which the edits in a force's menus are made. A draft may go over the game's limit on points or
@@ -101,7 +101,7 @@ interface Refit<Unit> extends EditHeading {
 }
 
 /** An edit that asks for a unit and then for one change to it, such as a new pilot. `unitLabel` defaults to `label`. */
-export function refit<Force, Unit>({ prompt, options, ...heading }: Refit<Unit>): Edit<Force, Unit> {
+export function refit<Force, Unit>({ prompt, options, ...heading }: Refit<Unit>): MenuEdit<Force, Unit> {
   return {
     unitLabel: heading.label,
     ...heading,
@@ -130,7 +130,7 @@ export function unitEdit<Force, Unit>({
   whyNot,
   change,
   ...heading
-}: UnitEdit<Force, Unit>): Edit<Force, Unit> {
+}: UnitEdit<Force, Unit>): MenuEdit<Force, Unit> {
   return {
     unitLabel: heading.label,
     ...heading,

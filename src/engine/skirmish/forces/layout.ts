@@ -1,5 +1,5 @@
 import { orRefusal, Refusal } from "../../basics/refusal.js";
-import { isComment, isRule, type PastedLine } from "../../text/pasted.js";
+import { isComment, isDivider, type PastedLine } from "../../text/pasted.js";
 import { isBareCost, pointsInTotal, type StatedCost, type TextAndCosts, withoutCosts } from "./costs.js";
 import { MAX_COPIES, uncounted } from "./counts.js";
 import { extrasIn, FAR_TOO_MUCH, withoutLabels } from "./notation.js";
@@ -116,7 +116,7 @@ function segmentsIn(lines: readonly PastedLine[]): {
   const passedOver: PastedLine[] = [];
   const segments = lines.flatMap((line): (Segment | typeof HEADING)[] => {
     const isHeading = headingIn(line.text) !== undefined;
-    const onLine = isHeading || isComment(line.text) || isRule(line.text) ? [] : segmentsOn(line);
+    const onLine = isHeading || isComment(line.text) || isDivider(line.text) ? [] : segmentsOn(line);
     const [comment] = TRAILING_COMMENT.exec(line.text) ?? [];
     if (onLine.length === 0) passedOver.push(line);
     else if (comment) passedOver.push({ number: line.number, text: comment });

@@ -2,7 +2,7 @@ import { choose, type Filling, outright } from "../../forms/form.js";
 import { listOf } from "../../text/words.js";
 import { changeField, changesFrom, type IndexedUnit, isOverLimit, unitEdit, unitField, withUnitAt } from "./edits.js";
 import { designName } from "./unit-names.js";
-import type { Edit, MenuRules, UnitChoice, UnitRules } from "./unit-rules.js";
+import type { MenuEdit, MenuRules, UnitChoice, UnitRules } from "./unit-rules.js";
 
 /** The edits that every game's menus have, and the advice on what to remove from a force that is too large. */
 
@@ -57,7 +57,7 @@ function* swapUnit<Force, Unit>(
   return (yield* choose(changeField(rules, force, `Swap ${rules.units.nameOf(chosen.unit)} for what?`, changes))).force;
 }
 
-function redesigning<Force, Unit>({ design, noun }: UnitRules<Force, Unit>): Edit<Force, Unit>[] {
+function redesigning<Force, Unit>({ design, noun }: UnitRules<Force, Unit>): MenuEdit<Force, Unit>[] {
   if (typeof design === "string") return [];
   return [
     unitEdit({
@@ -73,7 +73,7 @@ function redesigning<Force, Unit>({ design, noun }: UnitRules<Force, Unit>): Edi
 }
 
 /** Every edit of a game, in the order of its menu. */
-export function forceEdits<Force, Unit>(units: UnitRules<Force, Unit>): Edit<Force, Unit>[] {
+export function forceEdits<Force, Unit>(units: UnitRules<Force, Unit>): MenuEdit<Force, Unit>[] {
   const { noun, design } = units;
   return [
     {

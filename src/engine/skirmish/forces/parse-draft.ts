@@ -1,7 +1,14 @@
 import { sum } from "../../basics/lists.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { Draft } from "../../core/force-builder.js";
-import { isComment, isRule, MOST_MISTAKES, type PastedLine, pastedLines, type Remarks } from "../../text/pasted.js";
+import {
+  isComment,
+  isDivider,
+  MOST_MISTAKES,
+  type ParseRemarks,
+  type PastedLine,
+  pastedLines,
+} from "../../text/pasted.js";
 import { quoted, shorten } from "../../text/words.js";
 import { disputed, disputedCosts, type UnitCosts } from "./costs.js";
 import {
@@ -39,7 +46,7 @@ export interface DraftRules<Force> extends Vocabulary {
 
 export interface ParsedDraft<Force> {
   /** Absent if the draft cannot be read. */
-  readonly read?: Remarks & {
+  readonly read?: ParseRemarks & {
     readonly force: Force;
     /** A first line that is no unit and has no mark of a heading. */
     readonly title?: PastedLine;
@@ -66,7 +73,7 @@ function unitAtStart(words: Vocabulary, text: string): string | undefined {
 
 /** The segment that could be a title: alone on the first of several lines, and with no bullet. */
 function openingSegment(lines: readonly PastedLine[]): Segment | undefined {
-  const [first, second] = lines.filter(({ text }) => !isComment(text) && !isRule(text));
+  const [first, second] = lines.filter(({ text }) => !isComment(text) && !isDivider(text));
   const [segment, ...others] = first && second ? segmentsOn(first) : [];
   return others.length === 0 && !segment?.isListed ? segment : undefined;
 }
@@ -186,7 +193,7 @@ function costsOfUnit<Force>(rules: DraftRules<Force>, { costOf }: Prices<Force>,
  * Returns a notice for each wrong cost in the draft. A total is right if it is the force's, that of the units since
  * the last total, or that of the unit above it.
  */
-function costNotices<Force>(rules: DraftRules<Force>, { units, totals }: Layout, force: Force): string[] {
+function costWarnings<Force>(rules: DraftRules<Force>, { units, totals }: Layout, force: Force): string[] {
   const { prices } = rules;
   const stated = units.flatMap(({ head, details }) => [head, ...details]).flatMap(({ costs }) => costs);
   const first = stated[0] ?? totals[0]?.segment;
@@ -230,14 +237,14 @@ function readLines<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]
     const mistakes = mistakesIn(rules, layout.units, opening);
     return { problems: mistakes.length > 0 ? mistakes : [force.message] };
   }
-  const notices = [
+  const warnings = [
     ...(title
       ? [`Line ${title.number}, ${quoted(title.text)}, is no unit that I know, so I took it for a title.`]
       : []),
-    ...costNotices(rules, layout, force),
+    ...costWarnings(rules, layout, force),
   ];
   return {
-    read: { force, title, notices, passedOver: layout.passedOver },
+    read: { force, title, warnings, passedOver: layout.passedOver },
     problems: brokenRules(rules, layout.units, force),
   };
 }

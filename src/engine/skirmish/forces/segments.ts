@@ -1,4 +1,4 @@
-import { isComment, isRule, type PastedLine } from "../../text/pasted.js";
+import { isComment, isDivider, type PastedLine } from "../../text/pasted.js";
 
 /** Splits a force's lines into segments, and recognises the headings, notes and totals among them. */
 
@@ -50,7 +50,7 @@ export function segmentsOn({ number, text }: PastedLine): Segment[] {
 
 /** A comment, a rule, or a label such as "Units:". */
 export function isNote(text: string): boolean {
-  return isComment(text) || isRule(text) || LABEL.test(text);
+  return isComment(text) || isDivider(text) || LABEL.test(text);
 }
 
 /** Whether the text is like "Total: 450". A unit's name may start so too, but then figures or weapons follow. */

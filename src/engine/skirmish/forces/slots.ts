@@ -102,7 +102,7 @@ function optionTable<Value>(values: readonly Value[], columns: OptionColumns<Val
 }
 
 /** A slot that holds one of the values, such as a pilot. */
-export function oneOf<Key extends string, Value>(
+export function choiceSlot<Key extends string, Value>(
   key: Key,
   values: readonly Value[],
   columns: OptionColumns<NoInfer<Value>> = {},
@@ -184,7 +184,7 @@ type FigureWords =
     };
 
 /** A slot that holds a number, such as "size 3". The game's rules check its range. */
-export function figure<Key extends string>(
+export function numberSlot<Key extends string>(
   key: Key,
   columns: FigureWords & { priceOf?(value: number): number },
 ): Slot<Record<Key, number>> {

@@ -21,7 +21,7 @@ export interface EditHeading {
 }
 
 /** One way to change a force by menu. Most are made by `refit` or `unitEdit`. */
-export interface Edit<Force, Unit> extends EditHeading {
+export interface MenuEdit<Force, Unit> extends EditHeading {
   fill(force: Force, rules: MenuRules<Force, Unit>): Filling<Force>;
 }
 
@@ -47,7 +47,7 @@ export interface UnitRules<Force, Unit> {
   /** Returns the new unit, with whatever it takes over from the one that it replaces. */
   inherit?(unit: Unit, replaced: Unit): Unit;
   /** The game's own edits. Adding, designing, swapping and removing a unit come with every game. */
-  readonly edits: readonly Edit<Force, Unit>[];
+  readonly edits: readonly MenuEdit<Force, Unit>[];
 }
 
 /** What the menus need of a game's rules for forces. */

@@ -1,7 +1,7 @@
 import { best, present, sum } from "../../basics/lists.js";
 import type { Reason } from "../../basics/refusal.js";
 import { Refusal } from "../../basics/refusal.js";
-import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "../../board/paths.js";
+import { type Arrival, distancesFrom, explore, type Passability, pathTo, ROUNDING } from "../../board/paths.js";
 import { distance, formatSquare, type Size, type Square } from "../../board/square.js";
 import type { Named } from "../../text/piece-names.js";
 
@@ -9,7 +9,7 @@ import type { Named } from "../../text/piece-names.js";
 export interface Walker {
   readonly size: Size;
   readonly unit: Named & { readonly at: Square };
-  step(from: Square, to: Square): Step;
+  step(from: Square, to: Square): Passability;
 }
 
 /** Few ways are longer than a straight line by more than this many squares. */

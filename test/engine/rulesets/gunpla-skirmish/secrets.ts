@@ -1,15 +1,15 @@
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import type { State } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
-import type { Entry } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
+import type { SuiteConfig } from "../../suite/suite-config.js";
 
-export const entry: Entry<State> = {
+export const suiteConfig: SuiteConfig<State> = {
   // GS-G8.
   secrets: setUpSecrets((state, seat) => gunplaSkirmish.rules.forms(gunplaSkirmish.rules.view(state, seat))),
   // Random suits seldom meet in a small game, and a successful parry has to come up.
   options: [{ points: 1000 }, { points: 500 }, { points: 750 }, { points: 250 }],
   occasionalForms: ["place", "done"],
-  coaxings: {
+  coverageHints: {
     unlock: {
       force: "3x Gelgoog (Rookie)",
       options: { points: 750 },

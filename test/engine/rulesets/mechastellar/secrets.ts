@@ -1,9 +1,9 @@
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
-import type { Entry } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
+import type { SuiteConfig } from "../../suite/suite-config.js";
 
-export const entry: Entry<State> = {
+export const suiteConfig: SuiteConfig<State> = {
   // MST-SET-10.
   secrets: setUpSecrets(
     (state, seat) => mechaStellar.rules.forms(mechaStellar.rules.view(state, seat)),

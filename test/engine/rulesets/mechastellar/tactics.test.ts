@@ -4,7 +4,7 @@ import { tactics } from "../../../../src/engine/rulesets/mechastellar/tactics/in
 import { RED } from "./battle.js";
 import { skirmish } from "./skirmish.js";
 
-function takeBestIdea(battle, outlook = "plain") {
+function takeBestCandidate(battle, outlook = "plain") {
   const candidates = tactics.evaluator(battle.view).candidates(battle.view, outlook);
   const [{ form, values }] = candidates.toSorted((a, b) => b.worth - a.worth);
   battle.play(form, ...values);
@@ -13,8 +13,8 @@ function takeBestIdea(battle, outlook = "plain") {
 
 /** Every step of one unit's turn. */
 function takeTurn(battle, outlook = "plain") {
-  const steps = [takeBestIdea(battle, outlook)];
-  while (steps.at(-1).split(" ")[0] !== "end" && !battle.state.ending) steps.push(takeBestIdea(battle, outlook));
+  const steps = [takeBestCandidate(battle, outlook)];
+  while (steps.at(-1).split(" ")[0] !== "end" && !battle.state.ending) steps.push(takeBestCandidate(battle, outlook));
   return steps;
 }
 
@@ -47,7 +47,7 @@ describe.each(["plain", "wary"])("MechaStellar's %s tactics", (outlook) => {
   it("Challenges the pilot that it means to attack, to shield a frailer friend (MST-RND-6)", () => {
     const battle = skirmish({ red: ["Gundam at F5", "Zaku at A1"], blue: ["Dom (Skilled) at F14"] });
     battle.state.units[1].hasActivated = true;
-    expect(takeBestIdea(battle, outlook)).toBe("challenge GUN1 DOM2");
+    expect(takeBestCandidate(battle, outlook)).toBe("challenge GUN1 DOM2");
   });
 
   it("charges a sniper, which has 2 dice to its 6", () => {

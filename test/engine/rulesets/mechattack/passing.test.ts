@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
-import { rehearse, whyNotPlay } from "../../../../src/engine/core/queue/rehearsal.js";
+import { previewQueue, whyNotPlay } from "../../../../src/engine/core/queue/preview.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { misses, skirmish } from "./skirmish.js";
 
@@ -33,7 +33,7 @@ describe("an activation with nothing left to choose (MA-T11)", () => {
     const shot = ["SEE1", "SEE2", "Guns"];
     const steps = [step("fire", shot, "SEE1"), step("fire", shot), step("end", [])];
     const seen = perspectiveOf(duel().match, 0);
-    expect(rehearse(seen, steps.slice(0, 2)).unfinished).toBeUndefined();
+    expect(previewQueue(seen, steps.slice(0, 2)).unfinished).toBeUndefined();
     expect(whyNotPlay(seen, steps)).toBeUndefined();
     expect(whyNotPlay(seen, steps.slice(2))).toContain("would no longer do what was queued");
   });

@@ -1,7 +1,7 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
 import { type RollRequest, secretDice } from "../../../../src/engine/core/dice.js";
 import type { Match } from "../../../../src/engine/core/match.js";
-import { privateNews } from "../../../../src/engine/core/narration.js";
+import { narratePrivate } from "../../../../src/engine/core/narration.js";
 import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
 import type { StandingOrder } from "../../../../src/engine/core/standing-orders.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
@@ -111,7 +111,7 @@ export class Battle extends ScriptedBattle<State, number[]> {
   }
 
   whispersTo(side: Side) {
-    return plainLines(privateNews(msEra, this.gameEvents, seatOf(side)));
+    return plainLines(narratePrivate(msEra, this.gameEvents, seatOf(side)));
   }
 
   /** The size of each roll made by the last input, apart from shuffles. */

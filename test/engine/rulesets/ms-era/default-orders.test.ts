@@ -274,7 +274,7 @@ describe("what a destroyed unit leaves", () => {
 
 describe("for a silent player, Sortie", () => {
   const engineContext = { dice: seededDice(1), orders: [] };
-  function silence(battle: Battle) {
+  function timeOut(battle: Battle) {
     battle.match = answerByDefault(battle.match, engineContext).match;
     return battle;
   }
@@ -285,8 +285,8 @@ describe("for a silent player, Sortie", () => {
   }
 
   it("sacrifices a cheaper unit, which pays the enemy less, and makes no even trade", () => {
-    expect(silence(strike(["Gelgoog at E3", "Zaku at F3"], 4)).force("blue")).toEqual(["Gelgoog"]);
-    expect(silence(strike(["Dom at E3", "Gyan at F3"], 3)).force("blue")).toEqual(["Gyan"]);
+    expect(timeOut(strike(["Gelgoog at E3", "Zaku at F3"], 4)).force("blue")).toEqual(["Gelgoog"]);
+    expect(timeOut(strike(["Dom at E3", "Gyan at F3"], 3)).force("blue")).toEqual(["Gyan"]);
   });
 
   it("calls the dearest Backup rather than put them out of the game (ME-WIN-3)", () => {

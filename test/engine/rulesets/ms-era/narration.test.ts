@@ -109,8 +109,8 @@ describe("the report of a Move", () => {
 describe("a unit's card", () => {
   it("is a tab of Explain, which leads back to the panel with that unit still chosen", () => {
     const { match } = skirmish({ red: ["Gouf at C3 with Assault"], blue: ["GM at P12"] });
-    const sitting = { ...perspectiveOf(match, 0), own: { news: [] } };
-    const { blocks, rows } = explainScreen(sitting, [], ["explain", "game", "GOU1", "unit", 0]);
+    const playerView = { ...perspectiveOf(match, 0), own: { news: [] } };
+    const { blocks, rows } = explainScreen(playerView, [], ["explain", "game", "GOU1", "unit", 0]);
     expect(blocks).toContain("Assault: +1 melee die");
     expect(rows.at(-1).components.at(-1)).toMatchObject({ label: "Panel", custom_id: "panel|game|GOU1" });
   });

@@ -7,8 +7,8 @@ import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.j
 import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
 import type { Typed } from "../../../../src/engine/skirmish/battle.js";
 import { sideOf } from "../../../../src/engine/skirmish/battle.js";
-import type { Entry, Secret } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
+import type { Secret, SuiteConfig } from "../../suite/suite-config.js";
 
 type MsEraSecret = Secret<State, Typed, Typed>;
 
@@ -90,7 +90,7 @@ const deal: MsEraSecret = {
   },
 };
 
-export const entry: Entry<State, Typed, Typed> = {
+export const suiteConfig: SuiteConfig<State, Typed, Typed> = {
   secrets: [handCard, cacheCard, faceDownBlip, ...setUp, deal],
   options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
   lineUps: [

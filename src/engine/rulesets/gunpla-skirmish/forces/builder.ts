@@ -1,7 +1,7 @@
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
 import { refit } from "../../../skirmish/forces/edits.js";
 import { pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
-import type { Edit, Summary } from "../../../skirmish/forces/unit-rules.js";
+import type { MenuEdit, Summary } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
@@ -43,7 +43,7 @@ function summarise(design: Design, { armoury }: Limits): Summary {
   };
 }
 
-function editsIn(limits: Limits): Edit<Force, Design>[] {
+function editsIn(limits: Limits): MenuEdit<Force, Design>[] {
   const { pilot, equipment } = slotsIn(limits);
   return [
     refit({

@@ -2,7 +2,7 @@ import { memoisedWeakly } from "../../../basics/memo.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, readOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, oneOf, withPlurals } from "../../../skirmish/forces/slots.js";
+import { anyOf, choiceSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { theOneNamed } from "../../../text/names.js";
 import type { Suit } from "../data/roster.js";
@@ -12,7 +12,7 @@ const EXAMPLE = "Gelgoog (Ace) with Psychoframe";
 export const NOTATION = `One suit a line, with its pilot in brackets: “${EXAMPLE}” or “2x GiNN (Rookie)”. A suit with no pilot named gets a Rookie.`;
 
 export const slotsIn = memoisedWeakly(({ pilots, equipment }: Limits) => ({
-  pilot: oneOf("pilot", pilots, {
+  pilot: choiceSlot("pilot", pilots, {
     namesOf: ({ name }) => withPlurals(name, `${name} pilot`),
     priceOf: ({ points }) => points,
   }),

@@ -97,7 +97,7 @@ function attacksOf(situation: Situation, unit: Unit, placeWorth: PlaceWorth): At
   return [...alone, ...snaps.map(followed), ...seconds];
 }
 
-export function attackIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
+export function attackCandidates(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
   return attacksOf(situation, unit, placeWorth).map(({ form, values, gain, end }) => ({
     form,
     values,

@@ -2,11 +2,11 @@ import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
 import { hasCharge, whyNotAssault } from "../attack/targets.js";
 import type { Unit } from "../state.js";
 import { hasAction, suitsOf } from "../unit.js";
-import { attackIdeas } from "./attacks.js";
-import { moveIdeas } from "./moves.js";
+import { attackCandidates } from "./attacks.js";
+import { moveCandidates } from "./moves.js";
 import { placeWorthOf } from "./places.js";
 import { type Counsel, situationOf } from "./situation.js";
-import { recoveryOf, reloadIdeas } from "./support.js";
+import { recoveryOf, reloadCandidates } from "./support.js";
 
 /** In points. An idea that is further than this behind the best is not worth trying out. */
 const CONTENTION = 40;
@@ -15,7 +15,7 @@ const CONTENTION = 40;
 function plansOf(counsel: Counsel, unit: Unit): { plans: CandidateMove[]; idle: number } {
   const situation = situationOf(counsel, unit);
   const placeWorth = placeWorthOf(situation, unit);
-  const plans = [...attackIdeas(situation, unit, placeWorth), ...moveIdeas(situation, unit, placeWorth)];
+  const plans = [...attackCandidates(situation, unit, placeWorth), ...moveCandidates(situation, unit, placeWorth)];
   return { plans, idle: placeWorth(unit.at) };
 }
 
@@ -33,14 +33,14 @@ function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
 }
 
 /** None if the suit does best to stay as it is. */
-function unitIdeas(counsel: Counsel, unit: Unit): CandidateMove[] {
+function unitCandidates(counsel: Counsel, unit: Unit): CandidateMove[] {
   const recovery = recoveryOf(unit);
   if (recovery) return [recovery];
   if (whyNotAssault(unit) && !hasAction(unit, "ranged")) return [];
   const { plans, idle } = plansOf(counsel, unit);
   const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
   if (owesCharge) return plans.filter(({ form }) => form === "melee");
-  const candidates = [...plans, ...reloadIdeas(unit, (loaded) => turnWorth(counsel, loaded))];
+  const candidates = [...plans, ...reloadCandidates(unit, (loaded) => turnWorth(counsel, loaded))];
   return candidates.some(({ worth }) => worth > idle) ? contenders(candidates) : [];
 }
 
@@ -49,11 +49,11 @@ function hasBegun({ activity }: Unit): boolean {
 }
 
 /** Suits take their turns one by one, as a person would play them. One that let its turn go by is not asked again. */
-export function ideasOf(counsel: Counsel): CandidateMove[] {
+export function candidatesOf(counsel: Counsel): CandidateMove[] {
   const suits = suitsOf(counsel.view, counsel.view.turn.seat);
   const latest = suits.findLastIndex(hasBegun);
   for (const unit of suits.filter((each, index) => index >= latest || hasBegun(each))) {
-    const candidates = unitIdeas(counsel, unit);
+    const candidates = unitCandidates(counsel, unit);
     if (candidates.length > 0) return candidates;
   }
   return [END_TURN];

@@ -1,7 +1,7 @@
 import type { Tactics } from "../../../core/tactics.js";
 import { stateFromView } from "../../../skirmish/battle-view.js";
 import type { State, View } from "../state.js";
-import { ideasOf } from "./candidates.js";
+import { candidatesOf } from "./candidates.js";
 import { mapCacheOf } from "./map-cache.js";
 import { newMatchups } from "./matchups.js";
 import { scoreOf } from "./score.js";
@@ -14,7 +14,7 @@ export const tactics: Tactics<State, View> = {
     const mapCache = mapCacheOf(scenario);
     const matchups = newMatchups();
     return {
-      candidates: (view, outlook) => ideasOf({ view, outlook, mapCache, matchup: matchups(view) }),
+      candidates: (view, outlook) => candidatesOf({ view, outlook, mapCache, matchup: matchups(view) }),
       score: scoreOf,
     };
   },

@@ -5,7 +5,7 @@ import type { CandidateMove } from "../../../core/tactics.js";
 import { longestMove, needsBurn, walksOf, whyRooted } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { hasAction, legsLost } from "../unit.js";
-import { attackIdeas } from "./attacks.js";
+import { attackCandidates } from "./attacks.js";
 import { gainAt, SNAP } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
 import type { Situation } from "./situation.js";
@@ -22,13 +22,13 @@ function snapShotFrom({ mapCache, rivals }: Situation, at: Square): number {
 }
 
 /** The best basic move and the best burn, each counting the attacks that could follow it. */
-export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
+export function moveCandidates(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
   const { view } = situation;
   if (!hasAction(unit, "movement") || whyRooted(unit)) return [];
 
-  function ideaOf(at: Square, moved: "basic" | "burn"): CandidateMove {
+  function candidateAt(at: Square, moved: "basic" | "burn"): CandidateMove {
     const there: Unit = { ...unit, at, activity: { ...unit.activity, step: "ranged", moved } };
-    const attacks = attackIdeas(situation, there, placeWorth).map(({ worth }) => worth);
+    const attacks = attackCandidates(situation, there, placeWorth).map(({ worth }) => worth);
     const cost = MOVE_COST[moved] + (moved === "burn" && legsLost(unit) > 0 ? LAME_BURN_COST : 0);
     return { form: "move", values: [unit.tag, formatSquare(at)], worth: Math.max(placeWorth(at), ...attacks) - cost };
   }
@@ -38,9 +38,9 @@ export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWor
   const firstBurn = routes.findIndex((walk) => needsBurn(view, unit, walk));
   const basics = firstBurn < 0 ? routes : routes.slice(0, firstBurn);
   const basic = best(
-    basics.map(({ to }) => ideaOf(to, "basic")),
+    basics.map(({ to }) => candidateAt(to, "basic")),
     ({ worth }) => worth,
   );
   const burn = best(routes.slice(basics.length), ({ to }) => snapShotFrom(situation, to) + placeWorth(to));
-  return [basic, burn && ideaOf(burn.to, "burn")].filter((candidate) => candidate !== undefined);
+  return [basic, burn && candidateAt(burn.to, "burn")].filter((candidate) => candidate !== undefined);
 }

@@ -13,7 +13,7 @@ export function recoveryOf(unit: Unit): CandidateMove | undefined {
 }
 
 /** `turnWorth` is the most that a suit could make of the rest of its turn. */
-export function reloadIdeas(unit: Unit, turnWorth: (unit: Unit) => number): CandidateMove[] {
+export function reloadCandidates(unit: Unit, turnWorth: (unit: Unit) => number): CandidateMove[] {
   if (whyNotMinorAction(unit)) return [];
   const activity = { ...unit.activity, tookMinorAction: true };
   return unit.weapons

@@ -2,7 +2,7 @@ import { range } from "../../../basics/lists.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
 import { refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck, whyOverPoints } from "../../../skirmish/forces/tables.js";
-import type { Edit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import type { MenuEdit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted } from "../../../text/words.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
@@ -112,7 +112,7 @@ function suitChanges(recruit: Recruit): UnitChoice<Recruit>[] {
   return [...ROLE.alternatives(recruit, (_, changed) => describeRefitted(changed)), ...tunings];
 }
 
-function editsIn(limits: Limits): Edit<Force, Recruit>[] {
+function editsIn(limits: Limits): MenuEdit<Force, Recruit>[] {
   return [
     refit({
       id: "pilot",

@@ -3,7 +3,7 @@ import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, figure, type OptionWords, oneOf, withPlurals } from "../../../skirmish/forces/slots.js";
+import { anyOf, choiceSlot, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { normalise } from "../../../text/names.js";
 import { ARMY } from "../data/figures.js";
@@ -19,17 +19,17 @@ function namesOfFitting(name: string): [string, ...string[]] {
 }
 
 /** MST-ARMY-2. Weapons and roles are free. What Performance costs depends on the suit. */
-export const PILOT = oneOf("pilot", [...PILOTS.keys()], {
+export const PILOT = choiceSlot("pilot", [...PILOTS.keys()], {
   namesOf: (level) => namesOfFitting(pilotName(level)),
   priceOf: (level) => level * ARMY.pilotLevelCost,
 });
-export const ROLE = oneOf("role", ROLES, { namesOf: namesOfFitting, priceOf: () => 0 });
-const PERFORMANCE = figure("performance", { pattern: /^perf(?:ormance)?\s*(\d{1,3})$/i, label: "Performance" });
+export const ROLE = choiceSlot("role", ROLES, { namesOf: namesOfFitting, priceOf: () => 0 });
+const PERFORMANCE = numberSlot("performance", { pattern: /^perf(?:ormance)?\s*(\d{1,3})$/i, label: "Performance" });
 export const TRAIT = anyOf("bought", TRAITS, { namesOf: namesOfFitting, priceOf: (trait) => TRAIT_RULES[trait].cost });
 
 export const weaponSlotsIn = memoisedWeakly(({ guns, blades }: Limits) => {
   const columns = { namesOf: (weapon: Blade) => withPlurals(...weaponNames(weapon)), priceOf: () => 0 };
-  return { guns: anyOf("guns", guns, columns), blade: oneOf("blade", blades, columns) };
+  return { guns: anyOf("guns", guns, columns), blade: choiceSlot("blade", blades, columns) };
 });
 
 const FITTINGS: OptionGroup<Recruit> = {
@@ -44,7 +44,7 @@ function weaponsIn(limits: Limits): OptionGroup<Recruit> {
 /** A named pilot may be listed below the suit, like anything else that it has. */
 export function slotsIn(limits: Limits): OptionWords[] {
   const namedPilots = limits.roster.flatMap(({ namedPilot }) => namedPilot ?? []);
-  return [...FITTINGS.slots, ...weaponsIn(limits).slots, oneOf("namedPilot", namedPilots)];
+  return [...FITTINGS.slots, ...weaponsIn(limits).slots, choiceSlot("namedPilot", namedPilots)];
 }
 
 /** People write "with Ace" as readily as "(Ace)", and "Gundam (Amuro)" says no more than "Gundam". */

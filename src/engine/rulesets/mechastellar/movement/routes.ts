@@ -2,7 +2,7 @@ import { memoised } from "../../../basics/memo.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
-import { explore, pathTo, type Step } from "../../../board/paths.js";
+import { explore, type Passability, pathTo } from "../../../board/paths.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { type Walk, type WalkingRules, walking } from "../../../skirmish/movement/walking.js";
 import { enemiesOf } from "../../../skirmish/units.js";
@@ -12,10 +12,10 @@ import { type Actor, engagedWith, isFlying } from "../unit.js";
 import { whyNotStand } from "./terrain.js";
 
 /** A step next to an enemy is the last, unless the unit is breaking away from that enemy (MST-MEL-8). */
-function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Step {
+function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Passability {
   const enemies = enemiesOf(position, unit.seat);
   const others = enemies.filter(({ at }) => !isTouching(at, unit.at));
-  const stepOnto = memoised((to: Square): Step => {
+  const stepOnto = memoised((to: Square): Passability => {
     if (groundAt(position.scenario.map, to) === "building" && !isFlying(unit)) return "blocked";
     if (enemies.some(({ at }) => at === to)) return "blocked";
     return others.some(({ at }) => isTouching(at, to)) ? "last" : "free";

@@ -23,7 +23,7 @@ function actorsOf(view: SeatView): Actor[] {
 }
 
 /** Each is worth what it gains over standing still, so that different units' plans can be compared. */
-function unitIdeas(situation: Situation, actor: Actor): CandidateMove[] {
+function unitCandidates(situation: Situation, actor: Actor): CandidateMove[] {
   const { view } = situation;
   const placeWorth = placeWorthOf(situation, actor);
   const manoeuvres = optionsFor(view, actor, MANOEUVRES).flatMap(({ form, values, after, price }): Plan[] => {
@@ -38,8 +38,8 @@ function unitIdeas(situation: Situation, actor: Actor): CandidateMove[] {
   });
 }
 
-export function ideasOf(situation: Situation): CandidateMove[] {
-  const candidates = actorsOf(situation.view).flatMap((actor) => unitIdeas(situation, actor));
+export function candidatesOf(situation: Situation): CandidateMove[] {
+  const candidates = actorsOf(situation.view).flatMap((actor) => unitCandidates(situation, actor));
   const [favourite] = candidates.sort((a, b) => b.worth - a.worth);
   // A unit that was destroyed in its own turn still has that turn to end.
   if (!favourite) return [END_TURN];

@@ -2,7 +2,7 @@ import { present } from "../../../basics/lists.js";
 import type { Tactics } from "../../../core/tactics.js";
 import { stateFromView } from "../../../skirmish/battle-view.js";
 import type { SeatView, State, View } from "../state.js";
-import { ideasOf } from "./candidates.js";
+import { candidatesOf } from "./candidates.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
 
@@ -18,7 +18,7 @@ export const tactics: Tactics<State, View> = {
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {
-      candidates: (view, outlook) => ideasOf({ view: seated(view), outlook, mapCache }),
+      candidates: (view, outlook) => candidatesOf({ view: seated(view), outlook, mapCache }),
       score: (view) => scoreOf(seated(view)),
     };
   },

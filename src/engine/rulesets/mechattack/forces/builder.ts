@@ -3,7 +3,7 @@ import type { Filling } from "../../../forms/form.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
 import { chooseUnit, refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
-import type { Edit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
+import type { MenuEdit, Summary, UnitChoice } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted, signed } from "../../../text/words.js";
 import type { Design, Force } from "../data/design.js";
 import { CREW_MODIFIERS, type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
@@ -66,7 +66,7 @@ function unlessInfantry(options: (design: Design) => UnitChoice<Design>[]): type
   return (design) => (isInfantry(design) ? [] : options(design));
 }
 
-const EDITS: readonly Edit<Force, Design>[] = [
+const EDITS: readonly MenuEdit<Force, Design>[] = [
   refit({
     id: "fit",
     label: "Fit an item",

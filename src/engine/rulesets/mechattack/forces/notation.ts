@@ -3,7 +3,7 @@ import { Refusal } from "../../../basics/refusal.js";
 import { uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
 import { parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, figure, oneOf, withPlurals } from "../../../skirmish/forces/slots.js";
+import { anyOf, choiceSlot, numberSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
@@ -18,10 +18,10 @@ export const BODIES = ["mecha", "vehicle"] as const;
 const PACKS = / ?\((\d{1,3}) packs?\)$/i;
 
 /** Beside a size or an item, the author writes build points (MA-B2). */
-const SIZE = figure("size", { pattern: /^size\s*(\d{1,3})$/i, priceOf: buildPointsOf });
-const ARMOUR = figure("armour", { pattern: /^armou?r(?: class)? ?(\d{1,2})$/i });
-const BODY = oneOf("body", BODIES);
-export const CREW = oneOf("crew", CREWS, { namesOf: (crew) => [crew, `${crew} crew`] });
+const SIZE = numberSlot("size", { pattern: /^size\s*(\d{1,3})$/i, priceOf: buildPointsOf });
+const ARMOUR = numberSlot("armour", { pattern: /^armou?r(?: class)? ?(\d{1,2})$/i });
+const BODY = choiceSlot("body", BODIES);
+export const CREW = choiceSlot("crew", CREWS, { namesOf: (crew) => [crew, `${crew} crew`] });
 export const ITEM = anyOf("items", ITEMS, {
   namesOf: (item) => withPlurals(item, ...ITEM_RULES[item].aliases),
   priceOf: (item) => ITEM_RULES[item].cost,

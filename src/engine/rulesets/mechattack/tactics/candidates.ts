@@ -8,17 +8,17 @@ import { waitingUnits } from "../unit.js";
 import { followUp, type Opening, openingsOf } from "./attacks.js";
 import type { MapCache } from "./map-cache.js";
 import { matchupOf } from "./matchups.js";
-import { moveIdeas, shotsFrom } from "./moves.js";
+import { moveCandidates, shotsFrom } from "./moves.js";
 import { placeWorthOf } from "./places.js";
 import { type Situation, situationOf } from "./situation.js";
-import { supportIdeas } from "./support.js";
+import { supportCandidates } from "./support.js";
 import { type Blow, dangerTo } from "./threats.js";
 
 /** Double Moves are slow to list, so they are weighed only for a unit with no attack that gains this much. */
 const GOOD_ATTACK = 0.3;
 
 /** Each idea is worth what it and the unit's next action would gain over doing nothing. */
-function unitIdeas(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
+function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   const { view } = situation;
   const matchups = enemiesOf(view, unit.seat).map((enemy) => matchupOf(situation, unit, enemy));
   const openings = openingsOf(situation, unit, matchups);
@@ -31,7 +31,7 @@ function unitIdeas(situation: Situation, unit: Unit, outlook: Outlook): Candidat
   const routes = unit.knockouts.length > 0 ? [] : routesOf(view, unit, 1);
   const refuge = outlook === "wary" && hasTwo ? best(routes, ({ to }) => gainAt(to)) : undefined;
 
-  function attackIdea(opening: Opening): CandidateMove {
+  function attackCandidate(opening: Opening): CandidateMove {
     const { form, values, gain, charge, harm } = opening;
     const stay = charge ? harm * gainAt(charge.to, { ...opening, harm: 1 }) : gainAt(unit.at, opening);
     const pressOn = stay + (hasTwo ? followUp(opening, openings) : 0);
@@ -47,22 +47,22 @@ function unitIdeas(situation: Situation, unit: Unit, outlook: Outlook): Candidat
   const bestGain = hasTwo ? Math.max(0, ...openings.map(({ gain }) => gain)) : 0;
   const hasGoodShot = (route: Route): boolean => (shotFrom(route)?.gain ?? 0) >= GOOD_ATTACK;
   const isOutOfTheFight = routes.length > 0 && hasTwo && bestGain < GOOD_ATTACK && !routes.some(hasGoodShot);
-  const moves = moveIdeas(unit, isOutOfTheFight ? routesOf(view, unit) : routes, gainOfRoute);
-  const support = supportIdeas(situation, unit, outlook).map((candidate) => ({
+  const moves = moveCandidates(unit, isOutOfTheFight ? routesOf(view, unit) : routes, gainOfRoute);
+  const support = supportCandidates(situation, unit, outlook).map((candidate) => ({
     ...candidate,
     worth: candidate.worth + bestGain,
   }));
-  return [...openings.map(attackIdea), ...moves, ...support];
+  return [...openings.map(attackCandidate), ...moves, ...support];
 }
 
-export function ideasOf(mapCache: MapCache, view: SeatView, outlook: Outlook): CandidateMove[] {
+export function candidatesOf(mapCache: MapCache, view: SeatView, outlook: Outlook): CandidateMove[] {
   const situation = situationOf(mapCache, view);
   const { active } = view.turn;
   const units = waitingUnits(view, view.own.seat).filter(({ tag }) => active === undefined || tag === active);
   // Before any unit has acted, ending names the one that does nothing (MA-T10).
   const endings = active === undefined ? units.map(({ tag }) => [tag]) : [[]];
   return [
-    ...units.flatMap((unit) => unitIdeas(situation, unit, outlook)),
+    ...units.flatMap((unit) => unitCandidates(situation, unit, outlook)),
     ...endings.map((values) => ({ form: "end", values, worth: 0 })),
   ];
 }

@@ -2,7 +2,7 @@ import type { Tactics } from "../../../core/tactics.js";
 import { isSeated, stateFromView } from "../../../skirmish/battle-view.js";
 import { DEFENSIVE_PACKS } from "../data/orders.js";
 import type { State, View } from "../state.js";
-import { ideasOf } from "./candidates.js";
+import { candidatesOf } from "./candidates.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
 
@@ -13,7 +13,7 @@ export const tactics: Tactics<State, View> = {
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {
-      candidates: (view, outlook) => (isSeated(view) ? ideasOf(mapCache, view, outlook) : []),
+      candidates: (view, outlook) => (isSeated(view) ? candidatesOf(mapCache, view, outlook) : []),
       score: (view) => (isSeated(view) ? scoreOf(mapCache, view) : 0.5),
     };
   },

@@ -34,7 +34,11 @@ export function shotsFrom(
 }
 
 /** The route that gains the most, and the best one to somewhere else. */
-export function moveIdeas(unit: Unit, routes: readonly Route[], gainOf: (route: Route) => number): CandidateMove[] {
+export function moveCandidates(
+  unit: Unit,
+  routes: readonly Route[],
+  gainOf: (route: Route) => number,
+): CandidateMove[] {
   const weighed = routes.map((route) => ({
     to: route.to,
     worth: gainOf(route) - BOTHER - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0),

@@ -19,7 +19,7 @@ function readyingGain(situation: Situation, unit: Unit, outlook: Outlook): numbe
 }
 
 /** Repairing, and readying swarms. */
-export function supportIdeas(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
+export function supportCandidates(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   return [
     { form: "repair", values: [unit.tag], worth: repairGain(situation, unit) },
     { form: "swarms", values: [unit.tag], worth: readyingGain(situation, unit, outlook) },

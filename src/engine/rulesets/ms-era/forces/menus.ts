@@ -10,7 +10,7 @@ import {
   withUnitAt,
 } from "../../../skirmish/forces/edits.js";
 import { anyOf } from "../../../skirmish/forces/slots.js";
-import type { Edit, MenuRules } from "../../../skirmish/forces/unit-rules.js";
+import type { MenuEdit, MenuRules } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
@@ -92,7 +92,7 @@ function* addCard(force: Force, rules: MenuRules<Force, Recruit>): Filling<Force
   return (yield* choose<ForceChoice<Force>>({ ...field, usual: others.length === 0 ? only : undefined })).force;
 }
 
-export const EDITS: readonly Edit<Force, Recruit>[] = [
+export const EDITS: readonly MenuEdit<Force, Recruit>[] = [
   refit({
     id: "equip",
     label: "Give a unit a card",

@@ -11,7 +11,7 @@ import {
   type UnitLine,
 } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, figure, oneOf } from "../../../skirmish/forces/slots.js";
+import { anyOf, choiceSlot, numberSlot } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean } from "../../../text/names.js";
 import { listOf, quoted } from "../../../text/words.js";
@@ -46,11 +46,11 @@ export function formatFitting({ name, lowers }: Fitting): string {
   return lowers === undefined ? name : `${name} -${lowers}`;
 }
 
-const BASE = figure("base", { pattern: /^(?:base(?: value)? ?)?(\d+)\*?$/i });
+const BASE = numberSlot("base", { pattern: /^(?:base(?: value)? ?)?(\d+)\*?$/i });
 const FITTING = anyOf("customisations", FITTINGS, {
   namesOf: (fitting) => [formatFitting(fitting), formatFitting(fitting).replace("Armored", "Armoured")],
 });
-const BODY = oneOf<"body", Design["body"]>("body", ["suit", "tank", "vehicle"]);
+const BODY = choiceSlot<"body", Design["body"]>("body", ["suit", "tank", "vehicle"]);
 /** It is a list because saying so twice is no mistake. */
 const COMMAND = anyOf("commandWords", ["command", "commander", "command unit"]);
 

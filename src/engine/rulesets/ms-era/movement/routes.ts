@@ -1,6 +1,6 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
-import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
+import { type Arrival, explore, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../skirmish/movement/walking.js";
 import { rimOf } from "../../../skirmish/set-up/placing.js";
@@ -54,7 +54,7 @@ function crossesWater(unit: Unit): boolean {
 }
 
 /** ME-MOVE-2, ME-TERR-4. */
-export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Step {
+export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Passability {
   const enemies = enemiesOf(position, unit.seat).map(({ at }) => at);
   const canCross = crossableBy(position, unit);
   const isStoppedByWater = !crossesWater(unit);
@@ -108,7 +108,7 @@ export function canLeaveBoard(
   if (!edge.some((at) => distance(at, unit.at) < moves * moveLength(unit))) return false;
   const isEdge = (at: Square): boolean => edge.includes(at);
   const step = stepsOf(position, unit);
-  const neverStopped = (from: Square, to: Square): Step => (step(from, to) === "free" ? "free" : "blocked");
+  const neverStopped = (from: Square, to: Square): Passability => (step(from, to) === "free" ? "free" : "blocked");
   const canLeaveFrom = (starts: readonly Square[]): boolean =>
     [...explore(map, starts, moveLength(unit) - 1, neverStopped).keys()].some(isEdge);
   if (canLeaveFrom([unit.at])) return true;

@@ -27,7 +27,7 @@ function barrageWorth(situation: Situation, caller: Unit, target: Unit): number 
 }
 
 /** Those that take one action, from where the unit stands. */
-export function attackIdeas(situation: Situation, unit: Unit): CandidateMove[] {
+export function attackCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, enemies } = situation;
   const isTurret = unit.body === "turret";
   return enemies.flatMap((enemy) => {
@@ -44,7 +44,7 @@ export function attackIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   });
 }
 
-export function funnelsIdeas(situation: Situation, unit: Unit): CandidateMove[] {
+export function funnelsCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, enemies } = situation;
   if (!unit.cards.includes("Funnels") || view.turn.hasFiredFunnels) return [];
   return enemies

@@ -1,20 +1,20 @@
 import { best } from "../../../basics/lists.js";
 import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
 import type { Unit } from "../state.js";
-import { attackIdeas, funnelsIdeas } from "./attacks.js";
+import { attackCandidates, funnelsCandidates } from "./attacks.js";
 import { outingsOf } from "./moves.js";
-import { exitIdeas } from "./objectives.js";
+import { exitCandidates } from "./objectives.js";
 import { SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
-import { urgentIdeas, workIdeas } from "./support.js";
+import { supportCandidates, urgentCandidates } from "./support.js";
 
 /** Puts the better of two deeds first, while it is sure to be there. */
 const LATER = 0.95;
 
 /** The best of each kind, each valued with the best use of the action that it leaves. */
-function unitIdeas(situation: Situation, unit: Unit): CandidateMove[] {
+function unitCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   if (unit.actionsLeft === 0) return [];
-  const deeds = [...attackIdeas(situation, unit), ...workIdeas(situation, unit)];
+  const deeds = [...attackCandidates(situation, unit), ...supportCandidates(situation, unit)];
   const outings = outingsOf(situation, unit);
   const lastStep = Math.max(0, ...outings.filter(({ actions }) => actions === 1).map(({ arrival }) => arrival));
 
@@ -34,12 +34,12 @@ function unitIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   return kinds.flatMap((candidates) => best<CandidateMove>(candidates, ({ worth }) => worth) ?? []);
 }
 
-export function ideasOf(situation: Situation): CandidateMove[] {
+export function candidatesOf(situation: Situation): CandidateMove[] {
   const { units } = situation;
-  const free = [...urgentIdeas(situation), ...units.flatMap((unit) => funnelsIdeas(situation, unit))];
+  const free = [...urgentCandidates(situation), ...units.flatMap((unit) => funnelsCandidates(situation, unit))];
   const first = best(free, ({ worth }) => worth);
   if (first) return [first];
-  const all = [...units.flatMap((unit) => unitIdeas(situation, unit)), ...exitIdeas(situation)];
+  const all = [...units.flatMap((unit) => unitCandidates(situation, unit)), ...exitCandidates(situation)];
   const candidates = all.filter(({ worth }) => worth > END_TURN.worth);
   return candidates.length > 0 ? candidates : [END_TURN];
 }

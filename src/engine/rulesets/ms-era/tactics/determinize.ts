@@ -5,12 +5,12 @@ import { BLIP_KINDS } from "../data/blips.js";
 import { HAND_CARDS, type HandCard } from "../data/cards.js";
 import type { Blip, State, View } from "../state.js";
 
-function imagineBlips({ blips, scenario }: View, random: Random): Blip[] {
+function sampleBlips({ blips, scenario }: View, random: Random): Blip[] {
   const pile = BLIP_KINDS.flatMap((kind) => range(1, scenario.blipSet[kind]).map(() => kind));
   return blips.map((blip) => ({ ...blip, kind: blip.kind ?? pickAtRandom(pile, random) }));
 }
 
-function imagineHand({ scenario }: View, size: number, random: Random): HandCard[] {
+function sampleHand({ scenario }: View, size: number, random: Random): HandCard[] {
   const unseen = HAND_CARDS.filter((card) => !scenario.mission.bannedCards?.includes(card));
   return range(1, size).map(() => {
     const card = pickAtRandom(unseen, random);
@@ -24,10 +24,10 @@ export function determinize(view: View, random: Random): State {
   return {
     ...open,
     passengers: [...view.passengers],
-    blips: imagineBlips(view, random),
+    blips: sampleBlips(view, random),
     sides: sides.map(({ hand, handSize = 0, ...side }, seat) => ({
       deal: seat === view.own?.seat ? [...view.own.deal] : [],
-      hand: hand ? [...hand] : imagineHand(view, handSize, random),
+      hand: hand ? [...hand] : sampleHand(view, handSize, random),
       ...side,
     })),
   };

@@ -2,7 +2,7 @@ import type { Tactics } from "../../../core/tactics.js";
 import { isSeated } from "../../../skirmish/battle-view.js";
 import { SACRIFICE } from "../data/orders.js";
 import type { State, View } from "../state.js";
-import { ideasOf } from "./candidates.js";
+import { candidatesOf } from "./candidates.js";
 import { determinize } from "./determinize.js";
 import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
@@ -15,7 +15,7 @@ export const tactics: Tactics<State, View> = {
   evaluator({ scenario }) {
     const mapCache = mapCacheOf(scenario);
     return {
-      candidates: (view, outlook) => (isSeated(view) ? ideasOf(situationOf(mapCache, view, outlook)) : []),
+      candidates: (view, outlook) => (isSeated(view) ? candidatesOf(situationOf(mapCache, view, outlook)) : []),
       score: scoreOf,
     };
   },

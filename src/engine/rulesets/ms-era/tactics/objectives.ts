@@ -58,7 +58,7 @@ export function dutyOf(situation: Situation, unit: Unit): (at: Square) => number
   return (at) => (-DUTY[place.aim] * worth * walk(at)) / STICK;
 }
 
-export function exitIdeas(situation: Situation): CandidateMove[] {
+export function exitCandidates(situation: Situation): CandidateMove[] {
   return situation.units.flatMap((unit) => {
     const exit = exitInReach(situation.view, unit);
     const worth = exit ? leavingWorth(situation, unit, exit) : 0;

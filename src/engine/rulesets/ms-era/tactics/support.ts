@@ -27,7 +27,7 @@ function chanceOfAny(dice: number, needs: number): number {
   return 1 - ((needs - 1) / 6) ** dice;
 }
 
-function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): CandidateMove[] {
+function blipCandidates({ view, future }: Situation, unit: Unit, blip: SeenBlip): CandidateMove[] {
   const values = [unit.tag, blipName(blip)];
   if (!blip.kind && has(unit, "Recon") && distance(unit.at, blip.at) <= STICK)
     return [{ form: "scan", values, worth: SCAN_WORTH * future }];
@@ -40,7 +40,7 @@ function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): Can
   return reward ? [{ form: "pickup", values: [...values, reward], worth }] : [];
 }
 
-function repairIdea({ stake, future }: Situation, unit: Unit, patient: Unit): CandidateMove {
+function repairCandidate({ stake, future }: Situation, unit: Unit, patient: Unit): CandidateMove {
   const mended = ruinOf(patient, 0, future) - ruinOf(patient, -1, future);
   const chance = chanceOfAny(repairDice(unit), repairNeeds(unit, patient));
   return { form: "repair", values: [unit.tag, patient.tag], worth: chance * mended * stake(patient) };
@@ -61,14 +61,14 @@ function firstOffers(form: Form, worth: number): CandidateMove[] {
 }
 
 /** Everything but attacks that takes one action, from where the unit stands. */
-export function workIdeas(situation: Situation, unit: Unit): CandidateMove[] {
+export function supportCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, future } = situation;
   if (unit.body === "turret") return [];
   const patients = teamUnitsOf(view, unit.seat).filter(({ at, damage }) => damage > 0 && isTouching(at, unit.at));
   const arsenal = whyNotCarry(unit, ARSENAL) ? undefined : view.droppedArsenals.find((at) => isTouching(at, unit.at));
   const moves = [
-    ...view.blips.flatMap((blip) => blipIdeas(situation, unit, blip)),
-    ...patients.map((patient) => repairIdea(situation, unit, patient)),
+    ...view.blips.flatMap((blip) => blipCandidates(situation, unit, blip)),
+    ...patients.map((patient) => repairCandidate(situation, unit, patient)),
     ...(passengersOf(view, unit).length > 0 ? firstOffers(unload.form(view), FREE) : []),
   ];
   if (arsenal !== undefined)
@@ -81,7 +81,7 @@ export function workIdeas(situation: Situation, unit: Unit): CandidateMove[] {
 }
 
 /** Chances that pass unless they are taken at once. */
-export function urgentIdeas({ view, units, enemies }: Situation): CandidateMove[] {
+export function urgentCandidates({ view, units, enemies }: Situation): CandidateMove[] {
   const { backupBelow, arrival } = view.turn;
   if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backup.form(view), 2 * FREE);
   const unit = units.find(({ tag }) => tag === arrival?.tag);

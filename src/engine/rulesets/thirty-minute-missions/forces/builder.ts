@@ -4,7 +4,7 @@ import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
 import { chooseUnit, type IndexedUnit, unitEdit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, problemsAmong, type RuleCheck, unitList } from "../../../skirmish/forces/tables.js";
 import { isNameFree } from "../../../skirmish/forces/unit-names.js";
-import type { Edit, Summary } from "../../../skirmish/forces/unit-rules.js";
+import type { MenuEdit, Summary } from "../../../skirmish/forces/unit-rules.js";
 import { note } from "../../../text/lines.js";
 import { normalise } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
@@ -129,7 +129,7 @@ function rearmed(force: Force, { index, unit }: IndexedUnit<Design>, weapons: We
   return force.with(index, { ...unit, name, weapons });
 }
 
-function editsIn(limits: Limits): Edit<Force, Design>[] {
+function editsIn(limits: Limits): MenuEdit<Force, Design>[] {
   return [
     unitEdit({
       id: "arm",

@@ -4,7 +4,7 @@ import { Refusal } from "../../../basics/refusal.js";
 import { looksLikeSeveral, WEAPON_JOINER } from "../../../skirmish/forces/counts.js";
 import { commaSeparated, parseUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { figure, flag, type OptionWords, oneOf, withPlurals } from "../../../skirmish/forces/slots.js";
+import { choiceSlot, flag, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, normalise, theOneNamed } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
@@ -32,16 +32,16 @@ const ANY_PART_HP = new RegExp(`^(?!speed)([a-z]+)${HP_SUFFIX}`, "i");
 const FIXED_FIGURE = /^(total hp|hp|stealth|perception|hacking) ?(\d{1,2})$/i;
 const RESISTANCE_WORDS = ["resistance", "resistances", "damage resistance", "damage resistances"];
 
-export const REACH = oneOf("reach", REACHES);
-export const DIE = oneOf("die", INJURY_DICE, { namesOf: (die) => [`d${die}`] });
-export const DAMAGE_TYPE = oneOf("type", DAMAGE_TYPES);
+export const REACH = choiceSlot("reach", REACHES);
+export const DIE = choiceSlot("die", INJURY_DICE, { namesOf: (die) => [`d${die}`] });
+export const DAMAGE_TYPE = choiceSlot("type", DAMAGE_TYPES);
 const PART_HP = PARTS.map((part) =>
-  figure(part, { pattern: new RegExp(`^(?:${namesOfPart(part).join("|")})${HP_SUFFIX}`, "i") }),
+  numberSlot(part, { pattern: new RegExp(`^(?:${namesOfPart(part).join("|")})${HP_SUFFIX}`, "i") }),
 );
-const RESISTS = oneOf("resists", DAMAGE_TYPES, {
+const RESISTS = choiceSlot("resists", DAMAGE_TYPES, {
   namesOf: (type) => [`resists ${type}`, type, ...RESISTANCE_WORDS.map((words) => `${words} ${type}`)],
 });
-export const ABILITY = oneOf("ability", ABILITIES);
+export const ABILITY = choiceSlot("ability", ABILITIES);
 
 const WEAPON_TRAITS: OptionGroup<Weapon> = {
   slots: [REACH, DIE, DAMAGE_TYPE, flag("isFinesse", "Finesse"), flag("isHeavy", "Heavy")],
@@ -52,7 +52,7 @@ const WEAPON_TRAITS: OptionGroup<Weapon> = {
 const mechaTraitsIn = memoised(
   (measure: Measure): OptionGroup<Pick<Design, "speed" | "resists" | "ability"> & Record<Part, number>> => ({
     slots: [
-      figure("speed", {
+      numberSlot("speed", {
         parse: (word) => speedIn(word, measure),
         format: (speed) => `speed ${formatDistance(speed, measure)}`,
       }),

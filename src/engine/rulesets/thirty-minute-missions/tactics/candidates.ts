@@ -8,29 +8,29 @@ import type { Trip } from "./moves.js";
 import { type Plan, plannerFor } from "./plans.js";
 import type { Situation } from "./situation.js";
 
-type Step = Omit<CandidateMove, "worth">;
+type UnratedMove = Omit<CandidateMove, "worth">;
 
 /** The unit that gets the AP goes last, which leaves the others some for rerolls. */
 const GOES_EARLY = 100;
 
-function buying(unit: Unit): Step {
+function buying(unit: Unit): UnratedMove {
   return { form: "sp", values: [unit.tag] };
 }
 
-function doing(unit: Unit, { job, times }: Task): Step {
+function doing(unit: Unit, { job, times }: Task): UnratedMove {
   if (job.cost > unit.sp) return buying(unit);
   const affordable = Math.floor(unit.sp / job.cost);
   const isAllOut = job.isRepeatable && affordable > 1 && times >= affordable;
   return { form: isAllOut ? "allout" : job.form, values: [unit.tag, ...job.values] };
 }
 
-function going(unit: Unit, { to, cost, through }: Trip): Step {
+function going(unit: Unit, { to, cost, through }: Trip): UnratedMove {
   if (cost > unit.sp) return buying(unit);
   if (through) return { form: "barge", values: [unit.tag, through, formatSquare(to)] };
   return { form: "move", values: [unit.tag, formatSquare(to)] };
 }
 
-function firstStep(unit: Unit, { trip, perch, tasks }: Plan): Step | undefined {
+function firstAction(unit: Unit, { trip, perch, tasks }: Plan): UnratedMove | undefined {
   if (perch !== undefined)
     return unit.sp > 0 ? { form: "royroy", values: [unit.tag, formatSquare(perch)] } : buying(unit);
   if (trip) {
@@ -43,7 +43,7 @@ function firstStep(unit: Unit, { trip, perch, tasks }: Plan): Step | undefined {
 }
 
 /** The next step of each unit's best plan. All the AP go to the unit that gains most, unless another needs just one. */
-export function ideasOf(situation: Situation): CandidateMove[] {
+export function candidatesOf(situation: Situation): CandidateMove[] {
   const { view } = situation;
   const { ap, active } = view.turn;
   const ready = fightersOf(view, view.own.seat).filter((unit) => !isFinished(view, unit));
@@ -63,7 +63,7 @@ export function ideasOf(situation: Situation): CandidateMove[] {
     const toppedUp = ap > 0 && !isSpender ? planWith(1) : alone;
     const modest = toppedUp.worth - priceOfAp > alone.worth ? toppedUp : alone;
     const plan = isSpender ? funded : modest;
-    const step = firstStep(unit, plan);
+    const step = firstAction(unit, plan);
     if (!step) continue;
     // Starting another unit would end this one's turn (TMM-T8).
     if (unit.tag === active) return [{ ...step, worth: plan.worth }];

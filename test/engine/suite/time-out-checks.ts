@@ -9,7 +9,7 @@ import type { Question } from "../../../src/engine/core/table.js";
 import { answerByDefault, skipTurn } from "../../../src/engine/core/time-outs.js";
 import { isOpen } from "../../../src/engine/forms/form.js";
 import { saveMatch } from "../../../src/engine/saves/saved-match.js";
-import { type Step, seatsOf } from "./games.js";
+import { type PlayedInput, seatsOf } from "./games.js";
 
 function checkPlaysOn({ match }: ActionResult): void {
   const { awaited, outcome } = perspectiveOf(match, undefined);
@@ -32,23 +32,23 @@ function answered(
 }
 
 /** Silence is as good as answers that the player could have given, so it costs them no later action. */
-export function checkSilence({ match, seat, engineContext }: Step): void {
+export function checkTimeOut({ match, seat, engineContext }: PlayedInput): void {
   const topics = match.ruleset.orders;
   const orders = seatsOf(match).flatMap((each) => topics.map(({ id }) => ({ seat: each, topic: id, setting: ASK_ME })));
   const asking = { ...engineContext, orders };
-  const silent = withTimeOutDefaults(orders, seat, topics);
+  const defaults = withTimeOutDefaults(orders, seat, topics);
   const answers = new Map<string, string[]>();
-  function overhear({ seat: asked, topic, prompt, byOrders }: Question): void {
-    const answer = byOrders((unit) => settingFor(silent, asked, topic, unit));
+  function noteQuestion({ seat: asked, topic, prompt, byOrders }: Question): void {
+    const answer = byOrders((unit) => settingFor(defaults, asked, topic, unit));
     if (asked === seat && answer !== undefined) answers.set(prompt, [...(answers.get(prompt) ?? []), answer]);
   }
-  const actionResult = answerByDefault(match, { ...asking, onQuestion: overhear });
+  const actionResult = answerByDefault(match, { ...asking, onQuestion: noteQuestion });
   expect(actionResult.match.pause?.question.seat).not.toBe(seat);
   expect(saveMatch(answered(match, seat, answers, asking))).toBe(saveMatch(actionResult.match));
   checkPlaysOn(actionResult);
 }
 
-export function checkSkip({ match, seat, engineContext }: Step): void {
+export function checkSkip({ match, seat, engineContext }: PlayedInput): void {
   // Another player's action costs the seat no turn time, so there is nothing to skip.
   if (match.pause && match.pause.seat !== seat) return;
   const actionResult = skipTurn(match, seat, engineContext);

@@ -5,7 +5,7 @@ const conditionSchema = z.record(z.string(), z.string());
 /** What a queued activation counts on in a unit. Each key completes "ZAK2 has …", for when its value has changed. */
 export type UnitCondition = z.infer<typeof conditionSchema>;
 
-export const queuedStepSchema = z.object({
+export const queuedActionSchema = z.object({
   form: z.string(),
   label: z.string(),
   values: z.array(z.string()),
@@ -16,10 +16,10 @@ export const queuedStepSchema = z.object({
 });
 
 /** One queued action: a filled form. */
-export type QueuedStep = z.infer<typeof queuedStepSchema>;
+export type QueuedAction = z.infer<typeof queuedActionSchema>;
 
-export function activationsIn(steps: readonly QueuedStep[]): QueuedStep[][] {
-  const activations: QueuedStep[][] = [];
+export function activationsIn(steps: readonly QueuedAction[]): QueuedAction[][] {
+  const activations: QueuedAction[][] = [];
   for (const step of steps) {
     const current = step.opens === undefined ? activations.at(-1) : undefined;
     if (current) current.push(step);
@@ -29,6 +29,6 @@ export function activationsIn(steps: readonly QueuedStep[]): QueuedStep[][] {
 }
 
 /** "Move F7, N". The unit is left for the reader to know. */
-export function stepWords({ label, values }: QueuedStep, unit: string | undefined): string {
+export function describeQueued({ label, values }: QueuedAction, unit: string | undefined): string {
   return `${label} ${values.slice(values[0] === unit ? 1 : 0).join(", ")}`.trim();
 }

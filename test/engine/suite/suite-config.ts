@@ -27,7 +27,7 @@ export interface Secret<State = GameState, Action = unknown, Event = unknown> {
 }
 
 /** How to play when a rare form or question is still wanted, which could otherwise take a hundred games to come up. */
-export interface Coaxing {
+export interface CoverageHint {
   /** For both sides. */
   readonly force: string;
   readonly options?: GameOptions;
@@ -46,7 +46,7 @@ export interface Leaving {
 }
 
 /** What a ruleset brings to the suite, as the export `entry` of test/engine/rulesets/<id>/secrets.ts. */
-export interface Entry<State = GameState, Action = unknown, Event = unknown> {
+export interface SuiteConfig<State = GameState, Action = unknown, Event = unknown> {
   /** Standing orders and the dice secret belong to the engine, so they are not listed. */
   readonly secrets: readonly Secret<State, Action, Event>[];
   /** Tried in rotation, alongside the ruleset's own missions and maps. */
@@ -58,10 +58,10 @@ export interface Entry<State = GameState, Action = unknown, Event = unknown> {
   /** Present in a game whose units can leave the board. */
   readonly leaving?: Leaving;
   /** By the id of a rare form, or the label of a rare question. */
-  readonly coaxings?: Readonly<Record<string, Coaxing>>;
+  readonly coverageHints?: Readonly<Record<string, CoverageHint>>;
 }
 
-export async function entryOf(ruleset: Ruleset): Promise<Entry> {
-  const { entry } = await import(`../rulesets/${ruleset.id}/secrets.ts`);
-  return entry;
+export async function suiteConfigOf(ruleset: Ruleset): Promise<SuiteConfig> {
+  const { suiteConfig } = await import(`../rulesets/${ruleset.id}/secrets.ts`);
+  return suiteConfig;
 }

@@ -13,7 +13,7 @@ export interface Asked {
 }
 
 /** Referees a play, noting each question that the rules put, even those that a standing order answers. */
-export function overhear(match: Match, seat: Seat, play: Play, engineContext: EngineContext) {
+export function applyRecordingQuestions(match: Match, seat: Seat, play: Play, engineContext: EngineContext) {
   const asked: Asked[] = [];
   const { ruleset } = match;
   const perform: typeof ruleset.rules.perform = (table, actor, action) => {

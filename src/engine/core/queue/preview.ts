@@ -7,18 +7,18 @@ import type { Match } from "../match.js";
 import { type Perspective, perspectiveOf } from "../perspective.js";
 import type { Play } from "../play.js";
 import type { Activations, GameState } from "../ruleset.js";
-import { activationsIn, type QueuedStep, type UnitCondition } from "./steps.js";
+import { activationsIn, type QueuedAction, type UnitCondition } from "./queued-actions.js";
 
 /** Queued steps, tried out on a position that is made from their owner's view alone. */
-export interface Rehearsal {
+export interface QueuePreview {
   /** Imagined from the view, so it holds no secret. */
   readonly match: Match;
   /** Where the steps lead. Its forms are what could be queued next. */
-  readonly seen: Perspective;
+  readonly perspective: Perspective;
   /** How the last activation began, if the steps have not ended it. */
   readonly unfinished?: Perspective;
   /** The first step that would not be played. The rehearsal stopped there. */
-  readonly snag?: { readonly step: QueuedStep; readonly reason: string };
+  readonly failure?: { readonly queued: QueuedAction; readonly reason: string };
 }
 
 /** Counts for more than any number of lesser changes. */
@@ -28,26 +28,26 @@ function activationsOf({ ruleset }: Perspective): Activations<GameState, unknown
   return present(ruleset.activations, "a game that alternates units");
 }
 
-function beforeActivation(seen: Perspective): Rehearsal {
-  const match = { ruleset: seen.ruleset, state: activationsOf(seen).next(seen.view), counter: 0 };
-  return { match, seen: perspectiveOf(match, seen.seat) };
+function beforeActivation(perspective: Perspective): QueuePreview {
+  const match = { ruleset: perspective.ruleset, state: activationsOf(perspective).next(perspective.view), counter: 0 };
+  return { match, perspective: perspectiveOf(match, perspective.seat) };
 }
 
-function conditionOf(seen: Perspective, tag: string): UnitCondition | undefined {
-  const isThere = seen.ruleset.rules.pieces(seen.view).some((piece) => piece.tag === tag);
-  return isThere ? activationsOf(seen).condition(seen.view, tag) : undefined;
+function conditionOf(perspective: Perspective, tag: string): UnitCondition | undefined {
+  const isThere = perspective.ruleset.rules.pieces(perspective.view).some((piece) => piece.tag === tag);
+  return isThere ? activationsOf(perspective).condition(perspective.view, tag) : undefined;
 }
 
-function checkUnchanged(seen: Perspective, { watched }: QueuedStep): void {
+function checkUnchanged(perspective: Perspective, { watched }: QueuedAction): void {
   for (const [tag, expected] of Object.entries(watched)) {
-    const condition = conditionOf(seen, tag);
+    const condition = conditionOf(perspective, tag);
     const change = condition ? Object.keys(expected).find((key) => condition[key] !== expected[key]) : "left the game";
     if (change !== undefined) throw new Refusal(`${tag} has ${change}.`);
   }
 }
 
 /** Refuses if the step is not legal. */
-export function playOf({ forms }: Perspective, { form: id, label, values }: QueuedStep): Play {
+export function playOf({ forms }: Perspective, { form: id, label, values }: QueuedAction): Play {
   const form = forms.find((each) => each.id === id);
   const filled = form && fill(form, { values, typed: false });
   if (!filled) throw new Refusal(`${label} is no longer possible.`);
@@ -71,54 +71,58 @@ function harmBetween(before: Perspective, after: Perspective): number {
 }
 
 /** An End that names no unit. It has nothing to do if its activation has already ended by itself. */
-function isPlainEnd({ forms }: Perspective, { form, values }: QueuedStep): boolean {
+function isPlainEnd({ forms }: Perspective, { form, values }: QueuedAction): boolean {
   return values.length === 0 && forms.some(({ id, verb }) => id === form && verb === "end");
 }
 
 /** An End that has outlived its activation, which ended by itself. Played now, it would have to name another unit. */
-export function isSpentEnd(seen: Perspective, step: QueuedStep): boolean {
-  const form = seen.forms.find(({ id }) => id === step.form);
-  return form !== undefined && isPlainEnd(seen, step) && firstField(form) !== undefined;
+export function isSpentEnd(perspective: Perspective, step: QueuedAction): boolean {
+  const form = perspective.forms.find(({ id }) => id === step.form);
+  return form !== undefined && isPlainEnd(perspective, step) && firstField(form) !== undefined;
 }
 
 /** One step further. A rehearsal that has met a snag stays there. */
-export function rehearseNext(rehearsal: Rehearsal, step: QueuedStep): Rehearsal {
-  const { match, seen, unfinished, snag } = rehearsal;
-  if (snag || (!unfinished && isPlainEnd(seen, step))) return rehearsal;
-  const start = unfinished ?? seen;
+export function previewNext(preview: QueuePreview, step: QueuedAction): QueuePreview {
+  const { match, perspective, unfinished, failure } = preview;
+  if (failure || (!unfinished && isPlainEnd(perspective, step))) return preview;
+  const start = unfinished ?? perspective;
   let played: Match;
   try {
     checkUnchanged(start, step);
-    played = playHarmlessly(match, seen, playOf(seen, step), harmBetween).match;
+    played = playHarmlessly(match, perspective, playOf(perspective, step), harmBetween).match;
   } catch (error) {
-    return { ...rehearsal, snag: { step, reason: reasonOf(error) } };
+    return { ...preview, failure: { queued: step, reason: reasonOf(error) } };
   }
-  const after = perspectiveOf(played, seen.seat);
-  return after.turn === start.turn ? { match: played, seen: after, unfinished: start } : beforeActivation(after);
+  const after = perspectiveOf(played, perspective.seat);
+  return after.turn === start.turn ? { match: played, perspective: after, unfinished: start } : beforeActivation(after);
 }
 
-export function rehearse(real: Perspective, steps: readonly QueuedStep[]): Rehearsal {
-  return steps.reduce(rehearseNext, beforeActivation(real));
+export function previewQueue(real: Perspective, steps: readonly QueuedAction[]): QueuePreview {
+  return steps.reduce(previewNext, beforeActivation(real));
 }
 
 /** The step that a form, filled after the rehearsal, makes. A value such as "toward ZAK2" names a piece too. */
-export function stepAfter({ seen, unfinished }: Rehearsal, { id, label }: Form, values: readonly string[]): QueuedStep {
-  const watched: QueuedStep["watched"] = {};
+export function queuedActionAfter(
+  { perspective, unfinished }: QueuePreview,
+  { id, label }: Form,
+  values: readonly string[],
+): QueuedAction {
+  const watched: QueuedAction["watched"] = {};
   for (const word of values.flatMap((value) => value.split(" "))) {
-    const condition = conditionOf(unfinished ?? seen, word);
+    const condition = conditionOf(unfinished ?? perspective, word);
     if (condition) watched[word] = condition;
   }
   return { form: id, label, values: [...values], opens: unfinished ? undefined : values[0], watched };
 }
 
 /** Why the first step must not be played, now that its turn has come. An activation begins only if all of it is sound. */
-export function whyNotPlay(seen: Perspective, steps: readonly QueuedStep[]): string | undefined {
+export function whyNotPlay(perspective: Perspective, steps: readonly QueuedAction[]): string | undefined {
   const [activation = []] = activationsIn(steps);
   const first = present(activation[0], "a queued step");
-  const snag = first.opens === undefined ? undefined : rehearse(seen, activation).snag;
-  if (snag) return snag.reason;
+  const failure = first.opens === undefined ? undefined : previewQueue(perspective, activation).failure;
+  if (failure) return failure.reason;
   try {
-    playOf(seen, first);
+    playOf(perspective, first);
     return undefined;
   } catch (error) {
     return reasonOf(error);
