@@ -2,7 +2,7 @@ import { present, remove } from "../basics/lists.js";
 import type { Square } from "../board/square.js";
 import { leaveLoss, leaveTrail } from "../core/trails.js";
 import type { Battle, BattleUnit } from "./battle.js";
-import { tagged } from "./units.js";
+import { unitTagged } from "./units.js";
 
 /** Changes to the board that every game makes. Each leaves the arrow or the marker by which the picture shows it. */
 
@@ -27,7 +27,7 @@ export function markAttack(
 
 /** Takes a unit off and leaves no marker, as a referee's correction does. */
 export function removeFromBoard({ state }: { readonly state: Pick<Battle, "units"> }, tag: string): void {
-  remove(state.units, tagged(state.units, tag));
+  remove(state.units, unitTagged(state, tag));
 }
 
 export function removeLostUnit(board: Board, unit: BattleUnit): void {

@@ -14,6 +14,15 @@ export function tagged<T extends Named>(pieces: readonly T[], tag: string): T {
   );
 }
 
+/** A state or a view. */
+export interface WithUnits {
+  readonly units: readonly Named[];
+}
+
+export function unitTagged<Position extends WithUnits>({ units }: Position, tag: string): Position["units"][number] {
+  return tagged(units, tag);
+}
+
 export function unitsOf<T extends { readonly seat: Seat }>(
   { units }: { readonly units: readonly T[] },
   seat: Seat,

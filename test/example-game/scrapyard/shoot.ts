@@ -9,13 +9,12 @@ import { type BattleTable, facesSchema, namedSchema } from "../../../src/engine/
 import { markAttack, removeLostUnit } from "../../../src/engine/skirmish/effects.js";
 import { defineEvent } from "../../../src/engine/skirmish/events.js";
 import { addScore } from "../../../src/engine/skirmish/score.js";
-import { tagged } from "../../../src/engine/skirmish/units.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
 import { count } from "../../../src/engine/text/words.js";
 import { hitChances, hitsIn, shot, shotOnBoard, tellRoll } from "./attack.js";
 import { SHED_PLATE } from "./data.js";
 import type { State, Unit, View } from "./state.js";
-import { defineUnitAction, whyNotAct } from "./turns.js";
+import { defineTargetedAction, whyNotAct } from "./turns.js";
 
 const fired = defineEvent("fired", {
   fields: { by: namedSchema, target: namedSchema, dice: poolSchema, faces: facesSchema },
@@ -79,7 +78,7 @@ export function whyNotShoot({ scenario }: View, unit: Unit, target: Unit): Reaso
 const chanceToHit = (attacker: Unit, target: Unit): number => shot.odds(shotOnBoard({ attacker, target })).hit;
 
 /** SY-A1. */
-export const shoot = defineUnitAction("shoot", {
+export const shoot = defineTargetedAction("shoot", {
   id: "shoot",
   label: "Shoot",
   verb: "attack",
@@ -94,10 +93,7 @@ export const shoot = defineUnitAction("shoot", {
       whyNot: (target) => whyNotShoot(view, unit, target),
       describe: (target) => ({ label: fullName(target), at: target.at, chance: chanceToHit(unit, target) }),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _unit, target) => ({ target: target.tag }),
-  perform(table, unit, action) {
-    const target = tagged(table.state.units, action.target);
+  perform(table, unit, target) {
     const attack = shotOnBoard({ attacker: unit, target });
     const faces = shot.roll(table, attack);
     const hits = hitsIn(faces);

@@ -1,10 +1,13 @@
 import { type Reason, refuse } from "../../../src/engine/basics/refusal.js";
+import { targetedActionDefiner } from "../../../src/engine/skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../src/engine/skirmish/actions/unit-action.js";
 import { turnsBySide } from "../../../src/engine/skirmish/turns/by-side.js";
 import { outcomeOnScore } from "../../../src/engine/skirmish/turns/endings.js";
+import { unitTagged } from "../../../src/engine/skirmish/units.js";
 import { ACTIONS, type SeatView, type State, type Unit, unitField, type View } from "./state.js";
 
 export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView>(unitField, unitTagged);
 
 /** SY-G2, SY-G3. */
 export const turns = turnsBySide<State>({

@@ -7,7 +7,7 @@ import { amount, correctableScore, oneOf, patch, position } from "../../skirmish
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
-import { tagged } from "../../skirmish/units.js";
+import { unitTagged } from "../../skirmish/units.js";
 import { endLock, loseWeapon } from "./combat/damage.js";
 import type { Part } from "./data/figures.js";
 import { PARTS, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "./data/figures.js";
@@ -23,7 +23,7 @@ const CONDITIONS = ["intact", "lost"] as const;
 /** Changes a suit's square or posture, which ends any deadlock that it is in (GS-C13). */
 function shift(unit: Unit, change: Partial<Unit>): Edit<GameTable> {
   return (table) => {
-    endLock(table, tagged(table.state.units, unit.tag));
+    endLock(table, unitTagged(table.state, unit.tag));
     patch(unit, change)(table);
   };
 }
@@ -31,7 +31,7 @@ function shift(unit: Unit, change: Partial<Unit>): Edit<GameTable> {
 /** Takes `weapons` from a suit or gives them back as new, and sets the parts that it has lost. */
 function refit(unit: Unit, weapons: readonly Armament[], isLost: boolean, lost = unit.lost): Edit<GameTable> {
   return (table) => {
-    const suit = tagged(table.state.units, unit.tag);
+    const suit = unitTagged(table.state, unit.tag);
     suit.lost = [...lost];
     for (const held of suit.weapons.filter(({ id }) => weapons.some((each) => each.id === id)))
       loseWeapon(table, suit, held);
@@ -61,7 +61,7 @@ function armamentOf(unit: Unit, built: Armament): Aspect<GameTable>[] {
   const recharge =
     (charges: number): Edit<GameTable> =>
     ({ state }) =>
-      Object.assign(weaponOf(tagged(state.units, unit.tag), id), { charges });
+      Object.assign(weaponOf(unitTagged(state, unit.tag), id), { charges });
   return [condition, amount(`${name} energy`, held.charges, [0, energy], recharge)];
 }
 
@@ -95,7 +95,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
 }
 
 function removeUnit(table: GameTable, tag: string): void {
-  endLock(table, tagged(table.state.units, tag));
+  endLock(table, unitTagged(table.state, tag));
   removeFromBoard(table, tag);
 }
 

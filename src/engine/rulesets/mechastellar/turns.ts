@@ -11,7 +11,7 @@ import { totalScores } from "../../skirmish/score.js";
 import { ROLL_OFF_FIELDS } from "../../skirmish/set-up/roll-off.js";
 import { stateAtNextActivation, turnsByUnit } from "../../skirmish/turns/by-unit.js";
 import { soleLeader } from "../../skirmish/turns/endings.js";
-import { activeUnit, enemiesOf, tagged } from "../../skirmish/units.js";
+import { activeUnit, enemiesOf, tagged, unitTagged } from "../../skirmish/units.js";
 import { heading, note } from "../../text/lines.js";
 import { dotted, listOf } from "../../text/words.js";
 import { offerBreakAway } from "./combat/defending.js";
@@ -78,7 +78,7 @@ export const turns = turnsByUnit<State>({
 export function activate(table: GameTable, tag: string): void {
   const { state } = table;
   if (state.activation) return;
-  const unit = tagged(state.units, tag);
+  const unit = unitTagged(state, tag);
   state.turn.active = tag;
   state.activation = newActivation(unit);
   state.isRoundFresh = false;

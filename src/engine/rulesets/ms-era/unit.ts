@@ -4,7 +4,7 @@ import type { Seat } from "../../basics/seat.js";
 import { ENEMY } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
 import { formatSquare } from "../../board/square.js";
-import { tagged, takeTag } from "../../skirmish/units.js";
+import { takeTag } from "../../skirmish/units.js";
 import type { Named } from "../../text/piece-names.js";
 import { count } from "../../text/words.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
@@ -45,10 +45,6 @@ function newUnit(kind: DeepReadonly<Design>, tag: string, seat: Seat, at: Square
 export function enlist(state: State, design: DeepReadonly<Design>, seat: Seat, at: Square): Unit {
   const series = state.enemy ? [...state.sides, state.enemy] : state.sides;
   return newUnit(design, takeTag(series, seat === ENEMY ? state.sides.length : seat, design.name), seat, at);
-}
-
-export function unitTagged(position: Position, tag: string): Unit {
-  return tagged(position.units, tag);
 }
 
 /** The seat's own units and its team-mates'. */

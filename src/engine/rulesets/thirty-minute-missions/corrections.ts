@@ -6,7 +6,7 @@ import { amount, marker, openPosition, patch } from "../../skirmish/corrections/
 import type { Effort } from "../../skirmish/corrections/forms.js";
 import { correctionForms } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
-import { activeUnit, tagged } from "../../skirmish/units.js";
+import { activeUnit, unitTagged } from "../../skirmish/units.js";
 import { spend } from "./actions/acting.js";
 import { shutDown } from "./combat/damage.js";
 import type { Part } from "./data/design.js";
@@ -57,7 +57,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<GameTable>[] {
 /** The unit leaves no wreck. A roy roy goes back to its owner, and an owner's husks and roy roy shut down (TMM-Y2). */
 function removeUnit(table: GameTable, tag: string): void {
   const { state } = table;
-  const unit = tagged(state.units, tag);
+  const unit = unitTagged(state, tag);
   removeFromBoard(table, tag);
   const owner = ownerOf(state, unit);
   if (owner && unit.kind === "roy roy") owner.royRoy = "carried";
@@ -69,7 +69,7 @@ function effortOf(view: View, { tag, seat, sp }: Unit): Effort<GameTable> {
   return {
     nouns: ["SP", "SP"],
     left: seat === view.turn.seat ? sp : 0,
-    spend: (cost) => (table) => spend(table, tagged(table.state.units, tag), cost),
+    spend: (cost) => (table) => spend(table, unitTagged(table.state, tag), cost),
   };
 }
 

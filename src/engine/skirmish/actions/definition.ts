@@ -100,34 +100,26 @@ export function formlessActionFrom<State, Fields>(
   };
 }
 
-/** What `defineAction` and `defineUnitAction` share. `fillerOf` is called once for each form that is made. */
-export function actionFrom<State, View, Fields, Variant extends Listing<View, Fields>>(
-  type: string,
-  stored: StoredAction<object>,
-  offer: Variant,
-  fillerOf: (offer: Variant, view: View) => () => Filling<Typed>,
-  perform: (table: BattleTable<State>, action: Fields, seat: Seat) => void,
-): ActionDefinition<State, View, Fields, Variant> {
-  const formless = formlessActionFrom(type, stored, perform);
-
-  function variant(each: Variant): AnyActionDefinition<State, View> {
-    return {
-      ...formless,
-      isListed: (view) => each.isListed?.(view) ?? true,
-      form: (view) => ({
-        id: each.id,
-        label: each.label,
-        verb: each.verb,
-        summary: valueIn(view, each.summary),
-        urgent: valueIn(view, each.urgent),
-        isVital: valueIn(view, each.isVital),
-        fill: fillerOf(each, view),
-        caution: (action) => (formless.is(action) ? each.caution?.(view, action) : undefined),
-      }),
-    };
-  }
-
-  return { ...formless, ...variant(offer), variant };
+/** Gives an action a form. `fillerOf` is called once for each form that is made. */
+export function withForm<State, View, Fields>(
+  formless: FormlessAction<State, Fields>,
+  listing: Listing<View, Fields>,
+  fillerOf: (view: View) => () => Filling<Typed>,
+): AnyActionDefinition<State, View> {
+  return {
+    ...formless,
+    isListed: (view) => listing.isListed?.(view) ?? true,
+    form: (view) => ({
+      id: listing.id,
+      label: listing.label,
+      verb: listing.verb,
+      summary: valueIn(view, listing.summary),
+      urgent: valueIn(view, listing.urgent),
+      isVital: valueIn(view, listing.isVital),
+      fill: fillerOf(view),
+      caution: (action) => (formless.is(action) ? listing.caution?.(view, action) : undefined),
+    }),
+  };
 }
 
 export type NoFields = Record<never, never>;
@@ -139,12 +131,11 @@ export type ActionDefiner<State, View> = <Shape extends z.ZodRawShape = NoFields
 
 /** Returns a game's `defineAction`, which defines an action in one place: its choices, its checks, its effect and its events. */
 export function actionDefiner<State, View>(): ActionDefiner<State, View> {
-  return <Shape extends z.ZodRawShape>(type: string, spec: ActionSpec<State, View, Shape>) =>
-    actionFrom<State, View, FieldsOf<Shape>, Offer<View, FieldsOf<Shape>>>(
-      type,
-      spec,
-      spec,
-      (offer, view) => () => typedAs(type, offer.fill?.(view)),
-      spec.perform,
-    );
+  return <Shape extends z.ZodRawShape>(type: string, spec: ActionSpec<State, View, Shape>) => {
+    const formless = formlessActionFrom<State, FieldsOf<Shape>>(type, spec, spec.perform);
+    function variant(offer: Offer<View, FieldsOf<Shape>>): AnyActionDefinition<State, View> {
+      return withForm(formless, offer, (view) => () => typedAs(type, offer.fill?.(view)));
+    }
+    return { ...formless, ...variant(spec), variant };
+  };
 }

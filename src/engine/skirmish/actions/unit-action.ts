@@ -6,7 +6,8 @@ import { choose } from "../../forms/form.js";
 import type { Named } from "../../text/piece-names.js";
 import type { Battle, BattleTable, Typed, UnitOf } from "../battle.js";
 import type { FieldsOf } from "../events.js";
-import { tagged } from "../units.js";
+import type { WithUnits } from "../units.js";
+import { unitTagged } from "../units.js";
 import type {
   ActionDefinition,
   AnyActionDefinition,
@@ -16,10 +17,10 @@ import type {
   NoFields,
   StoredAction,
 } from "./definition.js";
-import { actionFrom, formlessActionFrom } from "./definition.js";
+import { formlessActionFrom, withForm } from "./definition.js";
 import type { UnitFieldRules } from "./fields.js";
 
-type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape & { unit: z.ZodString }>;
+export type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape> & { readonly unit: string };
 
 /** How a unit's action is chosen: first the unit, then perhaps a target or a destination, and then anything else. */
 export interface UnitChoices<View, Actor, Next, Fields = never> {
@@ -36,43 +37,54 @@ export interface UnitChoices<View, Actor, Next, Fields = never> {
   fill?(view: View, unit: Actor, chosen: Next): Choosing<Fields>;
 }
 
-interface UnitOffer<View, Actor, Shape extends z.ZodRawShape, Next>
-  extends Listing<View, NoInfer<WithUnit<Shape>>>,
-    UnitChoices<View, Actor, Next, NoInfer<FieldsOf<Shape>>> {}
+interface UnitOffer<View extends WithUnits, Actor, Shape extends z.ZodRawShape, Next>
+  extends Omit<Listing<View, never>, "caution">,
+    UnitChoices<View, Actor, Next, NoInfer<FieldsOf<Shape>>> {
+  /** A reason to make the player confirm. */
+  caution?(view: View, unit: View["units"][number], action: NoInfer<FieldsOf<Shape>>): string | undefined;
+}
 
-interface UnitActionSpec<State extends Battle, View, Actor, Shape extends z.ZodRawShape, Next>
+interface UnitActionSpec<State extends Battle, View extends WithUnits, Actor, Shape extends z.ZodRawShape, Next>
   extends StoredAction<Shape>,
     UnitOffer<View, Actor, Shape, Next> {
   /** The action came from the choices above, so it is legal. */
   perform(table: BattleTable<State>, unit: UnitOf<State>, action: NoInfer<WithUnit<Shape>>): void;
 }
 
-interface UnitActionDefinition<State, View, Actor, Shape extends z.ZodRawShape>
+interface UnitActionDefinition<State, View extends WithUnits, Actor, Shape extends z.ZodRawShape>
   extends Omit<ActionDefinition<State, View, WithUnit<Shape>>, "variant"> {
   /** Another way to choose the same action, with a form of its own. */
   variant<Next>(offer: UnitOffer<View, Actor, Shape, Next>): AnyActionDefinition<State, View>;
 }
 
-type UnitActionDefiner<State extends Battle, View, Actor> = <Shape extends z.ZodRawShape = NoFields, Next = unknown>(
+type UnitActionDefiner<State extends Battle, View extends WithUnits, Actor> = <
+  Shape extends z.ZodRawShape = NoFields,
+  Next = unknown,
+>(
   type: string,
   spec: UnitActionSpec<State, View, Actor, Shape, Next>,
 ) => UnitActionDefinition<State, View, Actor, Shape>;
 
-type UnitFieldMaker<View, Actor> = (view: View, rules: UnitFieldRules<Actor>) => Field<Actor>;
+export type UnitFieldMaker<View, Actor> = (view: View, rules: UnitFieldRules<Actor>) => Field<Actor>;
+
+/** Makes whatever choices are still to be made, and returns the fields. */
+export function* chosenFields(choosing: unknown): Filling<unknown> {
+  return isFilling(choosing) ? yield* choosing : choosing;
+}
 
 function isFilling(value: unknown): value is Filling<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
 }
 
-function* fillUnitAction<View, Actor extends Named, Shape extends z.ZodRawShape>(
+function* fillUnitAction<View, Actor extends Named, Next>(
   type: string,
   view: View,
-  { prompt, none, whyNot, leadsTo, next, fill }: UnitOffer<View, Actor, Shape, unknown>,
+  { prompt, none, whyNot, leadsTo, next, fill }: UnitChoices<View, Actor, Next, unknown>,
   unitField: UnitFieldMaker<View, Actor>,
-  secondFields: Map<string, Field>,
+  secondFields: Map<string, Field<Next>>,
 ): Filling<Typed> {
   const second = leadsTo ?? next;
-  function secondField(unit: Actor): Field {
+  function secondField(unit: Actor): Field<Next> {
     const field = secondFields.get(unit.tag) ?? present(second, "a second choice")(view, unit);
     secondFields.set(unit.tag, field);
     return field;
@@ -85,30 +97,41 @@ function* fillUnitAction<View, Actor extends Named, Shape extends z.ZodRawShape>
       leadsTo: leadsTo && secondField,
     }),
   );
-  const chosen = second && (yield* choose(secondField(unit)));
-  const rest = fill?.(view, unit, chosen);
-  return Object.assign({ type, unit: unit.tag }, isFilling(rest) ? yield* rest : rest);
+  // Without a second choice, `fill` has no use for its answer.
+  const chosen = (second && (yield* choose(secondField(unit)))) as Next;
+  return Object.assign({ type, unit: unit.tag }, fill && (yield* chosenFields(fill(view, unit, chosen))));
+}
+
+/** What fills the forms of a unit's action. */
+export function unitFiller<View, Actor extends Named, Next>(
+  type: string,
+  choices: UnitChoices<View, Actor, Next, unknown>,
+  unitField: UnitFieldMaker<View, Actor>,
+): (view: View) => () => Filling<Typed> {
+  return (view) => {
+    // A form is filled many times over, and its second field can take a search.
+    const secondFields = new Map<string, Field<Next>>();
+    return () => fillUnitAction(type, view, choices, unitField, secondFields);
+  };
 }
 
 /**
  * Returns a game's `defineUnitAction`, for an action that one unit on the board takes. `unitField` is how that game offers
  * its units. `Actor` is the unit as choices see it, in a game that adds something to it.
  */
-export function unitActionDefiner<State extends Battle, View, Actor extends Named = UnitOf<State>>(
+export function unitActionDefiner<State extends Battle, View extends WithUnits, Actor extends Named = UnitOf<State>>(
   unitField: UnitFieldMaker<View, Actor>,
 ): UnitActionDefiner<State, View, Actor> {
-  return <Shape extends z.ZodRawShape, Next>(type: string, spec: UnitActionSpec<State, View, Actor, Shape, Next>) =>
-    actionFrom<State, View, WithUnit<Shape>, UnitOffer<View, Actor, Shape, unknown>>(
-      type,
-      { fields: { unit: z.string(), ...spec.fields }, events: spec.events },
-      spec,
-      (offer, view) => {
-        // A form is filled many times over, and its second field can take a search.
-        const secondFields = new Map<string, Field>();
-        return () => fillUnitAction(type, view, offer, unitField, secondFields);
-      },
-      (table, action) => spec.perform(table, actorOf(table.state, action), action),
-    );
+  return <Shape extends z.ZodRawShape, Next>(type: string, spec: UnitActionSpec<State, View, Actor, Shape, Next>) => {
+    const formless = formlessActionDefiner<State>()(type, spec);
+    function variant(offer: UnitOffer<View, Actor, Shape, unknown>): AnyActionDefinition<State, View> {
+      function caution(view: View, action: WithUnit<Shape>): string | undefined {
+        return offer.caution?.(view, unitTagged(view, action.unit), action);
+      }
+      return withForm(formless, { ...offer, caution }, unitFiller(type, offer, unitField));
+    }
+    return { ...formless, ...variant(spec), variant };
+  };
 }
 
 type FormlessDefiner<State extends Battle> = <Shape extends z.ZodRawShape = NoFields>(
@@ -120,12 +143,8 @@ type FormlessDefiner<State extends Battle> = <Shape extends z.ZodRawShape = NoFi
 export function formlessActionDefiner<State extends Battle>(): FormlessDefiner<State> {
   return (type, { fields, events, perform }) =>
     formlessActionFrom(type, { fields: { unit: z.string(), ...fields }, events }, (table, action) =>
-      perform(table, actorOf(table.state, action), action),
+      perform(table, unitTagged(table.state, action.unit), action),
     );
-}
-
-function actorOf<State extends Battle>({ units }: State, action: unknown): UnitOf<State> {
-  return tagged(units, present(unitTagOf(action), "a unit"));
 }
 
 /** The tag of the unit that takes an action, if one unit does. */

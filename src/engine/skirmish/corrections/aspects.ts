@@ -12,7 +12,7 @@ import { facingField } from "../actions/fields.js";
 import type { BattleTable } from "../battle.js";
 import type { Scored } from "../score.js";
 import { addScore, totalScore } from "../score.js";
-import { tagged } from "../units.js";
+import { unitTagged } from "../units.js";
 
 /** The kinds of thing that can be corrected about a unit or a side. `T` is the ruleset's table. */
 
@@ -47,7 +47,7 @@ export function patch<Unit extends Named>(
   { tag }: Unit,
   change: Partial<Unit>,
 ): Edit<{ readonly state: { readonly units: readonly Unit[] } }> {
-  return ({ state }) => Object.assign(tagged(state.units, tag), structuredClone(change));
+  return ({ state }) => Object.assign(unitTagged(state, tag), structuredClone(change));
 }
 
 /** The list with exactly so many copies of the item. */

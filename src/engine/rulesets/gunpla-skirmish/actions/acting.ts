@@ -4,7 +4,9 @@ import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { ownUnitField } from "../../../skirmish/actions/fields.js";
+import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import {
   usualStance,
@@ -56,6 +58,7 @@ export function unitField(view: SeatView, { whyNot, ...rules }: UnitFieldRules<U
 
 export const defineAction = actionDefiner<State, SeatView>();
 export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView>(unitField, unitTagged);
 
 /** Setting off a wreck from inside its blast is seldom meant (GS-P14). */
 export function blastWarning(unit: Unit, target: Unit, isNear: boolean): string | undefined {

@@ -6,7 +6,6 @@ import { targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted, percent, sentences } from "../../../text/words.js";
 import { calledShotSchema, chooseCalledShot, describeTarget, striking } from "../attack/choices.js";
@@ -27,7 +26,7 @@ import type { Armament } from "../forces/design.js";
 import { chargeLine } from "../movement/routes.js";
 import type { GameTable, Position, SeatView, Unit } from "../state.js";
 import { enemiesOf, hasAction, weaponOf } from "../unit.js";
-import { blastWarning, defineUnitAction } from "./acting.js";
+import { blastWarning, defineTargetedAction } from "./acting.js";
 
 const charged = defineEvent("charged", {
   fields: { unit: namedSchema, target: namedSchema, to: squareSchema, isShort: z.boolean() },
@@ -60,7 +59,7 @@ function describeApproach(view: SeatView, unit: Unit, target: Unit, weapon: Arma
 }
 
 /** GS-C1. The suit charges first if its weapon does not reach. */
-export const melee = defineUnitAction("melee", {
+export const melee = defineTargetedAction("melee", {
   id: "melee",
   label: "Melee",
   verb: "melee",
@@ -76,16 +75,12 @@ export const melee = defineUnitAction("melee", {
       describe: (target) =>
         describeTarget(striking(view, unit, target), (weapon) => describeApproach(view, unit, target, weapon)),
     }),
-  fields: { target: z.string(), call: calledShotSchema },
+  fields: { call: calledShotSchema },
   *fill(view, unit, target) {
-    return { target: target.tag, call: yield* chooseCalledShot(striking(view, unit, target)) };
+    return { call: yield* chooseCalledShot(striking(view, unit, target)) };
   },
-  caution(view, action) {
-    const unit = tagged(view.units, action.unit);
-    return sentences(blastWarning(unit, tagged(view.units, action.target), true), forgoneShot(view, unit));
-  },
-  perform(table, unit, { target: tag, call }) {
-    const target = tagged(table.state.units, tag);
+  caution: (view, unit, target) => sentences(blastWarning(unit, target, true), forgoneShot(view, unit)),
+  perform(table, unit, target, { call }) {
     const to = present(
       strikingSquare(table.state, unit, target, weaponOf(unit, call.weapon)),
       "a square to strike from",
@@ -101,7 +96,7 @@ function endOfCharge(position: Position, unit: Unit, target: Unit): Square {
 }
 
 /** GS-C2. */
-export const chargeShort = defineUnitAction("charge short", {
+export const chargeShort = defineTargetedAction("charge short", {
   id: "charge",
   label: "Charge short",
   verb: "use",
@@ -119,11 +114,8 @@ export const chargeShort = defineUnitAction("charge short", {
         note: `stops at ${formatSquare(endOfCharge(view, unit, target))}`,
       }),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _unit, target) => ({ target: target.tag }),
-  caution: (view, { unit }) => forgoneShot(view, tagged(view.units, unit)),
-  perform(table, unit, action) {
-    const target = tagged(table.state.units, action.target);
+  caution: forgoneShot,
+  perform(table, unit, target) {
     unit.activity.step = "done";
     charge(table, unit, target, endOfCharge(table.state, unit, target), true);
   },

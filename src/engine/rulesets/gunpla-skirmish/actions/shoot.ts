@@ -1,10 +1,8 @@
-import { z } from "zod";
 import type { Reason } from "../../../basics/refusal.js";
 import { refuse } from "../../../basics/refusal.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import type { UnitChoices } from "../../../skirmish/actions/unit-action.js";
-import { tagged } from "../../../skirmish/units.js";
+import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
 import { dotted, sentences } from "../../../text/words.js";
 import type { CalledShot } from "../attack/choices.js";
 import { calledShotSchema, chooseCalledShot, describeTarget, shooting } from "../attack/choices.js";
@@ -13,10 +11,9 @@ import { fire } from "../combat/shooting.js";
 import type { SeatView, Stance, Unit } from "../state.js";
 import { stanceSchema } from "../state.js";
 import { hasAction, isInBlast, isStationary, weaponOf } from "../unit.js";
-import { blastWarning, defineUnitAction } from "./acting.js";
+import { blastWarning, defineTargetedAction } from "./acting.js";
 
 interface Shot {
-  readonly target: string;
   readonly call: CalledShot;
   readonly stance: Stance;
 }
@@ -25,7 +22,7 @@ interface Shot {
 function shotChoices(
   stanceOf: (unit: Unit) => Stance,
   whyNot?: (view: SeatView, unit: Unit) => Reason | undefined,
-): UnitChoices<SeatView, Unit, Unit, Shot> {
+): TargetChoices<SeatView, Unit, Unit, Shot> {
   return {
     prompt: "Which suit shoots?",
     none: "None of your suits can make that shot now.",
@@ -46,15 +43,13 @@ function shotChoices(
     },
     *fill(view, unit, target) {
       const stance = stanceOf(unit);
-      return { target: target.tag, stance, call: yield* chooseCalledShot(shooting(view, unit, target, stance)) };
+      return { stance, call: yield* chooseCalledShot(shooting(view, unit, target, stance)) };
     },
   };
 }
 
 /** GS-P14, GS-R6. */
-function shotCaution(view: SeatView, shot: Shot & { readonly unit: string }): string | undefined {
-  const unit = tagged(view.units, shot.unit);
-  const target = tagged(view.units, shot.target);
+function shotCaution(view: SeatView, unit: Unit, target: Unit, shot: Shot): string | undefined {
   const losesCharge = shot.stance === "aimed" && hasCharge(view, unit);
   return sentences(
     blastWarning(unit, target, isInBlast(target, unit)),
@@ -63,16 +58,15 @@ function shotCaution(view: SeatView, shot: Shot & { readonly unit: string }): st
 }
 
 /** GS-R1, GS-R4. */
-export const shoot = defineUnitAction("shoot", {
+export const shoot = defineTargetedAction("shoot", {
   id: "shoot",
   label: "Shoot",
   verb: "attack",
   summary: "Aimed if the suit is stationary, or else a Snap Shot",
   ...shotChoices(usualStance),
   caution: shotCaution,
-  fields: { target: z.string(), call: calledShotSchema, stance: stanceSchema },
-  perform(table, unit, { target: tag, call, stance }) {
-    const target = tagged(table.state.units, tag);
+  fields: { call: calledShotSchema, stance: stanceSchema },
+  perform(table, unit, target, { call, stance }) {
     const weapon = weaponOf(unit, call.weapon);
     const blow = shotAt(table.state, unit, target, weapon, call.aim, stance);
     unit.activity.step = "assault";

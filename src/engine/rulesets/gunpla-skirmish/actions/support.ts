@@ -5,7 +5,7 @@ import { refuse } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { initiativeSchema } from "../attack/checks.js";
@@ -145,7 +145,7 @@ export const leaveLock = defineUnitAction("leave lock", {
     unit.activity.triedLock = true;
     if (!lock.isParrier) {
       const own = rollInitiative(table, unit);
-      const other = rollInitiative(table, tagged(table.state.units, lock.with));
+      const other = rollInitiative(table, unitTagged(table.state, lock.with));
       table.announce(lockTested({ own, other }));
       if (own.total <= other.total) return;
     }

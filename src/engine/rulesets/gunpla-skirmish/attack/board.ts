@@ -7,7 +7,7 @@ import type { Field } from "../../../forms/form.js";
 import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { refuseFor, refuseIf } from "../../../skirmish/attacks/refusals.js";
-import { tagged } from "../../../skirmish/units.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
 import type { Unit, View } from "../state.js";
@@ -39,8 +39,8 @@ function whyNotStrike(unit: Unit, target: Unit): Reason | undefined {
 }
 
 export function measured(view: View, attack: BoardAttack): Matchup<Unit, Conditions> {
-  const unit = tagged(view.units, attack.attacker);
-  const target = tagged(view.units, attack.target);
+  const unit = unitTagged(view, attack.attacker);
+  const target = unitTagged(view, attack.target);
   refuseIf(unit.wreck, `${unit.tag} is out of action.`);
   // Outside its turn, a suit is taken as it will be when that turn begins.
   const attacker = unit.seat === view.turn.seat ? unit : { ...unit, activity: newActivity() };

@@ -3,8 +3,9 @@ import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import { ownUnitField, type UnitFieldRules } from "../../../skirmish/actions/fields.js";
+import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import { activeUnit } from "../../../skirmish/units.js";
+import { activeUnit, unitTagged } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import type { SeatView, State } from "../state.js";
 import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
@@ -30,3 +31,4 @@ export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: Un
 
 export const defineAction = actionDefiner<State, SeatView>();
 export const defineUnitAction = unitActionDefiner<State, SeatView, Actor>(actorField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView, Actor>(actorField, unitTagged);

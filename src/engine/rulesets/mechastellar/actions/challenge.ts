@@ -1,14 +1,12 @@
-import { z } from "zod";
 import { type Reason, refuse } from "../../../basics/refusal.js";
 import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
 import { note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { pilotName } from "../forces/design.js";
 import type { SeatView, Unit } from "../state.js";
-import { defineUnitAction } from "./acting.js";
+import { defineTargetedAction } from "./acting.js";
 
 /** MST-RND-6, MST-RND-7, for either of the pair. */
 export function whyNotChallenge({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
@@ -25,7 +23,7 @@ const challenged = defineEvent("challenged", {
 });
 
 /** MST-RND-6. */
-export const makeChallenge = defineUnitAction("challenge", {
+export const makeChallenge = defineTargetedAction("challenge", {
   id: "challenge",
   label: "Challenge",
   verb: "use",
@@ -41,11 +39,9 @@ export const makeChallenge = defineUnitAction("challenge", {
       whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNotChallenge(view, target),
       describe: (target) => ({ label: fullName(target), note: `${pilotName(target.pilot)} pilot` }),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _actor, target) => ({ target: target.tag }),
-  perform(table, unit, { target }) {
-    table.state.challenge = [unit.tag, target];
-    table.announce(challenged({ unit, target: tagged(table.state.units, target) }));
+  perform(table, unit, target) {
+    table.state.challenge = [unit.tag, target.tag];
+    table.announce(challenged({ unit, target }));
   },
   events: [challenged],
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Facing, facingSchema, isInFront } from "../../../board/facing.js";
 import { choose, optionsOf } from "../../../forms/form.js";
 import { facingField } from "../../../skirmish/actions/fields.js";
-import { enemiesOf, tagged } from "../../../skirmish/units.js";
+import { enemiesOf, unitTagged } from "../../../skirmish/units.js";
 import { listOfTags } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { whyNotFight } from "../attack/charges.js";
@@ -39,7 +39,7 @@ function freeRepeat(view: SeatView, actor: Actor): string | undefined {
 /** The most pressing thing that the unit gives up by ending its turn. */
 function forgone(view: SeatView, tag: string): string | undefined {
   if (isActiveUnitGone(view)) return undefined;
-  const actor = actorOf(view, tagged(view.units, tag));
+  const actor = actorOf(view, unitTagged(view, tag));
   const canFight = isEngaged(view, actor) && !whyNotFight(actor);
   if (canFight || canShoot(view, actor)) return `${tag} can still attack.`;
   return unusedDeclarations(actor) ?? freeRepeat(view, actor);

@@ -8,7 +8,7 @@ import type { Typed } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import type { Walk } from "../../../skirmish/movement/walking.js";
-import { tagged } from "../../../skirmish/units.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { bladesOf, chargeAt, whyNotFight } from "../attack/charges.js";
 import { clashSpread } from "../attack/odds.js";
 import { bestMelee, meleeOption } from "../attack/options.js";
@@ -26,7 +26,7 @@ import { approachesOf, bonusInches } from "../movement/routes.js";
 import { travel } from "../movement/travel.js";
 import type { GameTable, SeatView, Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import { defineUnitAction } from "./acting.js";
+import { defineTargetedAction } from "./acting.js";
 import { canShoot } from "./shoot.js";
 import { describeTarget, weaponField, weaponNamed } from "./weapons.js";
 
@@ -77,7 +77,7 @@ function fight(table: GameTable, unit: Unit, target: Unit, blade: Blade, path: r
   else gainMomentum(table, unit.seat, 1, roll.margin > 0 ? "winning the melee" : "drawing the melee");
 }
 
-export const melee = defineUnitAction("melee", {
+export const melee = defineTargetedAction("melee", {
   id: "melee",
   label: "Melee",
   verb: "melee",
@@ -101,21 +101,19 @@ export const melee = defineUnitAction("melee", {
     });
   },
   // A path begins on the unit's own square, so a melee without a charge has a path of one.
-  fields: { target: z.string(), weapon: z.string(), path: z.array(squareSchema) },
+  fields: { weapon: z.string(), path: z.array(squareSchema) },
   *fill(view, actor, target) {
     const { to, path } = chargeTo(view, actor, approachesOf(view, actor), target);
     const blades = weaponField(bladesOf(actor), (blade) => meleeOption(view, { ...actor, at: to }, target, blade));
-    return { target: target.tag, weapon: (yield* choose(blades)).name, path };
+    return { weapon: (yield* choose(blades)).name, path };
   },
-  perform(table, unit, { target, weapon, path }) {
-    const { units, scenario } = table.state;
-    fight(table, unit, tagged(units, target), weaponNamed(scenario.blades, weapon), path);
-  },
+  perform: (table, unit, target, { weapon, path }) =>
+    fight(table, unit, target, weaponNamed(table.state.scenario.blades, weapon), path),
   events: [clashRolled, brokeAway],
 });
 
 /** Melee costs no Action, but a unit that it leaves engaged cannot shoot (MST-MEL-8). A move can end in a melee too. */
 export function meleeCaution(view: SeatView, action: Typed): string | undefined {
-  if (!melee.is(action) || !canShoot(view, actorOf(view, tagged(view.units, action.unit)))) return undefined;
+  if (!melee.is(action) || !canShoot(view, actorOf(view, unitTagged(view, action.unit)))) return undefined;
   return `${action.unit} could shoot first. It can't while it is engaged.`;
 }

@@ -8,7 +8,7 @@ import { type Description, type Field, outright } from "../../../forms/form.js";
 import type { Destination } from "../../../skirmish/movement/destinations.js";
 import { moveField } from "../../../skirmish/movement/moves.js";
 import { type Walk, walking } from "../../../skirmish/movement/walking.js";
-import { enemiesOf, tagged } from "../../../skirmish/units.js";
+import { enemiesOf, unitTagged } from "../../../skirmish/units.js";
 import { dotted, percent } from "../../../text/words.js";
 import { chargeAt } from "../attack/charges.js";
 import { type AttackOption, bestMelee, bestShotOfAll } from "../attack/options.js";
@@ -23,7 +23,7 @@ import { melee } from "./melee.js";
 const ENEMIES_SUGGESTED = 1;
 
 function chargeOption(view: SeatView, actor: Actor, destination: Destination<Walk>): AttackOption {
-  const target = tagged(view.units, present(destination.goal, "a target"));
+  const target = unitTagged(view, present(destination.goal, "a target"));
   return present(bestMelee(view, { ...actor, at: destination.route().to }, target), "a melee attack");
 }
 
@@ -52,7 +52,7 @@ function destinationsOf(view: SeatView, actor: Actor): Field<Destination<Walk>> 
   const approaches = approachesOf(view, actor);
   return moveField(view, actor, ENEMIES_SUGGESTED, {
     ...walks,
-    charge: ({ tag }) => chargeAt(view, actor, approaches, tagged(view.units, tag)),
+    charge: ({ tag }) => chargeAt(view, actor, approaches, unitTagged(view, tag)),
     intoCover: () => walks.routes.find(({ to }) => groundAt(view.scenario.map, to) === "woods"),
     describe: (destination) => describeMove(view, actor, destination),
   });

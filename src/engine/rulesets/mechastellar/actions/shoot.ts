@@ -2,13 +2,13 @@ import { z } from "zod";
 import type { Reason } from "../../../basics/refusal.js";
 import { choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import { activeUnit, enemiesOf, nearestFirst, tagged } from "../../../skirmish/units.js";
+import { activeUnit, enemiesOf, nearestFirst } from "../../../skirmish/units.js";
 import { bestShot, shotOption } from "../attack/options.js";
 import { isRepeat, loadedGuns, shotAt, whyNotShoot } from "../attack/targets.js";
 import { attackDeclared, fire, recordResult, shotRolled, useDeclarations } from "../combat/attacks.js";
 import type { SeatView, Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import { defineUnitAction } from "./acting.js";
+import { defineTargetedAction } from "./acting.js";
 import { describeTarget, weaponField, weaponNamed } from "./weapons.js";
 
 export function canShoot(view: SeatView, actor: Actor): boolean {
@@ -23,7 +23,7 @@ function whyNoShot(view: SeatView, actor: Actor, target: Unit): Reason | undefin
 }
 
 /** MST-SHO-10. */
-export const shoot = defineUnitAction("shoot", {
+export const shoot = defineTargetedAction("shoot", {
   id: "shoot",
   label: "Shoot",
   verb: "attack",
@@ -42,17 +42,16 @@ export const shoot = defineUnitAction("shoot", {
       whyNot: (target) => whyNoShot(view, actor, target),
       describe: (target) => describeTarget(target, bestShot(view, actor, target)),
     }),
-  fields: { target: z.string(), weapon: z.string() },
+  fields: { weapon: z.string() },
   *fill(view, actor, target) {
     const guns = weaponField(
       actor.guns,
       (gun) => shotOption(view, actor, target, gun),
       (gun) => whyNotShoot(view, actor, target, gun),
     );
-    return { target: target.tag, weapon: (yield* choose(guns)).name };
+    return { weapon: (yield* choose(guns)).name };
   },
-  perform(table, unit, { target: tag, weapon }) {
-    const target = tagged(table.state.units, tag);
+  perform(table, unit, target, { weapon }) {
     const gun = weaponNamed(unit.guns, weapon);
     const actor = actorOf(table.state, unit);
     const { turn } = actor;

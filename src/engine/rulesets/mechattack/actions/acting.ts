@@ -4,8 +4,9 @@ import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { ownUnitField } from "../../../skirmish/actions/fields.js";
+import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import { activeUnit } from "../../../skirmish/units.js";
+import { activeUnit, unitTagged } from "../../../skirmish/units.js";
 import { count, dotted } from "../../../text/words.js";
 import type { GameTable, SeatView, State, Unit } from "../state.js";
 import { isShutDown } from "../unit.js";
@@ -23,6 +24,7 @@ export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Un
 
 export const defineAction = actionDefiner<State, SeatView>();
 export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView>(unitField, unitTagged);
 
 /** MA-T5. */
 export function whyNotAct({ turn: { active } }: SeatView, { tag, actionsLeft }: Unit): Reason | undefined {

@@ -24,7 +24,7 @@ import { after, assaultReach, chargesOf } from "../movement/routes.js";
 import { gaitOf, waySchema } from "../movement/ways.js";
 import type { SeatView, Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import { defineUnitAction, spend, whyNotMove } from "./acting.js";
+import { defineTargetedAction, spend, whyNotMove } from "./acting.js";
 import { travel } from "./move.js";
 
 const chargeSchema = z.object({ unit: z.string(), way: waySchema });
@@ -91,7 +91,7 @@ const assaulted = defineEvent("assaulted", {
 });
 
 /** MA-A1, MA-A3, MA-I7. */
-export const assault = defineUnitAction("assault", {
+export const assault = defineTargetedAction("assault", {
   id: "assault",
   label: "Assault",
   verb: "melee",
@@ -103,18 +103,17 @@ export const assault = defineUnitAction("assault", {
     whyNotMove(view, unit),
   leadsTo: victimField,
   // The unit's own charge comes first, then those of the bases that it brings along.
-  fields: { target: z.string(), charges: z.array(chargeSchema) },
+  fields: { charges: z.array(chargeSchema) },
   *fill(view, unit, target) {
     const alone = [{ unit: unit.tag, way: present(chargesOf(view, unit)(target), "a way into contact") }];
-    return { target: target.tag, charges: isInfantry(unit) ? yield* bringAlong(view, unit, target, alone) : alone };
+    return { charges: isInfantry(unit) ? yield* bringAlong(view, unit, target, alone) : alone };
   },
-  caution(view, { charges }) {
+  caution(view, _unit, _target, { charges }) {
     const isAllIn = charges.length === unitsOf(view, view.own.seat).length;
     return isAllIn ? "If this assault fails, you have no units left and lose the game." : undefined;
   },
-  perform(table, unit, action) {
+  perform(table, unit, target, action) {
     const { units } = table.state;
-    const target = tagged(units, action.target);
     spend(table, unit);
     for (const charge of action.charges) travel(table, tagged(units, charge.unit), charge.way);
     const companions = action.charges.slice(1).map((charge) => tagged(units, charge.unit));

@@ -5,7 +5,7 @@ import { refuse } from "../../../basics/refusal.js";
 import type { Choice } from "../../../forms/form.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import type { UnitChoices } from "../../../skirmish/actions/unit-action.js";
+import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -22,11 +22,11 @@ import { resolveAttack } from "../combat/damage.js";
 import type { SeatView, Unit } from "../state.js";
 import { strikeSchema } from "../state.js";
 import { gunsOf, spendPacks } from "../unit.js";
-import { defineUnitAction, spend, whyNotFire } from "./acting.js";
+import { defineTargetedAction, defineUnitAction, spend, whyNotFire } from "./acting.js";
 import { choosePacks, describeGuns, describeVolley, weaponField, whyNotAttack } from "./volleys.js";
 
 /** How an attack is chosen: the unit, its target, and then its weapon. `listedFor` gives the volleys that the panel offers. */
-function volleyChoices(none: string, listedFor: (unit: Unit) => Volley[]): UnitChoices<SeatView, Unit, Unit> {
+function volleyChoices(none: string, listedFor: (unit: Unit) => Volley[]): TargetChoices<SeatView, Unit, Unit> {
   const whyNot = (view: SeatView, unit: Unit): Reason | undefined =>
     whyNotAttack(view, unit) ?? refuse(listedFor(unit).length === 0, () => `${unit.tag} has no missiles.`);
   return {
@@ -128,16 +128,15 @@ const launched = defineEvent("launched", {
 });
 
 /** MA-L1. */
-export const launch = defineUnitAction("launch", {
+export const launch = defineTargetedAction("launch", {
   id: "launch",
   label: "Launch",
   verb: "attack",
   summary: "1 action: missiles land in the End Phase",
   ...volleyChoices("None of your units can launch missiles now.", missileVolleys),
-  fields: { target: z.string(), launchers: z.int(), packs: z.int() },
-  perform(table, unit, action) {
-    const { strikes, units } = table.state;
-    const target = tagged(units, action.target);
+  fields: { launchers: z.int(), packs: z.int() },
+  perform(table, unit, target, action) {
+    const { strikes } = table.state;
     const firer = { ...named(unit), seat: unit.seat, crew: unit.crew, at: unit.at };
     spend(table, unit);
     spendPacks(unit, action.packs);

@@ -11,7 +11,6 @@ import { facingField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { targetsOf } from "../attack/targets.js";
@@ -116,8 +115,8 @@ export const turnOnTheSpot = move.variant({
         : `${unit.tag} can turn only ${gaitOf(unit).turn}° in a Move.`;
     return { way: yield* chooseFacing(view, unit, ways, whyNotFace) };
   },
-  caution(view, { unit, way }) {
-    const isBlind = targetsOf(view, after(tagged(view.units, unit), way)).length === 0;
-    return isBlind ? `${unit} would spend an action, and have no enemy in sight.` : undefined;
+  caution(view, unit, { way }) {
+    const isBlind = targetsOf(view, after(unit, way)).length === 0;
+    return isBlind ? `${unit.tag} would spend an action, and have no enemy in sight.` : undefined;
   },
 });

@@ -3,7 +3,7 @@ import { ASK_ME } from "../../../core/standing-orders.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { heading } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count } from "../../../text/words.js";
@@ -51,7 +51,7 @@ export function landMissiles(table: GameTable): void {
   if (state.strikes.length > 0) table.announce(endPhase({}));
   for (let strike = state.strikes[0]; strike; strike = state.strikes[0]) {
     const { firer } = strike;
-    const target = tagged(state.units, strike.target);
+    const target = unitTagged(state, strike.target);
     const packs = chooseDefensivePacks(table, strike, target);
     state.strikes.shift();
     spendPacks(target, packs);

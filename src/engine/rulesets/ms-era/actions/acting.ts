@@ -5,15 +5,17 @@ import type { Description, Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import type { TargetFieldRules, UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { ownUnitField, squareField, targetField } from "../../../skirmish/actions/fields.js";
+import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { formlessActionDefiner, unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
 import { chanceOf } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { spreadOf } from "../attack/odds.js";
 import type { Contest } from "../attack/pools.js";
 import type { Target } from "../attack/targets.js";
-import { allTargets, isUnit } from "../attack/targets.js";
+import { allTargets, isUnit, targetTagged } from "../attack/targets.js";
 import type { Design } from "../data/design.js";
 import { isSheltered, whyNotStand } from "../movement/terrain.js";
 import type { Position, SeatView, State, Unit } from "../state.js";
@@ -48,6 +50,9 @@ export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Un
 
 export const defineAction = actionDefiner<State, SeatView>();
 export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView>(unitField, unitTagged);
+/** As `defineTargetedAction`, but the target can also be Resources. */
+export const defineAttack = targetedActionDefiner<State, SeatView, Unit, Target>(unitField, targetTagged);
 export const defineFormlessAction = formlessActionDefiner<State>();
 
 /** Anything on the board that the unit might attack, with its team's units last. */

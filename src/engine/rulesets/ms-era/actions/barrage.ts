@@ -80,7 +80,7 @@ export const barrage = defineUnitAction("barrage", {
     }
     return { victims: [...victims, present(waiting[0], "a last victim").tag] };
   },
-  caution(view, { victims }) {
+  caution(view, _, { victims }) {
     const team = teamUnitsOf(view, view.own.seat).map(({ tag }) => tag);
     const friends = team.filter((tag) => victims.includes(tag));
     if (friends.length === 0) return undefined;

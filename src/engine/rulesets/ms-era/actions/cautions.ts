@@ -1,10 +1,11 @@
 import { unitTagOf } from "../../../skirmish/actions/unit-action.js";
 import type { Typed } from "../../../skirmish/battle.js";
+import { unitTagged } from "../../../skirmish/units.js";
 import { listOf, sentences } from "../../../text/words.js";
 import { allTargets, isUnit } from "../attack/targets.js";
 import { missionOf } from "../missions/all.js";
 import type { SeatView } from "../state.js";
-import { enemiesOf, unitTagged } from "../unit.js";
+import { enemiesOf } from "../unit.js";
 import { verdictOf } from "../winning.js";
 import { backup, canCallBackup } from "./backup.js";
 import { changeForm, unitsFreeToChangeForm } from "./change-form.js";

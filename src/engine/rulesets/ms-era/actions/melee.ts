@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { distance, isTouching } from "../../../board/square.js";
@@ -6,7 +5,7 @@ import type { Field } from "../../../forms/form.js";
 import { count } from "../../../text/words.js";
 import { canFight } from "../attack/pools.js";
 import type { Target } from "../attack/targets.js";
-import { likelyMelee, routeToCharge, targetTagged, whyNotMelee } from "../attack/targets.js";
+import { likelyMelee, routeToCharge, whyNotMelee } from "../attack/targets.js";
 import { resolveMelee } from "../combat/attacks.js";
 import { routesAndRunsOf } from "../movement/jet-runs.js";
 import type { Route } from "../movement/routes.js";
@@ -14,7 +13,7 @@ import { moveLength, movesLeft } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
-import { attackField, defineUnitAction, describeAttack, whyNotWork } from "./acting.js";
+import { attackField, defineAttack, describeAttack, whyNotWork } from "./acting.js";
 import { completeMove, hasJustMoved } from "./move.js";
 
 /** The enemies that the unit could attack in melee without moving. */
@@ -54,7 +53,7 @@ function opponentField(view: SeatView, unit: Unit): Field<Target> {
 }
 
 /** ME-ACT-3, ME-ACT-4. Choosing a target that is not next to the unit makes a Move that ends in a charge. */
-export const melee = defineUnitAction("melee", {
+export const melee = defineAttack("melee", {
   id: "melee",
   label: "Melee",
   verb: "melee",
@@ -66,15 +65,14 @@ export const melee = defineUnitAction("melee", {
     return hasJustMoved(view, unit) ? undefined : whyNotWork(unit);
   },
   leadsTo: opponentField,
-  fields: { target: z.string() },
   *fill(view, unit, target) {
     const route = chargesIn(view)(unit)(target);
-    return route ? yield* completeMove(view, unit, route, { charge: target.tag }) : { target: target.tag };
+    return route ? yield* completeMove(view, unit, route, { charge: target.tag }) : {};
   },
-  perform(table, unit, { target }) {
+  perform(table, unit, target) {
     const isCharge = hasJustMoved(table.state, unit);
     delete table.state.turn.arrival;
     if (!isCharge) unit.actionsLeft--;
-    resolveMelee(table, unit, targetTagged(table.state, target), isCharge ? "charge" : "melee");
+    resolveMelee(table, unit, target, isCharge ? "charge" : "melee");
   },
 });

@@ -13,7 +13,6 @@ import { legsOf, movesLeft, routesOf, stepsOf, whyNotMove } from "../movement/ro
 import { isFreeFor, isWading } from "../movement/terrain.js";
 import { travel } from "../movement/travel.js";
 import type { SeatView, State, Unit } from "../state.js";
-import { unitTagged } from "../unit.js";
 import { defineUnitAction, whyNotAct } from "./acting.js";
 import { destinationsOf } from "./destinations.js";
 import type { Purpose } from "./flip.js";
@@ -65,11 +64,10 @@ export const move = defineUnitAction("move", {
   fill: (view, unit, { intent, goal, route }) =>
     completeMove(view, unit, route(), intent === "charge" ? { charge: goal } : { goal }),
   // ME-CUST-15.
-  caution(view, { unit: tag, legs, flip, charge }) {
-    const unit = unitTagged(view, tag);
+  caution(view, unit, { legs, flip, charge }) {
     const couldFlyOn = has(unit, "Jet") && !charge && flip === undefined && movesLeft(view, unit) !== legs.length;
     if (!couldFlyOn || !isWading(view, { ...unit, at: legs.flat().at(-1) ?? unit.at })) return undefined;
-    return `Stopping in water ends ${tag}'s movement. To fly on over it, name the far square in one move.`;
+    return `Stopping in water ends ${unit.tag}'s movement. To fly on over it, name the far square in one move.`;
   },
   perform(table, unit, { legs, flyBy, flip, charge }) {
     const { state } = table;

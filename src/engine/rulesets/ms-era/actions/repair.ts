@@ -8,7 +8,7 @@ import type { Field } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
 import { facesSchema, namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { nearestFirst } from "../../../skirmish/units.js";
+import { nearestFirst, unitTagged } from "../../../skirmish/units.js";
 import type { Line } from "../../../text/lines.js";
 import { diceLine, heading, shownRoll, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -21,7 +21,7 @@ import { offerBoobytrap } from "../combat/boobytrap.js";
 import { award } from "../missions/news.js";
 import type { SeatView, Unit } from "../state.js";
 import { areFriends, isCooperative } from "../teams.js";
-import { healthOf, hitsLeft, repairDice, repairNeeds, unitTagged } from "../unit.js";
+import { healthOf, hitsLeft, repairDice, repairNeeds } from "../unit.js";
 import { defineFormlessAction, defineUnitAction, whyNotWork } from "./acting.js";
 import { payForBlip } from "./pick-up.js";
 

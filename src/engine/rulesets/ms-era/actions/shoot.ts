@@ -1,13 +1,12 @@
-import { z } from "zod";
 import type { Description } from "../../../forms/form.js";
 import { chanceToDestroy } from "../attack/odds.js";
 import { funnelsContest } from "../attack/pools.js";
 import type { Target } from "../attack/targets.js";
-import { isUnit, shotAt, targetTagged, whyNotShoot, whyNotTarget } from "../attack/targets.js";
+import { isUnit, shotAt, whyNotShoot, whyNotTarget } from "../attack/targets.js";
 import { resolveShot, sourceOf, strike } from "../combat/attacks.js";
 import { coverOf } from "../movement/terrain.js";
 import type { SeatView, Unit } from "../state.js";
-import { attackField, defineUnitAction, describeAttack, whyNotAct } from "./acting.js";
+import { attackField, defineAttack, describeAttack, whyNotAct } from "./acting.js";
 
 function describeShot(view: SeatView, unit: Unit, target: Target): Description {
   const contest = shotAt(view, unit, target);
@@ -17,7 +16,7 @@ function describeShot(view: SeatView, unit: Unit, target: Target): Description {
 }
 
 /** ME-ACT-2. */
-export const shoot = defineUnitAction("shoot", {
+export const shoot = defineAttack("shoot", {
   id: "shoot",
   label: "Shoot",
   verb: "attack",
@@ -32,16 +31,14 @@ export const shoot = defineUnitAction("shoot", {
       whyNot: (target) => whyNotShoot(view, unit, target),
       describe: (target) => describeShot(view, unit, target),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _unit, target) => ({ target: target.tag }),
-  perform(table, unit, { target }) {
+  perform(table, unit, target) {
     unit.actionsLeft--;
-    resolveShot(table, unit, targetTagged(table.state, target));
+    resolveShot(table, unit, target);
   },
 });
 
 /** ME-EQ-11. */
-export const funnels = defineUnitAction("funnels", {
+export const funnels = defineAttack("funnels", {
   id: "funnels",
   label: "Funnels",
   verb: "attack",
@@ -60,10 +57,7 @@ export const funnels = defineUnitAction("funnels", {
       whyNot: (target) => whyNotTarget(view, unit, target, "shot"),
       describe: (target) => describeAttack(target, funnelsContest(unit, target), "free"),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _unit, target) => ({ target: target.tag }),
-  perform(table, unit, action) {
-    const target = targetTagged(table.state, action.target);
+  perform(table, unit, target) {
     const contest = funnelsContest(unit, target);
     unit.tragedies = 0;
     table.state.turn.hasFiredFunnels = true;

@@ -15,8 +15,8 @@ import { ATTACHED_CARDS, CARD_TEXT } from "../data/cards.js";
 import { has, profileOf } from "../data/design.js";
 import { setDown } from "../movement/travel.js";
 import type { SeatView, Unit } from "../state.js";
-import { friendsOf, passengersOf, unitTagged, whyNotBoard, whyNotCarry } from "../unit.js";
-import { defineUnitAction, standingField, whyNotWork } from "./acting.js";
+import { friendsOf, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
+import { defineTargetedAction, defineUnitAction, standingField, whyNotWork } from "./acting.js";
 
 function friendField(
   unit: Unit,
@@ -49,7 +49,7 @@ const transferred = defineEvent("transferred", {
 });
 
 /** ME-ACT-6. */
-export const transfer = defineUnitAction("transfer", {
+export const transfer = defineTargetedAction("transfer", {
   id: "transfer",
   label: "Transfer a card",
   verb: "use",
@@ -64,13 +64,12 @@ export const transfer = defineUnitAction("transfer", {
       whyNot: (friend) => whyNotBeside(unit, friend),
       leadsTo: (friend) => cardField(unit, friend),
     }),
-  fields: { target: z.string(), card: z.enum(ATTACHED_CARDS) },
+  fields: { card: z.enum(ATTACHED_CARDS) },
   *fill(_, unit, friend) {
     const { value: card } = yield* choose(cardField(unit, friend));
-    return { target: friend.tag, card };
+    return { card };
   },
-  perform(table, unit, { target, card }) {
-    const receiver = unitTagged(table.state, target);
+  perform(table, unit, receiver, { card }) {
     unit.actionsLeft--;
     remove(unit.cards, card);
     receiver.cards.push(card);
@@ -89,7 +88,7 @@ const loaded = defineEvent("loaded", {
 });
 
 /** ME-ACT-9, ME-CUST-19. */
-export const load = defineUnitAction("load", {
+export const load = defineTargetedAction("load", {
   id: "load",
   label: "Load",
   verb: "use",
@@ -103,10 +102,7 @@ export const load = defineUnitAction("load", {
       none: () => `${transport.tag} has nobody to load.`,
       whyNot: (friend) => whyNotBoard(view, transport, friend) ?? whyNotBeside(transport, friend),
     }),
-  fields: { target: z.string() },
-  fill: (_view, _transport, rider) => ({ target: rider.tag }),
-  perform(table, transport, { target }) {
-    const rider = unitTagged(table.state, target);
+  perform(table, transport, rider) {
     transport.actionsLeft--;
     remove(table.state.units, rider);
     table.state.passengers.push(rider);

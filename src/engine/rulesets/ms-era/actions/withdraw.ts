@@ -5,7 +5,7 @@ import { exitInReach, leaveBoard, unitsAtExit, withdrawalsOf, withdrew } from ".
 import { canLeaveBoard, whyNotMove } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { teamWith } from "../teams.js";
-import { passengersOf, unitTagged } from "../unit.js";
+import { passengersOf } from "../unit.js";
 import { howQuit } from "../winning.js";
 import { defineUnitAction, whyNotAct } from "./acting.js";
 
@@ -39,8 +39,7 @@ export const withdraw = defineUnitAction("withdraw", {
     whyNotMove(unit) ??
     missionOf(view).whyNotLeave?.(view) ??
     refuse(!canLeaveBoard(view, unit), () => `${unit.tag} can't get over an edge this turn.`),
-  caution(view, action) {
-    const unit = unitTagged(view, action.unit);
+  caution(view, unit) {
     if (unitsAtExit(view, view.own.seat).includes(unit)) return undefined;
     const forfeit = exitFor(view, unit)?.worth ? ", and score nothing: it can't reach the exit" : "";
     // Between two sides, quitting ends the game, which has a caution of its own.

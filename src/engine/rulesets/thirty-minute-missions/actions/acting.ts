@@ -5,8 +5,9 @@ import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { ownUnitField } from "../../../skirmish/actions/fields.js";
+import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
-import { activeUnit } from "../../../skirmish/units.js";
+import { activeUnit, unitTagged } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";
 import type { Ability } from "../data/abilities.js";
 import { movesLeft } from "../movement/routes.js";
@@ -33,6 +34,7 @@ export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Un
 
 export const defineAction = actionDefiner<State, SeatView>();
 export const defineUnitAction = unitActionDefiner<State, SeatView>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView>(unitField, unitTagged);
 
 /** For an ability's action, which is listed only while the side has a mecha with that ability. */
 export function needsAbility(

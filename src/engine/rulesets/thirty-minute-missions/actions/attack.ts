@@ -5,9 +5,8 @@ import type { AttackKind } from "../../../core/attacks.js";
 import type { Description, Field } from "../../../forms/form.js";
 import { choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import type { UnitChoices } from "../../../skirmish/actions/unit-action.js";
+import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
 import type { FieldsOf } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
 import { theOneNamed } from "../../../text/names.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
@@ -31,7 +30,7 @@ import { PARTS } from "../data/design.js";
 import { isGrenade } from "../forces/design.js";
 import type { SeatView, Unit } from "../state.js";
 import { healthOf } from "../unit.js";
-import { defineUnitAction, spend } from "./acting.js";
+import { defineTargetedAction, spend } from "./acting.js";
 
 /** An attack with no kind is an all-out one, with any weapon. */
 type KindOrAny = AttackKind | undefined;
@@ -95,7 +94,6 @@ function weaponField(view: SeatView, unit: Unit, target: Unit, kind: KindOrAny):
 }
 
 const ATTACK_FIELDS = {
-  target: z.string(),
   weapon: z.string(),
   /** Named in advance, in place of the question (TMM-N3). */
   part: z.enum(PARTS).optional(),
@@ -107,7 +105,7 @@ const ATTACK_FIELDS = {
 function attackChoices(
   kind: KindOrAny,
   none: string,
-): UnitChoices<SeatView, Unit, Unit, FieldsOf<typeof ATTACK_FIELDS>> {
+): TargetChoices<SeatView, Unit, Unit, FieldsOf<typeof ATTACK_FIELDS>> {
   return {
     prompt: "Attack with which unit?",
     none,
@@ -122,22 +120,21 @@ function attackChoices(
     *fill(view, unit, target) {
       const weapon = yield* choose(weaponField(view, unit, target, kind));
       const part = target.kind === "mecha" ? yield* choose(partField(target)) : "later";
-      return { target: target.tag, weapon: weapon.name, part: part === "later" ? undefined : part, isAllOut: !kind };
+      return { weapon: weapon.name, part: part === "later" ? undefined : part, isAllOut: !kind };
     },
   };
 }
 
 /** TMM-A8, TMM-X4. */
-export const shoot = defineUnitAction("attack", {
+export const shoot = defineTargetedAction("attack", {
   id: "shoot",
   label: "Shoot",
   verb: "attack",
   summary: "One attack with a ranged weapon",
   ...attackChoices("attack", "None of your units has both a target in sight and the SP to shoot."),
   fields: ATTACK_FIELDS,
-  perform(table, unit, action) {
+  perform(table, unit, target, action) {
     const { state } = table;
-    const target = tagged(state.units, action.target);
     const weapon = present(
       unit.weapons.find(({ name }) => name === action.weapon),
       "the chosen weapon",

@@ -6,7 +6,6 @@ import type { Square } from "../../../board/square.js";
 import { allSquares, formatSquare, isTouching, squareSchema } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { squareField } from "../../../skirmish/actions/fields.js";
-import { tagged } from "../../../skirmish/units.js";
 import { listOfTags } from "../../../text/piece-names.js";
 import { listOf, percent, sentences } from "../../../text/words.js";
 import { chanceToInjure } from "../attack/odds.js";
@@ -70,8 +69,7 @@ export const grenade = defineUnitAction("grenade", {
   leadsTo: blastField,
   fields: { at: squareSchema },
   fill: (_view, _unit, at) => ({ at }),
-  caution(view, action) {
-    const { seat, at } = tagged(view.units, action.unit);
+  caution(view, { seat, at }, action) {
     const friends = unitsAround(view, action.at).filter((each) => each.seat === seat);
     const isAllAtStake = mechasOf(view, seat).every((each) => hpLeft(each) === 1 && isTouching(each.at, at));
     return sentences(

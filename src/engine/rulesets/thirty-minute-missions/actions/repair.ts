@@ -8,7 +8,6 @@ import { choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
-import { tagged } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
 import { whyNotPay } from "../attack/targets.js";
@@ -19,7 +18,7 @@ import { REPAIR_COST } from "../data/figures.js";
 import { namesOfPart } from "../forces/design.js";
 import type { SeatView, Unit } from "../state.js";
 import { describeDebuff, healthOf, injuriesOn, isBroken } from "../unit.js";
-import { defineUnitAction, spend, whyNotSupport } from "./acting.js";
+import { defineTargetedAction, spend, whyNotSupport } from "./acting.js";
 
 /** TMM-T9. */
 function patientField(view: SeatView, unit: Unit): Field<Unit> {
@@ -74,7 +73,7 @@ const repaired = defineEvent("repaired", {
 });
 
 /** TMM-T6, TMM-T9. */
-export const repair = defineUnitAction("repair", {
+export const repair = defineTargetedAction("repair", {
   id: "repair",
   label: "Repair",
   verb: "repair",
@@ -84,12 +83,11 @@ export const repair = defineUnitAction("repair", {
   whyNot: (view, unit) =>
     whyNotSupport(unit) ?? whyNoRepairLeft(view) ?? whyNotPay(view, unit, REPAIR_COST, "A repair"),
   leadsTo: patientField,
-  fields: { target: z.string(), part: z.enum(PARTS) },
+  fields: { part: z.enum(PARTS) },
   *fill(view, _unit, target) {
-    return { target: target.tag, part: yield* choose(injuryField(view, target)) };
+    return { part: yield* choose(injuryField(view, target)) };
   },
-  perform(table, unit, { target: tag, part }) {
-    const target = tagged(table.state.units, tag);
+  perform(table, unit, target, { part }) {
     spend(table, unit, REPAIR_COST);
     const wasBroken = isBroken(target, part);
     target.injuries[part] -= 1;

@@ -6,7 +6,7 @@ import { readOption } from "../../../forms/filling.js";
 import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { refuseFor, refuseIf } from "../../../skirmish/attacks/refusals.js";
-import { nearestFirst, tagged } from "../../../skirmish/units.js";
+import { nearestFirst, unitTagged } from "../../../skirmish/units.js";
 import { heading, note } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -32,8 +32,8 @@ function weaponFor(view: View, unit: Unit, target: Unit, { kind, weapon: name }:
 }
 
 export function measured(view: View, attack: BoardAttack): Matchup<Unit, Conditions> {
-  const unit = tagged(view.units, attack.attacker);
-  const target = tagged(view.units, attack.target);
+  const unit = unitTagged(view, attack.attacker);
+  const target = unitTagged(view, attack.target);
   const isApart = attack.kind === "melee" && !isTouching(unit.at, target.at);
   // Melee odds are wanted before the move, so the attacker is imagined on the near side of its target.
   const beside = neighbours(view.scenario.map, target.at).map((at) => ({ ...unit, at }));
