@@ -2,12 +2,12 @@ import { z } from "zod";
 import { type Reason, refuse } from "../../../src/engine/basics/refusal.js";
 import { canSee } from "../../../src/engine/board/blocking.js";
 import { hitOdds } from "../../../src/engine/core/standard-events.js";
-import { ASK_ME } from "../../../src/engine/core/standing-orders.js";
 import { targetField, whyNotHostile } from "../../../src/engine/skirmish/actions/fields.js";
 import { poolSchema } from "../../../src/engine/skirmish/attacks/pool.js";
 import { type BattleTable, facesSchema, namedSchema } from "../../../src/engine/skirmish/battle.js";
 import { markAttack, removeLostUnit } from "../../../src/engine/skirmish/effects.js";
 import { defineEvent } from "../../../src/engine/skirmish/events.js";
+import { askAbout } from "../../../src/engine/skirmish/questions.js";
 import { addScore } from "../../../src/engine/skirmish/score.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
 import { count } from "../../../src/engine/text/words.js";
@@ -40,19 +40,15 @@ const damaged = defineEvent("damaged", {
 
 /** SY-A3. If no standing order answers, the action pauses here, and later runs again with the same dice. */
 function shedsPlate(table: BattleTable<State>, target: Unit, hits: number): boolean {
-  const answer = table.ask({
-    seat: target.seat,
+  return askAbout(table, target, {
     topic: SHED_PLATE,
-    subject: target.tag,
     prompt: `${fullName(target)} takes ${count(hits, "hit")}, with ${target.hullLeft} hull left. Shed its spare plate?`,
-    choices: ["Shed", "Keep"].map((value) => ({ value, label: `${value} the plate` })),
-    byOrders(settingFor) {
-      const setting = settingFor(target.tag);
-      if (setting === ASK_ME) return undefined;
-      return setting === "always" || hits >= target.hullLeft ? "Shed" : "Keep";
-    },
+    choices: [
+      { value: "Shed", label: "Shed the plate", answer: true },
+      { value: "Keep", label: "Keep the plate", answer: false },
+    ],
+    byOrder: (setting) => setting === "always" || hits >= target.hullLeft,
   });
-  return answer === "Shed";
 }
 
 /** SY-A2. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { remove } from "../../basics/lists.js";
 import { type Seat, sideName } from "../../basics/seat.js";
-import { FACINGS, type Facing, formatFacing } from "../../board/facing.js";
+import { FACINGS, formatFacing } from "../../board/facing.js";
 import { formatSquare, type Square, squareSchema } from "../../board/square.js";
 import type { Progress } from "../../core/ruleset.js";
 import { rollOff } from "../../core/table.js";
@@ -10,6 +10,7 @@ import type { AnyActionDefinition } from "../../skirmish/actions/definition.js";
 import { ownUnitField, squareField } from "../../skirmish/actions/fields.js";
 import { newBattle, opponentOf, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
+import { askAbout } from "../../skirmish/questions.js";
 import { finishPlacing, PLACE_LISTING } from "../../skirmish/set-up/by-hand.js";
 import { type Deployment, deployInTurn, putDown, showForces } from "../../skirmish/set-up/deployment.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
@@ -86,18 +87,12 @@ function scatterInTurn(table: GameTable): boolean {
 function settleFacings(table: GameTable): void {
   const { state } = table;
   for (const unit of turnOrder(state).flatMap((seat) => unitsOf(state, seat))) {
-    const answer = table.ask({
-      seat: unit.seat,
+    unit.facing = askAbout(table, unit, {
       topic: FINAL_FACING,
-      subject: unit.tag,
       prompt: `Both forces are down. Which way does ${fullName(unit)} face? Attacks from behind get 2 more dice.`,
-      choices: FACINGS.map((facing) => ({ value: facing, label: formatFacing(facing) })),
-      byOrders(settingFor) {
-        const answers: Record<string, Facing> = { enemy: safestFacing(state, unit), edge: forward(unit.seat) };
-        return answers[settingFor(unit.tag)];
-      },
+      choices: FACINGS.map((facing) => ({ value: facing, label: formatFacing(facing), answer: facing })),
+      byOrder: (setting) => (setting === "edge" ? forward(unit.seat) : safestFacing(state, unit)),
     });
-    unit.facing = FACINGS.find((facing) => facing === answer) ?? unit.facing;
   }
 }
 

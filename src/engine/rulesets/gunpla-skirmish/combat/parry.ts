@@ -3,11 +3,10 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { ROUNDING } from "../../../board/paths.js";
 import type { Square } from "../../../board/square.js";
 import { formatSquare, squareSchema } from "../../../board/square.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
-import type { Choice } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { text } from "../../../text/lines.js";
 import { dotted, percent } from "../../../text/words.js";
 import { chanceOfFace, initiativeSchema } from "../attack/checks.js";
@@ -63,36 +62,31 @@ export function askForParry(table: GameTable, unit: Unit, threat: Threat): Armam
   if (!preferred) return undefined;
   const dodges = chanceOfFace(blow.dodge.needs);
   const parries = chanceToParry(unit, toBeat);
-  const answer = table.ask({
-    seat: unit.seat,
+  return askAbout<Armament | undefined>(table, unit, {
     topic: PARRY,
-    subject: unit.tag,
     prompt: `${unit.tag} is hit. Dodge, or parry?`,
     choices: [
       {
         value: "dodge",
         label: dodges > 0 ? "Dodge" : "Take the hit",
         note: dotted(dodges > 0 && `${percent(dodges)} to dodge`, "can counter-attack"),
+        answer: undefined,
       },
-      ...weapons.map(({ id, name }) => ({
-        value: `parry ${id}`,
-        label: `Parry with ${name}`,
+      ...weapons.map((weapon) => ({
+        value: `parry ${weapon.id}`,
+        label: `Parry with ${weapon.name}`,
         note: dotted(`${percent(parries)} to parry`, "no dodge or counter-attack"),
+        answer: weapon,
       })),
     ],
-    byOrders(settingFor) {
-      const setting = settingFor(unit.tag);
-      if (setting === ASK_ME) return undefined;
-      if (setting === "weigh") return isWorthParrying(unit, threat) ? `parry ${preferred.id}` : "dodge";
-      if (setting === "never" || (setting === "blade" && isGun(preferred))) return "dodge";
+    byOrder(setting) {
+      if (setting === "weigh") return isWorthParrying(unit, threat) ? preferred : undefined;
+      if (setting === "never" || (setting === "blade" && isGun(preferred))) return undefined;
       // A parry that cannot succeed would only throw away the counter-attack.
       const isBetter = parries > dodges && (setting === "best" || dodges === 0);
-      return setting === "parry" || isBetter || (setting === "blade" && parries > 0)
-        ? `parry ${preferred.id}`
-        : "dodge";
+      return setting === "parry" || isBetter || (setting === "blade" && parries > 0) ? preferred : undefined;
     },
   });
-  return weapons.find(({ id }) => answer === `parry ${id}`);
 }
 
 const parryRolled = defineEvent("parry", {
@@ -114,43 +108,41 @@ export function parry(table: GameTable, parrier: Blade, attacker: Blade, toBeat:
   if (roll.total <= toBeat) return false;
   const retreats = retreatsOf(table.state, unit, attacker.unit);
   const answer = askWhatFollows(table, parrier, attacker, retreats);
-  const retreat = retreats.find(({ to }) => formatSquare(to) === answer);
   if (answer === "deadlock") deadlock(table, parrier, attacker);
-  else deflect(table, unit, retreat);
+  else deflect(table, unit, answer === "stay" ? undefined : answer);
   return true;
 }
 
+/** What follows a parry. Any but a deadlock is a deflection. */
+type Sequel = "deadlock" | "stay" | Retreat;
+
 /** One question asks both whether to deflect and how far, so that the game waits at most once (GS-N3, GS-N4). */
-function askWhatFollows(table: GameTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): string {
+function askWhatFollows(table: GameTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): Sequel {
   const { unit, weapon } = parrier;
   const guns = [parrier, attacker].filter((blade) => isGun(blade.weapon));
   const cuts = guns.map((gun) => `destroys ${gun.unit.tag}'s ${gun.weapon.name}`);
-  const deflections = retreats.map(
-    ({ to, pace }): Choice => ({
-      value: formatSquare(to),
-      label: `Deflect to ${formatSquare(to)}`,
-      note: dotted(formatInches(inchesBetween(unit.at, to)), PACE_NOTES[pace]),
-    }),
-  );
-  return table.ask({
-    seat: unit.seat,
+  const consequence = dotted(...cuts) || "neither can move, dodge or use its hands";
+  const deflections = retreats.map((retreat) => ({
+    value: formatSquare(retreat.to),
+    label: `Deflect to ${formatSquare(retreat.to)}`,
+    note: dotted(formatInches(inchesBetween(unit.at, retreat.to)), PACE_NOTES[retreat.pace]),
+    answer: retreat,
+  }));
+  return askAbout<Sequel>(table, unit, {
     topic: DEADLOCK,
-    subject: unit.tag,
     prompt: `${unit.tag} has parried. Deflect and fall back, or deadlock?`,
     choices: [
-      { value: "deadlock", label: "Deadlock", note: dotted(...cuts) || "neither can move, dodge or use its hands" },
-      { value: "stay", label: "Deflect and stay put" },
+      { value: "deadlock", label: "Deadlock", note: consequence, answer: "deadlock" },
+      { value: "stay", label: "Deflect and stay put", answer: "stay" },
       ...deflections,
     ],
-    byOrders(settingFor) {
-      const setting = settingFor(unit.tag);
-      if (setting === ASK_ME) return undefined;
+    byOrder(setting) {
       if (setting === "deadlock" && !isGun(weapon)) return "deadlock";
       if (setting === "cut" && !isGun(weapon) && isGun(attacker.weapon)) return "deadlock";
       const isSafe = (at: Square): boolean => !table.state.units.some((each) => each.wreck && isInBlast(each, { at }));
       const allowed = retreats.filter(({ pace }) => PACES_ALLOWED[setting]?.includes(pace));
       const farthest = allowed.findLast(({ to }) => isSafe(to)) ?? (isSafe(unit.at) ? undefined : allowed.at(-1));
-      return farthest ? formatSquare(farthest.to) : "stay";
+      return farthest ?? "stay";
     },
   });
 }

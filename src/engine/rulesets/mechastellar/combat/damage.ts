@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { best, range } from "../../../basics/lists.js";
 import { seatSchema, sideName } from "../../../basics/seat.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
 import { namedSchema, opponentOf, sideOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { addScore } from "../../../skirmish/score.js";
 import { endIfWipedOut } from "../../../skirmish/turns/endings.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -37,10 +39,8 @@ export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: 
   const side = sideOf(table.state, seat);
   const most = Math.min(hits, spendable(side));
   if (most === 0) return hits;
-  const answer = table.ask({
-    seat,
+  const negated = askAbout(table, victim, {
     topic: NEGATE,
-    subject: victim.tag,
     prompt: `${fullName(victim)} has ${victim.hpLeft} HP and faces ${count(hits, "Hit")}. You have ${side.momentum} Momentum. Negate how many, at 1 Momentum each?`,
     choices: range(0, most).map((negated) => ({
       value: String(negated),
@@ -49,21 +49,20 @@ export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: 
         `${(hits - negated) * harm.damage} damage`,
         `${percent(killChance(hits - negated, harm, victim))} to be destroyed`,
       ),
+      answer: negated,
     })),
-    byOrders(settingFor) {
-      const needed = neededToKeepHp(victim, hits, harm, most);
-      const answers: Record<string, number | undefined> = {
+    byOrder(setting) {
+      const answers: Record<string, number | typeof ASK_ME> = {
         survive: neededToSurvive(victim, hits, harm, most),
-        save: needed,
+        save: neededToKeepHp(victim, hits, harm, most),
         reserve: Math.max(neededToSurvive(victim, hits, harm, most), Math.min(most, side.momentum - MOMENTUM_RESERVE)),
-        danger: killChance(hits, harm, victim) > 0 ? undefined : 0,
+        danger: killChance(hits, harm, victim) > 0 ? ASK_ME : 0,
         always: most,
         never: 0,
       };
-      return answers[settingFor(victim.tag)]?.toString();
+      return answers[setting] ?? ASK_ME;
     },
   });
-  const negated = Number(answer);
   spend(side, negated);
   if (negated > 0) table.announce(hitsNegated({ seat, hits: negated, momentum: side.momentum }));
   return hits - negated;

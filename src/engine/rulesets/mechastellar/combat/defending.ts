@@ -1,8 +1,10 @@
 import { best } from "../../../basics/lists.js";
 import { distance, formatSquare, squareSchema } from "../../../board/square.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { chanceOfCounter, chanceToHit, clashSpread } from "../attack/odds.js";
@@ -13,15 +15,11 @@ import { groundNote } from "../movement/terrain.js";
 import type { GameTable, Unit } from "../state.js";
 import { engagedWith } from "../unit.js";
 
-const STAY = "stay";
-
 /** MST-MEL-3, MST-DEC-2. */
 export function chooseStance(table: GameTable, defender: Unit, clash: Clash, usual: Stance): Stance {
   if (clash.blocks.length === 0) return "Counterattack";
-  const answer = table.ask({
-    seat: defender.seat,
+  return askAbout(table, defender, {
     topic: STANCE,
-    subject: defender.tag,
     prompt: `${fullName(defender)} meets ${count(poolSize(clash.attack), "die", "dice")} with ${poolSize(clash.defence)}. Guard or Counterattack?`,
     choices: STANCES.map((stance) => {
       const spread = clashSpread(clash, stance);
@@ -29,15 +27,14 @@ export function chooseStance(table: GameTable, defender: Unit, clash: Clash, usu
         `${percent(chanceToHit(spread))} to be hit`,
         `${percent(chanceOfCounter(spread))} to hit back`,
       );
-      return { value: stance, label: stance, note };
+      return { value: stance, label: stance, note, answer: stance };
     }),
-    byOrders(settingFor) {
+    byOrder(setting) {
       const larger = poolSize(clash.defence) > poolSize(clash.attack) ? "Counterattack" : "Guard";
       const answers: Record<string, Stance> = { best: usual, larger, guard: "Guard", counter: "Counterattack" };
-      return answers[settingFor(defender.tag)];
+      return answers[setting] ?? ASK_ME;
     },
   });
-  return answer === "Guard" ? "Guard" : "Counterattack";
 }
 
 export const brokeAway = defineEvent("broke away", {
@@ -54,29 +51,27 @@ export function offerBreakAway(table: GameTable, defender: Unit): void {
   const squares = breakAwaySquares(state, defender);
   const farthest = best(squares, (at) => distance(at, enemy.at));
   if (farthest === undefined) return;
-  const answer = table.ask({
-    seat: defender.seat,
+  const to = askAbout(table, defender, {
     topic: BREAK_AWAY,
-    subject: defender.tag,
     prompt: `${fullName(defender)} has held off its attacker. Does it break away?`,
     choices: [
-      { value: STAY, label: "Stay engaged", note: "it can't shoot or move while engaged" },
+      { value: "stay", label: "Stay engaged", note: "it can't shoot or move while engaged", answer: defender.at },
       ...squares.map((at) => ({
         value: formatSquare(at),
         label: `Step to ${formatSquare(at)}`,
         note: groundNote(state.scenario.map, at),
+        answer: at,
       })),
     ],
-    byOrders(settingFor) {
-      const leave = formatSquare(farthest);
-      const hurt = 2 * defender.hpLeft <= defender.hp ? leave : STAY;
-      const weaker = engagedWith(state, defender).some(({ melee }) => melee > defender.melee) ? leave : STAY;
-      const answers: Record<string, string> = { weaker, stay: STAY, leave, hurt };
-      return answers[settingFor(defender.tag)];
+    byOrder(setting) {
+      const leaves =
+        setting === "leave" ||
+        (setting === "hurt" && 2 * defender.hpLeft <= defender.hp) ||
+        (setting === "weaker" && engagedWith(state, defender).some(({ melee }) => melee > defender.melee));
+      return leaves ? farthest : defender.at;
     },
   });
-  const to = squares.find((at) => formatSquare(at) === answer);
-  if (to === undefined) return;
+  if (to === defender.at) return;
   defender.at = to;
   table.announce(brokeAway({ unit: defender, to }));
 }

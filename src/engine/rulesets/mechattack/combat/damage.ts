@@ -3,10 +3,11 @@ import { best, present, remove } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { hitOdds } from "../../../core/standard-events.js";
-import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
+import type { OrderTopic } from "../../../core/standing-orders.js";
 import { namedSchema, opponentOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { addScore } from "../../../skirmish/score.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { fullName, type Named } from "../../../text/piece-names.js";
@@ -90,14 +91,13 @@ function knockOut(table: GameTable, unit: Unit, knockout: Knockout): void {
 }
 
 /** MA-N1, MA-N3. */
-function weaponByOrder({ state }: GameTable, unit: Unit, setting: string): string | undefined {
+function weaponByOrder({ state }: GameTable, unit: Unit, setting: string): Weapon {
   const { weapons } = unit;
-  if (setting === ASK_ME) return undefined;
-  if (setting === "least") return weaponName(leastUseful(state, unit));
-  if (setting === "most") return weaponName(mostUseful(state, unit));
+  if (setting === "least") return leastUseful(state, unit);
+  if (setting === "most") return mostUseful(state, unit);
   const cost = ({ item }: Weapon): number => ITEM_RULES[item].cost;
   const weapon = setting === "dearest" ? best(weapons, cost) : best(weapons.toReversed(), (each) => -cost(each));
-  return weapon && weaponName(weapon);
+  return present(weapon, "a weapon");
 }
 
 const weaponLost = defineEvent("weapon lost", {
@@ -105,19 +105,26 @@ const weaponLost = defineEvent("weapon lost", {
   tell: ({ unit, weapon }) => `${fullName(unit)} loses its ${weapon}.`,
 });
 
-function loseWeapon(table: GameTable, unit: Unit, seat: Seat, topic: OrderTopic): void {
+/** `seat` chooses, unless all the unit's weapons are alike. */
+function weaponToLose(table: GameTable, unit: Unit, seat: Seat, topic: OrderTopic): Weapon | undefined {
   const kinds = new Map(unit.weapons.map((weapon) => [weaponName(weapon), weapon]));
-  const choices = [...kinds].map(([value, { item }]) => ({ value, label: value, note: ITEM_RULES[item].effect }));
-  const ask = (): string =>
-    table.ask({
-      seat,
-      topic,
-      subject: unit.tag,
-      prompt: `Which weapon does ${fullName(unit)} lose for good?`,
-      choices,
-      byOrders: (settingFor) => weaponByOrder(table, unit, settingFor(topic.perUnit ? unit.tag : undefined)),
-    });
-  const weapon = present(kinds.size > 1 ? kinds.get(ask()) : unit.weapons[0], "a weapon to lose");
+  if (kinds.size < 2) return unit.weapons[0];
+  const chooser = { seat, tag: unit.tag };
+  return askAbout(table, chooser, {
+    topic,
+    prompt: `Which weapon does ${fullName(unit)} lose for good?`,
+    choices: [...kinds].map(([value, answer]) => ({
+      value,
+      label: value,
+      note: ITEM_RULES[answer.item].effect,
+      answer,
+    })),
+    byOrder: (setting) => present(kinds.get(weaponName(weaponByOrder(table, unit, setting))), "a kind of weapon"),
+  });
+}
+
+function loseWeapon(table: GameTable, unit: Unit, seat: Seat, topic: OrderTopic): void {
+  const weapon = present(weaponToLose(table, unit, seat, topic), "a weapon to lose");
   remove(unit.weapons, weapon);
   unit.lost.push(weapon.item);
   table.announce(weaponLost({ unit, weapon: weaponName(weapon) }));

@@ -1,8 +1,8 @@
 import { range } from "../../../basics/lists.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { unitTagged } from "../../../skirmish/units.js";
 import { heading } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -20,29 +20,25 @@ export const endPhase = defineEvent("end phase", { fields: {}, tell: () => [head
 function chooseDefensivePacks(table: GameTable, strike: Strike, target: Unit): number {
   const most = readiedPacks(target);
   if (most === 0) return 0;
-  const answer = table.ask({
-    seat: target.seat,
+  return askAbout(table, target, {
     topic: DEFENSIVE_PACKS,
-    subject: target.tag,
     prompt: `${strike.dice} dice of ${strike.kind} missiles reach ${fullName(target)}. How many packs does it use up against them?`,
     choices: range(0, most).map((packs) => ({
       value: String(packs),
       label: count(packs, "pack"),
       note: `${poolSize(missileDefence(target, packs))} defence dice, ${count(most - packs, "pack")} left`,
+      answer: packs,
     })),
-    byOrders(settingFor) {
-      const setting = settingFor(target.tag);
-      if (setting === ASK_ME) return undefined;
-      if (setting === "never") return "0";
+    byOrder(setting) {
+      if (setting === "never") return 0;
       if (setting === "best") {
         const later = table.state.strikes.filter((each) => each !== strike && each.target === target.tag);
-        return String(packsWorthFiring(table.state, strike.firer.crew, strike, target, later));
+        return packsWorthFiring(table.state, strike.firer.crew, strike, target, later);
       }
-      if (setting === "match") return String(packsToMatch(strike, target, most));
-      return String(setting === "all" ? most : 1);
+      if (setting === "match") return packsToMatch(strike, target, most);
+      return setting === "all" ? most : 1;
     },
   });
-  return Number(answer);
 }
 
 /** MA-T7, MA-L6. A strike stays on the board while its target's owner is asked about it. */

@@ -3,11 +3,11 @@ import { remove } from "../../../basics/lists.js";
 import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare, squareSchema } from "../../../board/square.js";
 import type { HitOdds } from "../../../core/standard-events.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
 import { chanceOf } from "../../../skirmish/attacks/chance.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { heading, note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
 import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
@@ -174,32 +174,27 @@ function offerShieldDie(table: GameTable, attacker: Unit, defender: Unit, condit
   if (defender.seat === ENEMY) return isShieldDieBest(attacker, defender, conditions);
   const blocked = meleeContest(attacker, defender, conditions, true);
   const counterChance = chanceOf(spreadOf(without), (net) => net < 0);
-  const answer = table.ask({
-    seat: defender.seat,
+  const takesDie = askAbout(table, defender, {
     topic: SHIELD_DIE,
-    subject: defender.tag,
     prompt: `${attacker.tag} attacks ${defender.tag} in melee. Take the Shield die, or keep your counter-hits?`,
     choices: [
       {
         value: "shield",
         label: "Take the Shield die",
         note: `${percent(chanceToHit(blocked))} to be hit · can't hit back`,
+        answer: true,
       },
       {
         value: "counter",
         label: "Keep counter-hits",
         note: `${percent(chanceToHit(without))} to be hit · ${percent(counterChance)} to hit back`,
+        answer: false,
       },
     ],
-    byOrders(settingFor) {
-      const setting = settingFor(defender.tag);
-      if (setting === ASK_ME) return undefined;
-      const takesDie = setting === "best" ? isShieldDieBest(attacker, defender, conditions) : setting === "always";
-      return takesDie ? "shield" : "counter";
-    },
+    byOrder: (setting) => (setting === "best" ? isShieldDieBest(attacker, defender, conditions) : setting === "always"),
   });
-  table.announce(shieldChosen({ unit: defender, takesDie: answer === "shield" }));
-  return answer === "shield";
+  table.announce(shieldChosen({ unit: defender, takesDie }));
+  return takesDie;
 }
 
 export const ATTACK_EVENTS = [attackDeclared, diceCompared, resourcesDestroyed, arsenalSpent, shieldChosen];

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../basics/seat.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
 import { sideOf } from "../../../skirmish/battle.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { fullName } from "../../../text/piece-names.js";
 import { blipName, removeBlip } from "../blips.js";
 import { BOOBYTRAP } from "../data/orders.js";
@@ -12,7 +12,7 @@ import { sufferBlipAttack } from "./attacks.js";
 export function offerBoobytrap(table: GameTable, collector: Unit, blip: Blip): boolean {
   for (const seat of opponentsWithCards(table.state, collector.seat)) {
     const isHeld = sideOf(table.state, seat).hand.includes("Boobytrap");
-    if (askForBoobytrap(table, seat, collector, blip, isHeld) !== PASS.value) {
+    if (askForBoobytrap(table, seat, collector, blip, isHeld)) {
       playCard(table, seat, "Boobytrap");
       removeBlip(table.state, blip.number);
       sufferBlipAttack(table, "boobytrap", collector, { seat });
@@ -23,26 +23,29 @@ export function offerBoobytrap(table: GameTable, collector: Unit, blip: Blip): b
   return false;
 }
 
-function askForBoobytrap(table: GameTable, seat: Seat, collector: Unit, blip: Blip, isHeld: boolean): string {
-  const spring = { value: "spring", label: "Spring the Boobytrap", note: "it gets a 2-dice attack, and nothing else" };
+function askForBoobytrap(table: GameTable, seat: Seat, collector: Unit, blip: Blip, isHeld: boolean): boolean {
+  const spring = {
+    value: "spring",
+    label: "Spring the Boobytrap",
+    note: "it gets a 2-dice attack, and nothing else",
+    answer: true,
+  };
+  const pass = { ...PASS, answer: false };
   const decision = isHeld
     ? "Spring your Boobytrap? That uses the card up."
     : "You hold no Boobytrap, but your opponent can't tell.";
-  return table.ask({
-    seat,
+  const chooser = { seat, tag: collector.tag };
+  return askAbout(table, chooser, {
     topic: BOOBYTRAP,
-    subject: collector.tag,
     prompt: `${fullName(collector)} reaches for the ${blip.kind} at ${blipName(blip)}. ${decision}`,
-    choices: isHeld ? [spring, PASS] : [PASS],
+    choices: isHeld ? [spring, pass] : [pass],
     explained: PASS.value,
-    byOrders(settingFor) {
-      const setting = settingFor();
-      if (setting === ASK_ME) return undefined;
+    byOrder(setting) {
       const isTriggered =
         setting === "always" ||
         (setting === "pickup" && blip.kind !== "Resources") ||
         (setting === "intel" && blip.kind === "Intel");
-      return isHeld && isTriggered ? spring.value : PASS.value;
+      return isHeld && isTriggered;
     },
   });
 }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { range } from "../../../basics/lists.js";
 import { ENEMY } from "../../../basics/seat.js";
 import { distance, formatSquare, isTouching, squareSchema } from "../../../board/square.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { note } from "../../../text/lines.js";
 import { DROP_ARSENAL } from "../data/orders.js";
 import { movesLeft, routesOf } from "../movement/routes.js";
@@ -37,22 +37,16 @@ export const arsenalDropped = defineEvent("arsenal dropped", {
 
 /** ME-EQ-5, ME-ASYNC-7. */
 export function offerToDropArsenal(table: GameTable, wreck: Unit): void {
-  const answer = table.ask({
-    seat: wreck.seat,
+  const isDropped = askAbout(table, wreck, {
     topic: DROP_ARSENAL,
-    subject: wreck.tag,
     prompt: `Leave ${wreck.tag}'s Arsenal on the ground? Either side could pick it up.`,
     choices: [
-      { value: "drop", label: "Leave it", note: "+1 die to shoot for whoever gets it" },
-      { value: "lose", label: "Lose it", note: "nobody gets it" },
+      { value: "drop", label: "Leave it", note: "+1 die to shoot for whoever gets it", answer: true },
+      { value: "lose", label: "Lose it", note: "nobody gets it", answer: false },
     ],
-    byOrders(settingFor) {
-      const setting = settingFor(wreck.tag);
-      if (setting === ASK_ME) return undefined;
-      return setting === "always" || (setting === "safe" && isFriendFirst(table.state, wreck)) ? "drop" : "lose";
-    },
+    byOrder: (setting) => setting === "always" || (setting === "safe" && isFriendFirst(table.state, wreck)),
   });
-  if (answer !== "drop") return;
+  if (!isDropped) return;
   table.state.droppedArsenals.push(...range(1, copiesOn(wreck, "Arsenal")).map(() => wreck.at));
   table.announce(arsenalDropped({ unit: wreck, at: wreck.at }));
 }

@@ -1,13 +1,12 @@
 import { present } from "../../../basics/lists.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
-import type { Choice } from "../../../forms/form.js";
 import { byMerit } from "../../../forms/form.js";
+import type { AnswerChoice } from "../../../skirmish/questions.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import type { Part } from "../data/design.js";
 import { PARTS } from "../data/design.js";
 import { INJURED_PART } from "../data/orders.js";
-import { partNamed } from "../forces/design.js";
 import type { GameTable, Position, Unit } from "../state.js";
 import { describeDebuff, isBroken, partHpLeft } from "../unit.js";
 
@@ -26,13 +25,13 @@ export function harmOf(position: Position, part: Part, target: Unit): number {
 }
 
 /** The unbroken parts, best for the attacker first. If the target is a friend, the least harmful comes first. */
-function partChoices(position: Position, attacker: Unit, target: Unit): Choice[] {
+function partChoices(position: Position, attacker: Unit, target: Unit): AnswerChoice<Part>[] {
   const { measure } = position.scenario;
   const sign = attacker.seat === target.seat ? -1 : 1;
   const choices = PARTS.filter((part) => !isBroken(target, part)).map((part) => {
     const left = partHpLeft(target, part);
     const note = left === 1 ? `breaks: ${describeDebuff(part, measure)}` : `${left} HP left`;
-    return { value: part, label: part, note, merit: (sign * harmOf(position, part, target)) / left };
+    return { value: part, label: part, note, merit: (sign * harmOf(position, part, target)) / left, answer: part };
   });
   return byMerit(choices);
 }
@@ -40,19 +39,16 @@ function partChoices(position: Position, attacker: Unit, target: Unit): Choice[]
 /** TMM-A3, TMM-N3. */
 export function choosePart(table: GameTable, attacker: Unit, target: Unit): Part {
   const choices = partChoices(table.state, attacker, target);
-  const usual = present(choices[0], "an unbroken part").value;
-  if (choices.length === 1) return partNamed(usual);
-  const answer = table.ask({
-    seat: attacker.seat,
+  const usual = present(choices[0], "an unbroken part").answer;
+  if (choices.length === 1) return usual;
+  return askAbout(table, attacker, {
     topic: INJURED_PART,
     subject: target.tag,
     prompt: `Which part of ${attacker.seat === target.seat ? "your own " : ""}${fullName(target)} is injured?`,
     choices,
-    byOrders(settingFor) {
-      const setting = settingFor(attacker.tag);
-      if (setting === ASK_ME) return undefined;
-      return attacker.seat !== target.seat && choices.some(({ value }) => value === setting) ? setting : usual;
+    byOrder(setting) {
+      const named = choices.find(({ value }) => value === setting);
+      return named && attacker.seat !== target.seat ? named.answer : usual;
     },
   });
-  return partNamed(answer);
 }

@@ -1,5 +1,5 @@
 import { ROUNDING } from "../../../board/paths.js";
-import { ASK_ME } from "../../../core/standing-orders.js";
+import { askAbout } from "../../../skirmish/questions.js";
 import { percent } from "../../../text/words.js";
 import type { DieRoller } from "../attack/rerolls.js";
 import { chanceOf, type Die, rollerWith } from "../attack/rerolls.js";
@@ -16,27 +16,22 @@ export function rollerFor(table: GameTable, unit: Unit, gainOf: (die: Die) => nu
     const { turn } = table.state;
     const better = chanceOf(die, (other) => die.worth(other) > die.worth(face));
     if (turn.ap === 0 || better === 0) return false;
-    const answer = table.ask({
-      seat: unit.seat,
+    const rerolls = askAbout(table, unit, {
       topic: REROLL,
-      subject: unit.tag,
       prompt: `${unit.tag} rolled ${face} on its ${die.label} (d${die.sides}): ${die.result(face)}. You have ${turn.ap} AP.`,
       choices: [
-        { value: "reroll", label: "Reroll for 1 AP", note: `${percent(better)} to do better` },
-        { value: "keep", label: "Keep it" },
+        { value: "reroll", label: "Reroll for 1 AP", note: `${percent(better)} to do better`, answer: true },
+        { value: "keep", label: "Keep it", answer: false },
       ],
-      byOrders(settingFor) {
-        const setting = settingFor(unit.tag);
-        if (setting === ASK_ME) return undefined;
+      byOrder(setting) {
         const isWanted =
           setting === "always" ||
           (setting === "spare" && turn.ap > 1) ||
           (setting === "best" && gainOf(die) > apWorth(table.state) + ROUNDING);
-        return isWanted && die.worth(face) === 0 ? "reroll" : "keep";
+        return isWanted && die.worth(face) === 0;
       },
     });
-    if (answer === "keep") return false;
-    turn.ap -= 1;
-    return true;
+    if (rerolls) turn.ap -= 1;
+    return rerolls;
   });
 }
