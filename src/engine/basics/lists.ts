@@ -34,7 +34,7 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(0, Math.ceil(items.length / size) - 1).map((index) => items.slice(index * size, (index + 1) * size));
 }
 
-/** For a look-up that the rules guarantee: failing is a bug, not a player's mistake. */
+/** Returns a value that the rules guarantee to exist. A missing one is a bug, not a player's mistake. */
 export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`Expected ${what}`);
   return value;

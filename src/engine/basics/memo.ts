@@ -34,12 +34,12 @@ export function memoisedWeakly<Owner extends object, Answer extends NonNullable<
 }
 
 const MOST_TEXTS = 4096;
-/** At two bytes each, 1 MB. */
+/** At two bytes a character, this is 1 MB. */
 const MOST_CHARACTERS = 500_000;
 
 /**
- * For text that players may have typed, of which there is no end. It starts afresh once it holds `most` texts, or
- * `mostCharacters` in its texts and in those of its answers that are text.
+ * Memoises a function of text that players may have typed, so its cache is bounded. It starts afresh once it holds
+ * `most` texts, or `mostCharacters` in its texts and in those of its answers that are text.
  */
 export function memoisedText<Answer extends NonNullable<unknown>>(
   work: (text: string) => Answer,

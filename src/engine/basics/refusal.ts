@@ -24,7 +24,7 @@ export class Refusal extends Error {
   }
 }
 
-/** What the work returns, or the refusal that it throws. */
+/** Returns the result of `work`, or the refusal that it throws. */
 export function orRefusal<T>(work: () => T): T | Refusal {
   try {
     return work();

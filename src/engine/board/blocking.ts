@@ -3,7 +3,10 @@ import { type BoardMap, type Ground, groundAt } from "./map.js";
 import { isLineClear } from "./sight-lines.js";
 import { allSquares, type Square } from "./square.js";
 
-/** For the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2, TMM-GRID-4). */
+/**
+ * The blocking grounds of the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2,
+ * TMM-GRID-4).
+ */
 
 const BLOCKING: readonly Ground[] = ["building", "tower"];
 

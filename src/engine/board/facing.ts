@@ -28,7 +28,7 @@ export function degreesOf(facing: Facing): number {
   return FACINGS.indexOf(facing) * DEGREES_APART;
 }
 
-/** One step that way, in columns and rows. */
+/** Returns the offset of one step in that direction, in columns and rows. */
 export const stepOf = memoised((facing: Facing): { readonly across: number; readonly down: number } => {
   const radians = (degreesOf(facing) * Math.PI) / 180;
   return { across: Math.round(Math.sin(radians)) + 0, down: 0 - Math.round(Math.cos(radians)) };
@@ -40,13 +40,13 @@ export function facingToward(from: Square, to: Square): Facing {
   return FACINGS.at(Math.round(degrees / DEGREES_APART)) ?? "N";
 }
 
-/** The smaller turn from one to the other, from 0 to 180. */
+/** The smaller angle between two facings, from 0 to 180. */
 export function degreesBetween(a: Facing, b: Facing): number {
   const turn = Math.abs(degreesOf(a) - degreesOf(b));
   return Math.min(turn, 360 - turn);
 }
 
-/** In the front half-circle, its dividing line included. */
+/** Whether the square is in the viewer's front half-circle, its dividing line included. */
 export function isInFront(viewer: { readonly at: Square; readonly facing: Facing }, other: Square): boolean {
   const { across, down } = stepOf(viewer.facing);
   return (columnOf(other) - columnOf(viewer.at)) * across + (rowOf(other) - rowOf(viewer.at)) * down >= 0;

@@ -31,13 +31,13 @@ const KEY = /^"?(?:-# )?(?:key|legend|symbols) ?:/i;
 const DECORATION = /^[-_–—−─━═+:|,;" ]+$/;
 
 export interface Row extends PastedLine {
-  /** Its number or bullet, if it has one. */
+  /** The row's number or bullet, if it has one. */
   readonly mark: string;
   readonly squares: readonly string[];
 }
 
 export interface MapLines {
-  /** With every line that may have been meant as one, however it is mistyped. */
+  /** The rows include every line that may have been meant as one, however it is mistyped. */
   readonly rows: readonly Row[];
   readonly columns: number;
   readonly title?: PastedLine;
@@ -101,7 +101,7 @@ function withoutOrnaments(text: string): string {
   return text.replace(SEPARATORS, "").replace(/^[#*=~]+|(?<![#*=~])[#*=~]+$/g, "");
 }
 
-/** Words, perhaps between ornaments. A row with a few wrong symbols is not words. */
+/** Whether the line is words, perhaps between ornaments. A row with a few wrong symbols is not words. */
 function isWords(line: PastedLine): boolean {
   if (isMarkedTitle(line)) return true;
   const inner = [...withoutOrnaments(line.text)];
@@ -127,7 +127,7 @@ function isDrawnInLetters(row: Row, columns: number): boolean {
   return strangers.size <= 3 || (isAbout(squares.length, columns) && [...inner].filter(isGround).length > 1);
 }
 
-/** Phones turn two dashes into a long one. */
+/** Whether a line of dashes is as wide as the map, allowing for phones that turn two dashes into a long one. */
 function isAsWideAs({ text }: PastedLine, columns: number): boolean {
   const marks = text.replaceAll(" ", "");
   const dashes = marks.replace(/[|,;"]/g, "") || marks;
@@ -153,7 +153,7 @@ function kindOf(line: PastedLine): Kind {
   return isWords(line) ? "words" : "row";
 }
 
-/** Absent if no line is a row. */
+/** Returns undefined if no line is a row. */
 export function sortMapLines(pasted: readonly PastedLine[]): MapLines | undefined {
   const lines = pasted.map((line) => ({ ...rowOn(line), kind: kindOf(line) }));
   const drawn = lines.filter(({ kind }) => kind === "row");

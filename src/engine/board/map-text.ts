@@ -74,7 +74,7 @@ function unfolded(text: string): string {
   return text.replace(/(?<! ) +(?=[^\s\p{L}]{3})/gu, "\n");
 }
 
-/** Gives a map with room for two sides to meet, or refuses with its mistakes. `name` outranks a title. */
+/** Returns a map with room for two sides to meet, or refuses with its mistakes. `name` outranks a title. */
 export function readMap(text: string, name?: string): ReadMap {
   const lines = sortMapLines(pastedLines(unfolded(text), MOST_LINES));
   if (!lines) throw new Refusal("There is no map in that. Draw a line for each row, with the symbols below.");
@@ -113,7 +113,10 @@ export function readMap(text: string, name?: string): ReadMap {
   };
 }
 
-/** Spaced out, because phones turn three dots in a row into an ellipsis, and squares are easier to count. */
+/**
+ * Returns the rows spaced out, because phones turn three dots in a row into an ellipsis, and squares are easier to
+ * count.
+ */
 export function formatRows({ symbols }: Pick<BoardMap, "symbols">, gap = " "): string[] {
   return symbols.map((row) => [...row].join(gap));
 }

@@ -24,7 +24,7 @@ export const mapSchema = z.object({
   symbols: z.array(z.string()),
 });
 
-/** What the ground is. Each ruleset decides what it does. */
+/** A map says what the ground is on each square. Each ruleset decides what that ground does. */
 export type BoardMap = z.infer<typeof mapSchema> & Size;
 
 /** Reads a map drawn with a line for each row. Spaces are ignored. */

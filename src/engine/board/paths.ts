@@ -16,7 +16,7 @@ export const ROUNDING = 1e-9;
 
 type StepRule = (from: Square, to: Square) => Passability;
 
-/** By square. Boards come in few sizes. */
+/** Returns each square's neighbours, indexed by square. Boards come in few sizes, so the cache stays small. */
 const neighboursOn = memoised(
   (size: Size) => {
     const table = new Array<readonly Square[]>(square(0, size.rows)).fill([]);
@@ -50,7 +50,7 @@ const unreachedOn = memoised(
   ({ rows }) => rows,
 );
 
-/** By square: 0 at the starts, and as yet endless elsewhere. */
+/** Returns the initial distances, indexed by square: 0 at the starts, and infinity elsewhere. */
 function lengthsFrom(size: Size, starts: readonly Square[]): number[] {
   const lengths = unreachedOn(size).slice();
   for (const at of starts) lengths[at] = 0;
@@ -63,7 +63,7 @@ export function explore(size: Size, starts: readonly Square[], limit: number, st
   const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
   const arrivals = new Map<Square, Arrival>();
   for (const start of queue) arrivals.set(start.at, start);
-  // Kept apart because the shortest way in may have to stop there, while a longer one can go on.
+  // The two distances are kept apart because the shortest way in may have to stop there, while a longer one can go on.
   const shortestIn = lengthsFrom(size, starts);
   const shortestOn = shortestIn.slice();
 
@@ -89,8 +89,8 @@ export function explore(size: Size, starts: readonly Square[], limit: number, st
 }
 
 /**
- * By square, how far it is from the nearest start with any number of stops, or infinity if there is no way.
- * Over a whole board this is quicker than `explore`, which keeps every way.
+ * Returns, indexed by square, the distance from the nearest start with any number of stops, or infinity if there is no
+ * way. Over a whole board this is quicker than `explore`, which keeps every way.
  */
 export function distancesFrom(size: Size, starts: readonly Square[], step: StepRule): readonly number[] {
   const around = neighboursOn(size);

@@ -6,17 +6,17 @@ import { allSquares, formatSquare, rowOf, type Square } from "./square.js";
 /** What every game needs of a server's map. A mission may need more, and refuses a map that lacks it. */
 
 interface Obstacle {
-  /** Where to look, counting from 0. */
+  /** The row to look at, counting from 0. */
   readonly row: number;
   readonly why: string;
 }
 
-/** Some game's units can stand on nothing else. */
+/** The grounds on which the units of every game can stand. */
 const LEVEL: readonly Ground[] = ["open", "road", "water"];
-/** Each stops movement in some game. */
+/** The grounds that stop movement in at least one game. */
 const SOLID: readonly Ground[] = ["building", "tower"];
 
-/** Enough for every ready-made force, whether its game starts it on the edge row or in the home rows. */
+/** Enough room for every ready-made force, whether its game starts it on the edge row or in the home rows. */
 const ROOM = { onEdge: 6, homeRows: 3, atHome: 12 };
 
 function isPassable(map: BoardMap, at: Square): boolean {

@@ -19,7 +19,7 @@ export interface CorrectionPreview {
   readonly endsGame: boolean;
 }
 
-/** No game's dice and nobody's orders, so that a forecast gives away neither. */
+/** A preview uses neither the game's dice nor anybody's orders, so that it gives neither away. */
 const PREVIEW_CONTEXT: EngineContext = { dice: secretDice("00".repeat(32)), orders: [] };
 
 export function checkIsInBattle(match: Match): void {
@@ -31,7 +31,10 @@ export function checkIsInBattle(match: Match): void {
     );
 }
 
-/** An open action will be run again from its start, which would lose a correction made in the middle of it. */
+/**
+ * Returns the correction forms. Refuses during a pause, as the open action will be run again from its start, which
+ * would lose the correction.
+ */
 export function correctionsFor(match: Match): CorrectionForms<GameState, unknown> {
   checkIsInBattle(match);
   const { ruleset, view, pausedFor, awaited } = perspectiveOf(match, undefined);
@@ -66,7 +69,10 @@ function playForcedAction(match: Match, context: EngineContext): ActionResult {
   return applyPlay(match, seat, { type: "action", action }, context);
 }
 
-/** The correction is complete before any action that it forces begins, so a question in that action never repeats it. */
+/**
+ * Applies and announces a correction. It is complete before any action that it forces begins, so a question in that
+ * action never repeats it.
+ */
 export function applyCorrection(
   match: Match,
   correction: AnyCorrection,

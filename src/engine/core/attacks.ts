@@ -44,12 +44,14 @@ export type Role = "attacker" | "target";
 /** One thing that a player can say of an attack in its `with` option. */
 export interface ModifierRule {
   readonly names: readonly [string, ...string[]];
-  /** Who can have the modifier in each kind of attack: the first, unless the player says otherwise. Empty if nobody. */
+  /**
+   * Which roles can have the modifier in each kind of attack. The first is the default, and an empty list forbids it.
+   */
   readonly attack: readonly Role[];
   readonly melee: readonly Role[];
   /** The largest number that can go with it, as in "2 arsenal" or "armour 3". */
   readonly most: number;
-  /** The number that it is suggested with, where 1 would be useless. */
+  /** The number that autocomplete offers with the modifier, where 1 would be useless. */
   readonly typical?: number;
   readonly effect: string;
 }
@@ -65,7 +67,10 @@ export interface Attacks<View> {
   example(kind: AttackKind): string;
   /** A quick roll may leave its target out. */
   readonly isTargetOptional?: true;
-  /** Suggestions for a game whose details include them. `attacker` is as typed so far, or else a tag in `view`. */
+  /**
+   * The weapons for autocomplete, in a game whose details include `weapon`. `attacker` is as typed so far, or else a
+   * tag in `view`.
+   */
   weapons?(kind: AttackKind, attacker: string | undefined, view?: View): readonly NamedChoice[];
   readonly parts?: readonly NamedChoice[];
   readonly modifiers: ModifierTable<string>;

@@ -9,17 +9,23 @@ export interface Correction<State, Event> {
   /** "GUN1 Gundam, position: E9 → E10" */
   readonly what: string;
   readonly details?: readonly string[];
-  /** Goes by public facts alone. It rolls no die and asks no question. */
+  /** Makes the change. It reads public facts alone, rolls no die and asks no question. */
   apply(table: Table<State, Event>): void;
 }
 
 export type CorrectionForms<State, Event> = Readonly<Record<CorrectionKind, Form<Correction<State, Event>>>>;
 
-/** Used only between a battle's actions: never during set-up, during a question or after the end. */
+/**
+ * The corrections that a game allows. They are made only between a battle's actions: never during set-up, during a
+ * question or after the end.
+ */
 export interface Corrections<State, View, Action, Event> {
-  /** The view is a spectator's. */
+  /** Returns the form for each kind of correction, from a spectator's view. */
   forms(view: View): CorrectionForms<State, Event>;
-  /** Follows every correction, and ends the game if that has decided it. It goes by public facts, and asks nothing. */
+  /**
+   * Runs after every correction, and ends the game if that has decided it. It reads only public facts, and asks
+   * nothing.
+   */
   carryOn(table: Table<State, Event>): void;
   /**
    * What the awaited seat must now do, if it has been left with nothing to play: end its turn. That is run as any other

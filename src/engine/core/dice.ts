@@ -22,7 +22,7 @@ export function newDiceSecret(): string {
   return randomBytes(32).toString("hex");
 }
 
-/** Of the secret as it is written, so that any SHA-256 tool can check it. */
+/** Hashes the secret's text as it is written, so that any SHA-256 tool can check it. */
 export function hashOfSecret(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }

@@ -9,7 +9,7 @@ function resultFor(seat: Seat, { winners, isDefeat }: Outcome): "you win" | "you
   return winners.length > 0 || isDefeat ? "you lose" : "it is a draw";
 }
 
-/** Thrown through the rules at the first die. It is no error, so it carries no stack. */
+/** Thrown through the rules at the first die. It is not an Error, so it carries no stack. */
 const NEEDS_DICE = Symbol("needs dice");
 
 function refuseToRoll(): never {

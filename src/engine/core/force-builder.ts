@@ -14,21 +14,24 @@ export interface UnitSummary {
   readonly brief: string;
   /** A sentence about each thing that the unit has. */
   readonly notes: readonly string[];
-  /** It has no weapon to attack with. That is legal, but seldom meant. */
+  /** The unit has no weapon to attack with. That is legal, but seldom meant. */
   readonly isUnarmed?: boolean;
   /** The id of the edit that fills its free room for weapons or items, if it has any. */
   readonly nextEdit?: string;
 }
 
 export interface ForceEdit extends Form<string> {
-  /** Its button on a unit's own screen. An edit that has one asks first for the unit's number, counting from 1. */
+  /**
+   * The label of the edit's button on a unit's own screen. An edit that has one asks first for the unit's number,
+   * counting from 1.
+   */
   readonly unitLabel?: string;
 }
 
 export interface Review {
   /** A line for each unit, and then the footer, which ends with the cost. */
   readonly lines: readonly Line[];
-  /** Each starts with its line number, unless it is a problem of the whole force. */
+  /** Each problem starts with its line number, unless it is a problem of the whole force. */
   readonly problems: readonly string[];
   /** Absent if the draft cannot be read. */
   readonly read?: ParseRemarks & {
@@ -39,13 +42,13 @@ export interface Review {
     readonly units: readonly UnitSummary[];
     /** The problems without their line numbers, for a player who has no text in front of them. */
     readonly brokenRules: readonly string[];
-    /** What to take out, if it is over the game's limit. */
+    /** What to take out, if the force is over the game's limit. */
     readonly whatToDrop?: string;
     /** A first line that was taken for a title, though nothing marked it as one. */
     readonly title?: PastedLine;
-    /** What is lost if it is fielded as it is, such as "1 point and 2 free cards". */
+    /** What is wasted if the force is fielded as it is, such as "1 point and 2 free cards". */
     readonly unspent?: string;
-    /** The last problem is that it has too few units. */
+    /** The last problem is that the force has too few units. */
     readonly isIncomplete: boolean;
   };
 }
@@ -55,7 +58,7 @@ export interface Review {
  * field, and lists the ready-made forces as that field's options.
  */
 export interface ForceBuilder<View> {
-  /** The default comes first. */
+  /** Returns the ready-made forces, with the default first. */
   readyMade(view: View): readonly (Choice & { readonly draft: string })[];
   /** How to write a force, for a player about to type one. */
   readonly notation: string;

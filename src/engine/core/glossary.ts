@@ -4,13 +4,13 @@ import type { Scene } from "./scene.js";
 
 /** A piece of one game's jargon. */
 export interface Term {
-  /** Stored for each person who has met it, so a renamed term is explained again. */
+  /** The name is stored for each person who has met the term, so a renamed term is explained again. */
   readonly name: string;
-  /** What it means, to follow the name and a colon. */
+  /** What the term means, worded to follow the name and a colon. */
   readonly meaning: string;
   /** The id of the rule in docs/rules that states it in full. */
   readonly rule: string;
-  /** How screens write it. Each also matches with a capital or a plural s, and `#` stands for any number. */
+  /** How screens write the term. Each also matches with a capital or a plural s, and `#` stands for any number. */
   readonly words: readonly string[];
 }
 

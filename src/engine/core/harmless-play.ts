@@ -7,7 +7,10 @@ import { withTimeOutDefaults } from "./standing-orders.js";
 
 const MOST_LOADED_ROLLS = 100;
 
-/** Every die shows the same extreme. Only a tie that is rolled again and again gets past them. */
+/**
+ * Returns dice that always show their lowest or highest face. They turn random after 100 rolls, so that a repeated tie
+ * ends.
+ */
 function loadedDice(extreme: "lowest" | "highest"): Dice {
   let rolls = 0;
   return (request) => {
@@ -17,8 +20,8 @@ function loadedDice(extreme: "lowest" | "highest"): Dice {
 }
 
 /**
- * Tries a play in an imagined match, with the dice that do least harm, so that both units of an attack are still there for
- * whatever is planned after it. Some games miss on low dice, and some on high.
+ * Tries a play in a simulated match, with the dice that do least harm, so that both units of an attack are still there
+ * for whatever is planned after it. Some games miss on low dice, and some on high.
  */
 export function playHarmlessly(
   match: Match,

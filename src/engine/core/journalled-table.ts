@@ -10,17 +10,17 @@ import type { Question, Table } from "./table.js";
 export interface EngineContext {
   readonly dice: Dice;
   readonly orders: readonly StandingOrder[];
-  /** Hears each question that nobody has answered yet, before the orders do. */
+  /** Called with each question that the journal has no answer to, before the standing orders are consulted. */
   onQuestion?(question: Question): void;
 }
 
 export interface Run {
   readonly state: GameState;
   readonly gameEvents: GameEvent[];
-  /** What standing orders answered that the journal did not have yet. A second run repeats none of it. */
+  /** Reports of the answers that standing orders gave in this run. A second run does not repeat them. */
   readonly ordered: GameEvent[];
   readonly journal: Journal;
-  /** Those that the journal did not have yet. */
+  /** The rolls that were new in this run. */
   readonly rolls: DiceRoll[];
   /** Every seat that was asked anything, whether it or its orders answered. */
   readonly asked: Set<Seat>;
@@ -28,7 +28,7 @@ export interface Run {
   readonly question?: OpenQuestion;
 }
 
-/** Thrown through the rules to stop an action at a question. It is no error, so it carries no stack. */
+/** Thrown through the rules to stop an action at a question. It is not an Error, so it carries no stack. */
 class Unanswered {
   constructor(readonly question: OpenQuestion) {}
 }
@@ -37,7 +37,7 @@ function copyOf(state: GameState): GameState {
   return { ...copyOfJson({ ...state, scenario: undefined }), scenario: state.scenario };
 }
 
-/** Its owner's alone. A question with one answer was no decision. */
+/** Returns the private report of an order's answer. A question with only one choice gets none. */
 function reportOf({ seat, topic, subject, prompt, choices, explained }: Question, value: string): GameEvent[] {
   if (choices.length < 2 || value === explained) return [];
   const answer = choices.find((choice) => choice.value === value)?.label ?? value;

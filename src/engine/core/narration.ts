@@ -8,14 +8,14 @@ export function narratePublic(ruleset: Ruleset, gameEvents: readonly GameEvent[]
   return gameEvents.filter(({ audience }) => audience === "all").flatMap((gameEvent) => narrate(ruleset, gameEvent));
 }
 
-/** What was told to this seat alone. */
+/** Narrates the events that were addressed to this seat, leaving out the public ones. */
 export function narratePrivate(ruleset: Ruleset, gameEvents: readonly GameEvent[], seat: Seat): Line[] {
   return gameEvents
     .filter(({ audience }) => audience !== "all" && audience.includes(seat))
     .flatMap((gameEvent) => narrate(ruleset, gameEvent));
 }
 
-/** Leaves out whatever would mislead if it were read now, apart from the events that came after it. */
+/** Leaves out the events that are no longer true, which would mislead a player who read them now. */
 export function withoutOutdated({ story }: Ruleset, gameEvents: readonly GameEvent[], view: unknown): GameEvent[] {
   return gameEvents.filter(({ fact }) => !(fact.type === "rule" && story.isOutdated?.(fact.event, view)));
 }
@@ -45,7 +45,7 @@ export function narrate(ruleset: Ruleset, { fact }: GameEvent): readonly Line[] 
   }
 }
 
-/** Most players have given no orders, so this speaks of what Sortie did, and says where to change it. */
+/** Most players have given no orders, so the report says what Sortie did, and where to change it. */
 function ordered({ orders }: Ruleset, { topic, prompt, answer }: Extract<Fact, { type: "ordered" }>): Line[] {
   const choice = `Sortie chose for you: ${answer}.`;
   const remedy = `To change that, see ${topic} in /orders.`;

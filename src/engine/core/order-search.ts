@@ -27,7 +27,7 @@ export function hasWords(name: string, typed: string): boolean {
   return wordsOf(typed).every((wanted) => words.some((word) => word.startsWith(wanted)));
 }
 
-/** Those that the words fit. One that they spell out in full is given alone. */
+/** Returns the orders that the typed words fit. An order that they spell out in full is returned alone. */
 export function ordersFitting(topics: readonly OrderTopic[], typed: string): PossibleOrder[] {
   const all = topics.flatMap((topic) => topic.settings.map((setting) => ({ topic, setting })));
   const spelt = all.filter((order) =>

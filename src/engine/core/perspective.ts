@@ -46,7 +46,7 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
   return { forms: seat === undefined ? [] : formsOf(ruleset, view, seat), ...common };
 }
 
-/** For a seat that is free to act: its game is neither paused nor over. */
+/** Makes the perspective of a seat whose game is neither paused nor over. */
 export function perspectiveOfView(ruleset: Ruleset, view: unknown, seat: Seat): Perspective {
   return { ruleset, seat, view, forms: formsOf(ruleset, view, seat), ...ruleset.rules.progress(view) };
 }

@@ -21,7 +21,9 @@ export interface ActionResult {
   /** Orders that named a unit which has now left the game. They must not be passed in again. */
   readonly lapsed: readonly StandingOrder[];
   readonly rolls: readonly DiceRoll[];
-  /** It rolled no die, revealed nothing and asked nobody else, so its player may take it back without asking. */
+  /**
+   * The action rolled no die, revealed nothing and asked nobody else, so its player may take it back without asking.
+   */
   readonly isReversible: boolean;
 }
 
@@ -37,13 +39,13 @@ export function startMatch(ruleset: Ruleset, options: GameOptions, context: Engi
   };
 }
 
-/** A change that comes from outside the rules, with what everybody is told of it. */
+/** Returns the result of a change made outside the rules, which announces these facts to everybody. */
 export function withFacts(match: Match, ...facts: readonly Fact[]): ActionResult {
   const gameEvents = facts.map((fact): GameEvent => ({ audience: "all", fact }));
   return { match, gameEvents, lapsed: [], rolls: [], isReversible: false };
 }
 
-/** Two rulings, of which the second was made on the first's match, as one. */
+/** Combines two results, of which the second was played on the first one's match. */
 export function mergeResults(first: ActionResult, second: ActionResult): ActionResult {
   return {
     match: second.match,
@@ -58,7 +60,7 @@ export function settle(match: Match, settlement: Settlement): ActionResult {
   return withFacts({ ...match, pause: undefined, settlement });
 }
 
-/** An earlier position with the present counter, so that no die that has been seen can come again. */
+/** Returns an earlier position with the present counter, so that no die that has been seen can come again. */
 export function rewound(match: Match, earlier: Match): Match {
   if (earlier.pause) throw new Error("An open action holds dice that have been seen, so it cannot be gone back to");
   return { ...earlier, counter: match.counter };
@@ -106,7 +108,10 @@ export function applyPlay(match: Match, seat: Seat, play: Play, context: EngineC
   return { match: next, gameEvents, lapsed, rolls: run.rolls, isReversible };
 }
 
-/** Whether a question is asked goes by public facts alone, so this gives no hidden card away. */
+/**
+ * Whether the run told nobody anything new. Questions are asked on public facts alone, so this gives no hidden card
+ * away.
+ */
 function changesNoKnowledge({ ruleset }: Match, seat: Seat, run: Run): boolean {
   const isReveal = ({ fact }: GameEvent): boolean =>
     fact.type === "rule" && (ruleset.rules.isReveal?.(fact.event) ?? false);

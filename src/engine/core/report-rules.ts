@@ -9,9 +9,9 @@ export interface ReportRules<State> {
   tags(state: State): ReadonlyMap<Seat, readonly string[]>;
   /** The round that is being played, as the headline counts them. */
   round(state: State): number;
-  /** Scores are only compared, to see who was ahead. */
+  /** A seat's score, which is used only to see who was ahead. */
   score(state: State, seat: Seat): number;
-  /** Tells the secrets that belonged to no seat. */
+  /** Returns lines that reveal the secrets that no seat knew, such as face-down markers. */
   unseen?(state: State): Line[];
 }
 

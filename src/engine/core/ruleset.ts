@@ -44,14 +44,14 @@ export interface Activations<State, View> {
    * round if need be, so that ending the activation passes the turn.
    */
   next(view: View): State;
-  /** Of a piece that the view shows. */
+  /** Returns the condition of a piece that the view shows. */
   condition(view: View, tag: string): UnitCondition;
 }
 
-/** As typed by a player. Whatever is left out takes the ruleset's default. */
+/** A new game's options, as a player typed them. Whatever is left out takes the ruleset's default. */
 export interface GameOptions {
   readonly mission?: string;
-  /** One of the game's own by name, or one that a server has added. */
+  /** The name of a built-in map, or a map that a server has added. */
   readonly map?: string | BoardMap;
   readonly players?: number;
   /** How many equal teams the players form. */
@@ -61,7 +61,7 @@ export interface GameOptions {
 }
 
 export interface SetUp<State, Event> {
-  /** Which of the options that not every game has mean something in this one. The rest are refused by name. */
+  /** The optional settings that this game supports. The rest are refused by name. */
   readonly takes: readonly ("points" | "measure" | "players" | "teams")[];
   readonly missions: readonly Choice[];
   maps(mission: string | undefined): readonly Choice[];
@@ -104,7 +104,7 @@ export interface Piece {
 
 export interface Rules<State, View, Action, Event> {
   readonly stateSchema: z.ZodType<State> & Pick<z.ZodObject<{ scenario: z.ZodType<object> }>, "shape">;
-  /** Validate a stored event, and the stored action of a paused game. */
+  /** These two validate the stored action of a paused game, and a stored event. */
   readonly actionSchema: z.ZodType<Action>;
   readonly eventSchema: z.ZodType<Event>;
   /** Lists what the seat may see; a spectator has no seat. */
@@ -114,7 +114,7 @@ export interface Rules<State, View, Action, Event> {
   /** The action comes from one of the seat's forms, so it is legal. */
   perform(table: Table<State, Event>, seat: Seat, action: Action): void;
   narrate(event: Event): readonly Line[];
-  /** Takes the events of one or more whole actions, in order. */
+  /** Translates the game's own events, which must be those of one or more whole actions, in order. */
   standardEvents(events: readonly Event[]): StandardEvent[];
   /** Whether the event shows something that was hidden, other than dice. Nothing before it is undone for free. */
   isReveal?(event: Event): boolean;
@@ -144,7 +144,7 @@ export interface Story<View, Event> {
   secrets(view: View): readonly Line[];
   /** Each side's score, itemised. */
   score(view: View): readonly Line[];
-  /** A piece by its tag, or else a roster unit by its name. */
+  /** Describes a piece by its tag, or else a roster unit by its name. */
   unit(view: View | undefined, name: string): readonly Line[];
   scene(view: View): RulesetScene;
 }

@@ -34,7 +34,7 @@ export interface Loss {
 /** Squares that a mission is about, such as an exit. */
 export interface Area {
   readonly label: string;
-  /** What it is for, in a few words. */
+  /** What the area is for, in a few words. */
   readonly purpose: string;
   /** For those who cannot see the board: "row 24". */
   readonly where: string;
@@ -86,7 +86,7 @@ export interface Token {
   /** Present only while the unit's side is playing. At most 4 steps. */
   readonly actions?: Gauge;
   readonly badges: readonly Badge[];
-  /** What it is to the mission, if the mission is about it: "stolen unit". */
+  /** The unit's part in the mission, if it has one: "stolen unit". */
   readonly prize?: string;
 }
 
@@ -118,7 +118,7 @@ export interface Trail {
   readonly seat: Seat;
   /** The squares of a move, or at least its corners, or the two ends of an attack. */
   readonly path: readonly Square[];
-  /** For an attack. */
+  /** The hits that an attack scored. */
   readonly hits?: number;
   /** The tags of the unit that acted and of the unit that it attacked. Absent if version 0.1.0 stored the trail. */
   readonly tag?: string;
@@ -141,7 +141,7 @@ export interface Highlights {
 
 export const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
 
-/** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
+/** The part of a scene that a ruleset supplies. The rest follows from its map and its progress. */
 export interface RulesetScene extends Pick<Scene, "tokens" | "markers" | "areas"> {
   readonly trails: readonly TrailOrLoss[];
   readonly mission: string;

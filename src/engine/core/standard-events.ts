@@ -15,7 +15,7 @@ interface Harm {
 export interface Attacked extends Harm {
   readonly type: "attacked";
   readonly hits: number;
-  /** Can take milliseconds, so it is worked out only for a battle report. */
+  /** The odds can take milliseconds, so they are worked out only for a battle report. */
   odds(): HitOdds;
 }
 
@@ -42,7 +42,7 @@ export function isCombat(event: StandardEvent): event is CombatEvent {
   return "target" in event;
 }
 
-/** Takes the chance of each number of hits, from none up. */
+/** Makes odds from a list in which `chances[n]` is the chance of n hits. */
 export function hitOdds(chances: readonly number[]): HitOdds {
   return new Map(chances.entries());
 }

@@ -7,7 +7,7 @@ export const ASK = { id: ASK_ME, label: "Ask me" } as const;
 export interface OrderSetting {
   readonly id: string;
   readonly label: string;
-  /** Like "ask me", but only when public facts call for it. Having it counts as public. */
+  /** Like "ask me", but only when public facts call for it. It is no secret that a seat has this setting. */
   readonly sometimesAsks?: true;
 }
 
@@ -20,7 +20,10 @@ export interface OrderTopic {
   readonly trigger: string;
   /** Whether an order can be given for one unit alone. */
   readonly perUnit: boolean;
-  /** It can give up a unit or a card, so what an order answers is news. For other topics that is small print. */
+  /**
+   * An answer can give up a unit or a card, so an order's answer is reported prominently. For other topics it is a
+   * footnote.
+   */
   readonly isWeighty?: true;
   readonly settings: readonly OrderSetting[];
   readonly usual: string;
@@ -30,7 +33,10 @@ export interface OrderTopic {
   readonly onTimeOut?: string;
 }
 
-/** Secret, except that play visibly pauses under "ask me". An order for one unit outranks the general one. */
+/**
+ * A standing order is secret, except that play visibly pauses under "ask me". An order for one unit outranks the
+ * general one.
+ */
 export interface StandingOrder {
   readonly seat: Seat;
   readonly topic: string;
@@ -48,7 +54,7 @@ export function canAsk(topic: OrderTopic, setting: string): boolean {
   return setting === ASK_ME || topic.settings.some(({ id, sometimesAsks }) => id === setting && sometimesAsks);
 }
 
-/** The orders with each of one seat's that can ask replaced by what silence means. */
+/** Returns the orders, with each of the seat's settings that could ask replaced by its time-out default. */
 export function withTimeOutDefaults(
   orders: readonly StandingOrder[],
   seat: Seat,

@@ -7,15 +7,18 @@ import type { OrderTopic } from "./standing-orders.js";
 export interface Question {
   readonly seat: Seat;
   readonly topic: OrderTopic;
-  /** What it is about, usually a tag. It tells this question from others of its topic in the same action. */
+  /**
+   * What the question is about, usually a unit's tag. It tells this question from others of its topic in the same
+   * action.
+   */
   readonly subject: string;
   readonly prompt: string;
   readonly choices: readonly Choice[];
   /** An answer that the rules explain to the seat themselves, so that an order which gives it need not be reported. */
   readonly explained?: string;
   /**
-   * The answer under the seat's standing orders, or `undefined` to wait for the player.
-   * Whether it waits must depend on public facts and on "ask me" alone.
+   * The answer under the seat's standing orders, or `undefined` to wait for the player. Whether play waits must depend
+   * on public facts and on "ask me" alone.
    */
   byOrders(settingFor: (unit?: string) => string): string | undefined;
 }
@@ -49,11 +52,11 @@ export function shuffle<T>(table: Roller, key: string, items: readonly T[]): T[]
 
 export interface RollOff {
   readonly winner: Seat;
-  /** The deciding round, by seat. */
+  /** Each seat's die in the deciding round. */
   readonly faces: readonly number[];
 }
 
-/** One die each, rolled again until somebody is highest alone. */
+/** Rolls one die for each seat, and repeats until one seat alone is highest. */
 export function rollOff(table: Roller, key: string, seats: number, sides = 6): RollOff {
   const faces = table.roll(key, seats, sides);
   const highest = Math.max(...faces);

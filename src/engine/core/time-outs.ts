@@ -11,7 +11,7 @@ import { withTimeOutDefaults } from "./standing-orders.js";
 
 /** What happens in the place of a player whose time has run out. */
 
-/** Far more than ending any turn takes. */
+/** The limit on actions in a skipped turn. Ending any turn takes far fewer. */
 const MOST_STEPS = 50;
 
 function playByDefault(sofar: ActionResult, seat: Seat, play: Play, context: EngineContext): ActionResult {

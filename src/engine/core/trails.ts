@@ -33,7 +33,10 @@ export function leaveTrail(state: Trailed, trail: Trail): void {
   state.trails = [...trailsOfTurn(state.trails, turn), { turn, ...trail, path: [...trail.path] }];
 }
 
-/** It wipes nothing, as a unit can be lost between turns, before the last one's picture has been drawn. */
+/**
+ * Records a loss without wiping the trails, as a unit can be lost between turns, before the last one's picture has been
+ * drawn.
+ */
 export function leaveLoss(state: Trailed, { seat, tag, at }: Required<Loss>): void {
   state.trails = [...state.trails, { turn: state.turn.number, kind: "loss", seat, tag, path: [at] }];
 }
@@ -54,7 +57,10 @@ export function lossesOf(trails: readonly TrailOrLoss[]): Loss[] {
 
 export const LOSS_LABEL = "Unit lost";
 
-/** Without one, an attack that destroyed its target would point at nothing. They give way to whatever is there now. */
+/**
+ * Returns a marker for each square on which a unit was lost, so that the attack's arrow points at something. A square
+ * that holds another piece gets none.
+ */
 export function lossMarkers(trails: readonly TrailOrLoss[], pieces: readonly { readonly at: Square }[]): Marker[] {
   const squares = new Set(trails.flatMap(({ kind, path }) => (kind === "loss" ? path : [])));
   for (const { at } of pieces) squares.delete(at);

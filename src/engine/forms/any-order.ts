@@ -5,9 +5,9 @@ import { listOf } from "../text/words.js";
 import { type FillResult, type FormInput, fill, noUseFor, optionLeftOut, readOption, ValueLeftOut } from "./filling.js";
 import { type Field, type Form, optionsOf } from "./form.js";
 
-/** Reads a typed command whose list is out of order, or that leaves out an entry which the others may settle. */
+/** Reads a typed command whose list is out of order, or that leaves out a value which the others may settle. */
 
-/** These keep a search to a few tens of milliseconds. A longer list is read only in order. */
+/** These limits keep a search to a few tens of milliseconds. A longer list is read only in order. */
 const MOST_ITEMS = 8;
 const MOST_LIST_CHARACTERS = 200;
 const MOST_WORK = 160;
@@ -16,13 +16,16 @@ const WORK_OF_OTHER_READING = 0.15;
 const MOST_NAMED = 8;
 
 export interface FormReading {
-  /** What tells it from the other readings. */
+  /** The text that tells this reading from the others. */
   readonly label: string;
-  /** They fill the form in order. */
+  /** The values that fill the form, in order. */
   readonly values: readonly string[];
 }
 
-/** A question for the player. It has one reading if only that works, but it is too far from what they typed to act on. */
+/**
+ * A question for the player. It offers a single reading when that is the only one that works, but is too far from what
+ * they typed to act on.
+ */
 export class SeveralReadings extends Refusal {
   constructor(
     question: string,
@@ -46,18 +49,21 @@ interface Miss {
   readonly isLikely: boolean;
 }
 
-/** One way of reading the entries, as far as it has got. */
+/** One way of reading the input, as far as it has got. */
 interface Path {
   readonly values: readonly string[];
-  /** The entries that it has yet to use. */
+  /** `named` and `items` are the input that the path has yet to use. */
   readonly named: Readonly<Record<string, string | undefined>>;
   readonly items: readonly string[];
-  /** The values that the player's own entries gave. */
+  /** The values that the player's own input gave. */
   readonly given: readonly string[];
   readonly guesses: readonly Guess[];
-  /** Its guesses, and the items that it put in place of a command's own option. Paths with fewer are tried first. */
+  /**
+   * The number of the path's guesses, and of items that it put in place of a command's own option. Paths with fewer are
+   * tried first.
+   */
   readonly liberties: number;
-  /** It has taken an item out of order or for one of the command's own options, or has guessed an item. */
+  /** The path has taken an item out of order or for one of the command's own options, or has guessed an item. */
   readonly isRearranged: boolean;
   readonly misses: readonly Miss[];
 }
@@ -118,7 +124,7 @@ function finishing<Result>(form: Form<Result>, path: Path, filled: FillResult<Re
   return { type: "read", path, filled };
 }
 
-/** For a field that no option of the command fills: any item could, or it could go without. */
+/** Expands a path at a field that no option of the command fills. Any item of the list could fill it, or none. */
 function fromList<Result>(
   path: Path,
   filled: FillResult<Result> & { done: false },

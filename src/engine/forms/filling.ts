@@ -8,15 +8,15 @@ import { type Description, type Field, type FieldKind, type Form, isOption, offe
 
 /** What a player has given for a form's fields. */
 export interface FormInput {
-  /** A command's own options. Each serves the first field of its kind, and is `undefined` if it was left out. */
+  /** A command's own options. Each fills the first field of its kind, and is `undefined` if it was left out. */
   readonly named?: Partial<Record<FieldKind, string | undefined>>;
-  /** Serve the remaining fields, in order. */
+  /** These fill the remaining fields, in order. */
   readonly values: readonly string[];
   /** A typed command takes a field's usual or only option. A panel shows the choice instead. */
   readonly typed: boolean;
 }
 
-/** Where a field's entry comes from: the named entry of its kind, or the list of values. */
+/** Where a field's value comes from: the command's option of its kind, or the list of values. */
 export type InputSource = FieldKind | "list";
 
 /** `values` names everything chosen so far, in order, and fills the form to the same point again. */
@@ -25,10 +25,10 @@ export type FillResult<Result> =
   | { readonly done: false; readonly field: Field; readonly source: InputSource; readonly values: readonly string[] };
 
 const MAX_LISTED = 8;
-/** In the longest name of an option. */
+/** The number of words in the longest name of an option. */
 const MOST_WORDS = 5;
 
-/** A field has no entry and no usual option, though there are entries for later ones. */
+/** Thrown when a field has no value and no usual option, though values were given for later fields. */
 export class ValueLeftOut extends Refusal {
   constructor(field: Field) {
     super(`${field.prompt} Add that to the command.`);
@@ -71,7 +71,7 @@ export function readOption<T>(field: Field<T>, text: string): T {
   throw notUnderstood(field, text);
 }
 
-/** Only legal options are offered in the text's place. */
+/** Returns the refusal of text that names no candidate. It offers only legal options instead. */
 function notUnderstood<T>(field: Field<T>, text: string): Refusal {
   const problem = field.hasEveryUnit && looksLikeTag(text) ? notOnBoard(text) : `I don't know ${quoted(text)} here.`;
   const options = optionsOf(field);
@@ -100,14 +100,14 @@ function whyEmpty({ kind, none = "That can't be done now.", candidates: [first],
   return reason === undefined ? inWords(none) : `${inWords(none)} ${inWords(reason)}`;
 }
 
-/** What stands in for a missing entry, if anything does. Refuses if the field has no options. */
+/** Returns the option to use when no value was given, if there is one. Refuses if the field has no options. */
 export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(field)): unknown {
   if (options.length === 0) throw new Refusal(whyEmpty(field));
   if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
   return typed ? field.usual : undefined;
 }
 
-/** Fills a form as far as the entries go. `stopAt` stops it at a field whose entry is still being typed. */
+/** Fills a form as far as the input goes. `stopAt` stops it at a field whose value is still being typed. */
 export function fill<Result>(
   form: Form<Result>,
   entries: FormInput,
@@ -154,7 +154,10 @@ export function fillWithFirstOffered<Result>(
   return fillWithFirstOffered(form, [...filled.values, present(offered(filled.field)[0], "an option").value]);
 }
 
-/** The last of the values to have been weighed, such as a target with its odds. A unit's note is only its condition. */
+/**
+ * Describes the last chosen value that has a merit and a note, such as a target with its odds. Units and facings are
+ * skipped, as a unit's note is only its condition.
+ */
 export function describeLastChoice(form: Form, values: readonly string[]): Description | undefined {
   let weighed: Description | undefined;
   const filling = form.fill();

@@ -27,17 +27,18 @@ export interface FieldRules<T = unknown> {
   /** Why a candidate is illegal. */
   whyNot?(candidate: T): Reason | undefined;
   /**
-   * The decision that follows, where that could have no options. Every option must lead to a complete action, so a candidate
-   * that leads nowhere is not offered. Typing it is refused by the following field, which knows the reason best.
+   * The field that follows, where that could have no options. Every option must lead to a complete action, so a
+   * candidate that leads nowhere is not offered. Typing it is refused by the following field, which knows the reason
+   * best.
    */
   leadsTo?(candidate: T): Field;
   /** What to say when nothing is legal. */
   readonly none?: Reason;
-  /** The short key that names an option in commands and buttons, unique within the decision. */
+  /** The short key that names an option in commands and buttons, unique within the field. */
   value(option: T): string;
 }
 
-/** A decision as it is put to a person. Labels and odds are worked out only when somebody looks at them. */
+/** One thing to choose, as it is put to a person. Labels and odds are worked out only when somebody looks at them. */
 export interface Field<T = unknown> extends FieldRules<T> {
   readonly kind: FieldKind;
   /** "Move where?" */
@@ -46,14 +47,17 @@ export interface Field<T = unknown> extends FieldRules<T> {
   readonly hasEveryUnit?: boolean;
   /** Taken when a typed command leaves the field out. */
   readonly usual?: T;
-  /** Other things that players call it. */
+  /** Other names that players use for an option. */
   aliases?(option: T): readonly string[];
   describe(option: T): Description;
   /** Reads text that names no candidate, such as a route. May throw a Refusal. */
   read?(text: string): T | undefined;
 }
 
-/** Yields each field in turn and is sent what was chosen, so later fields can depend on earlier ones. */
+/**
+ * A form being filled. It yields each field in turn and is sent what was chosen, so later fields can depend on earlier
+ * ones.
+ */
 export type Filling<Result> = Generator<Field, Result, unknown>;
 
 /**
@@ -64,22 +68,22 @@ export interface Form<Result = unknown> {
   readonly id: string;
   readonly label: string;
   readonly verb: Verb;
-  /** What it does and costs, in a few words. */
+  /** What the action does and costs, in a few words. */
   readonly summary: string;
-  /** The chance passes unless it is taken next, so the panel gives it a button of its own. */
+  /** The action is lost unless it is taken next, so the panel gives it a button of its own. */
   readonly urgent?: boolean;
-  /** Ending the turn without it would put the player out of the game, so a skipped turn takes it first. */
+  /** Ending the turn without this action would put the player out of the game, so a skipped turn takes it first. */
   readonly isVital?: boolean;
   /**
    * Where speed matters, this calls a generator declared at the top of its file. V8 takes ten times as long to start
    * one that was made for this form, and then keeps the view alive until its next full collection.
    */
   fill(): Filling<Result>;
-  /** A reason to make the player confirm. */
+  /** Returns a warning that the player must confirm, if there is one. */
   caution?(result: Result): string | undefined;
 }
 
-/** `const unit = yield* choose(field)` */
+/** Asks for one field inside a form's `fill`: `const unit = yield* choose(field)`. */
 export function* choose<T>(field: Field<T>): Filling<T> {
   return (yield field) as T; // Whoever fills a form sends back an option of the field just yielded.
 }

@@ -4,8 +4,8 @@ import type { FieldRules } from "./form.js";
 import { optionsOf } from "./form.js";
 
 /**
- * Legal actions for programs. They read the same decisions as the forms that people fill, but no text is parsed and no
- * sentence is composed.
+ * Legal actions for programs. They read the same field rules as the forms that people fill, but no text is parsed and
+ * no sentence is composed.
  */
 
 /** The part of a form that says what is legal. */

@@ -32,7 +32,7 @@ function firstAtRandom<T, Result>(
   return undefined;
 }
 
-/** Nothing if the form is not open. */
+/** Fills the form at random, or returns undefined if it is not open. */
 function tryAtRandom<Result>(form: Form<Result>, random: Random): CompletedForm<Result> | undefined {
   const values: string[] = [];
   const filling = form.fill();
@@ -47,12 +47,12 @@ function tryAtRandom<Result>(form: Form<Result>, random: Random): CompletedForm<
   return { form, values, result: step.value };
 }
 
-/** The form must be open. */
+/** Fills an open form at random. */
 export function fillAtRandom<Result>(form: Form<Result>, random: Random): CompletedForm<Result> {
   return present(tryAtRandom(form, random), "an open form");
 }
 
-/** Any open form, filled in any legal way. */
+/** Picks an open form at random, and fills it at random. */
 export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): CompletedForm<Result> {
   return present(
     firstAtRandom(forms, random, (form) => tryAtRandom(form, random)),

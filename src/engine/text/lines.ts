@@ -35,7 +35,7 @@ export function diceLine(...rolls: readonly ShownRoll[]): Line {
   return { kind: "dice", rolls };
 }
 
-/** The dice that decided the result are marked. */
+/** Returns a roll for display, with the dice that decided the result marked. */
 export function shownRoll(
   label: string,
   faces: readonly number[],
@@ -59,7 +59,7 @@ const shownRollSchema = z.object({
   dice: z.array(z.object({ face: z.int(), deciding: z.boolean() })),
 });
 
-/** For an event that stores its own words. */
+/** Validates the lines in an event that stores its own words. */
 export const lineSchema: z.ZodType<Line> = z.union([
   z.object({ kind: z.enum(["heading", "text", "note"]), text: z.string(), isSetUp: z.literal(true).optional() }),
   z.object({ kind: z.literal("dice"), rolls: z.array(shownRollSchema) }),

@@ -14,7 +14,7 @@ export interface PastedLine {
 export interface ParseRemarks {
   /** What was assumed, and what the text says that is not so, such as a cost. */
   readonly warnings: readonly string[];
-  /** Comments, headings, labels and rules. */
+  /** The lines that were skipped: comments, headings, labels and dividers. */
   readonly passedOver: readonly PastedLine[];
 }
 

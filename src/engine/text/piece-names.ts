@@ -23,7 +23,7 @@ export function listOfTags(pieces: readonly Named[]): string {
   return listOf(pieces.map(({ tag }) => tag));
 }
 
-/** By tag, or failing that by name, which several may share. */
+/** Returns the pieces that have this tag, or failing that this name, which several may share. */
 export function piecesNamed<T extends Named>(text: string, pieces: readonly T[]): T[] {
   const byTag = allNamed(text, pieces, (piece) => [piece.tag, `${piece.tag} ${piece.name}`]);
   return byTag.length > 0 ? byTag : allNamed(text, pieces, ({ name }) => [name]);

@@ -4,7 +4,7 @@ export function looksLikeTag(text: string): boolean {
   return /^\s*[a-z]{2,3}\d+\s*$/i.test(text);
 }
 
-/** Somebody who comes back after days may name a unit that has since been lost. */
+/** Words the refusal of an unknown tag. A player who comes back after days may name a unit that has since been lost. */
 export function notOnBoard(tag: string): string {
   return `There is no ${tag.trim().toUpperCase()} on the board now.`;
 }

@@ -2,10 +2,9 @@ import { Refusal } from "../basics/refusal.js";
 import { listOf, quoted } from "./words.js";
 
 /**
- * - `shared`: the name fits several things.
- * - `near`: it is almost some names.
- * - `joined`: it is several entries without a comma. Each meaning has the comma.
- * - `unknown`: it is near no name, and the meanings are whatever could go in its place.
+ * - `shared`: the name fits several things. - `near`: it is almost some names. - `joined`: it is several values without
+ * a comma. Each meaning has the comma. - `unknown`: it is near no name, and the meanings are whatever could go in its
+ * place.
  */
 export type UnclearKind = "shared" | "near" | "joined" | "unknown";
 

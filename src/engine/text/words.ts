@@ -19,7 +19,7 @@ export function listOf(items: readonly string[], conjunction: "and" | "or" = "an
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** Never rounds a chance to a certainty that it is not. */
+/** Formats a chance, without ever rounding an uncertain one to 0% or 100%. */
 export function percent(chance: number, decimals = 0): string {
   const smallest = 10 ** -decimals;
   const text = (chance * 100).toFixed(decimals);

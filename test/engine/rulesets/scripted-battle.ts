@@ -42,7 +42,7 @@ export function scriptedFaces(faces: number[]) {
 }
 
 /**
- * A game that is played as a player would play it: typed text, through a seat's forms, to the referee. It is saved and
+ * A game that is played as a player would play it: typed text, through a seat's forms, to the engine. It is saved and
  * restored after every input. `Scripted` is a whole roll, or a face in a game that rolls its dice one by one.
  */
 export abstract class ScriptedBattle<State extends { readonly units: readonly Named[] }, Scripted> {
@@ -128,7 +128,7 @@ export abstract class ScriptedBattle<State extends { readonly units: readonly Na
     return this.match.state as unknown as State; // Each ruleset's Battle is given only that ruleset's matches.
   }
 
-  /** By a spectator. */
+  /** A spectator's perspective. */
   get seen() {
     return perspectiveOf(this.match, undefined);
   }

@@ -8,11 +8,11 @@ import type { OrderTopic } from "../../../src/engine/core/standing-orders.js";
 export interface Asked {
   readonly seat: Seat;
   readonly topic: OrderTopic;
-  /** Absent if play waited. */
+  /** Absent if play waited for the player. */
   answer?: string;
 }
 
-/** Referees a play, noting each question that the rules put, even those that a standing order answers. */
+/** Applies a play, noting each question that the rules put, even those that a standing order answers. */
 export function applyRecordingQuestions(match: Match, seat: Seat, play: Play, engineContext: EngineContext) {
   const asked: Asked[] = [];
   const { ruleset } = match;

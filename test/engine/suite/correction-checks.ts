@@ -89,7 +89,7 @@ function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: 
   return present(filled.done ? filled.result : undefined, "the computer's play");
 }
 
-/** Plays on from a step, now and then by the computer, with a correction after about every third action. */
+/** Plays on from an input, now and then by the computer, with a correction after about every third action. */
 export function playWithMeddling({ match: start, engineContext }: PlayedInput, random: Random): Match {
   const preferences = { forces: "ready-made", orders: "default" } as const;
   let match = start;

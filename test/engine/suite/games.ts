@@ -72,7 +72,7 @@ export function seatsOf(match: Match): Seat[] {
   return range(0, perspectiveOf(match, undefined).seats - 1);
 }
 
-/** Names the place in whatever goes wrong there. */
+/** Runs `work`, and puts the place before the message of any error that it throws. */
 export function at<T>(place: string, work: () => T): T {
   try {
     return work();
@@ -82,7 +82,7 @@ export function at<T>(place: string, work: () => T): T {
   }
 }
 
-/** The play that a step's values make in another match, if they complete a form there. May throw a Refusal. */
+/** The play that an input's values make in another match, if they complete a form there. May throw a Refusal. */
 export function retype({ seat, form, values }: PlayedInput, match: Match): Play | undefined {
   const same = perspectiveOf(match, seat).forms.find(({ id }) => id === form);
   const filled = same && fill(same, { values, typed: false });
@@ -151,8 +151,8 @@ export function uncovered(ruleset: Ruleset, { listed, played, asked, unmet }: Co
 }
 
 /**
- * Plays every mission on each of its maps, every line-up and every habit, then goes on until each form, question and secret has
- * come up. So a change to the rules, which changes every seeded game, cannot leave one out by bad luck.
+ * Plays every mission on each of its maps, every line-up and every preference, then goes on until each form, question
+ * and secret has come up. So a change to the rules, which changes every seeded game, cannot leave one out by bad luck.
  */
 export function playBatch(
   ruleset: Ruleset,

@@ -16,7 +16,7 @@ import type { CoverageHint } from "./suite-config.js";
 export interface Preferences {
   readonly forces: "ready-made" | "built";
   readonly orders: "default" | "ask me" | "random";
-  /** Outranks the other habits. */
+  /** A coverage hint overrides the other preferences. */
   readonly coverageHint?: CoverageHint;
 }
 
@@ -54,7 +54,7 @@ export function draftAtRandom({ ruleset: { forces }, view }: Perspective, random
   return draft;
 }
 
-/** Nothing for a ready-made force. */
+/** Returns the draft to field, or undefined for a ready-made force. */
 function draftFor(perspective: Perspective, { forces, coverageHint }: Preferences, random: Random): string | undefined {
   return coverageHint?.force ?? (forces === "built" ? draftAtRandom(perspective, random) : undefined);
 }

@@ -63,7 +63,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
     };
   });
 
-  /** Some steps for each form that was played, so that rare forms are checked as often as common ones. */
+  /** Some inputs for each form that was played, so that rare forms are checked as often as common ones. */
   function stepsByForm(size: number) {
     const ids = [...new Set(steps.map(({ form }) => form))];
     return ids.flatMap((id) =>

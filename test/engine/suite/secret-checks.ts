@@ -38,7 +38,7 @@ function isEvent({ fact }: GameEvent, accepts: ((event: unknown) => boolean) | u
 }
 
 /**
- * Plays the steps again in a game that differs by one secret, to the end of the action or of set-up. It stops early
+ * Plays the inputs again in a game that differs by one secret, to the end of the action or of set-up. It stops early
  * when play reveals the secret, or when someone who knows it makes a choice that the other game does not have.
  */
 export function followVariant(
@@ -132,7 +132,7 @@ export function checkOtherOrders(step: PlayedInput, random: Random): void {
   if (!isMixed) expect([step.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
 }
 
-/** The dice secret shows only in dice that are rolled. Says whether the step could test that. */
+/** The dice secret shows only in dice that are rolled. Says whether the input could test that. */
 export function checkOtherDice({ name, match, seat, play, engineContext, actionResult }: PlayedInput): boolean {
   if (play.type !== "action" || actionResult.match.counter > match.counter) return false;
   const varied = applyPlay(match, seat, play, { ...engineContext, dice: diceFor(name) });

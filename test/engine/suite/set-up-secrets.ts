@@ -4,7 +4,10 @@ import type { Form } from "../../../src/engine/forms/form.js";
 import { fillAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import type { Secret } from "./suite-config.js";
 
-/** The two secrets of every game that musters in private. `isPlanned` is false where units are placed in the open. */
+/**
+ * The two secrets of every game whose forces are chosen in private. `isPlanned` is false where units are placed in the
+ * open.
+ */
 export function setUpSecrets<
   State extends { readonly sides: readonly { readonly stage: string }[] },
   Action extends { readonly type: string },

@@ -59,7 +59,7 @@ export const onlyEndsItsTurn: Spoiler = ({ forms }) => {
   return fillAtRandom(form, () => 0).result;
 };
 
-/** By the mission's exit if it has one, and otherwise by the nearest edge. */
+/** Leaves by the mission's exit if it has one, and otherwise by the nearest edge. */
 export const runsForTheExit: Spoiler = (turn) => {
   const { forms, leaving } = turn;
   for (const tag of leaving ? ownTags(turn) : []) {

@@ -22,18 +22,18 @@ export interface Variant<State, Action, Event> {
 
 export interface Secret<State = GameState, Action = unknown, Event = unknown> {
   readonly name: string;
-  /** Gives nothing if the moment has no such secret. */
+  /** Returns undefined if the moment has no such secret. */
   vary(moment: Moment<State, Action>, random: Random): Variant<State, Action, Event> | undefined;
 }
 
 /** How to play when a rare form or question is still wanted, which could otherwise take a hundred games to come up. */
 export interface CoverageHint {
-  /** For both sides. */
+  /** The force that both sides field. */
   readonly force: string;
   readonly options?: GameOptions;
-  /** Settings, by topic. */
+  /** Standing orders' settings, by topic. */
   readonly orders?: Readonly<Record<string, string>>;
-  /** The forms that lead to it. */
+  /** The forms that lead to the wanted form or question. */
   readonly forms: readonly string[];
 }
 
@@ -45,11 +45,11 @@ export interface Leaving {
   readonly towardExit: string;
 }
 
-/** What a ruleset brings to the suite, as the export `entry` of test/engine/rulesets/<id>/secrets.ts. */
+/** What a ruleset brings to the suite, as the export `suiteConfig` of test/engine/rulesets/<id>/secrets.ts. */
 export interface SuiteConfig<State = GameState, Action = unknown, Event = unknown> {
   /** Standing orders and the dice secret belong to the engine, so they are not listed. */
   readonly secrets: readonly Secret<State, Action, Event>[];
-  /** Tried in rotation, alongside the ruleset's own missions and maps. */
+  /** These options are tried in rotation, alongside the ruleset's own missions and maps. */
   readonly options: readonly GameOptions[];
   /** Games with other numbers of players, each played once in a batch. */
   readonly lineUps?: readonly GameOptions[];
@@ -57,7 +57,7 @@ export interface SuiteConfig<State = GameState, Action = unknown, Event = unknow
   readonly occasionalForms?: readonly string[];
   /** Present in a game whose units can leave the board. */
   readonly leaving?: Leaving;
-  /** By the id of a rare form, or the label of a rare question. */
+  /** Hints by the id of a rare form, or the label of a rare question. */
   readonly coverageHints?: Readonly<Record<string, CoverageHint>>;
 }
 

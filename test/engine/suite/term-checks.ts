@@ -3,7 +3,7 @@ import { termsIn } from "../../../src/engine/core/glossary.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import type { PlayedInput } from "./games.js";
 
-/** These say all that there is to say. */
+/** These words need no glossary term. */
 const PLAIN_WORDS = ["Unit lost"];
 
 function withoutTerms([{ match }]: readonly PlayedInput[], labels: readonly string[]) {

@@ -31,7 +31,7 @@ function answered(
   return answered(applyPlay(match, seat, { type: "answer", value }, engineContext).match, seat, answers, engineContext);
 }
 
-/** Silence is as good as answers that the player could have given, so it costs them no later action. */
+/** A time-out does the same as answers that the player could have given, so it costs them no later action. */
 export function checkTimeOut({ match, seat, engineContext }: PlayedInput): void {
   const topics = match.ruleset.orders;
   const orders = seatsOf(match).flatMap((each) => topics.map(({ id }) => ({ seat: each, topic: id, setting: ASK_ME })));

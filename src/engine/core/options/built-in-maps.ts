@@ -4,11 +4,11 @@ import type { Ruleset } from "../ruleset.js";
 
 export interface BuiltInMap extends Choice {
   readonly ruleset: Ruleset;
-  /** The first that is played on it. */
+  /** The first mission that is played on the map. */
   readonly mission?: string;
 }
 
-/** Those of all its missions, each once. */
+/** Returns the maps of all the ruleset's missions, each once. */
 export function builtInMaps(ruleset: Ruleset): BuiltInMap[] {
   const { missions, maps } = ruleset.setUp;
   const all = [undefined, ...missions.map(({ value }) => value)].flatMap((mission) =>

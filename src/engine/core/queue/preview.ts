@@ -9,19 +9,19 @@ import type { Play } from "../play.js";
 import type { Activations, GameState } from "../ruleset.js";
 import { activationsIn, type QueuedAction, type UnitCondition } from "./queued-actions.js";
 
-/** Queued steps, tried out on a position that is made from their owner's view alone. */
+/** The result of trying queued actions on a position that is made from their owner's view alone. */
 export interface QueuePreview {
-  /** Imagined from the view, so it holds no secret. */
+  /** The match is made from the view, so it holds no secret. */
   readonly match: Match;
-  /** Where the steps lead. Its forms are what could be queued next. */
+  /** The position after the queued actions. Its forms are what could be queued next. */
   readonly perspective: Perspective;
-  /** How the last activation began, if the steps have not ended it. */
+  /** How the last activation began, if the queued actions have not ended it. */
   readonly unfinished?: Perspective;
-  /** The first step that would not be played. The rehearsal stopped there. */
+  /** The first queued action that would not be played. The preview stopped there. */
   readonly failure?: { readonly queued: QueuedAction; readonly reason: string };
 }
 
-/** Counts for more than any number of lesser changes. */
+/** The harm of losing a unit, which outweighs any number of lesser changes. */
 const LOSS = 100;
 
 function activationsOf({ ruleset }: Perspective): Activations<GameState, unknown> {
@@ -46,7 +46,7 @@ function checkUnchanged(perspective: Perspective, { watched }: QueuedAction): vo
   }
 }
 
-/** Refuses if the step is not legal. */
+/** Returns the play that a queued action makes now. Refuses if it is not legal. */
 export function playOf({ forms }: Perspective, { form: id, label, values }: QueuedAction): Play {
   const form = forms.find((each) => each.id === id);
   const filled = form && fill(form, { values, typed: false });
@@ -70,18 +70,23 @@ function harmBetween(before: Perspective, after: Perspective): number {
   return sum(harms);
 }
 
-/** An End that names no unit. It has nothing to do if its activation has already ended by itself. */
+/**
+ * Whether the action is an End that names no unit. It has nothing to do if its activation has already ended by itself.
+ */
 function isPlainEnd({ forms }: Perspective, { form, values }: QueuedAction): boolean {
   return values.length === 0 && forms.some(({ id, verb }) => id === form && verb === "end");
 }
 
-/** An End that has outlived its activation, which ended by itself. Played now, it would have to name another unit. */
+/**
+ * Whether the action is an End whose activation has already ended by itself. Played now, it would have to name another
+ * unit.
+ */
 export function isSpentEnd(perspective: Perspective, step: QueuedAction): boolean {
   const form = perspective.forms.find(({ id }) => id === step.form);
   return form !== undefined && isPlainEnd(perspective, step) && firstField(form) !== undefined;
 }
 
-/** One step further. A rehearsal that has met a snag stays there. */
+/** Adds one queued action to a preview. A preview that has failed is returned unchanged. */
 export function previewNext(preview: QueuePreview, step: QueuedAction): QueuePreview {
   const { match, perspective, unfinished, failure } = preview;
   if (failure || (!unfinished && isPlainEnd(perspective, step))) return preview;
@@ -101,7 +106,10 @@ export function previewQueue(real: Perspective, steps: readonly QueuedAction[]):
   return steps.reduce(previewNext, beforeActivation(real));
 }
 
-/** The step that a form, filled after the rehearsal, makes. A value such as "toward ZAK2" names a piece too. */
+/**
+ * Returns the queued action for a form that was filled in the preview's position. A value such as "toward ZAK2" names a
+ * piece too.
+ */
 export function queuedActionAfter(
   { perspective, unfinished }: QueuePreview,
   { id, label }: Form,
@@ -115,7 +123,10 @@ export function queuedActionAfter(
   return { form: id, label, values: [...values], opens: unfinished ? undefined : values[0], watched };
 }
 
-/** Why the first step must not be played, now that its turn has come. An activation begins only if all of it is sound. */
+/**
+ * Returns why the first queued action must not be played now. An activation begins only if all of its actions are
+ * legal.
+ */
 export function whyNotPlay(perspective: Perspective, steps: readonly QueuedAction[]): string | undefined {
   const [activation = []] = activationsIn(steps);
   const first = present(activation[0], "a queued step");

@@ -2,16 +2,19 @@ import { z } from "zod";
 
 const conditionSchema = z.record(z.string(), z.string());
 
-/** What a queued activation counts on in a unit. Each key completes "ZAK2 has …", for when its value has changed. */
+/**
+ * The facts about a unit that a queued activation relies on. Each key completes "ZAK2 has …", for when its value has
+ * changed.
+ */
 export type UnitCondition = z.infer<typeof conditionSchema>;
 
 export const queuedActionSchema = z.object({
   form: z.string(),
   label: z.string(),
   values: z.array(z.string()),
-  /** The tag of the unit whose activation it begins. */
+  /** The tag of the unit whose activation this action begins. */
   opens: z.string().optional(),
-  /** The pieces that it names, as they should be when its activation begins. */
+  /** The pieces that the action names, as they should be when its activation begins. */
   watched: z.record(z.string(), conditionSchema),
 });
 
@@ -28,7 +31,7 @@ export function activationsIn(steps: readonly QueuedAction[]): QueuedAction[][] 
   return activations;
 }
 
-/** "Move F7, N". The unit is left for the reader to know. */
+/** "Move F7, N". The unit's tag is left out, as the caller shows it. */
 export function describeQueued({ label, values }: QueuedAction, unit: string | undefined): string {
   return `${label} ${values.slice(values[0] === unit ? 1 : 0).join(", ")}`.trim();
 }

@@ -22,7 +22,9 @@ export interface ReadyMadeForce {
 export interface ForceRules<Force, Unit> extends DraftRules<Force> {
   readonly units: UnitRules<Force, Unit>;
   readonly empty: Force;
-  /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
+  /**
+   * Ready-made forces that are illegal in this game are left out. The first is Red's default, and the second Blue's.
+   */
   readonly readyMade: readonly ReadyMadeForce[];
   /** Text that `parse` reads back as the same force. */
   format(force: Force): string;

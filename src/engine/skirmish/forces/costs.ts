@@ -93,7 +93,7 @@ function pricesBeside({ beside }: StatedCost, priceOf: PriceOf): number[] {
 }
 
 /**
- * Returns a notice for each stated cost that is wrong. A cost is right if it is that of one copy or of all of them,
+ * Returns a warning for each stated cost that is wrong. A cost is right if it is that of one copy or of all of them,
  * and of the whole unit or of only the thing that it follows.
  */
 export function disputedCosts({ name, copies, points, stated }: UnitCosts, priceOf: PriceOf): string[] {

@@ -117,7 +117,7 @@ export function refit<Force, Unit>({ prompt, options, ...heading }: Refit<Unit>)
 }
 
 interface UnitEdit<Force, Unit> extends EditHeading {
-  /** Asks for the unit, if "Which unit?" will not do. */
+  /** The prompt for the unit, if "Which unit?" will not do. */
   readonly prompt?: string;
   whyNot?(chosen: IndexedUnit<Unit>, force: Force): string | undefined;
   /** Asks whatever else it needs, and returns the changed force. */

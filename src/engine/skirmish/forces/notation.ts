@@ -95,7 +95,7 @@ function badWordIn(name: string): Refusal {
 
 function checkName(name: string): void {
   checkNameLength(name);
-  // Typed in a command, what follows the dot would be taken for a suggestion's notes.
+  // Typed in a command, what follows the dot would be taken for the notes of an autocomplete choice.
   if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw badWordIn(name);
 }
 

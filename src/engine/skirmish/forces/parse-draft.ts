@@ -78,7 +78,7 @@ function openingSegment(lines: readonly PastedLine[]): Segment | undefined {
   return others.length === 0 && !segment?.isListed ? segment : undefined;
 }
 
-/** Whatever could be a unit, even a misspelt one, is not a title. */
+/** Whether the text is a title. Anything that could be a unit, even a misspelt one, is not. */
 function isTitle<Force>(rules: DraftRules<Force>, unit: WrittenUnit): boolean {
   const { segment, text } = unit.head;
   if (unit.details.length > 0 || UNIT_MARKS.test(segment.text) || UNIT_MARKS.test(text)) return false;
@@ -190,7 +190,7 @@ function costsOfUnit<Force>(rules: DraftRules<Force>, { costOf }: Prices<Force>,
 }
 
 /**
- * Returns a notice for each wrong cost in the draft. A total is right if it is the force's, that of the units since
+ * Returns a warning for each wrong cost in the draft. A total is right if it is the force's, that of the units since
  * the last total, or that of the unit above it.
  */
 function costWarnings<Force>(rules: DraftRules<Force>, { units, totals }: Layout, force: Force): string[] {

@@ -26,7 +26,7 @@ export interface RosterTables<Unit> {
   readonly roster: readonly Unit[];
   /** What one side may spend. */
   readonly points: number;
-  /** Those that cost too much are left out. The first is Red's default, and the second Blue's. */
+  /** Ready-made forces that cost too much are left out. The first is Red's default, and the second Blue's. */
   readonly readyMade: readonly ReadyMadeForce[];
   /** A unit's figures in a few words, without its cost: "Move 4 · 3 dice". */
   describe(unit: Unit): string;

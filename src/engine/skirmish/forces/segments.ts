@@ -6,11 +6,11 @@ import { isComment, isDivider, type PastedLine } from "../../text/pasted.js";
 export interface Segment {
   readonly text: string;
   readonly line: number;
-  /** Where a message says that it is: "Line 3", or "Line 1, item 2". */
+  /** How a message refers to the segment: "Line 3", or "Line 1, item 2". */
   readonly place: string;
-  /** It had a bullet or a list number. */
+  /** The segment had a bullet or a list number. */
   readonly isListed: boolean;
-  /** It ended with a colon. */
+  /** The segment ended with a colon. */
   readonly isLeadIn: boolean;
 }
 
@@ -48,7 +48,7 @@ export function segmentsOn({ number, text }: PastedLine): Segment[] {
   return segments.filter((segment) => segment.text !== "");
 }
 
-/** A comment, a rule, or a label such as "Units:". */
+/** A comment, a divider, or a label such as "Units:". */
 export function isNote(text: string): boolean {
   return isComment(text) || isDivider(text) || LABEL.test(text);
 }

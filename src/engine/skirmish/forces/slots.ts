@@ -17,7 +17,7 @@ export interface OptionWords {
 export interface Slot<Unit> extends OptionWords {
   /** The unit's property that it fills. */
   readonly key: string;
-  /** It holds any number of options, and not just one. */
+  /** The slot holds any number of options, and not just one. */
   readonly isList?: true;
   /** Its options' names, to suggest for a mistyped word. */
   readonly names: readonly string[];

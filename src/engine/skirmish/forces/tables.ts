@@ -58,7 +58,7 @@ export function unitList<Unit>(tables: UnitListTables<Unit>): Omit<ForceRules<re
 export interface PointsBuyTables<Unit> extends UnitListTables<Unit> {
   /** What one side may spend in this game. */
   readonly points: number;
-  /** A game offers those of the largest size within its points. */
+  /** A game offers the ready-made forces of the largest size within its points. */
   readonly readyMade: readonly (ReadyMadeForce & { readonly points: number })[];
   /** What players call a unit on the roster. */
   namesOf(unit: Unit): readonly string[];

@@ -16,7 +16,7 @@ export interface EditHeading {
   readonly id: string;
   readonly label: string;
   readonly summary: string;
-  /** Its button on a unit's own screen. An edit that has one asks for the unit first. */
+  /** The label of the edit's button on a unit's own screen. An edit that has one asks for the unit first. */
   readonly unitLabel?: string;
 }
 

@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { averageOver, bestOf } from "../../enumeration.js";
 import { skirmish } from "./skirmish.js";
 
-/** That one strike hits, is not dodged and penetrates, given the least face that does each (GS-A1 to GS-A3). */
+/**
+ * The chance that one strike hits, is not dodged and penetrates, given the least face that does each (GS-A1 to GS-A3).
+ */
 const damages = (toHit: number, toDodge: number, toPenetrate: number) =>
   averageOver(3, 6, ([hit, dodge, pierce]) => Number(hit >= toHit && dodge < toDodge && pierce >= toPenetrate));
 

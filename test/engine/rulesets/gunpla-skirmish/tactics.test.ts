@@ -6,7 +6,7 @@ import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js
 import { tactics } from "../../../../src/engine/rulesets/gunpla-skirmish/tactics/index.js";
 import { skirmish } from "./skirmish.js";
 
-/** Red's best idea, as its form and then its values. */
+/** Red's best candidate move, as its form and then its values. */
 function choice(battle, outlook = "plain") {
   const view = viewOf(battle.state, 0);
   const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);

@@ -11,7 +11,7 @@ function takeBestCandidate(battle, outlook = "plain") {
   return [form, ...values].join(" ");
 }
 
-/** Every step of one unit's turn. */
+/** Every action of one unit's turn. */
 function takeTurn(battle, outlook = "plain") {
   const steps = [takeBestCandidate(battle, outlook)];
   while (steps.at(-1).split(" ")[0] !== "end" && !battle.state.ending) steps.push(takeBestCandidate(battle, outlook));

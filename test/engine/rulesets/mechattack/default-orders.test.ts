@@ -32,7 +32,7 @@ function overNetHits(attack: number, defence: number, figure: (net: number) => n
   return total;
 }
 
-/** That the Effect is 5 or more (MA-D1, MA-D2). */
+/** The chance that the Effect is 5 or more (MA-D1, MA-D2). */
 const gunKill = (dice: number, armour: number, bonus = 0) =>
   overNetHits(dice, armour, (net) => [1, 2, 3, 4, 5, 6].filter((face) => face + net - 1 + bonus >= 5).length / 6);
 const guidedKill = (dice: number, defence: number, armour: number) =>

@@ -5,7 +5,7 @@ import { viewOf } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { tactics } from "../../../../src/engine/rulesets/mechattack/tactics/index.js";
 import { misses, skirmish } from "./skirmish.js";
 
-/** The best idea of the side to play, as its form and then its values. */
+/** The best candidate move of the side to play, as its form and then its values. */
 function choice({ state }, outlook = "plain") {
   const view = viewOf(state, state.turn.seat);
   const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);

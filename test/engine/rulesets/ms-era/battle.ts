@@ -72,7 +72,7 @@ export class Battle extends ScriptedBattle<State, number[]> {
     return msEra.rules.view(this.state, side === "spectator" ? undefined : seatOf(side));
   }
 
-  /** By tag, or by a name that only one unit has. */
+  /** Finds a unit by tag, or by a name that only one unit has. */
   unit(name: string) {
     const { units, passengers } = this.state;
     const [unit, other] = [...units, ...passengers].filter((each) => each.tag === name || each.name === name);

@@ -45,7 +45,7 @@ function netByTheBook({ counters }: Terms, attack: number[], defence: number[]) 
   return counters ? -above(defence, attack) : 0;
 }
 
-/** To the attacker: the hits that it can expect to land, less those that it can expect to take. */
+/** The worth to the attacker: the hits that it can expect to land, less those that it can expect to take. */
 export function worthOf(outcomes: Outcomes, { defenderTakes = Infinity, attackerTakes = Infinity }: Terms) {
   return sum(
     outcomes.map(([net, chance]) => chance * (net > 0 ? Math.min(net, defenderTakes) : Math.max(net, -attackerTakes))),

@@ -19,7 +19,7 @@ import { gainAt } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
 import type { Rival, Situation } from "./situation.js";
 
-/** The first step of what a suit might do with the rest of its turn, what all of it gains, and where it ends. */
+/** The first action of what a suit might do with the rest of its turn, what all of it gains, and where it ends. */
 interface Attack extends Pick<CandidateMove, "form" | "values"> {
   readonly gain: number;
   readonly end: Square;
@@ -27,7 +27,7 @@ interface Attack extends Pick<CandidateMove, "form" | "values"> {
 
 /** The second strike of an exchange is often lost, to the first or to a parry (GS-C6). */
 const SECOND_STRIKE = 0.75;
-/** In inches, with room for a lance's diagonal (GS-GRID-2). */
+/** The longest melee reach in inches, with room for a lance's diagonal (GS-GRID-2). */
 const LONGEST_REACH = 6;
 /** How much the defender's own strike counts against an assault. */
 const COUNTER_RISK = { plain: 0.5, wary: 0.8 };

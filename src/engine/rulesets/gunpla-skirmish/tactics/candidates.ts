@@ -8,10 +8,10 @@ import { placeWorthOf } from "./places.js";
 import { type Counsel, situationOf } from "./situation.js";
 import { recoveryOf, reloadCandidates } from "./support.js";
 
-/** In points. An idea that is further than this behind the best is not worth trying out. */
+/** A candidate that is more points than this behind the best is not worth trying out. */
 const CONTENTION = 40;
 
-/** Everything but a minor action, and the worth of doing nothing more. */
+/** Returns every candidate but minor actions, and the worth of doing nothing more. */
 function plansOf(counsel: Counsel, unit: Unit): { plans: CandidateMove[]; idle: number } {
   const situation = situationOf(counsel, unit);
   const placeWorth = placeWorthOf(situation, unit);
@@ -24,7 +24,7 @@ function turnWorth(counsel: Counsel, unit: Unit): number {
   return Math.max(idle, ...plans.map(({ worth }) => worth));
 }
 
-/** The best idea for each target or square, so that the search compares plans and not called shots. */
+/** The best candidate for each target or square, so that the search compares plans and not called shots. */
 function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
   const sorted = candidates.toSorted((a, b) => b.worth - a.worth);
   const least = (sorted[0]?.worth ?? 0) - CONTENTION;
@@ -32,7 +32,7 @@ function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
   return sorted.filter(({ values, worth }, index) => worth >= least && subjects.indexOf(values[1]) === index);
 }
 
-/** None if the suit does best to stay as it is. */
+/** Returns no candidates if the suit does best to stay as it is. */
 function unitCandidates(counsel: Counsel, unit: Unit): CandidateMove[] {
   const recovery = recoveryOf(unit);
   if (recovery) return [recovery];

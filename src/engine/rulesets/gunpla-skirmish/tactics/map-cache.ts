@@ -8,7 +8,7 @@ import type { Scenario } from "../state.js";
 /** What follows from the terrain alone, worked out when first asked for. */
 export interface MapCache {
   sees(from: Square, to: Square): boolean;
-  /** In inches, round the buildings. */
+  /** The walking distance in inches, round the buildings. */
   walk(from: Square, to: Square): number;
   /** The shortest range at which a suit could have `to` in sight after moving so far, or else infinity. */
   rangeAfter(from: Square, inches: number): (to: Square) => number;

@@ -10,7 +10,7 @@ import { gainAt, SNAP } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
 import type { Situation } from "./situation.js";
 
-/** In points. A move must be worth making, and a burn is gone for two rounds (GS-M2). */
+/** The cost of moving, in points. A move must be worth making, and a burn is gone for two rounds (GS-M2). */
 const MOVE_COST = { basic: 0.4, burn: 15 };
 /** A suit that has lost a leg also gives up its dodge by burning (GS-P12). */
 const LAME_BURN_COST = 15;

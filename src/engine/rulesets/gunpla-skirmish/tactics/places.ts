@@ -19,13 +19,13 @@ const CAUTION = 0.35;
 const UNSURE = 0.8;
 /** What is left of a threat that would otherwise fall on a friend. */
 const SHARED = 0.3;
-/** In points for each inch from the nearest enemy that it could hurt. */
+/** The cost in points of each inch between a suit and the nearest enemy that it could hurt. */
 const PULL = { gunner: 0.5, fighter: 2 };
 /** Settles ties alike from both ends of the board. */
 const PULL_TO_CENTRE = 0.01;
 /** The chance that a wreck goes off before a suit can move clear of it. */
 const BLAST_RISK = { critical: 0.2, meltdown: 0.7 };
-/** In inches: a neighbouring square, diagonals included. */
+/** The distance in inches to a neighbouring square, diagonals included. */
 const CONTACT = 3;
 
 /** What the enemy's best attack next turn would cost the suit, by where the suit stands. */

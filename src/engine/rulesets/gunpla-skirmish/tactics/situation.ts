@@ -21,7 +21,7 @@ export interface Rival {
 /** How one suit measures up to each enemy. It holds wherever the suit moves to. */
 export interface Situation extends Counsel {
   readonly rivals: readonly Rival[];
-  /** It has a loaded gun that could hurt one of them. */
+  /** The suit has a loaded gun that could hurt one of its rivals. */
   readonly isGunner: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { CandidateMove } from "../../../core/tactics.js";
 import { whyNotLeaveLock, whyNotMinorAction } from "../actions/support.js";
 import type { Unit } from "../state.js";
 
-/** In points: what a loaded gun is worth in the turns after this one. */
+/** What a loaded gun is worth, in points, in the turns after this one. */
 const RELOAD_WORTH = 20;
 
 /** Leaving a deadlock and standing up come before anything else. */

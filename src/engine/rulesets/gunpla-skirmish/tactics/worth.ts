@@ -7,7 +7,7 @@ import type { Armament } from "../forces/design.js";
 import type { Position, Unit } from "../state.js";
 import { hasBarrier, isGun, isInBlast, isPart, legsLost } from "../unit.js";
 
-/** In points. A gun's and a blade's are for each shot and point of AP. */
+/** The worth of a suit's parts, in points. A gun's or a blade's is for each shot and each point of AP. */
 const WORTH = { gun: 11, blade: 5, barrier: 60, head: 25, leg: 12 };
 /** A gun that reaches less far than this, in inches, is often idle. */
 const USEFUL_RANGE = 18;

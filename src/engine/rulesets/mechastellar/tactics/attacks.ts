@@ -74,7 +74,7 @@ export function volleyJudge(situation: Situation, actor: Actor): (from: Square) 
   };
 }
 
-/** Net of Overwatch and of a Counterattack. */
+/** Returns the worth of a melee, less the expected losses to Overwatch and a Counterattack. */
 function meleeWorth({ view, mapCache }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
   const clash = clashWith(view, arrived, target, blade);
   const spread = mapCache.clashSpread(clash, stanceAgainst(clash, arrived, blade, target));
@@ -88,7 +88,7 @@ function meleeWorth({ view, mapCache }: Situation, arrived: Actor, target: Unit,
   return fight * (1 - chanceToDestroy(overwatch, gun, arrived)) - lossFrom(view, overwatch, gun, arrived);
 }
 
-/** For a unit that has arrived in contact and may still fight. */
+/** Returns the best melee attack of a unit that has arrived in contact and may still fight. */
 export function bestBlow(situation: Situation, arrived: Actor, target: Unit): Attack | undefined {
   const blows = bladesOf(arrived).map((blade) => ({
     form: "melee",
@@ -100,7 +100,7 @@ export function bestBlow(situation: Situation, arrived: Actor, target: Unit): At
   return best(blows, ({ worth }) => worth);
 }
 
-/** One for each enemy that it could fight, whatever the odds. */
+/** Returns one attack for each enemy that the unit could charge, whatever the odds. */
 export function chargesOf(situation: Situation, actor: Actor): Attack[] {
   const { view } = situation;
   const reach = (actor.turn.inchesLeft + bonusInches(actor)) / INCHES_PER_SQUARE + Math.SQRT2;

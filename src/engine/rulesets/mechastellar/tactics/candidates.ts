@@ -9,9 +9,9 @@ import { placeWorthOf } from "./places.js";
 import type { Situation } from "./situation.js";
 import { MANOEUVRES, optionsFor, wouldChallenge } from "./support.js";
 
-/** Only those nearest the enemy are considered for the next activation, so that a large army takes no longer. */
+/** Only the units nearest the enemy are considered for the next activation, so that a large army takes no longer. */
 const MOST_ACTORS = 3;
-/** An idea that looks this much worse than the best is not worth searching. */
+/** A candidate that looks this much worse than the best is not worth searching. */
 const HOPELESS = 0.2;
 
 function actorsOf(view: SeatView): Actor[] {
@@ -22,7 +22,7 @@ function actorsOf(view: SeatView): Actor[] {
   return nearest.map((unit) => actorOf(view, unit));
 }
 
-/** Each is worth what it gains over standing still, so that different units' plans can be compared. */
+/** Each candidate is worth what it gains over standing still, so that different units' plans can be compared. */
 function unitCandidates(situation: Situation, actor: Actor): CandidateMove[] {
   const { view } = situation;
   const placeWorth = placeWorthOf(situation, actor);

@@ -16,7 +16,7 @@ export type Angle = Pick<ShotCircumstances, "inches" | "isInCover" | "isIndirect
 /** What follows from the map and the dice alone, remembered for a whole game. It takes no notice of units. */
 export interface MapCache {
   angle(from: Square, to: Square): Angle;
-  /** In squares, round buildings. */
+  /** The walking distance in squares, round buildings. */
   walk(from: Square, to: Square): number;
   /** The best angles on a square that a unit could get by moving so many inches. */
   vantages(from: Square, to: Square, move: number): readonly Angle[];

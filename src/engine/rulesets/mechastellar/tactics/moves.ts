@@ -14,7 +14,7 @@ import { boosted, MELEE_BOOSTS, SHOT_BOOSTS } from "./support.js";
 const MOVE_EFFORT = 0.02;
 const SQUARE_EFFORT = 0.001;
 
-/** The first step of a way to spend the rest of a unit's turn, with the worth of all of it. */
+/** The first action of a way to spend the rest of a unit's turn, with the worth of all of it. */
 export interface Plan extends CandidateMove {
   readonly target?: Unit;
 }
@@ -29,7 +29,7 @@ function hasJustMoved({ trails }: SeatView, { at, turn }: Actor): boolean {
   return at !== turn.from && trails.at(-1)?.kind === "move";
 }
 
-/** With its own square first. */
+/** Returns the squares on which the unit could stop, with its own first. */
 function stopsOf(view: SeatView, actor: Actor): Arrival[] {
   const { size, limit, step, whyNotStop } = walkingRules(view, actor, actor.turn.inchesLeft);
   const arrivals = explore(size, [actor.at], whyPinned(view, actor) ? 0 : limit, step);

@@ -23,7 +23,7 @@ const EVADE_POINT = 0.04;
 /** Only the nearest enemies are weighed, so that a large army takes no longer. */
 const MOST_ENEMIES = 5;
 
-/** In squares, to where its guns do best. */
+/** Returns how many squares each square is from where the unit's guns do best. */
 function gapFrom({ mapCache }: Situation, { guns }: Actor, enemies: readonly Unit[]): BySquare {
   const standOff = Math.min(...guns.map(({ range }) => range)) / 2 / INCHES_PER_SQUARE;
   return (at) => {

@@ -13,7 +13,7 @@ import { momentumWorth } from "./worth.js";
 
 /** Declarations that change where a unit can go or how often it can attack, and so need a plan of their own. */
 export const MANOEUVRES: readonly Declaration[] = ["Flight Mode", "Full Throttle", "Tear Through the Ranks"];
-/** Those that only improve an attack. */
+/** Declarations that only improve an attack. */
 export const SHOT_BOOSTS: readonly Declaration[] = [
   "Aim",
   "Focus",
@@ -44,7 +44,7 @@ export function havingDeclared(actor: Actor, what: Declaration, momentum: number
   return after;
 }
 
-/** Those of the declarations that the unit could make, having already promised so much Momentum. */
+/** Returns the wanted declarations that the unit could make, after `promised` Momentum has been set aside. */
 export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
   const available = spendable(momentumOf(view, actor)) - promised;
   const allowed = DECLARATIONS.filter((what) => wanted.includes(what) && !DECLARATION_RULES[what].whyNot(actor, view));
@@ -62,7 +62,7 @@ export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declar
   });
 }
 
-/** The attack with every boost that pays for itself. Its first step is then the best of those. */
+/** The attack with every boost that pays for itself. Its first action is then the best of those boosts. */
 export function boosted(
   view: SeatView,
   actor: Actor,

@@ -50,7 +50,7 @@ function threatOf(situation: Situation, enemy: Actor, victim: Unit): BySquare {
   };
 }
 
-/** By VP, and where they are level by the points of the units that are left. */
+/** Whether the viewer leads on VP or, where those are level, on the points of the units that are left. */
 function isAhead(view: SeatView): boolean {
   const armies = view.sides.map((_, seat) => sum(unitsOf(view, seat).map(({ points }) => points)));
   const [leader] = [...soleLeader(totalScores(view)), ...soleLeader(armies)];

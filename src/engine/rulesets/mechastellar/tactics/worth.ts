@@ -6,7 +6,7 @@ import { neededToSurvive } from "../combat/damage.js";
 import { spendable } from "../combat/momentum.js";
 import type { Position, Unit } from "../state.js";
 
-/** Everything here is in Victory Points. */
+/** Every worth in this folder is in Victory Points. */
 
 /** What a unit will do in a whole game: so much for being there, and so much for each point of its cost. */
 const PRESENCE = 0.8;
@@ -17,7 +17,7 @@ const MOMENTUM_POINT = 0.3;
 /** The share of the game below which damage and Momentum begin to be too late to matter. */
 const ENDGAME = 0.4;
 
-/** From 1 as the game begins to 0 as it ends. */
+/** The share of the game that is left, from 1 as it begins to 0 as it ends. */
 export function shareLeft({ scenario: { mission }, round, units }: Position): number {
   const waiting = units.filter(({ hasActivated }) => !hasActivated).length / units.length;
   return (mission.lastRound - round + waiting) / mission.lastRound;
@@ -31,7 +31,7 @@ export function momentumWorth(position: Position): number {
   return MOMENTUM_POINT * timeToUse(position);
 }
 
-/** What destroying it would be worth. */
+/** What destroying the unit would be worth. */
 export function unitWorth(position: Position, unit: Unit, hpLeft = unit.hpLeft): number {
   const whole = unit.frame + (PRESENCE + unit.points * STRENGTH_PER_POINT) * shareLeft(position);
   return whole * (1 - WEAR * timeToUse(position) * (1 - hpLeft / unit.hp));

@@ -17,7 +17,7 @@ import { type Blow, dangerTo } from "./threats.js";
 /** Double Moves are slow to list, so they are weighed only for a unit with no attack that gains this much. */
 const GOOD_ATTACK = 0.3;
 
-/** Each idea is worth what it and the unit's next action would gain over doing nothing. */
+/** Each candidate is worth what it and the unit's next action would gain over doing nothing. */
 function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   const { view } = situation;
   const matchups = enemiesOf(view, unit.seat).map((enemy) => matchupOf(situation, unit, enemy));

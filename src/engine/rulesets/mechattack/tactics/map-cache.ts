@@ -16,7 +16,7 @@ const HARM_BY_EFFECT = [0, 0.5, 0.25, 0.15, 0.25, 1, 1];
 /** What follows from the map and the dice alone, whatever the position. */
 export interface MapCache {
   sightFrom(at: Square): ReadonlySet<Square>;
-  /** Every square in sight of one that is within so long a walk. */
+  /** Every square in sight of one that is within a walk of this length. */
   sightAfterWalk(at: Square, length: number): ReadonlySet<Square>;
   /** The distance round the buildings to each square that is not cut off. */
   walksFrom(at: Square): ReadonlyMap<Square, Arrival>;

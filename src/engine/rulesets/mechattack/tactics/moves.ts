@@ -13,7 +13,7 @@ import type { Situation } from "./situation.js";
 const BOTHER = 0.02;
 /** Of two equally good squares, the nearer wins. */
 const PER_SQUARE_MOVED = 0.001;
-/** In squares: how far apart two destinations must be to count as different ideas. */
+/** In squares: how far apart two destinations must be to count as different candidates. */
 const APART = 3;
 
 /** The best shot from the end of a route. The usual facing there brings the most enemies to bear (MA-G4). */

@@ -9,7 +9,7 @@ import { strikeHarm, together } from "./worth.js";
 
 /** What a swarm pack is worth if it is kept for a later round. */
 export const PACK_WORTH = 0.25;
-/** More than this add next to nothing to a strike. */
+/** More packs than this add next to nothing to a strike. */
 const MOST_PACKS = 6;
 
 /** One Fire or Launch action. */
@@ -51,7 +51,7 @@ function launch(situation: Situation, unit: Unit, target: Unit, launchers: numbe
   return { form: "launch", values, target, harm, gain: gainOf(harm), twice: gainOf(harmOf(2 * launchers)) };
 }
 
-/** Its guns and its best launch, supposing that it has the target in its sights. */
+/** Returns the unit's gunfire and its best launch, supposing that it has the target in its sights. */
 export function shotsAt(situation: Situation, unit: Unit, target: Unit): Shot[] {
   if (isShutDown(unit)) return [];
   const launchers = copiesOf(unit, "GMS");

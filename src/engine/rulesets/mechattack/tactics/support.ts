@@ -11,14 +11,17 @@ function repairGain({ worth }: Situation, unit: Unit): number {
   return repairChance(unit) * (worth({ ...unit, knockouts: unit.knockouts.slice(1) }) - worth(unit));
 }
 
-/** Against the missiles in flight and, for the wary, those that may yet be launched this round (MA-L7). */
+/**
+ * Returns the gain of readying swarms against the missiles in flight and, with a wary outlook, those that may yet be
+ * launched this round (MA-L7).
+ */
 function readyingGain(situation: Situation, unit: Unit, outlook: Outlook): number {
   if (packsOf(unit) === 0 || unit.isReadied || isShutDown(unit)) return 0;
   const left = (each: Unit): number => situation.worth(each) - dangerTo(situation, each, outlook)(each.at);
   return left({ ...unit, isReadied: true }) - left(unit) - (situation.isLastRound ? 0 : PACK_WORTH);
 }
 
-/** Repairing, and readying swarms. */
+/** Returns the candidates for repairing and for readying swarms. */
 export function supportCandidates(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   return [
     { form: "repair", values: [unit.tag], worth: repairGain(situation, unit) },

@@ -14,7 +14,10 @@ export function together(harms: readonly number[]): number {
   return 1 - harms.reduce((spared, harm) => spared * (1 - harm), 1);
 }
 
-/** It expects a readied target to match the strike's dice, as the computer's own orders do. */
+/**
+ * Returns a missile strike's harm. It expects a readied target to match the strike's dice, as the computer's own orders
+ * do.
+ */
 export function strikeHarm(mapCache: MapCache, crew: Crew, salvo: Salvo, target: Unit): number {
   const defence = missileDefence(target, packsToMatch(salvo, target, readiedPacks(target)));
   return mapCache.harm(missiles(crew, salvo, defence), target);

@@ -26,7 +26,7 @@ function barrageWorth(situation: Situation, caller: Unit, target: Unit): number 
   return sum(worths) - BARRAGE_KEPT * future;
 }
 
-/** Those that take one action, from where the unit stands. */
+/** Returns the attacks that take one action, from where the unit stands. */
 export function attackCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, enemies } = situation;
   const isTurret = unit.body === "turret";

@@ -8,10 +8,10 @@ import { SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
 import { supportCandidates, urgentCandidates } from "./support.js";
 
-/** Puts the better of two deeds first, while it is sure to be there. */
+/** Discounts a unit's second action, so that the better of two is taken first, while it is sure to be possible. */
 const LATER = 0.95;
 
-/** The best of each kind, each valued with the best use of the action that it leaves. */
+/** Returns the best candidate of each kind, each valued with the best use of the action that it leaves. */
 function unitCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   if (unit.actionsLeft === 0) return [];
   const deeds = [...attackCandidates(situation, unit), ...supportCandidates(situation, unit)];

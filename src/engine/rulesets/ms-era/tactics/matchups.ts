@@ -10,12 +10,12 @@ import type { SeatView, Unit } from "../state.js";
 import type { MapCache } from "./map-cache.js";
 import { expectedRuin } from "./worth.js";
 
-/** What it takes to put a worth on an attack. */
+/** The inputs from which an attack's worth is calculated. */
 export interface Stakes {
   readonly view: SeatView;
   readonly mapCache: MapCache;
   readonly future: number;
-  /** What hangs on the unit's destruction, for the player. A prize may be worth more taken in melee. */
+  /** How much the unit's destruction matters to the player. A prize may be worth more taken in melee. */
   stake(unit: Unit, style?: "shot" | "melee"): number;
 }
 
@@ -23,7 +23,7 @@ export function hitWorth({ stake, future }: Stakes, contest: Contest, target: Un
   return poolSize(contest.attack) < 1 ? 0 : stake(target) * expectedRuin(spreadOf(contest), target, future);
 }
 
-/** After counter-hits. */
+/** Returns the worth of a melee, less the expected loss to counter-hits. */
 export function meleeWorth({ view, stake, future }: Stakes, attacker: Unit, target: Unit): number {
   if (!canFight(attacker) || missionOf(view).whyNotAttack?.(attacker, target, "melee")) return 0;
   const contest = likelyMelee(view, attacker, target);
@@ -38,9 +38,9 @@ export interface Matchup {
   readonly attacker: Unit;
   readonly target: Unit;
   readonly melee: number;
-  /** At a range in squares. */
+  /** The worth of a shot at a range in squares. */
   shotAtRange(range: number, hasCover: boolean): number;
-  /** Allows for terrain, but not for units in the way. */
+  /** The worth of a shot between two squares. It allows for terrain, but not for units in the way. */
   shot(from: Square, to: Square): number;
 }
 

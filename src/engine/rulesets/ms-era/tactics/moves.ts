@@ -20,7 +20,7 @@ const LEAST_FLIP = 0.05;
 /** Moving, with all that the unit could then do with the rest of its turn. */
 interface Outing extends CandidateMove {
   readonly actions: number;
-  /** Its worth if no action is left afterwards. */
+  /** The move's worth if no action is left afterwards. */
   readonly arrival: number;
 }
 

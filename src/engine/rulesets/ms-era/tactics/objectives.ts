@@ -23,7 +23,7 @@ const ESCAPING = 0.3;
 /** What is left of a kill's worth when it is too small to change who wins. */
 const SIDESHOW = 0.1;
 
-/** Over the best of the other teams, in credits. */
+/** Returns the viewer's lead over the best of the other teams, in credits. */
 function leadOf(view: SeatView): number {
   const team = teamWith(view, view.own.seat);
   const rivals = teamsOf(view).filter(([seat]) => seat !== team[0]);
@@ -39,7 +39,7 @@ export function relevanceOf(view: SeatView, quarries: readonly UnitObjective[], 
   return leadOf(view) + unit.cost >= quarry.worth / 2 ? 1 : SIDESHOW;
 }
 
-/** The game ends when the whole side has left, so it stays to fight unless that would win. */
+/** The game ends when the whole side has left, so a unit stays to fight unless that would win. */
 function leavingWorth({ view }: Situation, unit: Unit, exit: PlaceObjective): number {
   if (unit.prize) return exit.worth;
   const side = teamUnitsOf(view, unit.seat);

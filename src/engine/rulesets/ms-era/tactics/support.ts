@@ -80,7 +80,7 @@ export function supportCandidates(situation: Situation, unit: Unit): CandidateMo
   return moves.filter(({ worth }) => worth > 0);
 }
 
-/** Chances that pass unless they are taken at once. */
+/** Returns the moves that are lost unless they are taken at once. */
 export function urgentCandidates({ view, units, enemies }: Situation): CandidateMove[] {
   const { backupBelow, arrival } = view.turn;
   if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backup.form(view), 2 * FREE);

@@ -12,10 +12,10 @@ const EARNING_POWER = 0.8;
 const POINTS_PER_CARD = 0.25;
 /** The share of a kill that is already won by wearing a unit down to its last hit. */
 const WOUNDS = 0.85;
-/** Beyond this many, one more round changes no plan. */
+/** With more rounds left than this, one more changes no plan. */
 const HORIZON = 3;
 
-/** To whoever flips it. */
+/** The worth of each kind of blip to whoever flips it. */
 const BLIPS: Readonly<Record<BlipKind, number>> = {
   Intel: 1,
   Resources: 0.7,
@@ -30,7 +30,7 @@ export function futureOf({ scenario, round }: View): number {
   return Math.min(1, (scenario.mission.lastRound - round) / HORIZON);
 }
 
-/** What it will yet do for its side. */
+/** What the unit will yet do for its side. */
 export function powerOf(unit: Unit, future: number): number {
   return EARNING_POWER * future * (unit.cost + POINTS_PER_CARD * unit.cards.length);
 }
@@ -39,7 +39,7 @@ function shieldsOf(unit: Unit): number {
   return copiesOn(unit, "Shield") + copiesOn(unit, ARMORED_SHIELD);
 }
 
-/** How much of its destruction has been achieved after so many more hits, from 0 to 1. */
+/** How much of the unit's destruction has been achieved after so many more hits, from 0 to 1. */
 export function ruinOf(unit: Unit, hits: number, future: number): number {
   const left = hitsLeft(unit) + shieldsOf(unit) - hits;
   if (left <= 0) return 1;

@@ -13,13 +13,13 @@ import { hpLeft, isBroken, unitsAround } from "../unit.js";
 import type { Job } from "./jobs.js";
 import type { Situation } from "./situation.js";
 
-/** In squares: farther than any neighbour, and nearer than anything else. */
+/** A range in squares that is farther than any neighbour, and nearer than anything else. */
 const CONTACT = 1.5;
 /** What wearing down a shield is worth, beside the injury that it stops. */
 const SHIELD_HIT = 0.4;
-/** A grenade is kept for later rather than thrown for less. */
+/** A grenade is kept for later rather than thrown for less than this. */
 const GRENADE_WORTH = 0.1;
-/** How many it would take to keep a thrower busy for a whole turn. */
+/** How many grenades it would take to keep a thrower busy for a whole turn. */
 const GRENADES_FOR_A_TURN = 8;
 
 /** One way to attack a target, between two ranges in squares. */
@@ -38,7 +38,7 @@ function worthOf({ mapCache, harm }: Situation, strike: Strike, target: Unit): n
   return mapCache.injuries(strike) * harm(target) * (strike.isShielded ? SHIELD_HIT : 1);
 }
 
-/** In squares (TMM-A1, TMM-W5, TMM-D4). */
+/** Returns the weapon's range in squares (TMM-A1, TMM-W5, TMM-D4). */
 function reachOf(unit: Unit, { reach }: Weapon): number {
   if (reach === "melee") return CONTACT;
   const range = reach === "short" ? SHORT_RANGE : Number.POSITIVE_INFINITY;
@@ -67,7 +67,7 @@ function weaponAttacks(situation: Situation, unit: Unit, target: Unit): WeaponAt
   return attacks;
 }
 
-/** What its grenades would do to one target. The fewer are left, the less they count over a whole turn. */
+/** What the unit's grenades would do to one target. The fewer are left, the less they count over a whole turn. */
 export function blastWorth(situation: Situation, unit: Unit, target: Unit): number {
   if (unit.grenades === 0) return 0;
   return (worthOf(situation, blastAt(situation.view, unit, target), target) * unit.grenades) / GRENADES_FOR_A_TURN;

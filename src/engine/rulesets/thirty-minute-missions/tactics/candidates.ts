@@ -42,7 +42,10 @@ function firstAction(unit: Unit, { trip, perch, tasks }: Plan): UnratedMove | un
   return task && doing(unit, task);
 }
 
-/** The next step of each unit's best plan. All the AP go to the unit that gains most, unless another needs just one. */
+/**
+ * Returns the next action of each unit's best plan. All the AP go to the unit that gains most, unless another needs
+ * just one.
+ */
 export function candidatesOf(situation: Situation): CandidateMove[] {
   const { view } = situation;
   const { ap, active } = view.turn;

@@ -1,15 +1,15 @@
 import type { Square } from "../../../board/square.js";
 
-/** Something other than moving that a unit can spend SP on. */
+/** An action other than moving that a unit can spend SP on. */
 export interface Job {
   readonly form: string;
-  /** For the fields that follow the unit. */
+  /** The values of the form's fields that follow the unit. */
   readonly values: readonly string[];
   /** Jobs that share this draw on one supply, such as a target's HP, so a plan takes only the best of them. */
   readonly supply: string;
-  /** In SP, each time. */
+  /** The SP that it costs each time. */
   readonly cost: number;
-  /** Each time. */
+  /** What it is worth each time. */
   readonly worth: number;
   /** How many times it can usefully be done. */
   readonly most: number;

@@ -12,7 +12,7 @@ export interface MapCache {
   sightFrom(at: Square): ReadonlySet<Square>;
   /** How many squares' walk every square is from one, with no models in the way. */
   walksFrom(at: Square): ReadonlyMap<Square, { readonly length: number }>;
-  /** On average, if no shield stops it. */
+  /** The average injuries of a strike that no shield stops. */
   injuries(strike: Strike): number;
 }
 

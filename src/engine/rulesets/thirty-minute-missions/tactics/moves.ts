@@ -14,15 +14,15 @@ const PER_SHIELD_HP = 0.6;
 /** A way to get to a square. */
 export interface Trip {
   readonly to: Square;
-  /** In SP. */
+  /** The SP that the trip costs. */
   readonly cost: number;
-  /** Of the trip itself. */
+  /** The worth of the trip itself, apart from where it ends. */
   readonly worth: number;
   /** The tag of the enemy that it barges through. */
   readonly through?: string;
 }
 
-/** TMM-X2. */
+/** Returns the trips that barge through an enemy (TMM-X2). */
 function barges({ view }: Situation, unit: Unit): Trip[] {
   if (unit.ability !== "Heavy Brawler") return [];
   const reach = movesLeft(unit) * strideOf(unit);
@@ -36,7 +36,7 @@ function barges({ view }: Situation, unit: Unit): Trip[] {
   });
 }
 
-/** Everywhere that it could go if it had so many SP. */
+/** Returns every trip that the unit could make with this many SP. */
 export function tripsOf(situation: Situation, unit: Unit, sp: number): Trip[] {
   if (unit.shield?.isPaid) return [];
   const { view } = situation;

@@ -16,7 +16,7 @@ const PER_SQUARE = 0.004;
 /** Of the danger to one unit, the share that counts even while a friend is the better target. */
 const OWN_RISK = 0.2;
 
-/** In squares. Two models nearer than this can be caught by one grenade. */
+/** Two models nearer than this many squares can be caught by one grenade. */
 const BLAST_WIDTH = 3;
 const LIKELY_THROWS = 4;
 

@@ -16,13 +16,13 @@ const MOST_BOUGHT_MOVES = 4;
 
 /** The rest of one unit's turn: at most one trip, with jobs before and after it. */
 export interface Plan {
-  /** How many AP it counts on. */
+  /** How many AP the plan counts on. */
   readonly ap: number;
   readonly trip?: Trip;
   /** Where its roy roy is placed first. */
   readonly perch?: Square;
   readonly tasks: readonly Task[];
-  /** Beside doing nothing. */
+  /** The plan's gain over doing nothing. */
   readonly worth: number;
 }
 
@@ -62,7 +62,7 @@ function openingsOf(situation: Situation, unit: Unit): Opening[] {
   return [{ cost: 0, worth: 0, jobs: here }, ...elsewhere, ...withRoyRoy(situation, unit)];
 }
 
-/** Gives the unit's best plan for any number of AP. */
+/** Returns a function that finds the unit's best plan for any number of AP. */
 export function plannerFor(situation: Situation, unit: Unit): (ap: number) => Plan {
   const openings = openingsOf(situation, unit);
   return (ap) => {

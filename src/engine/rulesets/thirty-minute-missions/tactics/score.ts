@@ -9,7 +9,7 @@ import { firepowerOf, turnsLeft } from "./worth.js";
 
 /** A side's strength is its HP times its firepower, to which this is added so that an unarmed side has some. */
 const LEAST_FIREPOWER = 1;
-/** In the logarithm of strength. */
+/** The lead that wins about three games in four, in the logarithm of strength. */
 const SWING = 0.4;
 /** With this many hand-overs left, the count at the end starts to matter more than strength (TMM-G3). */
 const CLOSING_TURNS = 6;

@@ -15,7 +15,7 @@ import type { Situation } from "./situation.js";
 import { harmTo, turnsLeft } from "./worth.js";
 
 const MENDING_ORDER: readonly Part[] = ["arm", "torso", "legs", "head"];
-/** In inches. A shield is not worth stopping for while every enemy is farther off. */
+/** A shield is not worth stopping for while every enemy is more than this many inches away. */
 const SHIELD_RANGE = 24;
 const SALVAGE_CHANCE = successChance(SALVAGE_DIE);
 
@@ -52,7 +52,7 @@ function shieldJobs({ view, weights }: Situation, unit: Unit): Job[] {
   return [{ form: "phalanx", values: [], cost: PHALANX.cost, worth: weights.shield, ...once, isOpenFrom }];
 }
 
-/** TMM-X6a. */
+/** Returns a job for each wreck that could be raised as a husk (TMM-X6a). */
 function salvageJobs({ view }: Situation, unit: Unit): Job[] {
   if (unit.ability !== "Battle Mechanic" || husksOf(view, unit).length >= huskLimit(unit)) return [];
   return view.wrecks.map((wreck) => ({

@@ -8,11 +8,11 @@ import type { SeatView, Unit, View } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";
 import type { MapCache } from "./map-cache.js";
 
-/** Everything is valued in injuries. */
+/** The weights of one outlook. Every worth in this folder is in injuries. */
 export interface Weights {
-  /** For a wreck, on top of the injuries that make it. */
+  /** The worth of a wreck, on top of the injuries that make it. */
   readonly wreck: number;
-  /** For a broken arm, likewise. */
+  /** The worth of a broken arm, on top of the injuries that break it. */
   readonly arm: number;
   /** For how many turns a side is taken to miss the firepower that it loses. */
   readonly turnsMissed: number;
@@ -20,7 +20,7 @@ export interface Weights {
   readonly prospects: number;
   /** The share that counts of what the enemy could do in reply. */
   readonly danger: number;
-  /** For raising a Phalanx shield. */
+  /** The worth of raising a Phalanx shield. */
   readonly shield: number;
   /** A repair is worth so many times the injury that it removes. */
   readonly repair: number;
@@ -37,7 +37,7 @@ const UNTIL_REPAIRED = 0.5;
 /** The SP that a turn's AP buy, on average. */
 export const BOUGHT_SP = (AVERAGE_SP * (AP_DIE + 1)) / 2;
 
-/** Injuries for each SP, at close quarters. */
+/** Returns the unit's injuries for each SP, at close quarters. */
 function punchOf(mapCache: MapCache, unit: Unit): number {
   const yields = unit.weapons.map((weapon) => {
     const strike = strikeWith(weapon, { isFlanking: false, isResistant: false, isShielded: false });
@@ -46,13 +46,15 @@ function punchOf(mapCache: MapCache, unit: Unit): number {
   return Math.max(0, ...yields);
 }
 
-/** Injuries a turn. Each unit spends its own SP, and the hardest hitter gets the AP. */
+/**
+ * Returns the injuries that the units cause in a turn. Each unit spends its own SP, and the hardest hitter gets the AP.
+ */
 export function firepowerOf(mapCache: MapCache, units: readonly Unit[]): number {
   const punches = units.map((unit) => punchOf(mapCache, unit));
   return AVERAGE_SP * sum(punches) + BOUGHT_SP * Math.max(0, ...punches);
 }
 
-/** Hand-overs after this one. */
+/** Returns the number of turns after this one. */
 export function turnsLeft({ scenario, sides, turn }: View): number {
   return scenario.mission.lastRound * sides.length - turn.number;
 }
