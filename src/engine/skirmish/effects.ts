@@ -1,17 +1,31 @@
 import { present, remove } from "../basics/lists.js";
 import type { Square } from "../board/square.js";
 import { leaveLoss, leaveTrail } from "../core/trails.js";
-import type { Battle, BattleUnit } from "./battle.js";
+import type { Named } from "../text/piece-names.js";
+import type { Battle, BattleTable, BattleUnit, Typed } from "./battle.js";
 import { unitTagged } from "./units.js";
 
 /** Changes to the board that every game makes. Each leaves the arrow or the marker by which the picture shows it. */
 
 type Board = Pick<Battle, "units" | "trails" | "turn">;
 
-/** `path` begins on the unit's own square. */
-export function moveAlong(board: Board, unit: BattleUnit, path: readonly Square[]): void {
+interface Move {
+  readonly unit: Named;
+  readonly from: Square;
+  readonly to: Square;
+}
+
+/** Moves a unit, and announces the event that `tell` makes of that. `path` begins on the unit's own square. */
+export function moveAlong(
+  table: Pick<BattleTable<Board>, "state" | "announce">,
+  unit: BattleUnit,
+  path: readonly Square[],
+  tell: (move: Move) => Typed,
+): void {
+  const from = unit.at;
   unit.at = present(path.at(-1), "the end of a path");
-  leaveTrail(board, { kind: "move", seat: unit.seat, tag: unit.tag, path });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
+  table.announce(tell({ unit, from, to: unit.at }));
 }
 
 /** An attack on a square has no `tag` in its target. */

@@ -10,20 +10,21 @@ import type { Typed } from "./battle.js";
 
 export type FieldsOf<Shape extends z.ZodRawShape> = DeepReadonly<z.output<z.ZodObject<Shape>>>;
 
-interface EventSpec<Shape extends z.ZodRawShape> {
-  /** What is stored. A change to these needs a new saved format. */
-  readonly fields: Shape;
+export type NoFields = Record<never, never>;
+
+interface Telling<Fields> {
   /** The event's words. A string is one line of text. */
-  tell(event: NoInfer<FieldsOf<Shape>>): string | readonly Line[];
+  tell(event: Fields): string | readonly Line[];
   /**
    * The standard events that it amounts to. Damage and losses that name nobody as `by` are credited to the winner of the
    * latest attack. `before` and `after` are the events round it.
    */
-  means?(
-    event: NoInfer<FieldsOf<Shape>>,
-    before: readonly Typed[],
-    after: readonly Typed[],
-  ): StandardEvent | StandardEvent[];
+  means?(event: Fields, before: readonly Typed[], after: readonly Typed[]): StandardEvent | StandardEvent[];
+}
+
+interface EventSpec<Shape extends z.ZodRawShape> extends Telling<NoInfer<FieldsOf<Shape>>> {
+  /** What is stored. A change to these needs a new saved format. */
+  readonly fields: Shape;
 }
 
 export interface AnyEventDefinition {
@@ -42,21 +43,30 @@ export interface EventDefinition<Fields> extends AnyEventDefinition {
 /** Defines an event in one place: what is stored, how it is told, and what it means to code that knows no game. */
 export function defineEvent<Shape extends z.ZodRawShape>(
   type: string,
-  { fields, tell, means }: EventSpec<Shape>,
+  spec: EventSpec<Shape>,
 ): EventDefinition<FieldsOf<Shape>> {
-  const schema: z.ZodType<Typed> = z.object({ type: z.literal(type), ...(fields satisfies z.ZodRawShape as object) });
+  return eventFrom<FieldsOf<Shape>>(type, spec.fields, spec);
+}
+
+/** `Fields` must be the type of what `fields` store. */
+export function eventFrom<Fields>(
+  type: string,
+  fields: object,
+  { tell, means }: Telling<Fields>,
+): EventDefinition<Fields> {
+  const schema: z.ZodType<Typed> = z.object({ type: z.literal(type), ...fields });
   // An event reaches its definition by its type, and has passed that definition's schema.
-  const fieldsOf = (event: unknown): FieldsOf<Shape> => event as FieldsOf<Shape>;
-  return Object.assign((given: FieldsOf<Shape>) => schema.parse(Object.assign({}, given, { type })), {
+  const fieldsOf = (event: unknown): Fields => event as Fields;
+  return Object.assign((given: Fields) => schema.parse(Object.assign({}, given, { type })), {
     type,
     schema,
-    is: (event: Typed): event is Typed & FieldsOf<Shape> => event.type === type,
+    is: (event: Typed): event is Typed & Fields => event.type === type,
     narrate(event: Typed) {
       const words = tell(fieldsOf(event));
       return typeof words === "string" ? [text(words)] : words;
     },
     standardise: means && ((event, before, after) => means(fieldsOf(event), before, after)),
-  } satisfies AnyEventDefinition & Pick<EventDefinition<FieldsOf<Shape>>, "is">);
+  } satisfies AnyEventDefinition & Pick<EventDefinition<Fields>, "is">);
 }
 
 /** Validates any of several actions or events by the schema of its type. */

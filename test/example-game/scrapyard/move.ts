@@ -1,19 +1,16 @@
 import { z } from "zod";
 import { formatSquare, squareSchema } from "../../../src/engine/board/square.js";
-import { namedSchema } from "../../../src/engine/skirmish/battle.js";
 import { moveAlong } from "../../../src/engine/skirmish/effects.js";
-import { defineEvent } from "../../../src/engine/skirmish/events.js";
 import { moveField, walkerOf } from "../../../src/engine/skirmish/movement/moves.js";
 import { walking } from "../../../src/engine/skirmish/movement/walking.js";
+import { defineMoveEvent } from "../../../src/engine/skirmish/unit-events.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
 import { count } from "../../../src/engine/text/words.js";
 import type { Unit, View } from "./state.js";
 import { defineUnitAction, whyNotAct } from "./turns.js";
 
-const moved = defineEvent("moved", {
-  fields: { unit: namedSchema, to: squareSchema },
+const moved = defineMoveEvent("moved", {
   tell: ({ unit, to }) => `${fullName(unit)} moves to ${formatSquare(to)}.`,
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 export function walksOf(view: View, unit: Unit): ReturnType<typeof walking> {
@@ -35,8 +32,7 @@ export const move = defineUnitAction("move", {
   fill: (_view, _unit, destination) => ({ path: destination.route().path }),
   perform(table, unit, { path }) {
     unit.actionsLeft--;
-    moveAlong(table.state, unit, path);
-    table.announce(moved({ unit, to: unit.at }));
+    moveAlong(table, unit, path, moved);
   },
   events: [moved],
 });

@@ -3,12 +3,12 @@ import { sideName } from "../../basics/seat.js";
 import { formatSquare } from "../../board/square.js";
 import type { Activations } from "../../core/ruleset.js";
 import { rollOff } from "../../core/table.js";
-import { namedSchema } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
 import { stateAtNextActivation, turnsByUnit } from "../../skirmish/turns/by-unit.js";
 import { outcomeOfWipeOut, outcomeOnScore, seatsStanding } from "../../skirmish/turns/endings.js";
 import { wipeOldTrails } from "../../skirmish/turns/turn-order.js";
+import { defineUnitEvent } from "../../skirmish/unit-events.js";
 import { activeUnit, tagged } from "../../skirmish/units.js";
 import { heading, text } from "../../text/lines.js";
 import { fullName } from "../../text/piece-names.js";
@@ -25,7 +25,7 @@ const roundBegan = defineEvent("round began", {
   ],
 });
 
-const held = defineEvent("held", { fields: { unit: namedSchema }, tell: ({ unit }) => `${fullName(unit)} holds.` });
+const held = defineUnitEvent("held", (unit) => `${fullName(unit)} holds.`);
 
 export const TURN_EVENTS = [roundBegan, held, endPhase];
 

@@ -3,20 +3,18 @@ import { sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { seatSchema, sideName } from "../../basics/seat.js";
 import { rollOne } from "../../core/table.js";
-import { namedSchema, opponentOf } from "../../skirmish/battle.js";
+import { opponentOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { turnsBySide } from "../../skirmish/turns/by-side.js";
 import { seatsStanding, soleLeader } from "../../skirmish/turns/endings.js";
+import { defineUnitEvent } from "../../skirmish/unit-events.js";
 import { diceLine, heading, note } from "../../text/lines.js";
 import { shownFace } from "./attack/wording.js";
 import { AP_DIE, BRAWLER, SP_DIE } from "./data/figures.js";
 import type { GameTable, Position, State, Turn, Unit } from "./state.js";
 import { fightersOf, hasUnpaidShield, injuriesOn, isFinished, mechasOf } from "./unit.js";
 
-const shieldDropped = defineEvent("shield dropped", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${unit.tag}'s shield drops.`,
-});
+const shieldDropped = defineUnitEvent("shield dropped", (unit) => `${unit.tag}'s shield drops.`);
 
 export function dropShield(table: GameTable, unit: Unit): void {
   if (!unit.shield) return;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import type { Filling, Form } from "../../forms/form.js";
 import type { BattleTable, Typed } from "../battle.js";
-import type { AnyEventDefinition, FieldsOf } from "../events.js";
+import type { AnyEventDefinition, FieldsOf, NoFields } from "../events.js";
 
 /** A fixed value, or one that depends on what the player sees. */
 type Varying<View, Value> = Value | ((view: View) => Value);
@@ -121,8 +121,6 @@ export function withForm<State, View, Fields>(
     }),
   };
 }
-
-export type NoFields = Record<never, never>;
 
 export type ActionDefiner<State, View> = <Shape extends z.ZodRawShape = NoFields>(
   type: string,

@@ -5,7 +5,7 @@ import type { Field, Filling } from "../../forms/form.js";
 import { choose } from "../../forms/form.js";
 import type { Named } from "../../text/piece-names.js";
 import type { Battle, BattleTable, Typed, UnitOf } from "../battle.js";
-import type { FieldsOf } from "../events.js";
+import type { FieldsOf, NoFields } from "../events.js";
 import type { WithUnits } from "../units.js";
 import { unitTagged } from "../units.js";
 import type {
@@ -14,7 +14,6 @@ import type {
   Choosing,
   FormlessAction,
   Listing,
-  NoFields,
   StoredAction,
 } from "./definition.js";
 import { formlessActionFrom, withForm } from "./definition.js";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare } from "../../../board/square.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted, percent, sentences } from "../../../text/words.js";
 import { calledShotSchema, chooseCalledShot, describeTarget, striking } from "../attack/choices.js";
@@ -28,11 +28,10 @@ import type { GameTable, Position, SeatView, Unit } from "../state.js";
 import { enemiesOf, hasAction, weaponOf } from "../unit.js";
 import { blastWarning, defineTargetedAction } from "./acting.js";
 
-const charged = defineEvent("charged", {
-  fields: { unit: namedSchema, target: namedSchema, to: squareSchema, isShort: z.boolean() },
+const charged = defineMoveEvent("charged", {
+  fields: { target: namedSchema, isShort: z.boolean() },
   tell: ({ unit, target, to, isShort }) =>
     `${fullName(unit)} charges ${target.tag}, ${isShort ? "falling short at" : "to"} ${formatSquare(to)}.`,
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 /** GS-C1, GS-R5. Returns false if the suit's Assault fire put either suit out, which calls the charge off. */
@@ -41,8 +40,7 @@ function charge(table: GameTable, unit: Unit, target: Unit, to: Square, isShort:
   offerAssaultFire(table, unit, target);
   const isTargetLeft = wasWreck ? table.state.units.includes(target) : isInAction(table, target);
   if (!isTargetLeft || !isInAction(table, unit)) return false;
-  moveAlong(table.state, unit, [unit.at, to]);
-  table.announce(charged({ unit, target, to, isShort }));
+  moveAlong(table, unit, [unit.at, to], (move) => charged({ target, isShort, ...move }));
   return true;
 }
 

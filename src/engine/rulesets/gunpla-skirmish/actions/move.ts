@@ -4,10 +4,9 @@ import { refuse } from "../../../basics/refusal.js";
 import type { Square } from "../../../board/square.js";
 import { formatSquare, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
-import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { defineEvent } from "../../../skirmish/events.js";
 import type { Walk } from "../../../skirmish/movement/walking.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { nearestFirst } from "../../../skirmish/units.js";
 import { note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -36,24 +35,21 @@ function whyNotMove(position: Position, unit: Unit): Reason | undefined {
   return refuse(!canGo, () => `${unit.tag} is boxed in.`);
 }
 
-const moved = defineEvent("moved", {
+const moved = defineMoveEvent("moved", {
   // Only a Thruster Burn has `burnsFrom`.
-  fields: { unit: namedSchema, from: squareSchema, to: squareSchema, burnsFrom: z.int().optional() },
+  fields: { from: squareSchema, burnsFrom: z.int().optional() },
   tell({ unit, from, to, burnsFrom }) {
     const way = `from ${formatSquare(from)} to ${formatSquare(to)}`;
     if (burnsFrom === undefined) return `${fullName(unit)} moves ${way}.`;
     return [text(`${fullName(unit)} makes a Thruster Burn ${way}.`), note(`It can burn again in round ${burnsFrom}.`)];
   },
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 function travel(table: GameTable, unit: Unit, path: readonly Square[], isBurn: boolean): void {
-  const from = unit.at;
   unit.activity.step = "ranged";
   unit.activity.moved = isBurn ? "burn" : "basic";
   spendThrust(table.state, unit, unit.activity.moved);
-  moveAlong(table.state, unit, path);
-  table.announce(moved({ unit, from, to: unit.at, burnsFrom: isBurn ? unit.burnsFrom : undefined }));
+  moveAlong(table, unit, path, (move) => moved({ burnsFrom: isBurn ? unit.burnsFrom : undefined, ...move }));
 }
 
 /** GS-M1, GS-M2. */

@@ -5,6 +5,7 @@ import { refuse } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { unitTagged } from "../../../skirmish/units.js";
 import { text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -26,10 +27,7 @@ export function whyNotMinorAction(unit: Unit): Reason | undefined {
   );
 }
 
-const stood = defineEvent("stood", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${fullName(unit)} stands up.`,
-});
+const stood = defineUnitEvent("stood", (unit) => `${fullName(unit)} stands up.`);
 
 /** GS-M3, GS-K4. */
 export const stand = defineUnitAction("stand", {
@@ -50,7 +48,7 @@ export const stand = defineUnitAction("stand", {
   events: [stood],
 });
 
-const knelt = defineEvent("knelt", { fields: { unit: namedSchema }, tell: ({ unit }) => `${fullName(unit)} kneels.` });
+const knelt = defineUnitEvent("knelt", (unit) => `${fullName(unit)} kneels.`);
 
 /** GS-M3, GS-M6. */
 export const kneel = defineUnitAction("kneel", {

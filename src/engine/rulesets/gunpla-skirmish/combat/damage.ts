@@ -9,6 +9,7 @@ import { namedSchema, opponentOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
+import { defineLossEvent, defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { heading, note, text } from "../../../text/lines.js";
 import type { Named } from "../../../text/piece-names.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -49,10 +50,10 @@ export function loseWeapon(table: DamageTable, unit: Unit, weapon: Armament): vo
   if (unit.lock?.weapon === weapon.id) endLock(table, unit);
 }
 
-const knockedProne = defineEvent("knocked prone", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => [text(`${who(unit)} is knocked prone.`), note("It is helpless until it stands.")],
-});
+const knockedProne = defineUnitEvent("knocked prone", (unit) => [
+  text(`${who(unit)} is knocked prone.`),
+  note("It is helpless until it stands."),
+]);
 
 /** GS-K3. */
 export function knockProne(table: DamageTable, unit: Unit): void {
@@ -168,19 +169,16 @@ function fateOf(table: DamageTable, unit: Unit, { ap, isBludgeon }: Impact): { f
   return { fate: present(TORSO_TABLE[face - 1], "a torso result"), face };
 }
 
-const detonated = defineEvent("detonated", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${who(unit)}'s live reactor is breached.`,
-});
+const detonated = defineUnitEvent("detonated", (unit) => `${who(unit)}'s live reactor is breached.`);
 
-const torsoDamaged = defineEvent("torso damaged", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => [text(`${who(unit)}'s torso is damaged.`), note("One more hit will destroy it.")],
-});
+const torsoDamaged = defineUnitEvent("torso damaged", (unit) => [
+  text(`${who(unit)}'s torso is damaged.`),
+  note("One more hit will destroy it."),
+]);
 
-const torsoDestroyed = defineEvent("torso destroyed", {
+const torsoDestroyed = defineLossEvent("torso destroyed", {
   // There is no face if the weapon settled the fate.
-  fields: { unit: namedSchema, face: z.int().optional(), fate: fateSchema },
+  fields: { face: z.int().optional(), fate: fateSchema },
   tell({ unit, face, fate }) {
     const die = oneDie("Torso", face);
     // The explosion is told by the next event.
@@ -188,7 +186,6 @@ const torsoDestroyed = defineEvent("torso destroyed", {
     const { gist, detail } = FATES[fate];
     return [...die, text(`💥 ${who(unit)} ${gist}.`), note(`Its torso is destroyed, and ${detail}.`)];
   },
-  means: ({ unit }) => ({ type: "destroyed", target: unit, how: "destroyed" }),
 });
 
 /** GS-P4, GS-P10, GS-P14. */

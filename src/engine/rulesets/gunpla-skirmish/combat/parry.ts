@@ -164,9 +164,11 @@ const deflected = defineEvent("deflected", {
 
 /** GS-C8, GS-C9. */
 function deflect(table: GameTable, unit: Unit, retreat: Retreat | undefined): void {
-  table.announce(deflected({ unit, to: retreat?.to, pace: retreat?.pace ?? "basic" }));
-  if (!retreat) return;
-  moveAlong(table.state, unit, [unit.at, retreat.to]);
+  if (!retreat) {
+    table.announce(deflected({ unit, pace: "basic" }));
+    return;
+  }
+  moveAlong(table, unit, [unit.at, retreat.to], (move) => deflected({ pace: retreat.pace, ...move }));
   spendThrust(table.state, unit, retreat.pace);
 }
 

@@ -8,6 +8,7 @@ import { defineEvent } from "../../../skirmish/events.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { addScore } from "../../../skirmish/score.js";
 import { endIfWipedOut } from "../../../skirmish/turns/endings.js";
+import { defineLossEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { type Durability, killChance } from "../attack/odds.js";
@@ -68,10 +69,9 @@ export function offerNegate(table: GameTable, victim: Unit, hits: number, harm: 
   return hits - negated;
 }
 
-const destroyed = defineEvent("destroyed", {
-  fields: { unit: namedSchema, scorer: seatSchema, frame: z.int() },
+const destroyed = defineLossEvent("destroyed", {
+  fields: { scorer: seatSchema, frame: z.int() },
   tell: ({ unit, scorer, frame }) => `💥 ${fullName(unit)} is destroyed: ${frame} VP to ${sideName(scorer)}.`,
-  means: ({ unit }) => ({ type: "destroyed", target: unit, how: "destroyed" }),
 });
 
 /** MST-MOM-2, MST-VIC-1 to MST-VIC-3, MST-RND-7. */

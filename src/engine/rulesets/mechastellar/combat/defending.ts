@@ -1,10 +1,9 @@
 import { best } from "../../../basics/lists.js";
-import { distance, formatSquare, squareSchema } from "../../../board/square.js";
+import { distance, formatSquare } from "../../../board/square.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { namedSchema } from "../../../skirmish/battle.js";
-import { defineEvent } from "../../../skirmish/events.js";
 import { askAbout } from "../../../skirmish/questions.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { chanceOfCounter, chanceToHit, clashSpread } from "../attack/odds.js";
@@ -37,10 +36,8 @@ export function chooseStance(table: GameTable, defender: Unit, clash: Clash, usu
   });
 }
 
-export const brokeAway = defineEvent("broke away", {
-  fields: { unit: namedSchema, to: squareSchema },
+export const brokeAway = defineMoveEvent("broke away", {
   tell: ({ unit, to }) => `${fullName(unit)} breaks away to ${formatSquare(to)}.`,
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 /** MST-MEL-7, MST-MEL-9, MST-DEC-4. */

@@ -4,13 +4,12 @@ import { refuse } from "../../../basics/refusal.js";
 import type { Facing } from "../../../board/facing.js";
 import { facingSchema, formatFacing } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare } from "../../../board/square.js";
 import type { Filling } from "../../../forms/form.js";
 import { choose } from "../../../forms/form.js";
 import { facingField } from "../../../skirmish/actions/fields.js";
-import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { targetsOf } from "../attack/targets.js";
@@ -42,15 +41,9 @@ function* chooseFacing(
   return present(wayFacing(facing), "a way to that facing");
 }
 
-const moved = defineEvent("moved", {
+const moved = defineMoveEvent("moved", {
   // Infantry have no facing.
-  fields: {
-    unit: namedSchema,
-    to: squareSchema,
-    inches: z.number(),
-    actions: z.int(),
-    facing: facingSchema.optional(),
-  },
+  fields: { inches: z.number(), actions: z.int(), facing: facingSchema.optional() },
   tell({ unit, to, inches, actions, facing }) {
     const faces = facing ? formatFacing(facing) : "";
     if (inches === 0) return `${fullName(unit)} turns to face ${faces}.`;
@@ -59,16 +52,16 @@ const moved = defineEvent("moved", {
     const ending = facing ? `, facing ${faces}` : "";
     return `${fullName(unit)} ${verb}${twice} ${formatInches(inches)} to ${formatSquare(to)}${ending}.`;
   },
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 export function travel(table: GameTable, unit: Unit, { to, facing, path, length, actions }: Way): void {
   if (to === unit.at && facing === unit.facing) return;
-  if (length > 0) moveAlong(table.state, unit, path);
   unit.facing = facing;
   unit.travelled += length;
   const inches = length * INCHES_PER_SQUARE;
-  table.announce(moved({ unit, to, inches, actions, facing: isInfantry(unit) ? undefined : facing }));
+  const event = moved({ unit, to, inches, actions, facing: isInfantry(unit) ? undefined : facing });
+  if (length > 0) moveAlong(table, unit, path, () => event);
+  else table.announce(event);
 }
 
 /** MA-M1 to MA-M4. */

@@ -1,7 +1,6 @@
 import { refuse } from "../../../basics/refusal.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import { namedSchema } from "../../../skirmish/battle.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { percent } from "../../../text/words.js";
 import { repairChance, repairRolled, rollRepair } from "../combat/repair.js";
@@ -36,10 +35,10 @@ export const repair = defineUnitAction("repair", {
   events: [repairRolled],
 });
 
-const swarmsReadied = defineEvent("swarms readied", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${fullName(unit)} readies its swarms against missiles.`,
-});
+const swarmsReadied = defineUnitEvent(
+  "swarms readied",
+  (unit) => `${fullName(unit)} readies its swarms against missiles.`,
+);
 
 /** MA-L7. */
 export const readySwarms = defineUnitAction("ready swarms", {

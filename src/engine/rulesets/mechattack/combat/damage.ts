@@ -9,6 +9,7 @@ import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { addScore } from "../../../skirmish/score.js";
+import { defineLossEvent } from "../../../skirmish/unit-events.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { fullName, type Named } from "../../../text/piece-names.js";
 import { count } from "../../../text/words.js";
@@ -132,13 +133,12 @@ function loseWeapon(table: GameTable, unit: Unit, seat: Seat, topic: OrderTopic)
 
 const FATES = { wrecked: "is wrecked", exploded: "explodes", "wiped out": "is wiped out" } as const;
 
-const outOfPlay = defineEvent("out of play", {
-  fields: { unit: namedSchema, fate: z.enum(["wrecked", "exploded", "wiped out"]), strikesLost: z.int() },
+const outOfPlay = defineLossEvent("out of play", {
+  fields: { fate: z.enum(["wrecked", "exploded", "wiped out"]), strikesLost: z.int() },
   tell: ({ unit, fate, strikesLost }) => [
     text(`💥 ${fullName(unit)} ${FATES[fate]}.`),
     ...(strikesLost > 0 ? [note(`That cancels ${count(strikesLost, "missile strike")} aimed at it.`)] : []),
   ],
-  means: ({ unit }) => ({ type: "destroyed", target: unit, how: "destroyed" }),
 });
 
 /** MA-D6, MA-T8. */

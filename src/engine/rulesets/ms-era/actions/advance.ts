@@ -2,8 +2,7 @@ import { z } from "zod";
 import type { Seat } from "../../../basics/seat.js";
 import { isTouching } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
-import { namedSchema } from "../../../skirmish/battle.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
@@ -57,10 +56,7 @@ function forgoneInAdvance(view: SeatView, moves: number): string[] {
   });
 }
 
-const held = defineEvent("held", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${fullName(unit)} holds its ground.`,
-});
+const held = defineUnitEvent("held", (unit) => `${fullName(unit)} holds its ground.`);
 
 /** It flips no blip and makes no charge, as those are for the player to decide. */
 export const advanceAll = defineAction("advance all", {

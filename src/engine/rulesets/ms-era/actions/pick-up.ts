@@ -10,6 +10,7 @@ import { choiceOf, choose, optionsOf } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { nearestFirst } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
@@ -146,10 +147,7 @@ function lootField(view: SeatView, unit: Unit): Field<Loot> {
   };
 }
 
-const arsenalPickedUp = defineEvent("arsenal picked up", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${fullName(unit)} picks up an Arsenal.`,
-});
+const arsenalPickedUp = defineUnitEvent("arsenal picked up", (unit) => `${fullName(unit)} picks up an Arsenal.`);
 
 /** ME-ACT-5, ME-EQ-6. Choosing a blip in place of an Arsenal ends in one of the actions above. */
 export const pickUp = defineUnitAction("pick up arsenal", {

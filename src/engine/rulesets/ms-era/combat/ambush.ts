@@ -159,8 +159,7 @@ function springAmbush(table: GameTable, flipper: Unit, squares: readonly Ambush[
       settingFor(unit.tag) === ASK_ME && squares.length > 1 ? undefined : formatSquare(bestSquare),
   });
   const at = squares.find((each) => formatSquare(each.at) === answer)?.at ?? bestSquare;
-  moveAlong(table.state, unit, [unit.at, at]);
-  table.announce(arrived({ unit, at }));
+  moveAlong(table, unit, [unit.at, at], () => arrived({ unit, at }));
   if (style === "shot") resolveShot(table, unit, flipper, { isAmbush: true });
   else resolveMelee(table, unit, flipper, "ambush");
 }

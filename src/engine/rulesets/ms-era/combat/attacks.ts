@@ -8,6 +8,7 @@ import { namedSchema } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { askAbout } from "../../../skirmish/questions.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { heading, note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
 import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
@@ -109,10 +110,7 @@ export function strike(
   return resolve(table, style, contest, source, target);
 }
 
-const arsenalSpent = defineEvent("arsenal spent", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => [note(`${unit.tag} has spent its Arsenal.`)],
-});
+const arsenalSpent = defineUnitEvent("arsenal spent", (unit) => [note(`${unit.tag} has spent its Arsenal.`)]);
 
 /** ME-EQ-9. */
 function spendArsenals(table: GameTable, shooter: Unit): void {

@@ -8,6 +8,7 @@ import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { note, text } from "../../../text/lines.js";
 import type { Named } from "../../../text/piece-names.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -24,10 +25,7 @@ import { hitsLeft } from "../unit.js";
 import { offerSacrifice } from "./sacrifice.js";
 import { arsenalDropped, coreLaunched, launchCore, offerToDropArsenal } from "./wrecks.js";
 
-const shieldLost = defineEvent("shield lost", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${unit.tag} loses a Shield in place of 1 hit.`,
-});
+const shieldLost = defineUnitEvent("shield lost", (unit) => `${unit.tag} loses a Shield in place of 1 hit.`);
 
 const sacrificed = defineEvent("sacrificed", {
   fields: { unit: namedSchema, saves: namedSchema, cancels: z.int() },

@@ -1,9 +1,10 @@
 import { best, highToLow, present, remove } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
-import { allSquares, distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
+import { allSquares, distance, formatSquare, type Square } from "../../../board/square.js";
 import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, percent } from "../../../text/words.js";
@@ -53,10 +54,8 @@ function rollForLaunch(table: GameTable): boolean {
   return false;
 }
 
-const steppedAside = defineEvent("stepped aside", {
-  fields: { unit: namedSchema, to: squareSchema },
+const steppedAside = defineMoveEvent("stepped aside", {
   tell: ({ unit, to }) => [note(`${unit.tag} steps aside to ${formatSquare(to)}.`)],
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 /** It has no words, as the award tells of it. */

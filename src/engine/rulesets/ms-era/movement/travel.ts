@@ -5,6 +5,7 @@ import { formatSquare, squareSchema } from "../../../board/square.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { has } from "../data/design.js";
@@ -13,27 +14,24 @@ import { passengersOf } from "../unit.js";
 import type { Legs } from "./routes.js";
 import { isWading, nearestFreeSquare } from "./terrain.js";
 
-const moved = defineEvent("moved", {
-  fields: { unit: namedSchema, from: squareSchema, to: squareSchema, moves: z.int(), isBogged: z.boolean() },
+const moved = defineMoveEvent("moved", {
+  fields: { from: squareSchema, moves: z.int(), isBogged: z.boolean() },
   tell: ({ unit, from, to, moves, isBogged }) => [
     text(`${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${formatSquare(from)} → ${formatSquare(to)}.`),
     ...(isBogged ? [note("Water ends its movement.")] : []),
   ],
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 /** Makes a unit's Moves, which cost an action each. */
 export function travel(table: GameTable, unit: Unit, legs: Legs): void {
   const { state } = table;
-  const from = unit.at;
-  const startedWading = isWading(state, unit);
-  moveAlong(state, unit, [from, ...legs.flatMap((leg) => leg.slice(1))]);
-  if (has(unit, "Jet")) unit.movedFrom = from;
+  const path = [unit.at, ...legs.flatMap((leg) => leg.slice(1))];
+  if (has(unit, "Jet")) unit.movedFrom = unit.at;
   unit.actionsLeft -= legs.length;
   unit.movesMade += legs.length;
-  unit.isBogged = startedWading || isWading(state, unit);
+  unit.isBogged = isWading(state, unit) || isWading(state, { ...unit, at: path.at(-1) ?? unit.at });
   const isBogged = unit.isBogged && unit.actionsLeft > 0;
-  table.announce(moved({ unit, from, to: unit.at, moves: legs.length, isBogged }));
+  moveAlong(table, unit, path, (move) => moved({ moves: legs.length, isBogged, ...move }));
 }
 
 const passengerSetDown = defineEvent("set down", {

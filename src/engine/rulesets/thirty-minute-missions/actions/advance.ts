@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { choiceOf, choose } from "../../../forms/form.js";
-import { namedSchema } from "../../../skirmish/battle.js";
-import { defineEvent } from "../../../skirmish/events.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { note } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { advanceOf } from "../movement/routes.js";
@@ -18,10 +17,7 @@ export function idleUnits(position: Position): Unit[] {
   );
 }
 
-const held = defineEvent("held", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => [note(`${fullName(unit)} can get no nearer, and holds.`)],
-});
+const held = defineUnitEvent("held", (unit) => [note(`${fullName(unit)} can get no nearer, and holds.`)]);
 
 const FLAT_OUT = { value: "flat out", label: "Flat out", note: "as far as each one's SP go" } as const;
 const ONE_MOVE = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;

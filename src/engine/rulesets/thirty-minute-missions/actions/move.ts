@@ -7,10 +7,9 @@ import type { Square } from "../../../board/square.js";
 import { formatSquare, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
-import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { defineEvent } from "../../../skirmish/events.js";
 import { pathLength } from "../../../skirmish/movement/walking.js";
+import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { percent } from "../../../text/words.js";
 import { whyNotPay } from "../attack/targets.js";
@@ -35,26 +34,24 @@ function whyBoxedIn(view: SeatView, unit: Unit): Reason | undefined {
   return refuse(!canMove, () => `${unit.tag} is boxed in.`);
 }
 
-const moved = defineEvent("moved", {
+const moved = defineMoveEvent("moved", {
   // The length is already worded, in the game's own measure.
-  fields: { unit: namedSchema, from: squareSchema, to: squareSchema, length: z.string(), cost: z.int() },
+  fields: { from: squareSchema, length: z.string(), cost: z.int() },
   tell({ unit, from, to, length, cost }) {
     const way = `from ${formatSquare(from)} to ${formatSquare(to)}`;
     return `${fullName(unit)} moves ${length} ${way} (${cost > 0 ? `${cost} SP` : "free"}).`;
   },
-  means: ({ unit, to }) => ({ type: "moved", unit, to }),
 });
 
 /** TMM-T5. Only a Heavy Brawler's path can have enemies on it. */
 export function travel(table: GameTable, unit: Unit, path: readonly Square[]): void {
   const { state } = table;
-  const from = unit.at;
   const squares = pathLength(path);
   const cost = moveCost(unit, squares);
   spend(table, unit, cost);
   unit.freeMoves -= movesFor(unit, squares) - cost;
-  moveAlong(state, unit, path);
-  table.announce(moved({ unit, from, to: unit.at, length: distanceIn(state, squares * INCHES_PER_SQUARE), cost }));
+  const length = distanceIn(state, squares * INCHES_PER_SQUARE);
+  moveAlong(table, unit, path, (move) => moved({ length, cost, ...move }));
   for (const at of path) {
     const enemy = blockersOf(state, unit).find((each) => each.at === at);
     if (enemy && canBeFloored(state, enemy) && tryToFloor(table, unit, enemy)) dropShield(table, enemy);

@@ -3,6 +3,7 @@ import { formatSquare, squareSchema } from "../../../board/square.js";
 import type { Typed } from "../../../skirmish/battle.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
+import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { diceLine, heading, note, text } from "../../../text/lines.js";
 import type { Named } from "../../../text/piece-names.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -30,10 +31,7 @@ export const threw = defineEvent("threw", {
   ],
 });
 
-export const caughtInBlast = defineEvent("caught in blast", {
-  fields: { unit: namedSchema },
-  tell: ({ unit }) => `${fullName(unit)} is in the blast.`,
-});
+export const caughtInBlast = defineUnitEvent("caught in blast", (unit) => `${fullName(unit)} is in the blast.`);
 
 export const DECLARATION_EVENTS = [attacked, threw, caughtInBlast];
 
