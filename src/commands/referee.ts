@@ -41,12 +41,12 @@ async function replyTo(context: InteractionContext, result: ProposalResult): Pro
 
 async function makeCorrection(
   context: InteractionContext,
-  { named, values = [], ...request }: Omit<CorrectionRequest, "entries"> & Partial<Pick<FormInput, "named" | "values">>,
+  { named, values = [], ...request }: Omit<CorrectionRequest, "input"> & Partial<Pick<FormInput, "named" | "values">>,
 ): Promise<Reply> {
   checkCanPost(context);
   return replyTo(
     context,
-    await correctGame(context.app, context, context, { ...request, entries: { named, values, typed: true } }),
+    await correctGame(context.app, context, context, { ...request, input: { named, values, typed: true } }),
   );
 }
 
@@ -147,11 +147,11 @@ const special = command({
     award: { type: "number", description: "What its side scores for it, or loses" },
     "end-game": endGame,
   },
-  run: (context, { unit, action: deed, cost = 0, award = 0, ...typed }) =>
+  run: (context, { unit, action: effect, cost = 0, award = 0, ...typed }) =>
     makeCorrection(context, {
       form: "special",
       values: [unit, String(cost), String(award)],
-      deed,
+      effect,
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),

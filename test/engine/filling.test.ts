@@ -104,7 +104,7 @@ describe("filling a form", () => {
     });
   });
 
-  it("refuses an entry that no field takes", () => {
+  it("refuses a value that no field takes", () => {
     expect(() => fill(march(), { values: ["dom", "run", "far"], typed: true })).toThrow("March has no use for “far”");
     expect(() => fill(march(), { named: { square: "F7" }, values: ["dom"], typed: true })).toThrow("no use for “F7”");
   });

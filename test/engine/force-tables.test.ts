@@ -3,7 +3,7 @@ import { fill } from "../../src/engine/forms/filling.js";
 import { offered } from "../../src/engine/forms/form.js";
 import { isNot, priceIn, readOptions, writeOptions } from "../../src/engine/skirmish/forces/options.js";
 import { rosterBuilder } from "../../src/engine/skirmish/forces/roster-builder.js";
-import { anyOf, choiceSlot, flag, numberSlot, withPlurals } from "../../src/engine/skirmish/forces/slots.js";
+import { choiceSlot, flag, listSlot, numberSlot, withPlurals } from "../../src/engine/skirmish/forces/slots.js";
 
 describe("a game with only a roster", () => {
   const scout = { name: "Scout", cost: 1, move: 6 };
@@ -65,7 +65,7 @@ describe("a game with only a roster", () => {
 
 describe("a unit's slots", () => {
   const crew = choiceSlot("crew", ["Green", "Elite"], { priceOf: (each) => (each === "Elite" ? 2 : 0) });
-  const gear = anyOf("gear", ["Gun", "Radar"], { namesOf: withPlurals, isSingle: (each) => each === "Radar" });
+  const gear = listSlot("gear", ["Gun", "Radar"], { namesOf: withPlurals, isSingle: (each) => each === "Radar" });
   const slots = [numberSlot("size", { pattern: /^size (\d)$/i }), crew, gear, flag("isHeavy", "Heavy")];
   const options = { slots, refuse: isNot("an option") };
   const unit = { size: 2, crew: "Elite", gear: ["Gun", "Radar", "Gun"], isHeavy: true };

@@ -81,7 +81,7 @@ it("reads a saved force once, however often the set-up panel is drawn", () => {
   expect(parse).not.toHaveBeenCalled();
 });
 
-it("asks about a long roll with many doubts after trying few of its readings", () => {
+it("asks about a long roll with many unclear parts after trying few of its readings", () => {
   const parse = vi.spyOn(RollParser.prototype, "parse");
   try {
     const typed = `${".".repeat(240)} 4d6 d2 d20 and e6 e ; dl1 [a]4d6`;

@@ -90,7 +90,7 @@ describe("the game that /rules searches", () => {
     expect(heading(await ann.run("rules", { topic }))).toContain(`${name} · `);
   });
 
-  it("overrules the system option, and says so", async () => {
+  it("overrides the system option, and says so", async () => {
     const { ann } = await startTestServer();
     const answer = await ann.run("rules", { topic: "how do I heal in 30MM", system: "mechattack" });
     expect(answer.text).toMatch(/30 Minute Missions.*did not search MechAttack.*TMM-T6/s);

@@ -91,7 +91,7 @@ export async function dryRunsBy(member: TestUser) {
         { ...real, interactionId },
         {
           isConfirmed: true,
-          choose: ({ forms }) => ({ form: forms.find(({ id }) => id === form), entries: { values, typed: false } }),
+          choose: ({ forms }) => ({ form: forms.find(({ id }) => id === form), input: { values, typed: false } }),
         },
       ),
   };

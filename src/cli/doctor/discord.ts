@@ -81,7 +81,7 @@ async function serversOf(rest: REST, after?: string): Promise<Server[]> {
 }
 
 /**
- * Checks the permissions that the bot's roles give it in each server. A channel can overrule those, and the bot then
+ * Checks the permissions that the bot's roles give it in each server. A channel can override those, and the bot then
  * tells whoever plays there.
  */
 export async function permissionFindings(rest: REST, { id }: Application): Promise<Finding[]> {

@@ -96,8 +96,8 @@ async function ownForceNamed(
 ): Promise<SavedForce> {
   const forces = await ownForces(context, system);
   // An exact match is tried first. Normalised, force names without letters would all equal their system's name.
-  const suggestion = forces.find((force) => fullName(force) === name);
-  if (suggestion) return suggestion;
+  const picked = forces.find((force) => fullName(force) === name);
+  if (picked) return picked;
   const namesakes = allNamed(name, forces, (force) => [force.name]);
   if (namesakes.length > 1) {
     const systems = listOf(namesakes.map(({ ruleset }) => ruleset.name));

@@ -44,8 +44,8 @@ export function takeNamedForce(
   step?: number,
 ): Promise<Reply> {
   function named({ ruleset, view, own }: SeatedView): string {
-    const suggestion = own.savedForces.find((force) => savedPick(force) === name);
-    if (suggestion) return suggestion.draft;
+    const picked = own.savedForces.find((force) => savedPick(force) === name);
+    if (picked) return picked.draft;
     const forces = [
       ...ruleset.forces.readyMade(view).map(({ value, draft }) => ({ name: value, draft, pick: value })),
       ...own.savedForces.map((force) => ({ ...force, pick: savedPick(force) })),
@@ -100,7 +100,7 @@ async function lockInDraft(context: InteractionContext, gameRef: GameRef, values
         playerView.forms.find(({ verb }) => verb === "ready"),
         "the ready form",
       );
-      return { form, entries: { values: [draftOf(playerView), ...values], typed: true } };
+      return { form, input: { values: [draftOf(playerView), ...values], typed: true } };
     },
   });
   return { result, banners: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] };

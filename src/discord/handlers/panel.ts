@@ -73,7 +73,7 @@ export function pressedRequest([kind, gameId, step, , formId, ...values]: FormCo
     choose({ forms }) {
       const form = forms.find(({ id }) => id === formId);
       if (!form) throw new StaleButton(gameId);
-      return { form, entries: { values, typed: false } };
+      return { form, input: { values, typed: false } };
     },
   };
 }

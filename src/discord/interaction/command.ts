@@ -55,7 +55,7 @@ export interface LeafCommand<Specs extends OptionSpecs = OptionSpecs> {
   run(context: InteractionContext, options: OptionValues<Specs>): Promise<Reply>;
   /**
    * Answers autocomplete. While somebody types, any option may be missing. A refusal just means that there is nothing
-   * to suggest.
+   * to offer.
    */
   autocomplete?(
     context: InteractionContext,

@@ -38,7 +38,7 @@ export async function commandScopeOf(context: InteractionContext, system: string
   return { ruleset, playerView: playerView?.ruleset === ruleset ? playerView : undefined };
 }
 
-/** Suggests the systems under which a command's other options work. */
+/** Autocompletes the systems under which a command's other options work. */
 export async function systemsThatWork(
   context: InteractionContext,
   { system, ...others }: { readonly system?: string },

@@ -60,7 +60,7 @@ export function atMostOnce(leaf: LeafCommand): LeafCommand {
   };
 }
 
-/** Refuses anybody but an organiser, before anything is looked up or suggested. */
+/** Refuses anybody but an organiser, before anything is looked up or autocompleted. */
 export function forOrganisers(leaf: LeafCommand): LeafCommand {
   return {
     ...leaf,

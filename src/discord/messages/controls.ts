@@ -25,8 +25,8 @@ const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), ga
 export type FormControl = z.infer<typeof formControlSchema>;
 
 /**
- * Arguments: 1 if the first step's caution was shown, a unit, a target to keep attacking or nothing, and each step's
- * form and values, with an empty word between steps.
+ * Arguments: 1 if the first action's caution was shown, a unit, a target to keep attacking or nothing, and each
+ * action's form and values, with an empty word between actions.
  */
 const suggestionControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
 export type SuggestionControl = z.infer<typeof suggestionControlSchema>;

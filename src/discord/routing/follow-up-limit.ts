@@ -16,7 +16,7 @@ export function withinFollowUpLimit(reply: Reply, canAttach: boolean): Reply {
   );
   return {
     ...reply,
-    // The notice may take a page of its own.
+    // The warning may take a page of its own.
     blocks: [...pages.slice(0, MAX_PAGES - 2), warning, ...pages.slice(-1)],
     file: hasFile ? { name: "answer.md", text: reply.blocks.join("\n") } : reply.file,
   };

@@ -26,7 +26,7 @@ function unitOf({ playerView, values }: ActionAttempt): string | undefined {
     .find(({ tag, seat }) => tag === values[0] && seat === playerView.seat)?.tag;
 }
 
-/** `earlier` are the steps that the same press played before the last. */
+/** `earlier` are the actions that the same press played before the last. */
 export async function replyToPlayed(
   last: PlayedAttempt,
   earlier: readonly PlayedAttempt[],

@@ -100,8 +100,8 @@ export function fieldScreen(
 }
 
 /**
- * Shows one step of an action: its field under a title, any new glossary terms if there is room, and the options marked
- * on the board.
+ * Shows one field of an action under a title, any new glossary terms if there is room, and the options marked on the
+ * board.
  */
 export async function actionFieldScreen(
   playerView: SeatedView,

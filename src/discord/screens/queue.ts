@@ -19,17 +19,17 @@ export interface QueueOptions {
 
 const TITLE = "🔒 **Your queue**";
 
-function describeActivation(steps: readonly QueuedAction[], number: number, failure: QueuePlan["failure"]): string {
-  const unit = steps[0]?.opens;
-  const actions = steps.map((step) => describeQueued(step, unit)).join(" → ");
-  const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(actions)}`;
-  return failure && steps.includes(failure.queued)
+function describeActivation(actions: readonly QueuedAction[], number: number, failure: QueuePlan["failure"]): string {
+  const unit = actions[0]?.opens;
+  const described = actions.map((action) => describeQueued(action, unit)).join(" → ");
+  const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(described)}`;
+  return failure && actions.includes(failure.queued)
     ? `${line}\n⚠️ This would stop the queue. ${escapeMarkdown(failure.reason)}`
     : line;
 }
 
 function bodyOf({ own: { queue } }: SeatedView, closing: string, failure?: QueuePlan["failure"]): string[] {
-  const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, failure));
+  const listed = activationsIn(queue.steps).map((actions, index) => describeActivation(actions, index + 1, failure));
   const stopped = queue.stopped === undefined ? [] : [escapeMarkdown(`It has stopped. ${queue.stopped}`)];
   return [...lastThatFit([...listed, ...stopped], MAX_TEXT - TITLE.length - closing.length - 2), closing];
 }
@@ -59,7 +59,7 @@ export function closedQueueScreen(playerView: SeatedView, reason: string): Post 
   };
 }
 
-/** Shows the queue so far, with the panel's own menus for adding its next step. */
+/** Shows the queue so far, with the panel's own menus for adding its next action. */
 export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueOptions): Promise<Post> {
   const { playerView, failure } = plan;
   const menus = unitMenus({ playerView, options: unitOptionsOf(playerView, unit), purpose: "plan" });

@@ -37,15 +37,15 @@ function navigationButtons({ turn, turns, playerView }: ReplayFrame, page: numbe
   const isFirst = turn === 0 && page === 0;
   // A live game may have gone on since this page was shown, so its buttons stay enabled.
   const isLast = turn === turns.at(-1) && page === pages - 1 && playerView.status !== "live";
-  const step = (label: string, way: ReplayControl[2], disabled: boolean): Button => ({
+  const navigation = (label: string, way: ReplayControl[2], disabled: boolean): Button => ({
     ...button(label, ["replay", playerView.gameId, way, turn, page], way === "next" ? "main" : "plain"),
     disabled,
   });
   return [
-    step("First", "first", isFirst),
-    step("Previous", "previous", isFirst),
-    step("Next", "next", isLast),
-    step("Last", "last", isLast),
+    navigation("First", "first", isFirst),
+    navigation("Previous", "previous", isFirst),
+    navigation("Next", "next", isLast),
+    navigation("Last", "last", isLast),
   ];
 }
 

@@ -19,7 +19,7 @@ type ShownAction = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | 
 
 export interface SuggestionButton {
   readonly button: Button;
-  readonly steps: readonly ShownAction[];
+  readonly actions: readonly ShownAction[];
   /**
    * Markdown that says what the button does, if its label has no room to say it all, and any caution that it confirms.
    */
@@ -38,13 +38,13 @@ export function cautionBlock(caution: string | undefined): string | undefined {
   return screenLinesOf(block) <= MOST_CAUTION_LINES ? block : undefined;
 }
 
-/** Whether the step is an attack, or a card or an ability that is spent on a target. */
-function isAimed(step: ShownAction): boolean {
-  return isAttack(step) || (step.verb === "use" && step.choices[0]?.kind === "target");
+/** Whether the action is an attack, or a card or an ability that is spent on a target. */
+function isAimed(action: ShownAction): boolean {
+  return isAttack(action) || (action.verb === "use" && action.choices[0]?.kind === "target");
 }
 
-function riskIn(steps: readonly ShownAction[]): string | undefined {
-  return steps.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
+function riskIn(actions: readonly ShownAction[]): string | undefined {
+  return actions.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
 /** Returns a choice's label, or just its value if the label only adds to that, as a unit's adds its name to its tag. */
@@ -53,7 +53,7 @@ function nameOf({ kind, label, value }: SuggestedChoice): string {
 }
 
 /**
- * Words the chance against the step's own target. A later choice can be another attack, such as a free shot on the way.
+ * Words the chance against the action's own target. A later choice can be another attack, such as a free shot.
  */
 function oddsOf({ choices }: ShownAction): string {
   const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
@@ -61,46 +61,49 @@ function oddsOf({ choices }: ShownAction): string {
   return chance === undefined ? "" : ` ${percent(chance)}`;
 }
 
-/** Words a step briefly, as in "shoot GM1 62%", "move C4", "Buy SP" or "pick up blip 3: Ace". */
-function briefWords(step: ShownAction): string {
-  const { label, verb, choices } = step;
+/** Words an action briefly, as in "shoot GM1 62%", "move C4", "Buy SP" or "pick up blip 3: Ace". */
+function briefWords(action: ShownAction): string {
+  const { label, verb, choices } = action;
   const [object, ...rest] = choices;
-  const action = verb === "use" ? label : label.toLowerCase();
-  if (!object || object.kind === "number") return action;
-  if (verb === "move") return `${action} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
-  const odds = oddsOf(step);
-  const isNamingRest = !isAttack(step) && odds === "" && rest.length > 0;
-  return `${action} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
+  const name = verb === "use" ? label : label.toLowerCase();
+  if (!object || object.kind === "number") return name;
+  if (verb === "move") return `${name} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
+  const odds = oddsOf(action);
+  const isNamingRest = !isAttack(action) && odds === "" && rest.length > 0;
+  return `${name} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
 }
 
-/** Words a step with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
-function fullWords(step: ShownAction): string {
-  const brief = briefWords(step);
-  const unsaid = step.choices.filter(
+/** Words an action with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
+function fullWords(action: ShownAction): string {
+  const brief = briefWords(action);
+  const unsaid = action.choices.filter(
     ({ kind, isRoutine }, index) => !isRoutine && (index === 0 ? kind === "number" : !brief.includes(":")),
   );
   return unsaid.length > 0 ? `${brief} (${unsaid.map(nameOf).join(", ")})` : brief;
 }
 
-/** Joins steps into one phrase. A step that is repeated is named once, with the odds of its first time. */
-function phraseOf(steps: readonly ShownAction[], describe: (step: ShownAction) => string): string {
+/** Joins actions into one phrase. An action that is repeated is named once, with the odds of its first time. */
+function phraseOf(actions: readonly ShownAction[], describe: (action: ShownAction) => string): string {
   const identityOf = ({ form, choices }: ShownAction): string => [form, ...choices.map(({ value }) => value)].join();
   const runs: { first: ShownAction; times: number }[] = [];
-  for (const step of steps) {
+  for (const action of actions) {
     const run = runs.at(-1);
-    if (run && identityOf(run.first) === identityOf(step)) run.times++;
-    else runs.push({ first: step, times: 1 });
+    if (run && identityOf(run.first) === identityOf(action)) run.times++;
+    else runs.push({ first: action, times: 1 });
   }
   return capitalised(runs.map(({ first, times }) => `${describe(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
-export function actionButton({ gameId, own }: SeatedView, unit: string, step: ShownAction): SuggestionButton {
-  const label = `${riskIn([step]) ? "⚠ " : ""}${phraseOf([step], fullWords)}`;
-  return { steps: [step], button: button(label, suggestionControl({ gameId, step: own.step, unit, actions: [step] })) };
+export function actionButton({ gameId, own }: SeatedView, unit: string, action: ShownAction): SuggestionButton {
+  const label = `${riskIn([action]) ? "⚠ " : ""}${phraseOf([action], fullWords)}`;
+  return {
+    actions: [action],
+    button: button(label, suggestionControl({ gameId, step: own.step, unit, actions: [action] })),
+  };
 }
 
 /**
- * Returns the bright button, which plays the best plan. The plan loses its last steps if it is too long for a
+ * Returns the bright button, which plays the best plan. The plan loses its last actions if it is too long for a
  * button's id, or would stop at a caution.
  */
 export function planButton(playerView: SeatedView, suggestions: Suggestions): SuggestionButton | undefined {
@@ -123,18 +126,18 @@ export function planButton(playerView: SeatedView, suggestions: Suggestions): Su
   const goesOn = sustainOn === undefined ? "" : `, and keep attacking ${sustainOn} while it pays`;
   const inFull = `${phraseOf(plan, fullWords)}${goesOn}`;
   const details = [...(label.endsWith(inFull) ? [] : [subtext(`➜ ${inFull}.`)]), ...(caution ? [caution] : [])];
-  return { steps: plan, button: button(label, control, "main"), details };
+  return { actions: plan, button: button(label, control, "main"), details };
 }
 
 /** Says what the warning sign on any of the buttons means. */
 export function riskBlocks(offers: readonly SuggestionButton[]): string[] {
-  const risks = new Set(offers.flatMap(({ steps }) => riskIn(steps) ?? []));
+  const risks = new Set(offers.flatMap(({ actions }) => riskIn(actions) ?? []));
   return risks.size > 0 ? [subtext(`⚠ means that it ${[...risks].join(", or ")}.`)] : [];
 }
 
 /** Says what a repair or a scan is for, which its name does not, as in "Repair blip 2: 33% to earn 1 credit". */
 export function purposeBlocks(offer: SuggestionButton | undefined): string[] {
-  const step = offer?.steps.find(({ verb }) => verb === "repair" || verb === "recon");
-  const note = step?.choices[0]?.note;
-  return step && note ? [subtext(`${capitalised(briefWords(step))}: ${note}.`)] : [];
+  const action = offer?.actions.find(({ verb }) => verb === "repair" || verb === "recon");
+  const note = action?.choices[0]?.note;
+  return action && note ? [subtext(`${capitalised(briefWords(action))}: ${note}.`)] : [];
 }

@@ -51,8 +51,8 @@ export interface TurnControls {
 const SUGGESTION_ROWS = 2;
 const MOST_ATTACKS = 2;
 
-function firstChoicesOf({ steps }: SuggestionButton): string {
-  return steps.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
+function firstChoicesOf({ actions }: SuggestionButton): string {
+  return actions.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
 }
 
 /**
@@ -75,7 +75,7 @@ function otherSuggestions(
         choices: [{ kind: "target", label, value, chance, at }],
       }),
     );
-  const buttons = others.filter((step) => !isAttack(step)).map((step) => actionButton(playerView, unit, step));
+  const buttons = others.filter((action) => !isAttack(action)).map((action) => actionButton(playerView, unit, action));
   return [attacks.slice(0, 1), buttons.slice(0, 1), attacks.slice(1, MOST_ATTACKS), buttons.slice(1)].flat();
 }
 
@@ -101,7 +101,7 @@ function highlightsFor(
   offers: readonly SuggestionButton[],
   targets: readonly TargetEntry[],
 ): Highlights {
-  const choices = offers.flatMap(({ steps }) => steps.flatMap((step) => step.choices.slice(0, 1)));
+  const choices = offers.flatMap(({ actions }) => actions.flatMap((action) => action.choices.slice(0, 1)));
   const squares = choices.filter(({ kind }) => kind === "square");
   const token = playerView.ruleset.story.scene(playerView.view).tokens.filter(({ tag }) => tag === unit);
   const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
@@ -128,7 +128,7 @@ function endTurnButton(
   const isOwnCaution = suggestions.unit === unit || !ownForms.includes(form);
   const caution = isSuggested && isOwnCaution ? cautionBlock(suggestions.endingCaution) : undefined;
   return {
-    steps: [],
+    actions: [],
     button: button(form.label, [caution ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
     details: caution ? [caution] : [],
   };
@@ -151,7 +151,7 @@ export async function turnControls(
   const { next, failure } = suggestions;
   const end = endForm && endTurnButton(controls, endForm, suggestions, !best && !next && failure === undefined);
 
-  const isOffered = ({ id }: Form): boolean => best?.steps[0]?.form === id;
+  const isOffered = ({ id }: Form): boolean => best?.actions[0]?.form === id;
   const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
   const tags = unitButtons(controls);
   const anySquare = going ? [button(`${going.label}…`, controlToStart(controls, going))] : [];

@@ -12,7 +12,7 @@ import { withTimeOutDefaults } from "./standing-orders.js";
 /** What happens in the place of a player whose time has run out. */
 
 /** The limit on actions in a skipped turn. Ending any turn takes far fewer. */
-const MOST_STEPS = 50;
+const MOST_ACTIONS = 50;
 
 function playByDefault(sofar: ActionResult, seat: Seat, play: Play, context: EngineContext): ActionResult {
   const { match, lapsed } = sofar;
@@ -27,7 +27,7 @@ export function answerByDefault(match: Match, context: EngineContext): ActionRes
   return playByDefault(withFacts(match, { type: "unanswered", seat, topic }), seat, { type: "answer" }, context);
 }
 
-function nextStep(open: readonly Form<Play>[]): Play {
+function nextPlay(open: readonly Form<Play>[]): Play {
   const vital = open.find(({ isVital }) => isVital);
   if (vital) return fillWithFirstOffered(vital).result;
   const form = present(open.find(({ verb }) => verb === "end") ?? open[0], "something to do");
@@ -38,11 +38,11 @@ function nextStep(open: readonly Form<Play>[]): Play {
 export function skipTurn(match: Match, seat: Seat, context: EngineContext): ActionResult {
   const { turn } = perspectiveOf(match, seat);
   let actionResult = withFacts(match, { type: "skipped", seat });
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  for (let actions = 0; actions < MOST_ACTIONS; actions++) {
     const perspective = perspectiveOf(actionResult.match, seat);
     if (perspective.turn !== turn || !perspective.awaited.includes(seat)) return actionResult;
     const play: Play =
-      perspective.pausedFor === undefined ? nextStep(perspective.forms.filter(isOpen)) : { type: "answer" };
+      perspective.pausedFor === undefined ? nextPlay(perspective.forms.filter(isOpen)) : { type: "answer" };
     actionResult = playByDefault(actionResult, seat, play, context);
   }
   throw new Error("A skipped turn did not end");

@@ -210,11 +210,11 @@ function search<Result>(form: Form<Result>, { named = {}, values: items }: FormI
     // A generator can't be copied, so the form is filled again up to this point.
     const filled = orRefusal(() => fill(form, { values: path.values, typed: false }, () => true));
     work += workAt(path, filled);
-    const step = expand(form, path, filled);
+    const node = expand(form, path, filled);
     const key = path.values.join("\n");
-    if (step.type === "stuck") stuck.push(step);
-    if (step.type === "onward") waiting.push(...step.paths);
-    if (step.type === "read" && !found.has(key)) found.set(key, step);
+    if (node.type === "stuck") stuck.push(node);
+    if (node.type === "onward") waiting.push(...node.paths);
+    if (node.type === "read" && !found.has(key)) found.set(key, node);
     waiting.sort((a, b) => a.liberties - b.liberties);
   }
   return { found: [...found.values()], stuck, isComplete: waiting.length === 0 };
@@ -230,11 +230,11 @@ function isWorthSearching({ values, typed }: FormInput, inOrder: Refusal): boole
  * fires at what. Otherwise every other is tried. Several that work are thrown as `SeveralReadings`, and so is one that
  * takes both a guess and another order. If none works, it refuses as the one that got furthest does.
  */
-export function fillInAnyOrder<Result>(form: Form<Result>, entries: FormInput): FillResult<Result> {
-  const inOrder = orRefusal(() => fill(form, entries));
+export function fillInAnyOrder<Result>(form: Form<Result>, input: FormInput): FillResult<Result> {
+  const inOrder = orRefusal(() => fill(form, input));
   if (!(inOrder instanceof Refusal)) return inOrder;
-  if (!isWorthSearching(entries, inOrder)) throw inOrder;
-  const { found, stuck, isComplete } = search(form, entries, Number.POSITIVE_INFINITY);
+  if (!isWorthSearching(input, inOrder)) throw inOrder;
+  const { found, stuck, isComplete } = search(form, input, Number.POSITIVE_INFINITY);
   const [first] = found;
   if (first) {
     const isFarFetched = first.path.isRearranged && first.path.guesses.length > 0;
@@ -247,8 +247,8 @@ export function fillInAnyOrder<Result>(form: Form<Result>, entries: FormInput): 
 }
 
 /** Whether `fillInAnyOrder` would fill the form or offer readings. It stops at the first, and so is quicker. */
-export function hasReading(form: Form, entries: FormInput): boolean {
-  const inOrder = orRefusal(() => fill(form, entries));
+export function hasReading(form: Form, input: FormInput): boolean {
+  const inOrder = orRefusal(() => fill(form, input));
   if (!(inOrder instanceof Refusal)) return true;
-  return isWorthSearching(entries, inOrder) && search(form, entries, 1).found.length > 0;
+  return isWorthSearching(input, inOrder) && search(form, input, 1).found.length > 0;
 }

@@ -110,11 +110,11 @@ export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(
 /** Fills a form as far as the input goes. `stopAt` stops it at a field whose value is still being typed. */
 export function fill<Result>(
   form: Form<Result>,
-  entries: FormInput,
+  input: FormInput,
   stopAt?: (source: InputSource) => boolean,
 ): FillResult<Result> {
-  const named = new Map(Object.entries(entries.named ?? {}));
-  const queue = [...entries.values];
+  const named = new Map(Object.entries(input.named ?? {}));
+  const queue = [...input.values];
   const values: string[] = [];
   const filling = form.fill();
   let step = filling.next();
@@ -125,7 +125,7 @@ export function fill<Result>(
     if (!isListed && stopAt?.(source)) return { done: false, field, source, values };
     const text = source === "list" ? queue.shift() : named.get(source);
     named.delete(source);
-    const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
+    const option = text === undefined ? optionLeftOut(field, input.typed) : readOption(field, text);
     if (option === undefined) {
       const hasLaterValues = [...named.values(), ...queue].some((each) => each !== undefined);
       if (hasLaterValues && !stopAt) throw new ValueLeftOut(field);

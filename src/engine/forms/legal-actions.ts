@@ -32,10 +32,10 @@ function follow<Action>(form: Choosable<Action>, values: readonly string[]): Pro
   let step = filling.next();
   for (const value of values) {
     if (step.done) return { reason: "That action has no more to choose." };
-    const decision = step.value;
-    const candidate = decision.candidates.find((each) => decision.value(each) === value);
+    const rules = step.value;
+    const candidate = rules.candidates.find((each) => rules.value(each) === value);
     if (candidate === undefined) return { reason: () => `${quoted(value)} is not among the choices.` };
-    const reason = decision.whyNot?.(candidate);
+    const reason = rules.whyNot?.(candidate);
     if (reason !== undefined) return { reason };
     step = filling.next(candidate);
   }

@@ -22,7 +22,7 @@ export interface ActionRequest {
   /** The player has seen the form's caution. */
   readonly isConfirmed?: boolean;
   /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
-  choose(playerView: SeatedView): { readonly form: Form<Play>; readonly entries: FormInput };
+  choose(playerView: SeatedView): { readonly form: Form<Play>; readonly input: FormInput };
 }
 
 /** The outcome of an `ActionRequest`. `values` are what the form has been filled with so far. */
@@ -55,15 +55,15 @@ export function attemptAction(
       throw new Refusal(`It isn't your turn. ${waitingFor(playerView)} You will be pinged when it is.${meanwhile}`);
     }
 
-    const { form, entries } = request.choose(playerView);
-    const filled = fillInAnyOrder(form, entries);
+    const { form, input } = request.choose(playerView);
+    const filled = fillInAnyOrder(form, input);
     const progress = { playerView, form, values: filled.values };
     if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
 
     const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
     if (caution) {
       const command = [seatRecord.step, form.id, ...filled.values];
-      const isInsisted = entries.typed && (await isRepeated(app, game, seatRecord, caller, command));
+      const isInsisted = input.typed && (await isRepeated(app, game, seatRecord, caller, command));
       if (!isInsisted) return { ...progress, type: "caution", caution };
     }
 

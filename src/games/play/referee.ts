@@ -18,10 +18,10 @@ import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
 
 export interface CorrectionRequest {
   readonly form: CorrectionKind;
-  readonly entries: FormInput;
+  readonly input: FormInput;
   readonly reason: string;
   /** What a unit did, in the organiser's words. */
-  readonly deed?: string;
+  readonly effect?: string;
   /** The organiser accepts that the correction may end the game. */
   readonly mayEndGame?: boolean;
 }
@@ -95,9 +95,9 @@ export function correctGame(
   caller: Caller,
   request: CorrectionRequest,
 ): Promise<ProposalResult> {
-  const { form, entries, reason, deed, mayEndGame } = request;
+  const { form, input, reason, effect, mayEndGame } = request;
   return decide(app, gameRef, caller, reason, ({ match }) => {
-    const filled = fill(correctionsFor(match)[form], entries);
+    const filled = fill(correctionsFor(match)[form], input);
     if (!filled.done) throw new Refusal(`${filled.field.prompt} Add that to the command.`);
     const { what, details = [] } = filled.result;
     const { consequences, endsGame } = previewCorrection(match, filled.result);
@@ -105,7 +105,7 @@ export function correctGame(
       throw new Refusal(
         `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with end-game:True.`,
       );
-    const told = deed === undefined ? [...details] : [`What it does: ${deed}`, ...details];
+    const told = effect === undefined ? [...details] : [`What it does: ${effect}`, ...details];
     return { form, values: [...filled.values], what, details: told, consequences: [...consequences] };
   });
 }

@@ -57,7 +57,7 @@ function requestFor({ gameId, unit }: SuggestionPress, { form: id, values }: For
       const form = forms.find((each) => each.id === id);
       if (!form) throw new StaleButton(gameId);
       const given = firstField(form)?.kind === "unit" && unit !== "" ? [unit, ...values] : values;
-      return { form, entries: { values: fillWithFirstOffered(form, given).values, typed: false } };
+      return { form, input: { values: fillWithFirstOffered(form, given).values, typed: false } };
     },
   };
 }

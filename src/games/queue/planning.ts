@@ -14,12 +14,12 @@ import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 
 export const MOST_ACTIVATIONS = 10;
-const MOST_STEPS = 60;
+const MOST_QUEUED_ACTIONS = 60;
 
 /** A seat's queue, and what could be added to it. */
 export interface QueuePlan extends Pick<QueuePreview, "failure"> {
   /**
-   * The game as the queue would leave it, with the forms for the next queued step. Its `own.step` is from
+   * The game as the queue would leave it, with the forms for the next queued action. Its `own.step` is from
    * `queueStepOf`.
    */
   readonly playerView: SeatedView;
@@ -94,16 +94,16 @@ async function store(app: AppContext, game: Game, person: Person, steps: QueuedA
 }
 
 /** Fills a form for a queue. A refusal that advises /end is reworded, since /end would be refused out of turn. */
-function fillInAdvance<Result>(form: Form<Result>, entries: FormInput): FillResult<Result> {
+function fillInAdvance<Result>(form: Form<Result>, input: FormInput): FillResult<Result> {
   try {
-    return fillInAnyOrder(form, entries);
+    return fillInAnyOrder(form, input);
   } catch (error) {
     if (!(error instanceof Refusal && error.message.includes(" /end"))) throw error;
     throw new Refusal(error.message.replace(" /end", " /queue add action:end"));
   }
 }
 
-/** Adds a step to the queue. If the form is incomplete, it is returned as `open` and nothing is added. */
+/** Adds an action to the queue. If the form is incomplete, it is returned as `open` and nothing is added. */
 export function addQueuedAction(
   app: AppContext,
   gameRef: GameRef,
@@ -115,18 +115,20 @@ export function addQueuedAction(
     const preview = previewFor(playerView);
     if (preview.failure) throw new Refusal(`Your queue no longer works. ${preview.failure.reason} See /queue show.`);
     const plan = planFrom(playerView, preview);
-    const { form, entries } = request.choose(plan.playerView);
+    const { form, input } = request.choose(plan.playerView);
     // An activation that has ended by itself needs no End, which would give up the next unit's instead.
     const last = plan.playerView.forms.find(({ id }) => id === playerView.own.queue.steps.at(-1)?.form);
-    const namesUnit = [...entries.values, ...Object.values(entries.named ?? {})].some(Boolean);
-    if (form.verb === "end" && entries.typed && !namesUnit && !plan.isUnfinished && last && last.verb !== "end")
+    const namesUnit = [...input.values, ...Object.values(input.named ?? {})].some(Boolean);
+    if (form.verb === "end" && input.typed && !namesUnit && !plan.isUnfinished && last && last.verb !== "end")
       return { plan };
-    const filled = fillInAdvance(form, entries);
+    const filled = fillInAdvance(form, input);
     if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
 
     const steps = [...playerView.own.queue.steps, queuedActionAfter(preview, form, filled.values)];
-    if (activationsIn(steps).length > MOST_ACTIVATIONS || steps.length > MOST_STEPS)
-      throw new Refusal(`Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_STEPS} actions.`);
+    if (activationsIn(steps).length > MOST_ACTIVATIONS || steps.length > MOST_QUEUED_ACTIONS)
+      throw new Refusal(
+        `Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_QUEUED_ACTIONS} actions.`,
+      );
     return { plan: queuePlanOf(await store(app, game, person, steps)) };
   });
 }

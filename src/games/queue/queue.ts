@@ -5,7 +5,7 @@ const queueSchema = z.object({
   steps: z.array(queuedActionSchema),
   /** Counts the player's edits, so that each of the queue's buttons works once without changing the seat's step. */
   edits: z.int(),
-  /** Why the queue's steps were dropped. It is kept until the player next acts or queues. */
+  /** Why the queue's actions were dropped. It is kept until the player next acts or queues. */
   stopped: z.string().optional(),
 });
 

@@ -7,7 +7,7 @@ import { runPlay } from "../play/engine-context.js";
 import { commit } from "../storage/commit.js";
 import { stoppedQueue } from "./updating.js";
 
-/** Plays a queue's first step. The same commit removes that step, so no restart can play it again. */
+/** Plays a queue's first action. The same commit removes that action, so no restart can play it again. */
 export async function playQueued(app: AppContext, game: Game, seatRecord: SeatRecord): Promise<void> {
   const { seat, queue } = seatRecord;
   const perspective = perspectiveOf(game.match, seat);
@@ -17,6 +17,6 @@ export async function playQueued(app: AppContext, game: Game, seatRecord: SeatRe
     await commit(app, game, { queue: { seat, queue: stoppedQueue(queue, reason) }, isUnattended: true });
     return;
   }
-  const actionResult = runPlay(app, game, seat, playOf(perspective, present(queue.steps[0], "a queued step")));
+  const actionResult = runPlay(app, game, seat, playOf(perspective, present(queue.steps[0], "a queued action")));
   await commit(app, game, { snapshot: { actionResult, seatRecord, isQueued: true }, isUnattended: true });
 }

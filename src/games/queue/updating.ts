@@ -26,7 +26,7 @@ export function stoppedQueue({ edits }: Queue, reason: string): Queue {
 function reasonToStop({ snapshot, seatChange }: GameChange, seat: Seat): string | undefined {
   if (snapshot?.actionResult.gameEvents.some(({ fact }) => fact.type === "refereed"))
     return "A referee changed the game.";
-  // A free undo would otherwise be a way to clear the opponent's queue. Its steps are checked when they come up.
+  // A free undo would otherwise be a way to clear the opponent's queue. Its actions are checked when they come up.
   const isFree = snapshot?.actionResult.gameEvents.some(
     ({ fact }) => fact.type === "taken back" && fact.isFree && fact.seat !== seat,
   );

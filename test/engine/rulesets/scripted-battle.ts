@@ -129,12 +129,12 @@ export abstract class ScriptedBattle<State extends { readonly units: readonly Na
   }
 
   /** A spectator's perspective. */
-  get seen() {
+  get perspective() {
     return perspectiveOf(this.match, undefined);
   }
 
   get awaited() {
-    return this.seen.awaited.map((seat) => SIDES[seat]);
+    return this.perspective.awaited.map((seat) => SIDES[seat]);
   }
 
   get tags() {

@@ -32,7 +32,7 @@ export interface PlayedInput {
 export interface Game {
   readonly name: string;
   readonly opening: ActionResult;
-  readonly steps: readonly PlayedInput[];
+  readonly inputs: readonly PlayedInput[];
 }
 
 /** What a batch of games has come across. */
@@ -45,7 +45,7 @@ export interface Coverage {
   unmet: readonly Secret[];
 }
 
-const MAX_STEPS = 5000;
+const MAX_INPUTS = 5000;
 const MAX_GAMES = 150;
 const ORDER_PREFERENCES = ["ask me", "default", "random"] as const;
 
@@ -107,12 +107,12 @@ function playGame(
   const random = seedrandom(name);
   const dice = diceFor(name);
   const opening = startMatch(ruleset, options, { dice, orders: [] });
-  const steps: PlayedInput[] = [];
+  const inputs: PlayedInput[] = [];
   let match = freezeMatch(opening.match);
   let orders: StandingOrder[] = [];
 
-  function takeStep(place: string, spectator: Perspective): PlayedInput {
-    if (random() < 0.1 || steps.length === 0) orders = chooseOrders(spectator, preferences, random);
+  function playInput(place: string, spectator: Perspective): PlayedInput {
+    if (random() < 0.1 || inputs.length === 0) orders = chooseOrders(spectator, preferences, random);
     const able = seatsOf(match)
       .map((seat) => perspectiveOf(match, seat))
       .filter(({ forms }) => forms.length > 0);
@@ -127,19 +127,19 @@ function playGame(
     return { name: `${place} (${label})`, match, engineContext, seat, form: form.id, values, play, ...heard };
   }
 
-  while (steps.length < MAX_STEPS) {
+  while (inputs.length < MAX_INPUTS) {
     const spectator = perspectiveOf(match, undefined);
     if (spectator.outcome) break;
-    const place = `${name}, step ${steps.length + 1}`;
-    const step = at(place, () => takeStep(place, spectator));
-    steps.push(step);
-    match = freezeMatch(step.actionResult.match);
-    orders = orders.filter((order) => !step.actionResult.lapsed.includes(order));
-    coverage.played.add(step.form);
-    coverage.unmet = coverage.unmet.filter((secret) => !variantAt(step, secret));
+    const place = `${name}, input ${inputs.length + 1}`;
+    const input = at(place, () => playInput(place, spectator));
+    inputs.push(input);
+    match = freezeMatch(input.actionResult.match);
+    orders = orders.filter((order) => !input.actionResult.lapsed.includes(order));
+    coverage.played.add(input.form);
+    coverage.unmet = coverage.unmet.filter((secret) => !variantAt(input, secret));
     if (match.pause) coverage.asked.add(match.pause.question.topic);
   }
-  return { name, opening, steps };
+  return { name, opening, inputs };
 }
 
 export function uncovered(ruleset: Ruleset, { listed, played, asked, unmet }: Coverage): string[] {

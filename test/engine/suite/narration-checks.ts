@@ -15,15 +15,15 @@ function isStutter(before: string, after: string): boolean {
   return ending !== undefined && after.toLowerCase().includes(ending.toLowerCase());
 }
 
-export function checkNoStutters(steps: readonly PlayedInput[]) {
-  const stutters = steps.flatMap((step) =>
-    sentencesOf(step).filter((sentence, index, all) => index > 0 && isStutter(all[index - 1], sentence)),
+export function checkNoStutters(inputs: readonly PlayedInput[]) {
+  const stutters = inputs.flatMap((input) =>
+    sentencesOf(input).filter((sentence, index, all) => index > 0 && isStutter(all[index - 1], sentence)),
   );
   expect(stutters.slice(0, 5)).toEqual([]);
 }
 
-export function checkSetUpIsSmallPrint(steps: readonly PlayedInput[]) {
-  const choosing = steps.filter(({ form }) => form === "ready");
+export function checkSetUpIsSmallPrint(inputs: readonly PlayedInput[]) {
+  const choosing = inputs.filter(({ form }) => form === "ready");
   expect(choosing).not.toEqual([]);
   expect(choosing.flatMap(sentencesOf).filter((sentence) => /\bforce\b/.test(sentence))).toEqual([]);
 }

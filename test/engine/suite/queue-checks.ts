@@ -8,7 +8,7 @@ import { isOpen } from "../../../src/engine/forms/form.js";
 import { fillAtRandom, pickAtRandom } from "../../../src/engine/forms/random-play.js";
 import { at, type PlayedInput } from "./games.js";
 
-const STEPS_QUEUED = 12;
+const ACTIONS_QUEUED = 12;
 
 /** While the other seat acts, whatever is offered can be queued, and every activation is one own unit's. */
 export function checkQueuing({ name, match, seat }: PlayedInput): void {
@@ -16,21 +16,21 @@ export function checkQueuing({ name, match, seat }: PlayedInput): void {
   const waiting = perspectiveOf(match, 1 - seat);
   const { pieces, outcome } = match.ruleset.rules;
   const ownTags = ({ view }) => pieces(view).flatMap((piece) => (piece.seat === waiting.seat ? piece.tag : []));
-  const steps = [];
+  const queue = [];
   at(name, () => {
-    let preview = previewQueue(waiting, steps);
+    let preview = previewQueue(waiting, queue);
     while (
-      steps.length < STEPS_QUEUED &&
+      queue.length < ACTIONS_QUEUED &&
       !outcome(preview.perspective.view) &&
       ownTags(preview.perspective).length > 0
     ) {
       sceneOf(preview.perspective);
       const form = pickAtRandom(preview.perspective.forms.filter(isOpen), random);
-      steps.push(queuedActionAfter(preview, form, fillAtRandom(form, random).values));
-      preview = previewNext(preview, steps.at(-1));
+      queue.push(queuedActionAfter(preview, form, fillAtRandom(form, random).values));
+      preview = previewNext(preview, queue.at(-1));
       strictEqual(preview.failure, undefined);
     }
-    expect(previewQueue(waiting, steps).failure).toBeUndefined();
-    for (const [first] of activationsIn(steps)) expect(ownTags(waiting)).toContain(first.opens);
+    expect(previewQueue(waiting, queue).failure).toBeUndefined();
+    for (const [first] of activationsIn(queue)) expect(ownTags(waiting)).toContain(first.opens);
   });
 }

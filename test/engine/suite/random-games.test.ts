@@ -49,26 +49,26 @@ function probeAt({ name, match, seat, engineContext }: PlayedInput, breadth: num
 
 describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteConfig, batch }) => {
   let games: Game[] = [];
-  let steps: PlayedInput[] = [];
+  let inputs: PlayedInput[] = [];
   let missed: string[] = [];
 
   beforeAll(() => {
     const played = playBatch(ruleset, suiteConfig, batch);
     games = played.games;
-    steps = games.flatMap((game) => game.steps);
+    inputs = games.flatMap((game) => game.inputs);
     missed = uncovered(ruleset, played.coverage);
     return () => {
       games = [];
-      steps = [];
+      inputs = [];
     };
   });
 
   /** Some inputs for each form that was played, so that rare forms are checked as often as common ones. */
-  function stepsByForm(size: number) {
-    const ids = [...new Set(steps.map(({ form }) => form))];
+  function inputsByForm(size: number) {
+    const ids = [...new Set(inputs.map(({ form }) => form))];
     return ids.flatMap((id) =>
       sample(
-        steps.filter(({ form }) => form === id),
+        inputs.filter(({ form }) => form === id),
         size,
       ),
     );
@@ -78,27 +78,27 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
     return perspectiveOf(match, seat).forms;
   }
 
-  function formOf(step: PlayedInput) {
+  function formOf(input: PlayedInput) {
     return present(
-      formsAt(step).find(({ id }) => id === step.form),
+      formsAt(input).find(({ id }) => id === input.form),
       "the form that was played",
     );
   }
 
   it("reaches every form, question and secret", () => {
-    expect(steps).not.toEqual([]);
+    expect(inputs).not.toEqual([]);
     expect(missed).toEqual([]);
   });
 
   it("lists and checks for a program the same actions that its forms offer to a player", () => {
-    for (const step of stepsByForm(1))
-      for (const form of [formOf(step), ...sample(formsAt(step), 2)])
-        at(step.name, () => checkLegalActions(form, seedrandom(step.name)));
+    for (const input of inputsByForm(1))
+      for (const form of [formOf(input), ...sample(formsAt(input), 2)])
+        at(input.name, () => checkLegalActions(form, seedrandom(input.name)));
   });
 
   it("ends every game, leaving nobody anything to do", () => {
-    for (const { name, steps } of games) {
-      const { match } = present(steps.at(-1), "a last step").actionResult;
+    for (const { name, inputs } of games) {
+      const { match } = present(inputs.at(-1), "a last input").actionResult;
       for (const seat of seatsOf(match)) {
         const over = { outcome: { reason: expect.stringMatching(/\w/) }, awaited: [], forms: [] };
         expect(perspectiveOf(match, seat), name).toMatchObject(over);
@@ -108,7 +108,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
   });
 
   it("always awaits someone, who has an open form", () => {
-    const stuck = steps.filter(({ match }) => {
+    const stuck = inputs.filter(({ match }) => {
       const { awaited } = perspectiveOf(match, undefined);
       return awaited.length === 0 || awaited.some((seat) => !perspectiveOf(match, seat).forms.some(isOpen));
     });
@@ -116,7 +116,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
   });
 
   it("leaves an open form to a player who has used up a game's actions", () => {
-    const stuck = steps.filter(({ match, seat }) => {
+    const stuck = inputs.filter(({ match, seat }) => {
       const seen = perspectiveOf(match, seat);
       return !seen.forms.some((form) => chargesForPlay(seen, seat, form).length === 0 && isOpen(form));
     });
@@ -125,16 +125,16 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
 
   it("can narrate every event", () => {
     for (const { name, opening } of games) at(name, () => checkNews(opening));
-    for (const { name, actionResult } of steps) at(name, () => checkNews(actionResult));
+    for (const { name, actionResult } of inputs) at(name, () => checkNews(actionResult));
   });
 
-  it("never begins a sentence with the words that ended the one before", () => checkNoStutters(steps));
+  it("never begins a sentence with the words that ended the one before", () => checkNoStutters(inputs));
 
-  it("leaves the choosing of forces out of a short recap", () => checkSetUpIsSmallPrint(steps));
+  it("leaves the choosing of forces out of a short recap", () => checkSetUpIsSmallPrint(inputs));
 
-  it("has a term for every badge, marker, objective and terrain that its boards show", () => checkBoardTerms(steps));
+  it("has a term for every badge, marker, objective and terrain that its boards show", () => checkBoardTerms(inputs));
 
-  it("has a term for what each question is about", () => checkQuestionTerms(steps));
+  it("has a term for what each question is about", () => checkQuestionTerms(inputs));
 
   it("leaves a log whose dice check out", () => {
     for (const game of games) expect(logFaults(game), game.name).toEqual([]);
@@ -143,33 +143,33 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
   it("accounts in its standard events for every unit, with odds that its dice bear out", () =>
     checkStandardEvents(games));
 
-  it("marks where each unit was destroyed", () => checkLossesAreMarked(steps));
+  it("marks where each unit was destroyed", () => checkLossesAreMarked(inputs));
 
-  it("names the unit behind each arrow", () => checkTrailsNameUnits(sample(stepsByForm(1), 5)));
+  it("names the unit behind each arrow", () => checkTrailsNameUnits(sample(inputsByForm(1), 5)));
 
   it("can word everything that a player calls up", () => {
-    for (const { name, match, seat } of sample(stepsByForm(1), 5))
+    for (const { name, match, seat } of sample(inputsByForm(1), 5))
       expect(textOf(shownTo(match, seat)), name).not.toMatch(GARBLE);
   });
 
   it("offers only options that are distinct, can be typed, complete their form and work", () => {
-    for (const step of stepsByForm(1)) at(step.name, () => checkOptions(formOf(step), probeAt(step, Infinity)));
-    for (const step of sample(steps, 8)) {
-      for (const form of formsAt(step)) at(step.name, () => checkOptions(form, probeAt(step, 1)));
+    for (const input of inputsByForm(1)) at(input.name, () => checkOptions(formOf(input), probeAt(input, Infinity)));
+    for (const input of sample(inputs, 8)) {
+      for (const form of formsAt(input)) at(input.name, () => checkOptions(form, probeAt(input, 1)));
     }
   });
 
   it("refuses junk and illegal choices with a reason, changing nothing", () => {
-    for (const step of stepsByForm(1)) at(step.name, () => checkRefusals(formOf(step), probeAt(step, 8)));
-    for (const step of sample(steps, 6)) {
-      const saved = saveMatch(step.match);
-      for (const form of formsAt(step)) at(step.name, () => checkRefusals(form, probeAt(step, 1)));
-      expect(saveMatch(step.match)).toBe(saved);
+    for (const input of inputsByForm(1)) at(input.name, () => checkRefusals(formOf(input), probeAt(input, 8)));
+    for (const input of sample(inputs, 6)) {
+      const saved = saveMatch(input.match);
+      for (const form of formsAt(input)) at(input.name, () => checkRefusals(form, probeAt(input, 1)));
+      expect(saveMatch(input.match)).toBe(saved);
     }
   });
 
   it("holds the force builder's menus to the same standard", () => {
-    const choosing = steps.filter((step) => formOf(step).verb === "ready");
+    const choosing = inputs.filter((input) => formOf(input).verb === "ready");
     expect(choosing).not.toEqual([]);
     for (const { name, match, seat } of sample(choosing, 2)) {
       const perspective = perspectiveOf(match, seat);
@@ -186,23 +186,23 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
 
   it("agrees with a twin that is saved and restored after every input", () => {
     const plain = (data: unknown) => JSON.parse(JSON.stringify(data));
-    for (const { opening, steps } of games) {
+    for (const { opening, inputs } of games) {
       const scenario = saveScenario(opening.match);
       let saved = saveMatch(opening.match);
-      for (const step of steps) {
-        at(step.name, () => {
+      for (const input of inputs) {
+        at(input.name, () => {
           const twin = loadMatch(ruleset, scenario, saved);
           const actionResult = applyPlay(
             twin,
-            step.seat,
-            present(retype(step, twin), "the same play"),
-            step.engineContext,
+            input.seat,
+            present(retype(input, twin), "the same play"),
+            input.engineContext,
           );
           saved = saveMatch(actionResult.match);
-          deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.actionResult.match)));
+          deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(input.actionResult.match)));
           deepStrictEqual(
             plain(loadEvents(ruleset, saveEvents(actionResult.gameEvents))),
-            plain(step.actionResult.gameEvents),
+            plain(input.actionResult.gameEvents),
           );
           ok(
             actionResult.gameEvents.every(({ fact }) => fact.type !== "corrected"),
@@ -214,33 +214,33 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
   });
 
   it.runIf(ruleset.activations)("lets the waiting player queue whatever is offered", () => {
-    const inBattle = steps.filter(({ match }) => !match.pause && perspectiveOf(match, undefined).turn > 0);
-    for (const step of sample(inBattle, 200)) checkQueuing(step);
+    const inBattle = inputs.filter(({ match }) => !match.pause && perspectiveOf(match, undefined).turn > 0);
+    for (const input of sample(inBattle, 200)) checkQueuing(input);
   });
 
   it("takes a default for each kind of question whose time runs out, and plays on", () => {
     for (const { label } of ruleset.orders) {
-      const waiting = steps.filter(({ match }) => match.pause?.question.topic === label);
+      const waiting = inputs.filter(({ match }) => match.pause?.question.topic === label);
       expect(waiting, label).not.toEqual([]);
-      for (const step of sample(waiting, 6)) at(step.name, () => checkTimeOut(step));
+      for (const input of sample(waiting, 6)) at(input.name, () => checkTimeOut(input));
     }
   });
 
   it("can skip a late player's turn from any point in it", () => {
-    for (const step of [...stepsByForm(2), ...sample(steps, 20)]) at(step.name, () => checkSkip(step));
+    for (const input of [...inputsByForm(2), ...sample(inputs, 20)]) at(input.name, () => checkSkip(input));
   });
 
   it("is left valid and playable by a referee's corrections", () => {
-    const inBattle = [...stepsByForm(1), ...sample(steps, 20)].filter(({ match }) => canBeCorrected(match));
+    const inBattle = [...inputsByForm(1), ...sample(inputs, 20)].filter(({ match }) => canBeCorrected(match));
     expect(inBattle).not.toEqual([]);
-    for (const step of inBattle) at(step.name, () => checkEachKind(step, seedrandom(step.name)));
-    for (const step of sample(inBattle, 8)) at(step.name, () => checkRemovingASide(step, seedrandom(step.name)));
+    for (const input of inBattle) at(input.name, () => checkEachKind(input, seedrandom(input.name)));
+    for (const input of sample(inBattle, 8)) at(input.name, () => checkRemovingASide(input, seedrandom(input.name)));
   });
 
   it("still ends when a referee keeps correcting it", () => {
-    for (const { name, steps } of sample(games, 2)) {
+    for (const { name, inputs } of sample(games, 2)) {
       const opening = present(
-        steps.find(({ match }) => canBeCorrected(match)),
+        inputs.find(({ match }) => canBeCorrected(match)),
         "a battle",
       );
       const last = at(name, () => playWithMeddling(opening, seedrandom(name)));
@@ -250,15 +250,15 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
 
   it.for(suiteConfig.secrets)("shows nothing of $name to those who may not know it", async (secret) => {
     const variants = games.flatMap((game) =>
-      game.steps.flatMap((step, index) => {
-        const variant = variantAt(step, secret);
-        return variant ? [{ step, variant, following: game.steps.slice(index) }] : [];
+      game.inputs.flatMap((input, index) => {
+        const variant = variantAt(input, secret);
+        return variant ? [{ input, variant, following: game.inputs.slice(index) }] : [];
       }),
     );
     // Secrets matter most where the rules put a question or a game may end, so none of those moments is left out.
-    const telling = variants.filter(({ step, following }) => step.asked.length > 0 || following.length <= 3);
-    const lookalikes = [...telling, ...sample(variants, 20)].flatMap(({ step, variant, following }) =>
-      at(step.name, () => followVariant(following, variant)),
+    const telling = variants.filter(({ input, following }) => input.asked.length > 0 || following.length <= 3);
+    const lookalikes = [...telling, ...sample(variants, 20)].flatMap(({ input, variant, following }) =>
+      at(input.name, () => followVariant(following, variant)),
     );
     expect(lookalikes).not.toEqual([]);
     const seated = lookalikes.filter(({ viewer }) => viewer !== undefined);
@@ -273,13 +273,13 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
   });
 
   it.runIf(ruleset.orders.length > 0)("shows a standing order only by what it does", () => {
-    const questioned = steps.filter(({ asked }) => asked.length > 0);
+    const questioned = inputs.filter(({ asked }) => asked.length > 0);
     expect(questioned).not.toEqual([]);
-    for (const step of questioned) at(step.name, () => checkOtherOrders(step, seedrandom(step.name)));
+    for (const input of questioned) at(input.name, () => checkOtherOrders(input, seedrandom(input.name)));
   });
 
   it("shows the dice secret only by the dice that are rolled", () => {
-    const tested = stepsByForm(3).filter((step) => at(step.name, () => checkOtherDice(step)));
+    const tested = inputsByForm(3).filter((input) => at(input.name, () => checkOtherDice(input)));
     expect(tested.length).toBeGreaterThan(0);
   });
 });

@@ -9,8 +9,8 @@ import { diceFaults } from "../../../src/games/record/verify-log.js";
 import { snapshotColumnsOf } from "../../../src/games/storage/new-snapshot.js";
 import { type Game, type PlayedInput, seatsOf, secretFor } from "./games.js";
 
-const recorded = memoisedWeakly(({ opening, steps }: Game) => {
-  const actionResults = [opening, ...steps.map(({ actionResult }) => actionResult)];
+const recorded = memoisedWeakly(({ opening, inputs }: Game) => {
+  const actionResults = [opening, ...inputs.map(({ actionResult }) => actionResult)];
   const snapshots = actionResults.map((actionResult, revision) => ({
     ...snapshotColumnsOf(actionResult),
     revision,
@@ -48,8 +48,8 @@ function checkedAttacks(game: Game) {
   return standard.filter(({ type }) => type === "attacked");
 }
 
-function checkRounds({ steps }: Game) {
-  for (const { name, match } of steps) {
+function checkRounds({ inputs }: Game) {
+  for (const { name, match } of inputs) {
     const { headline } = match.ruleset.rules.progress(match.ruleset.rules.view(match.state, undefined));
     const [, round] = headline.match(/^Round (\d+)/) ?? [];
     if (round) expect(match.ruleset.report.round(match.state), name).toBe(Number(round));
@@ -70,8 +70,8 @@ export function checkStandardEvents(games: readonly Game[]) {
 }
 
 /** Wherever a unit was destroyed without having moved, the board has a marker, or whatever has taken its place. */
-export function checkLossesAreMarked(steps: readonly PlayedInput[]) {
-  const checked = steps.flatMap(({ name, match, actionResult }) => {
+export function checkLossesAreMarked(inputs: readonly PlayedInput[]) {
+  const checked = inputs.flatMap(({ name, match, actionResult }) => {
     if (match.pause || actionResult.match.pause) return [];
     const events = actionResult.gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
     const losses = match.ruleset.rules.standardEvents(events).filter(({ how }) => how === "destroyed");
@@ -94,8 +94,8 @@ export function checkLossesAreMarked(steps: readonly PlayedInput[]) {
 }
 
 /** The text board says who moved and who attacked, though they may since have moved on or been destroyed. */
-export function checkTrailsNameUnits(steps: readonly PlayedInput[]) {
-  for (const { name, match, actionResult } of steps) {
+export function checkTrailsNameUnits(inputs: readonly PlayedInput[]) {
+  for (const { name, match, actionResult } of inputs) {
     const tags = match.ruleset.report.tags(actionResult.match.state);
     const { trails } = sceneOf(perspectiveOf(actionResult.match, undefined));
     for (const { seat, tag } of trails) expect(tags.get(seat), name).toContain(tag);

@@ -42,10 +42,10 @@ function isEvent({ fact }: GameEvent, accepts: ((event: unknown) => boolean) | u
  * when play reveals the secret, or when someone who knows it makes a choice that the other game does not have.
  */
 export function followVariant(
-  steps: readonly PlayedInput[],
+  inputs: readonly PlayedInput[],
   variant: Variant<GameState, unknown, unknown>,
 ): Lookalikes[] {
-  const first = present(steps[0], "a step");
+  const first = present(inputs[0], "an input");
   const { ruleset } = first.match;
   const lookalikes: Lookalikes[] = [];
   let outsiders = everyone(first.match).filter((viewer) => !variant.knownTo.some((seat) => seat === viewer));
@@ -58,19 +58,19 @@ export function followVariant(
     }
   }
 
-  function playFor(step: PlayedInput): Play | undefined {
-    if (step === first && variant.action !== undefined) return { type: "action", action: variant.action };
-    if (outsiders.includes(step.seat)) return present(retype(step, twin), "the same play in both games");
-    const play = orRefusal(() => retype(step, twin));
+  function playFor(input: PlayedInput): Play | undefined {
+    if (input === first && variant.action !== undefined) return { type: "action", action: variant.action };
+    if (outsiders.includes(input.seat)) return present(retype(input, twin), "the same play in both games");
+    const play = orRefusal(() => retype(input, twin));
     return play instanceof Refusal ? undefined : play;
   }
 
   if (variant.state) compare(`before ${first.name}`, first.match);
-  for (const step of steps) {
-    const play = playFor(step);
+  for (const input of inputs) {
+    const play = playFor(input);
     if (!play) break;
-    const actionResult = applyPlay(twin, step.seat, play, step.engineContext);
-    const both = [step.actionResult.gameEvents, actionResult.gameEvents];
+    const actionResult = applyPlay(twin, input.seat, play, input.engineContext);
+    const both = [input.actionResult.gameEvents, actionResult.gameEvents];
     const told = both.flat().filter((gameEvent) => isEvent(gameEvent, variant.isToldBy));
     outsiders = outsiders.filter(
       (viewer) => !told.some(({ audience }) => audience !== "all" && audience.some((seat) => seat === viewer)),
@@ -87,13 +87,13 @@ export function followVariant(
     for (const viewer of outsiders) {
       deepStrictEqual(
         newsFor(ruleset, actionResult.gameEvents, viewer),
-        newsFor(ruleset, step.actionResult.gameEvents, viewer),
+        newsFor(ruleset, input.actionResult.gameEvents, viewer),
       );
     }
     if (outsiders.length > 0)
-      expect(actionResult.isReversible, "whether undo is free").toBe(step.actionResult.isReversible);
+      expect(actionResult.isReversible, "whether undo is free").toBe(input.actionResult.isReversible);
     twin = actionResult.match;
-    compare(`after ${step.name}`, step.actionResult.match);
+    compare(`after ${input.name}`, input.actionResult.match);
     if (!twin.pause && perspectiveOf(twin, undefined).turn > 0) break;
   }
   return lookalikes;
@@ -111,17 +111,17 @@ function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, ra
 }
 
 /** An order shows only by giving another answer, never by a pause. */
-export function checkOtherOrders(step: PlayedInput, random: Random): void {
-  const { dice, orders } = step.engineContext;
-  const { seat, topic } = pickAtRandom(step.asked, random);
-  const varied = applyRecordingQuestions(step.match, step.seat, step.play, {
+export function checkOtherOrders(input: PlayedInput, random: Random): void {
+  const { dice, orders } = input.engineContext;
+  const { seat, topic } = pickAtRandom(input.asked, random);
+  const varied = applyRecordingQuestions(input.match, input.seat, input.play, {
     dice,
     orders: varyOrders(orders, { seat, topic }, random),
   });
-  const parting = step.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
+  const parting = input.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
   if (parting < 0) {
-    for (const viewer of everyone(step.match).filter((each) => each !== seat)) {
-      expectSameResult(step.actionResult, varied.actionResult, viewer);
+    for (const viewer of everyone(input.match).filter((each) => each !== seat)) {
+      expectSameResult(input.actionResult, varied.actionResult, viewer);
     }
     return;
   }
@@ -129,7 +129,7 @@ export function checkOtherOrders(step: PlayedInput, random: Random): void {
   const own = orders.filter((order) => order.seat === seat && order.topic === topic.id);
   const settings = [settingFor(orders, seat, topic), ...own.map(({ setting }) => setting)];
   const isMixed = new Set(settings.map((setting) => canAsk(topic, setting))).size > 1;
-  if (!isMixed) expect([step.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
+  if (!isMixed) expect([input.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
 }
 
 /** The dice secret shows only in dice that are rolled. Says whether the input could test that. */

@@ -11,8 +11,8 @@ function withoutTerms([{ match }]: readonly PlayedInput[], labels: readonly stri
   return [...new Set(labels)].filter((label) => !PLAIN_WORDS.includes(label) && termsIn(glossary, label).length === 0);
 }
 
-export function checkBoardTerms(steps: readonly PlayedInput[]) {
-  const labels = steps.flatMap(({ match, seat }) => {
+export function checkBoardTerms(inputs: readonly PlayedInput[]) {
+  const labels = inputs.flatMap(({ match, seat }) => {
     const { tokens, markers, areas = [], legend } = sceneOf(perspectiveOf(match, seat));
     return [
       ...[...tokens.flatMap(({ badges }) => badges), ...markers, ...areas].map(({ label }) => label),
@@ -21,12 +21,12 @@ export function checkBoardTerms(steps: readonly PlayedInput[]) {
     ];
   });
   expect(labels).not.toEqual([]);
-  expect(withoutTerms(steps, labels)).toEqual([]);
+  expect(withoutTerms(inputs, labels)).toEqual([]);
 }
 
-export function checkQuestionTerms(steps: readonly PlayedInput[]) {
-  const questions = steps.flatMap(({ match }) => match.pause?.question ?? []);
+export function checkQuestionTerms(inputs: readonly PlayedInput[]) {
+  const questions = inputs.flatMap(({ match }) => match.pause?.question ?? []);
   expect(questions).not.toEqual([]);
   const texts = questions.map(({ topic, prompt }) => `${topic}: ${prompt}`);
-  expect(withoutTerms(steps, texts)).toEqual([]);
+  expect(withoutTerms(inputs, texts)).toEqual([]);
 }

@@ -95,13 +95,17 @@ function canFollow({ details: first }: UnclearName, { details: next }: UnclearNa
 }
 
 /** Dry-runs the command once for each meaning of the unclear name. */
-function trialsOf<Options extends TypedOptions>(doubt: UnclearName, typed: Options, plan: DryRun<Options>): Trial[] {
+function trialsOf<Options extends TypedOptions>(
+  unclearName: UnclearName,
+  typed: Options,
+  plan: DryRun<Options>,
+): Trial[] {
   let plansLeft = MOST_DRY_RUNS;
   function interpretationsOf(options: Options, depth: number): readonly Interpretation[] | Refusal {
     if (depth > 1 && plansLeft-- <= 0) return [];
     const outcome = orRefusal(() => plan(options));
     if (!(outcome instanceof UnclearName) || depth === MOST_DOUBTS) return outcome;
-    if (!canFollow(doubt, outcome)) return outcome;
+    if (!canFollow(unclearName, outcome)) return outcome;
     const trials = tryEach(outcome, options, depth + 1);
     const interpretations = interpretationsIn(trials);
     return interpretations.length > 0 ? interpretations : (noneWorks(outcome, trials) ?? []);
@@ -117,7 +121,7 @@ function trialsOf<Options extends TypedOptions>(doubt: UnclearName, typed: Optio
       return { meaning, outcome: outcome ?? [] };
     });
   }
-  return tryEach(doubt, typed, 1);
+  return tryEach(unclearName, typed, 1);
 }
 
 function interpretationsIn(trials: readonly Trial[]): Interpretation[] {
@@ -178,8 +182,8 @@ async function questionAbout<Options extends TypedOptions>(
 ): Promise<Disambiguation | Refusal> {
   const system = typeof options.system === "string" ? options.system : undefined;
   const playerView = couldBeLetters(unclear) ? (await commandScopeOf(context, system)).playerView : undefined;
-  const doubt = withTagForLetters(playerView, unclear);
-  const trials = trialsOf(doubt, options, (meant) => {
+  const unclearName = withTagForLetters(playerView, unclear);
+  const trials = trialsOf(unclearName, options, (meant) => {
     try {
       return plan(meant);
     } catch (error) {
@@ -187,8 +191,8 @@ async function questionAbout<Options extends TypedOptions>(
     }
   });
   const working = trials.filter((trial) => interpretationsIn([trial]).length > 0);
-  if (working.length === 0) return noneWorks(doubt, trials) ?? doubt;
-  const { problem, word } = doubt.details;
+  if (working.length === 0) return noneWorks(unclearName, trials) ?? unclearName;
+  const { problem, word } = unclearName.details;
   const meanings = working.map(({ meaning }) => meaning);
   const text = meanings.length > MOST_BUTTONS ? `${problem} Which do you mean?` : word(meanings);
   return { text, interpretations: interpretationsIn(working) };

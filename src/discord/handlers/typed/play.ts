@@ -58,7 +58,7 @@ export function typedRequest<Options>(options: Options, read: OptionsReader<Opti
   return {
     choose(playerView) {
       const play = read(playerView, options);
-      return { form: play.form, entries: formInputOf(play) };
+      return { form: play.form, input: formInputOf(play) };
     },
   };
 }

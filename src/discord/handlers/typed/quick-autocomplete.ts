@@ -54,7 +54,7 @@ function canWork(scope: CommandScope, command: AttackCheck, options: AttackOptio
   function standIns(role: Role, most: number): (string | undefined)[] {
     if (options[role] !== undefined) return [options[role]];
     const pieces = piecesFor(scope, command, role);
-    // A quick roll that needs no target is sent without one, so nothing may be suggested that depends on it.
+    // A quick roll that needs no target is sent without one, so autocomplete may offer nothing that depends on it.
     if (role === "target" && ruleset.attacks.isTargetOptional)
       return [undefined, ...pieces.slice(0, most).map(({ value }) => value)];
     const others = [...pieces, ...ruleset.attacks.roster].slice(0, most);

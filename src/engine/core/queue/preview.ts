@@ -81,29 +81,29 @@ function isPlainEnd({ forms }: Perspective, { form, values }: QueuedAction): boo
  * Whether the action is an End whose activation has already ended by itself. Played now, it would have to name another
  * unit.
  */
-export function isSpentEnd(perspective: Perspective, step: QueuedAction): boolean {
-  const form = perspective.forms.find(({ id }) => id === step.form);
-  return form !== undefined && isPlainEnd(perspective, step) && firstField(form) !== undefined;
+export function isSpentEnd(perspective: Perspective, queued: QueuedAction): boolean {
+  const form = perspective.forms.find(({ id }) => id === queued.form);
+  return form !== undefined && isPlainEnd(perspective, queued) && firstField(form) !== undefined;
 }
 
 /** Adds one queued action to a preview. A preview that has failed is returned unchanged. */
-export function previewNext(preview: QueuePreview, step: QueuedAction): QueuePreview {
+export function previewNext(preview: QueuePreview, queued: QueuedAction): QueuePreview {
   const { match, perspective, unfinished, failure } = preview;
-  if (failure || (!unfinished && isPlainEnd(perspective, step))) return preview;
+  if (failure || (!unfinished && isPlainEnd(perspective, queued))) return preview;
   const start = unfinished ?? perspective;
   let played: Match;
   try {
-    checkUnchanged(start, step);
-    played = playHarmlessly(match, perspective, playOf(perspective, step), harmBetween).match;
+    checkUnchanged(start, queued);
+    played = playHarmlessly(match, perspective, playOf(perspective, queued), harmBetween).match;
   } catch (error) {
-    return { ...preview, failure: { queued: step, reason: reasonOf(error) } };
+    return { ...preview, failure: { queued: queued, reason: reasonOf(error) } };
   }
   const after = perspectiveOf(played, perspective.seat);
   return after.turn === start.turn ? { match: played, perspective: after, unfinished: start } : beforeActivation(after);
 }
 
-export function previewQueue(real: Perspective, steps: readonly QueuedAction[]): QueuePreview {
-  return steps.reduce(previewNext, beforeActivation(real));
+export function previewQueue(real: Perspective, queue: readonly QueuedAction[]): QueuePreview {
+  return queue.reduce(previewNext, beforeActivation(real));
 }
 
 /**
@@ -127,9 +127,9 @@ export function queuedActionAfter(
  * Returns why the first queued action must not be played now. An activation begins only if all of its actions are
  * legal.
  */
-export function whyNotPlay(perspective: Perspective, steps: readonly QueuedAction[]): string | undefined {
-  const [activation = []] = activationsIn(steps);
-  const first = present(activation[0], "a queued step");
+export function whyNotPlay(perspective: Perspective, queue: readonly QueuedAction[]): string | undefined {
+  const [activation = []] = activationsIn(queue);
+  const first = present(activation[0], "a queued action");
   const failure = first.opens === undefined ? undefined : previewQueue(perspective, activation).failure;
   if (failure) return failure.reason;
   try {

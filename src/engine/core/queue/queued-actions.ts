@@ -21,12 +21,12 @@ export const queuedActionSchema = z.object({
 /** One queued action: a filled form. */
 export type QueuedAction = z.infer<typeof queuedActionSchema>;
 
-export function activationsIn(steps: readonly QueuedAction[]): QueuedAction[][] {
+export function activationsIn(queue: readonly QueuedAction[]): QueuedAction[][] {
   const activations: QueuedAction[][] = [];
-  for (const step of steps) {
-    const current = step.opens === undefined ? activations.at(-1) : undefined;
-    if (current) current.push(step);
-    else activations.push([step]);
+  for (const queued of queue) {
+    const current = queued.opens === undefined ? activations.at(-1) : undefined;
+    if (current) current.push(queued);
+    else activations.push([queued]);
   }
   return activations;
 }

@@ -230,8 +230,8 @@ function struckOut({ units }: Layout): string[] {
 function readLines<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]): ParsedDraft<Force> {
   const opening = openingSegment(lines);
   const { title, ...layout } = withoutTitle(rules, layOut(rules, lines), opening);
-  const doubts = struckOut(layout);
-  if (doubts.length > 0) return { problems: doubts };
+  const questions = struckOut(layout);
+  if (questions.length > 0) return { problems: questions };
   const force = parsed(rules, layout.units);
   if (force instanceof Refusal) {
     const mistakes = mistakesIn(rules, layout.units, opening);

@@ -37,7 +37,7 @@ export interface OptionColumns<Value> {
 /** The note beside an option in a menu. `changed` is the unit as it would be after that choice. */
 type Note<Value, Unit> = (value: Value, changed: Unit) => string;
 
-export interface OneOf<Key extends string, Value> extends Slot<Record<Key, Value>> {
+export interface ChoiceSlot<Key extends string, Value> extends Slot<Record<Key, Value>> {
   /** A menu of every option. */
   choices<Unit extends Partial<Record<Key, Value>>>(unit: Unit, note?: Note<Value, Unit>): UnitChoice<Unit>[];
   /** A menu of every option but the one that the unit has. */
@@ -46,7 +46,7 @@ export interface OneOf<Key extends string, Value> extends Slot<Record<Key, Value
 
 type Holder<Key extends string, Value> = Record<Key, readonly Value[]>;
 
-export interface AnyOf<Key extends string, Value> extends Slot<Record<Key, Value[]>> {
+export interface ListSlot<Key extends string, Value> extends Slot<Record<Key, Value[]>> {
   /** A menu that adds one more of any option. */
   additions<Unit extends Holder<Key, Value>>(unit: Unit, note: Note<Value, Unit>): UnitChoice<Unit>[];
   /** A menu that takes away one of any option that the unit has. */
@@ -106,9 +106,9 @@ export function choiceSlot<Key extends string, Value>(
   key: Key,
   values: readonly Value[],
   columns: OptionColumns<NoInfer<Value>> = {},
-): OneOf<Key, Value> {
+): ChoiceSlot<Key, Value> {
   const { words, find, nameOf, choice } = optionTable(values, columns);
-  const choices: OneOf<Key, Value>["choices"] = (unit, note) =>
+  const choices: ChoiceSlot<Key, Value>["choices"] = (unit, note) =>
     values.map((value) => choice(value, { ...unit, [key]: value }, note));
   return {
     ...words,
@@ -124,11 +124,11 @@ export function choiceSlot<Key extends string, Value>(
 }
 
 /** A slot that holds any number of the values, such as items. */
-export function anyOf<Key extends string, Value>(
+export function listSlot<Key extends string, Value>(
   key: Key,
   values: readonly Value[],
   columns: OptionColumns<NoInfer<Value>> & { isSingle?(value: NoInfer<Value>): boolean } = {},
-): AnyOf<Key, Value> {
+): ListSlot<Key, Value> {
   const { words, find, nameOf, choice } = optionTable(values, columns);
   const without = (held: readonly Value[], value: Value): Value[] =>
     held.filter((each) => nameOf(each) !== nameOf(value));

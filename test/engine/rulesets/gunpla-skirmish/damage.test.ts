@@ -111,7 +111,7 @@ describe("body parts", () => {
     const battle = destroyTorso(5).nextRound().play("end");
     expect(battle.tags).toContain("GIN2");
     expect(battle.play("end").tags).not.toContain("GIN2");
-    expect(sceneOf(battle.seen).markers).toMatchObject([{ at: parseSquare("H8"), label: "Unit lost" }]);
+    expect(sceneOf(battle.perspective).markers).toMatchObject([{ at: parseSquare("H8"), label: "Unit lost" }]);
   });
 
   it("explodes on a 6, with an AP 6 torso hit on each suit in its radius (GS-P6, GS-P13)", () => {

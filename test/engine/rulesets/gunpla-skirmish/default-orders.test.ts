@@ -89,7 +89,7 @@ describe("a turn with nothing left to choose (GS-G9)", () => {
   it("ends the game after round 8, and says how it was decided", () => {
     const battle = skirmish("Gelgoog at C3", "GiNN at C12");
     Object.assign(battle.state, { first: 1, round: 8, turn: { number: 16, seat: 0 } });
-    expect(miss(battle).seen.outcome?.reason).toContain("level on points, 0 to 0");
+    expect(miss(battle).perspective.outcome?.reason).toContain("level on points, 0 to 0");
   });
 });
 

@@ -102,14 +102,14 @@ describe("set-up and victory", () => {
   });
 
   it("rolls off for the first turn, rerolling a tie (GS-G4)", () => {
-    expect(newGame().play("ready").nextDice(3, 3, 2, 5).play("ready").seen.headline).toBe(
+    expect(newGame().play("ready").nextDice(3, 3, 2, 5).play("ready").perspective.headline).toBe(
       "Round 1 of 8 · Blue to play",
     );
   });
 
   it("is won by putting every enemy out (GS-G7)", () => {
     const battle = skirmish("Gelgoog at A1", "GiNN at A8").nextDice(6, 1, 6, 6, 1, 6, 3).play("shoot");
-    expect(battle.seen.outcome?.winners).toEqual([0]);
+    expect(battle.perspective.outcome?.winners).toEqual([0]);
   });
 
   it("is won on points after round 8 (GS-G7)", () => {
@@ -118,7 +118,7 @@ describe("set-up and victory", () => {
     battle.play("end");
     for (let round = 2; round <= 8; round++) battle.nextRound();
     const reason = "Round 8 was the last, and Red leads on points, 110 to 0.";
-    expect(battle.seen.outcome).toEqual({ winners: [0], reason });
+    expect(battle.perspective.outcome).toEqual({ winners: [0], reason });
   });
 
   it("warns of an unused attack", () => {

@@ -61,7 +61,7 @@ describe("assault", () => {
       .nextDice(...FIRST_HIT, 1, 6, 6, 1, 4)
       .play("melee", "GIN1", "GIN2", "sword", "left arm");
     expect(battle.news).toContain("M68 Assault Machinegun as a club at GIN1's torso.");
-    expect(battle.seen.pausedFor).toBeUndefined();
+    expect(battle.perspective.pausedFor).toBeUndefined();
   });
 
   it("makes no counter-attack once it is out (GS-C6)", () => {
@@ -120,7 +120,7 @@ describe("assault", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" })
       .nextDice(...FIRST_HIT)
       .play("melee");
-    expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Dodge or parry" });
+    expect(battle.perspective).toMatchObject({ awaited: [1], pausedFor: "Dodge or parry" });
     battle.nextDice(PARRIES).play("answer", "parry M68").play("answer", "A4");
     expect(battle.unit("GIN2")).toMatchObject({ at: "A4", weapons: ["M68", "sword"] });
   });
@@ -165,7 +165,7 @@ describe("deadlock", () => {
   it("lets the parrier choose its opportunity attack (GS-N5)", () => {
     const battle = duel("GiNN", "Prototype suit", { ...LOCKING, freeshot: "ask" });
     battle.nextDice(...FIRST_HIT, PARRIES).play("melee", "GIN1", "PRO2", "sword", "torso");
-    expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Free shot" });
+    expect(battle.perspective).toMatchObject({ awaited: [1], pausedFor: "Free shot" });
     expect(battle.nextDice(6, 6).play("answer", "vulcans head").unit("GIN1").lost).toEqual(["head"]);
   });
 

@@ -65,7 +65,7 @@ describe("ranged combat", () => {
   it("must make the charge that it committed to (GS-R7)", () => {
     const battle = skirmish("Gelgoog at A1", "GiNN at A3").nextDice(1, 1).play("commit");
     expect(() => battle.play("end")).toThrow("GEL1 committed to a charge");
-    expect(battle.nextDice(6, 1, 1, 1).play("melee").seen.awaited).toEqual([1]);
+    expect(battle.nextDice(6, 1, 1, 1).play("melee").perspective.awaited).toEqual([1]);
   });
 
   it("fires an Assault weapon in Ranged Combat and again as it charges (GS-R3)", () => {

@@ -33,7 +33,7 @@ export class Battle extends ScriptedBattle<State, number[]> {
   }
 
   get view() {
-    return mechaStellar.rules.view(this.state, this.seen.awaited[0] ?? RED);
+    return mechaStellar.rules.view(this.state, this.perspective.awaited[0] ?? RED);
   }
 
   /** The size of each roll made by the last input. */

@@ -117,13 +117,16 @@ describe("a battle in which VP are level (MST-VIC-4)", () => {
 
   it("is a draw if nobody did anything, however dear the armies", () => {
     expect(leaders(standOff())).toEqual([]);
-    expect(standOff().end(10).seen.outcome?.winners).toEqual([]);
+    expect(standOff().end(10).perspective.outcome?.winners).toEqual([]);
   });
 
   it("goes to the side that has done more damage", () => {
     const battle = standOff().given("GUN2", { hpLeft: 1800 });
     expect(leaders(battle)).toEqual([0]);
-    expect(battle.end(10).seen.outcome).toEqual({ winners: [0], reason: expect.stringContaining("more damage") });
+    expect(battle.end(10).perspective.outcome).toEqual({
+      winners: [0],
+      reason: expect.stringContaining("more damage"),
+    });
   });
 
   it("keeps the result that it had, if it ended under version 0.1.0", () => {
@@ -135,6 +138,6 @@ describe("a battle in which VP are level (MST-VIC-4)", () => {
       saveScenario(battle.match),
       JSON.stringify({ format: 1, state, counter: 0 }),
     );
-    expect(battle.seen.outcome?.winners).toEqual([1]);
+    expect(battle.perspective.outcome?.winners).toEqual([1]);
   });
 });

@@ -39,7 +39,7 @@ describe("melee", () => {
 
   it("asks for a stance before the dice, and hurts the attacker on a Counterattack (MST-MEL-3, MST-DEC-2)", () => {
     const battle = duel("GM", { orders: { stance: "ask" } }).melee("DOM1", "GMC2");
-    expect([battle.seen.pausedFor, battle.pools]).toEqual(["Melee stance", []]);
+    expect([battle.perspective.pausedFor, battle.pools]).toEqual(["Melee stance", []]);
     expect(battle.nextDice(successes(1), successes(2)).play("answer", "Counterattack").unit("DOM1").hpLeft).toBe(500);
   });
 
@@ -115,7 +115,7 @@ describe("engagement", () => {
     const won = duel("Dom", { orders }).nextDice(successes(0), successes(1)).melee("DOM1", "DOM2");
     expect(won.play("answer", "E6").unit("DOM2").at).toBe("E6");
     const drawn = duel("Dom", { orders }).melee("DOM1", "DOM2");
-    expect(drawn.seen.pausedFor).toBeUndefined();
+    expect(drawn.perspective.pausedFor).toBeUndefined();
     expect(drawn.end().choices("answer").sort()).toEqual(["D6", "E6", "F6", "stay"]);
   });
 

@@ -42,13 +42,13 @@ describe("Momentum", () => {
   ])("under the order “%s” spends %s (MST-DEC-1)", (negate, _, attacker, dice, left) => {
     const battle = skirmish({ red: [`${attacker} at A1`], blue: ["Zaku at A8"], momentum: [0, 5], orders: { negate } });
     battle.nextDice(dice).shoot(...battle.tags);
-    expect([battle.seen.pausedFor, battle.momentum[1]]).toEqual([undefined, left]);
+    expect([battle.perspective.pausedFor, battle.momentum[1]]).toEqual([undefined, left]);
   });
 
   it("can ask only when the unit is in danger (MST-DEC-1)", () => {
     const orders = { negate: "danger" };
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A8"], momentum: [0, 5], orders });
-    expect(battle.nextDice([1, 1, 1, 9, 9]).shoot(...battle.tags).seen.pausedFor).toBe("Negate");
+    expect(battle.nextDice([1, 1, 1, 9, 9]).shoot(...battle.tags).perspective.pausedFor).toBe("Negate");
   });
 
   it("buys a Skilled pilot 1 bonus Hit and an Ace 2 (MST-PIL-1)", () => {

@@ -6,15 +6,15 @@ describe("a round", () => {
   it("opens with a d10 roll-off that rerolls ties, and 1 Momentum each (MST-RND-1, MST-MOM-4)", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at L22"] }).end();
     battle.nextDice([7, 7], [9, 10]).end();
-    expect([battle.seen.headline, battle.momentum]).toEqual(["Round 2 of 5 · Blue to play", [1, 1]]);
+    expect([battle.perspective.headline, battle.momentum]).toEqual(["Round 2 of 5 · Blue to play", [1, 1]]);
   });
 
   it("alternates units, and counts a hand-over only when the seat changes (MST-RND-2, MST-RND-3)", () => {
     const battle = skirmish({ red: ["Zaku at A1", "Zaku at C1", "Zaku at E1"], blue: ["Zaku at L22"] });
     expect(() => battle.play("move", "ZAK1", "A2").play("move", "ZAK3", "C2")).toThrow("It is ZAK1's turn");
-    expect(battle.end().seen).toMatchObject({ awaited: [BLUE], turn: 2 });
+    expect(battle.end().perspective).toMatchObject({ awaited: [BLUE], turn: 2 });
     expect(() => battle.end().play("move", "ZAK1", "A3")).toThrow("has had its turn");
-    expect(battle.end().seen).toMatchObject({ awaited: [RED], turn: 3 });
+    expect(battle.end().perspective).toMatchObject({ awaited: [RED], turn: 3 });
   });
 
   it("warns of an unused attack", () => {
@@ -129,12 +129,12 @@ describe("victory", () => {
     const battle = skirmish({ red: ["Dom at A1"], blue: ["Zaku at A9"] })
       .nextDice([1, 9])
       .shoot("DOM1", "ZAK2");
-    expect(battle.seen.outcome?.winners).toEqual([RED]);
+    expect(battle.perspective.outcome?.winners).toEqual([RED]);
   });
 
   it("goes to the most VP after round 5 (MST-VIC-1, MST-VIC-4)", () => {
     const battle = skirmish({ red: ["Dom at A1"], blue: ["Zaku at A9", "Gundam at L22"] });
-    expect(battle.nextDice([1, 9]).shoot("DOM1", "ZAK2").end(9).seen.outcome).toBeUndefined();
-    expect(battle.end().seen.outcome?.winners).toEqual([RED]);
+    expect(battle.nextDice([1, 9]).shoot("DOM1", "ZAK2").end(9).perspective.outcome).toBeUndefined();
+    expect(battle.end().perspective.outcome?.winners).toEqual([RED]);
   });
 });

@@ -44,7 +44,7 @@ describe("missiles", () => {
   it("land after their firer is destroyed, which can draw the game (MA-L1, MA-T8)", () => {
     const battle = duel("Bobcat", "Seeker at F5").play("launch", "BOB1", "SEE2").end();
     battle.nextDice([4, 1], [1], [5]).play("fire", "SEE2", "BOB1").nextDice([4, 1], [4], [1], [2]).end();
-    expect(battle.seen.outcome).toEqual({ winners: [], reason: "No units are left." });
+    expect(battle.perspective.outcome).toEqual({ winners: [], reason: "No units are left." });
   });
 
   it("are lost with their target (MA-L1, MA-D6)", () => {

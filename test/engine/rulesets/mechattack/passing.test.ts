@@ -25,17 +25,17 @@ describe("an activation with nothing left to choose (MA-T11)", () => {
 
   it("ends the game with the last kill, though an action is left", () => {
     const battle = duel().nextDice([4, 1], [1], [5]).play("fire", "SEE1", "SEE2");
-    expect(battle.seen.outcome?.winners).toEqual([0]);
+    expect(battle.perspective.outcome?.winners).toEqual([0]);
   });
 
   it("ends a queued activation too, and an End that was queued after it gives up no other unit's", () => {
     const step = (form, values, opens?) => ({ form, label: form, values, opens, watched: {} });
     const shot = ["SEE1", "SEE2", "Guns"];
     const steps = [step("fire", shot, "SEE1"), step("fire", shot), step("end", [])];
-    const seen = perspectiveOf(duel().match, 0);
-    expect(previewQueue(seen, steps.slice(0, 2)).unfinished).toBeUndefined();
-    expect(whyNotPlay(seen, steps)).toBeUndefined();
-    expect(whyNotPlay(seen, steps.slice(2))).toContain("would no longer do what was queued");
+    const perspective = perspectiveOf(duel().match, 0);
+    expect(previewQueue(perspective, steps.slice(0, 2)).unfinished).toBeUndefined();
+    expect(whyNotPlay(perspective, steps)).toBeUndefined();
+    expect(whyNotPlay(perspective, steps.slice(2))).toContain("would no longer do what was queued");
   });
 });
 
@@ -44,7 +44,7 @@ describe("the end of a battle (MA-T8)", () => {
     const battle = duel(8).given("SEE2", { actionsLeft: 0 });
     battle.state.sides[1].score.push({ kind: "kill", reason: "RAP1 Raptor", amount: 4 });
     expect(miss(battle).caution("end")).toContain("This ends the game, and you lose.");
-    expect(miss(battle).seen.outcome?.reason).toBe("Round 8 was the last, and Blue leads on points, 4 to 0.");
+    expect(miss(battle).perspective.outcome?.reason).toBe("Round 8 was the last, and Blue leads on points, 4 to 0.");
   });
 
   it("is asked about while missiles are still to land", () => {

@@ -27,9 +27,9 @@ describe("set-up", () => {
 describe("a round", () => {
   it("alternates activations, and hands over only when the side changes (MA-T2, MA-T5)", () => {
     const battle = skirmish(UNEVEN).end();
-    expect([battle.awaited, battle.seen.turn]).toEqual([["blue"], 2]);
+    expect([battle.awaited, battle.perspective.turn]).toEqual([["blue"], 2]);
     battle.end("RAP2");
-    expect([battle.awaited, battle.seen.turn]).toEqual([["blue"], 2]);
+    expect([battle.awaited, battle.perspective.turn]).toEqual([["blue"], 2]);
     expect(() => battle.play("move", "RAP2", "F6")).toThrow("already activated");
   });
 
@@ -77,21 +77,21 @@ describe("victory (MA-T7, MA-T8)", () => {
   it("goes to the last side standing, without its other units having to activate (MA-T10)", () => {
     const battle = skirmish({ red: ["Seeker at B15", "Raptor at C15"], blue: ["Bobcat at F5"] });
     battle.nextDice([4, 1], [1], [5]).play("fire", "SEE1", "BOB2");
-    expect(battle.seen.outcome?.winners).toEqual([0]);
+    expect(battle.perspective.outcome?.winners).toEqual([0]);
   });
 
   it("waits for missiles in flight, and the last side's other units still activate (MA-L1, MA-T10)", () => {
     const battle = skirmish({ red: ["Strider at B15", "Seeker at C15", "Badger at D15"], blue: ["Bobcat at F5"] });
     battle.end("STR1").play("launch", "BOB2", "BAD1").end();
     battle.nextDice([4, 1], [1], [5]).play("fire", "SEE1", "BOB2").end();
-    expect([battle.seen.outcome, battle.choices("swarms")]).toEqual([undefined, ["BAD1"]]);
+    expect([battle.perspective.outcome, battle.choices("swarms")]).toEqual([undefined, ["BAD1"]]);
   });
 
   it("goes after round 8 to the side that has put more points out of play", () => {
     const battle = skirmish({ ...UNEVEN, round: 8 })
       .nextDice([4, 1], [1], [5])
       .play("fire", "SEE1", "BOB2");
-    expect(battle.end().end().seen.outcome).toEqual({
+    expect(battle.end().end().perspective.outcome).toEqual({
       winners: [0],
       reason: "Round 8 was the last, and Red leads on points, 2 to 0.",
     });
@@ -99,7 +99,7 @@ describe("victory (MA-T7, MA-T8)", () => {
       skirmish({ ...UNEVEN, round: 8 })
         .end()
         .end()
-        .end().seen.outcome?.winners,
+        .end().perspective.outcome?.winners,
     ).toEqual([]);
   });
 });

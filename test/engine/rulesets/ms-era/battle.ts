@@ -102,11 +102,11 @@ export class Battle extends ScriptedBattle<State, number[]> {
   }
 
   get pausedFor() {
-    return this.seen.pausedFor;
+    return this.perspective.pausedFor;
   }
 
   get outcome() {
-    const { outcome } = this.seen;
+    const { outcome } = this.perspective;
     return outcome && { winners: outcome.winners.map((seat) => SIDES[seat]), reason: outcome.reason };
   }
 

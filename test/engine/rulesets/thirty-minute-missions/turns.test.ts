@@ -26,13 +26,13 @@ describe("set-up and victory", () => {
 
   it("ends at once when a side's last mecha is wrecked (TMM-G3)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5").injured("DUE2", { arm: 1, legs: 1, torso: 1 });
-    expect(battle.nextDice(4).play("shoot", "BRE1", "DUE2").seen.outcome?.winners).toEqual([0]);
+    expect(battle.nextDice(4).play("shoot", "BRE1", "DUE2").perspective.outcome?.winners).toEqual([0]);
   });
 
   it("is a draw when one blast wrecks both sides' last mechas (TMM-G3)", () => {
     const battle = skirmish("Grenadier at A1", "Duellist at A2");
     for (const { tag, hp } of battle.state.units) battle.injured(tag, { ...hp, head: hp.head - 1 });
-    expect(battle.nextDice(1).play("grenade", "GRE1", "DUE2").seen.outcome).toEqual({
+    expect(battle.nextDice(1).play("grenade", "GRE1", "DUE2").perspective.outcome).toEqual({
       winners: [],
       reason: "Every mecha is wrecked.",
     });
@@ -41,13 +41,13 @@ describe("set-up and victory", () => {
   it("is a draw when the sides are level after the last round (TMM-G3)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5", { mission: "clash" });
     for (let turn = 1; turn < 12; turn++) battle.endTurn();
-    expect(battle.play("end").seen.outcome?.winners).toEqual([]);
+    expect(battle.play("end").perspective.outcome?.winners).toEqual([]);
   });
 
   it("gives the last round to the side with fewer injuries (TMM-G3, TMM-G4)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5", { mission: "clash" }).injured("BRE1", { arm: 1 });
     for (let turn = 1; turn < 12; turn++) battle.endTurn();
-    expect(battle.play("end").seen.outcome?.winners).toEqual([1]);
+    expect(battle.play("end").perspective.outcome?.winners).toEqual([1]);
   });
 });
 
@@ -70,7 +70,7 @@ describe("AP and SP", () => {
 
   it("rerolls a die for 1 AP, as often as the player likes (TMM-T2, TMM-T7)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A9", { ap: 2 }).order("red", "reroll", "ask");
-    expect(battle.nextDice(1).play("shoot", "BRE1", "DUE2").seen.pausedFor).toBe("Reroll");
+    expect(battle.nextDice(1).play("shoot", "BRE1", "DUE2").perspective.pausedFor).toBe("Reroll");
     battle.nextDice(2).play("answer", "reroll").nextDice(4).play("answer", "reroll");
     expect([battle.state.turn.ap, battle.unit("DUE2").injuries.arm]).toEqual([0, 1]);
   });

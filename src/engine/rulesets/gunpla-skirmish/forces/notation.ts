@@ -2,7 +2,7 @@ import { memoisedWeakly } from "../../../basics/memo.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, readOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, choiceSlot, withPlurals } from "../../../skirmish/forces/slots.js";
+import { choiceSlot, listSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { theOneNamed } from "../../../text/names.js";
 import type { Suit } from "../data/roster.js";
@@ -16,7 +16,7 @@ export const slotsIn = memoisedWeakly(({ pilots, equipment }: Limits) => ({
     namesOf: ({ name }) => withPlurals(name, `${name} pilot`),
     priceOf: ({ points }) => points,
   }),
-  equipment: anyOf("equipment", equipment, {
+  equipment: listSlot("equipment", equipment, {
     namesOf: ({ name, aliases }) => withPlurals(name, ...aliases),
     priceOf: ({ points }) => points,
     isSingle: () => true,

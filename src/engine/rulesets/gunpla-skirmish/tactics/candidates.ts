@@ -5,42 +5,42 @@ import { hasAction, suitsOf } from "../unit.js";
 import { attackCandidates } from "./attacks.js";
 import { moveCandidates } from "./moves.js";
 import { placeWorthOf } from "./places.js";
-import { type Counsel, situationOf } from "./situation.js";
+import { type DecisionContext, situationOf } from "./situation.js";
 import { recoveryOf, reloadCandidates } from "./support.js";
 
 /** A candidate that is more points than this behind the best is not worth trying out. */
-const CONTENTION = 40;
+const MOST_BEHIND = 40;
 
 /** Returns every candidate but minor actions, and the worth of doing nothing more. */
-function plansOf(counsel: Counsel, unit: Unit): { plans: CandidateMove[]; idle: number } {
-  const situation = situationOf(counsel, unit);
+function plansOf(context: DecisionContext, unit: Unit): { plans: CandidateMove[]; idle: number } {
+  const situation = situationOf(context, unit);
   const placeWorth = placeWorthOf(situation, unit);
   const plans = [...attackCandidates(situation, unit, placeWorth), ...moveCandidates(situation, unit, placeWorth)];
   return { plans, idle: placeWorth(unit.at) };
 }
 
-function turnWorth(counsel: Counsel, unit: Unit): number {
-  const { plans, idle } = plansOf(counsel, unit);
+function turnWorth(context: DecisionContext, unit: Unit): number {
+  const { plans, idle } = plansOf(context, unit);
   return Math.max(idle, ...plans.map(({ worth }) => worth));
 }
 
 /** The best candidate for each target or square, so that the search compares plans and not called shots. */
 function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
   const sorted = candidates.toSorted((a, b) => b.worth - a.worth);
-  const least = (sorted[0]?.worth ?? 0) - CONTENTION;
+  const least = (sorted[0]?.worth ?? 0) - MOST_BEHIND;
   const subjects = sorted.map(({ values }) => values[1]);
   return sorted.filter(({ values, worth }, index) => worth >= least && subjects.indexOf(values[1]) === index);
 }
 
 /** Returns no candidates if the suit does best to stay as it is. */
-function unitCandidates(counsel: Counsel, unit: Unit): CandidateMove[] {
+function unitCandidates(context: DecisionContext, unit: Unit): CandidateMove[] {
   const recovery = recoveryOf(unit);
   if (recovery) return [recovery];
   if (whyNotAssault(unit) && !hasAction(unit, "ranged")) return [];
-  const { plans, idle } = plansOf(counsel, unit);
-  const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
+  const { plans, idle } = plansOf(context, unit);
+  const owesCharge = unit.activity.shot === "committed" && hasCharge(context.view, unit);
   if (owesCharge) return plans.filter(({ form }) => form === "melee");
-  const candidates = [...plans, ...reloadCandidates(unit, (loaded) => turnWorth(counsel, loaded))];
+  const candidates = [...plans, ...reloadCandidates(unit, (loaded) => turnWorth(context, loaded))];
   return candidates.some(({ worth }) => worth > idle) ? contenders(candidates) : [];
 }
 
@@ -49,11 +49,11 @@ function hasBegun({ activity }: Unit): boolean {
 }
 
 /** Suits take their turns one by one, as a person would play them. One that let its turn go by is not asked again. */
-export function candidatesOf(counsel: Counsel): CandidateMove[] {
-  const suits = suitsOf(counsel.view, counsel.view.turn.seat);
+export function candidatesOf(context: DecisionContext): CandidateMove[] {
+  const suits = suitsOf(context.view, context.view.turn.seat);
   const latest = suits.findLastIndex(hasBegun);
   for (const unit of suits.filter((each, index) => index >= latest || hasBegun(each))) {
-    const candidates = unitCandidates(counsel, unit);
+    const candidates = unitCandidates(context, unit);
     if (candidates.length > 0) return candidates;
   }
   return [END_TURN];

@@ -17,8 +17,8 @@ const LAME_BURN_COST = 15;
 
 /** No assault follows a burn (GS-M2), so the best Snap Shot from a square is enough to judge it by. */
 function snapShotFrom({ mapCache, rivals }: Situation, at: Square): number {
-  const seen = rivals.filter(({ enemy }) => mapCache.sees(at, enemy.at));
-  return Math.max(0, ...seen.map(({ enemy, ours }) => gainAt(ours.shots(SNAP), inchesBetween(at, enemy.at))));
+  const visible = rivals.filter(({ enemy }) => mapCache.sees(at, enemy.at));
+  return Math.max(0, ...visible.map(({ enemy, ours }) => gainAt(ours.shots(SNAP), inchesBetween(at, enemy.at))));
 }
 
 /** The best basic move and the best burn, each counting the attacks that could follow it. */

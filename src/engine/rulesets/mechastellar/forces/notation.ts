@@ -3,7 +3,7 @@ import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, choiceSlot, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
+import { choiceSlot, listSlot, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { normalise } from "../../../text/names.js";
 import { ARMY } from "../data/figures.js";
@@ -25,11 +25,14 @@ export const PILOT = choiceSlot("pilot", [...PILOTS.keys()], {
 });
 export const ROLE = choiceSlot("role", ROLES, { namesOf: namesOfFitting, priceOf: () => 0 });
 const PERFORMANCE = numberSlot("performance", { pattern: /^perf(?:ormance)?\s*(\d{1,3})$/i, label: "Performance" });
-export const TRAIT = anyOf("bought", TRAITS, { namesOf: namesOfFitting, priceOf: (trait) => TRAIT_RULES[trait].cost });
+export const TRAIT = listSlot("bought", TRAITS, {
+  namesOf: namesOfFitting,
+  priceOf: (trait) => TRAIT_RULES[trait].cost,
+});
 
 export const weaponSlotsIn = memoisedWeakly(({ guns, blades }: Limits) => {
   const columns = { namesOf: (weapon: Blade) => withPlurals(...weaponNames(weapon)), priceOf: () => 0 };
-  return { guns: anyOf("guns", guns, columns), blade: choiceSlot("blade", blades, columns) };
+  return { guns: listSlot("guns", guns, columns), blade: choiceSlot("blade", blades, columns) };
 });
 
 const FITTINGS: OptionGroup<Recruit> = {

@@ -43,9 +43,9 @@ export function candidatesOf(situation: Situation): CandidateMove[] {
   const [favourite] = candidates.sort((a, b) => b.worth - a.worth);
   // A unit that was destroyed in its own turn still has that turn to end.
   if (!favourite) return [END_TURN];
-  const steps = candidates.map(({ form, values }) => `${form} ${values}`);
+  const keys = candidates.map(({ form, values }) => `${form} ${values}`);
   return candidates.filter(
     ({ form, values, worth }, index) =>
-      worth > favourite.worth - HOPELESS && steps.indexOf(`${form} ${values}`) === index,
+      worth > favourite.worth - HOPELESS && keys.indexOf(`${form} ${values}`) === index,
   );
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../../basics/refusal.js";
 import { uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
 import { parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, choiceSlot, numberSlot, withPlurals } from "../../../skirmish/forces/slots.js";
+import { choiceSlot, listSlot, numberSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
@@ -22,7 +22,7 @@ const SIZE = numberSlot("size", { pattern: /^size\s*(\d{1,3})$/i, priceOf: build
 const ARMOUR = numberSlot("armour", { pattern: /^armou?r(?: class)? ?(\d{1,2})$/i });
 const BODY = choiceSlot("body", BODIES);
 export const CREW = choiceSlot("crew", CREWS, { namesOf: (crew) => [crew, `${crew} crew`] });
-export const ITEM = anyOf("items", ITEMS, {
+export const ITEM = listSlot("items", ITEMS, {
   namesOf: (item) => withPlurals(item, ...ITEM_RULES[item].aliases),
   priceOf: (item) => ITEM_RULES[item].cost,
   isSingle: (item) => ITEM_RULES[item].isSingle === true,

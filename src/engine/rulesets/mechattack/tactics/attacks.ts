@@ -12,7 +12,7 @@ import type { Situation } from "./situation.js";
 const ACTIVATION_WORTH = 0.7;
 
 /** An attack that a unit can make now. */
-export interface Opening {
+export interface AttackOption {
   readonly form: string;
   readonly values: readonly string[];
   readonly target: Unit;
@@ -33,7 +33,7 @@ function companionsFor({ view }: Situation, unit: Unit, charge: Way, target: Uni
   );
 }
 
-function assaults(situation: Situation, unit: Unit, matchups: readonly Matchup[]): Opening[] {
+function assaults(situation: Situation, unit: Unit, matchups: readonly Matchup[]): AttackOption[] {
   if (!canAssault(unit)) return [];
   const wayTo = chargesOf(situation.view, unit);
   return matchups.flatMap(({ target, assault }) => {
@@ -55,15 +55,15 @@ function assaults(situation: Situation, unit: Unit, matchups: readonly Matchup[]
   });
 }
 
-export function openingsOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): Opening[] {
+export function attackOptionsOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): AttackOption[] {
   const inSights = targetsOf(situation.view, unit);
   const shots = matchups.flatMap(({ target, shots }) => (inSights.includes(target) ? shots : []));
   return [...shots, ...assaults(situation, unit, matchups)].filter(({ gain }) => gain > 0);
 }
 
 /** The most that a second attack would add to the first. */
-export function followUp(first: Opening, openings: readonly Opening[]): number {
-  const gains = openings.map((second) => {
+export function followUp(first: AttackOption, attacks: readonly AttackOption[]): number {
+  const gains = attacks.map((second) => {
     if (second === first) return (first.twice ?? first.gain) - first.gain;
     return second.target === first.target ? second.gain * (1 - first.harm) : second.gain;
   });

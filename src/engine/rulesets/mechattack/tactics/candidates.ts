@@ -5,7 +5,7 @@ import { enemiesOf } from "../../../skirmish/units.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import { followUp, type Opening, openingsOf } from "./attacks.js";
+import { type AttackOption, attackOptionsOf, followUp } from "./attacks.js";
 import type { MapCache } from "./map-cache.js";
 import { matchupOf } from "./matchups.js";
 import { moveCandidates, shotsFrom } from "./moves.js";
@@ -21,7 +21,7 @@ const GOOD_ATTACK = 0.3;
 function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   const { view } = situation;
   const matchups = enemiesOf(view, unit.seat).map((enemy) => matchupOf(situation, unit, enemy));
-  const openings = openingsOf(situation, unit, matchups);
+  const attacks = attackOptionsOf(situation, unit, matchups);
   const hasTwo = unit.actionsLeft > 1;
   const placeWorth = placeWorthOf(situation, unit, matchups);
   const danger = dangerTo(situation, unit, outlook);
@@ -31,11 +31,11 @@ function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): Can
   const routes = unit.knockouts.length > 0 ? [] : routesOf(view, unit, 1);
   const refuge = outlook === "wary" && hasTwo ? best(routes, ({ to }) => gainAt(to)) : undefined;
 
-  function attackCandidate(opening: Opening): CandidateMove {
-    const { form, values, gain, charge, harm } = opening;
-    const stay = charge ? harm * gainAt(charge.to, { ...opening, harm: 1 }) : gainAt(unit.at, opening);
-    const pressOn = stay + (hasTwo ? followUp(opening, openings) : 0);
-    const fallBack = refuge && !charge ? gainAt(refuge.to, opening) : pressOn;
+  function attackCandidate(attack: AttackOption): CandidateMove {
+    const { form, values, gain, charge, harm } = attack;
+    const stay = charge ? harm * gainAt(charge.to, { ...attack, harm: 1 }) : gainAt(unit.at, attack);
+    const pressOn = stay + (hasTwo ? followUp(attack, attacks) : 0);
+    const fallBack = refuge && !charge ? gainAt(refuge.to, attack) : pressOn;
     return { form, values, worth: gain + Math.max(pressOn, fallBack) };
   }
 
@@ -44,7 +44,7 @@ function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): Can
     return gainAt(route.to, shot) + (shot?.gain ?? 0);
   }
 
-  const bestGain = hasTwo ? Math.max(0, ...openings.map(({ gain }) => gain)) : 0;
+  const bestGain = hasTwo ? Math.max(0, ...attacks.map(({ gain }) => gain)) : 0;
   const hasGoodShot = (route: Route): boolean => (shotFrom(route)?.gain ?? 0) >= GOOD_ATTACK;
   const isOutOfTheFight = routes.length > 0 && hasTwo && bestGain < GOOD_ATTACK && !routes.some(hasGoodShot);
   const moves = moveCandidates(unit, isOutOfTheFight ? routesOf(view, unit) : routes, gainOfRoute);
@@ -52,7 +52,7 @@ function unitCandidates(situation: Situation, unit: Unit, outlook: Outlook): Can
     ...candidate,
     worth: candidate.worth + bestGain,
   }));
-  return [...openings.map(attackCandidate), ...moves, ...support];
+  return [...attacks.map(attackCandidate), ...moves, ...support];
 }
 
 export function candidatesOf(mapCache: MapCache, view: SeatView, outlook: Outlook): CandidateMove[] {

@@ -10,7 +10,7 @@ import type { Shot } from "./shots.js";
 import type { Situation } from "./situation.js";
 
 /** A move must be worth this much, so that no unit shuffles to no purpose. */
-const BOTHER = 0.02;
+const MOVE_EFFORT = 0.02;
 /** Of two equally good squares, the nearer wins. */
 const PER_SQUARE_MOVED = 0.001;
 /** In squares: how far apart two destinations must be to count as different candidates. */
@@ -41,7 +41,7 @@ export function moveCandidates(
 ): CandidateMove[] {
   const weighed = routes.map((route) => ({
     to: route.to,
-    worth: gainOf(route) - BOTHER - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0),
+    worth: gainOf(route) - MOVE_EFFORT - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0),
   }));
   const first = best(weighed, ({ worth }) => worth);
   if (!first) return [];

@@ -165,8 +165,9 @@ function routeThrough(view: SeatView, unit: Unit, routes: readonly Route[], wayp
   const allowance = `${moves === 1 ? "one move" : "two moves"} of ${formatSticks(moveLength(unit))} left`;
   const crossed = has(unit, "Jet") ? [unit.at] : path.slice(0, -1);
   const isWet = crossed.some((at) => isWading(view, { ...unit, at }));
-  const snag = isWet ? "water on the way would stop it" : "its moves can't be split over free squares on the way";
-  const cause = length <= moves * moveLength(unit) ? snag : `that is ${formatSticks(length)}, and it has ${allowance}`;
+  const hindrance = isWet ? "water on the way would stop it" : "its moves can't be split over free squares on the way";
+  const cause =
+    length <= moves * moveLength(unit) ? hindrance : `that is ${formatSticks(length)}, and it has ${allowance}`;
   const ends = routes.toSorted((a, b) => lengthOf(a) - lengthOf(b)).map(({ to }) => to);
   throw outOfReach(unit, goal, cause, ends);
 }

@@ -24,7 +24,7 @@ function measuredShot(view: View, attacker: Unit, target: Target): Matchup<Targe
   return { attacker, target, conditions: { style: "shot", ...shotConditions(view, attacker, target) } };
 }
 
-/** Melee odds are wanted before a charge, so the two are imagined in contact, with the attacker dry if it can be. */
+/** Melee odds are wanted before a charge, so the two are placed in contact, with the attacker dry if it can be. */
 function measuredMelee(view: View, unit: Unit, target: Target): Matchup<Target, Conditions> {
   const isApart = !isTouching(unit.at, target.at);
   const beside = neighbours(view.scenario.map, target.at).find((at) => !isWater(view, at)) ?? target.at;

@@ -9,7 +9,7 @@ import {
   whyNotChange,
   withUnitAt,
 } from "../../../skirmish/forces/edits.js";
-import { anyOf } from "../../../skirmish/forces/slots.js";
+import { listSlot } from "../../../skirmish/forces/slots.js";
 import type { MenuEdit, MenuRules } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
@@ -28,8 +28,8 @@ import {
 } from "./force.js";
 import { FITTINGS, formatFitting } from "./notation.js";
 
-const CARRIED = anyOf("cards", ATTACHED_CARDS);
-const HAND = anyOf("hand", HAND_CARDS);
+const CARRIED = listSlot("cards", ATTACHED_CARDS);
+const HAND = listSlot("hand", HAND_CARDS);
 
 const BODIES = [
   { value: "suit", label: "Mobile suit", note: "jumps terrain and rides in Transports" },

@@ -11,7 +11,7 @@ import {
   type UnitLine,
 } from "../../../skirmish/forces/notation.js";
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
-import { anyOf, choiceSlot, numberSlot } from "../../../skirmish/forces/slots.js";
+import { choiceSlot, listSlot, numberSlot } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean } from "../../../text/names.js";
 import { listOf, quoted } from "../../../text/words.js";
@@ -47,12 +47,12 @@ export function formatFitting({ name, lowers }: Fitting): string {
 }
 
 const BASE = numberSlot("base", { pattern: /^(?:base(?: value)? ?)?(\d+)\*?$/i });
-const FITTING = anyOf("customisations", FITTINGS, {
+const FITTING = listSlot("customisations", FITTINGS, {
   namesOf: (fitting) => [formatFitting(fitting), formatFitting(fitting).replace("Armored", "Armoured")],
 });
 const BODY = choiceSlot<"body", Design["body"]>("body", ["suit", "tank", "vehicle"]);
 /** It is a list because saying so twice is no mistake. */
-const COMMAND = anyOf("commandWords", ["command", "commander", "command unit"]);
+const COMMAND = listSlot("commandWords", ["command", "commander", "command unit"]);
 
 const TRAITS: OptionGroup<Design & { commandWords: string[] }> = {
   slots: [BASE, FITTING, BODY, COMMAND],

@@ -2,7 +2,7 @@ import { best } from "../../../basics/lists.js";
 import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
 import type { Unit } from "../state.js";
 import { attackCandidates, funnelsCandidates } from "./attacks.js";
-import { outingsOf } from "./moves.js";
+import { moveCandidates } from "./moves.js";
 import { exitCandidates } from "./objectives.js";
 import { SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
@@ -14,22 +14,22 @@ const LATER = 0.95;
 /** Returns the best candidate of each kind, each valued with the best use of the action that it leaves. */
 function unitCandidates(situation: Situation, unit: Unit): CandidateMove[] {
   if (unit.actionsLeft === 0) return [];
-  const deeds = [...attackCandidates(situation, unit), ...supportCandidates(situation, unit)];
-  const outings = outingsOf(situation, unit);
-  const lastStep = Math.max(0, ...outings.filter(({ actions }) => actions === 1).map(({ arrival }) => arrival));
+  const standingActions = [...attackCandidates(situation, unit), ...supportCandidates(situation, unit)];
+  const moves = moveCandidates(situation, unit);
+  const lastMove = Math.max(0, ...moves.filter(({ actions }) => actions === 1).map(({ arrival }) => arrival));
 
-  function followUp(deed: CandidateMove): number {
+  function followUp(action: CandidateMove): number {
     if (unit.actionsLeft === 1) return 0;
-    const canRepeat = deed.form === "shoot" || deed.form === "melee" || deed.form === "repair";
-    const others = deeds.filter((other) => other !== deed).map(({ worth }) => worth);
-    return Math.max(lastStep, canRepeat ? SECOND_ATTACK * deed.worth : 0, ...others);
+    const canRepeat = action.form === "shoot" || action.form === "melee" || action.form === "repair";
+    const others = standingActions.filter((other) => other !== action).map(({ worth }) => worth);
+    return Math.max(lastMove, canRepeat ? SECOND_ATTACK * action.worth : 0, ...others);
   }
 
   const kinds = [
-    deeds.map((deed) => ({ ...deed, worth: deed.worth + LATER * followUp(deed) })),
-    outings.filter(({ form }) => form === "melee"),
-    outings.filter(({ form, actions }) => form === "move" && actions === 1),
-    outings.filter(({ form, actions }) => form === "move" && actions === 2),
+    standingActions.map((action) => ({ ...action, worth: action.worth + LATER * followUp(action) })),
+    moves.filter(({ form }) => form === "melee"),
+    moves.filter(({ form, actions }) => form === "move" && actions === 1),
+    moves.filter(({ form, actions }) => form === "move" && actions === 2),
   ];
   return kinds.flatMap((candidates) => best<CandidateMove>(candidates, ({ worth }) => worth) ?? []);
 }

@@ -18,7 +18,7 @@ const FLIPPING = 0.2;
 const LEAST_FLIP = 0.05;
 
 /** Moving, with all that the unit could then do with the rest of its turn. */
-interface Outing extends CandidateMove {
+interface MoveCandidate extends CandidateMove {
   readonly actions: number;
   /** The move's worth if no action is left afterwards. */
   readonly arrival: number;
@@ -34,14 +34,20 @@ function bestActionAt({ view }: Situation, matchups: readonly Matchup[], at: Squ
   return worth;
 }
 
-export function outingsOf(situation: Situation, unit: Unit): Outing[] {
+export function moveCandidates(situation: Situation, unit: Unit): MoveCandidate[] {
   const { view, enemies } = situation;
   const routes = routesOf(view, unit);
   if (routes.length === 0) return [];
   const matchups = enemies.map((enemy) => situation.matchup(unit, enemy));
   const placeWorth = placeWorthOf(situation, unit, matchups);
 
-  function outing(route: Route, form: string, values: string[], onArrival: number, afterwards: () => number): Outing {
+  function moveCandidate(
+    route: Route,
+    form: string,
+    values: string[],
+    onArrival: number,
+    afterwards: () => number,
+  ): MoveCandidate {
     const actions = route.moves.length;
     const arrival = onArrival + placeWorth(route.to) - placeWorth(unit.at) - EFFORT * actions;
     return { form, values, actions, arrival, worth: arrival + (actions < unit.actionsLeft ? afterwards() : 0) };
@@ -51,10 +57,10 @@ export function outingsOf(situation: Situation, unit: Unit): Outing[] {
     const values = [unit.tag, formatSquare(route.to)];
     const action = (): number => bestActionAt(situation, matchups, route.to);
     const blip = best(flippableFrom(view, route.to), (each) => blipWorth(view, each));
-    if (!blip) return outing(route, "move", values, 0, action);
+    if (!blip) return moveCandidate(route, "move", values, 0, action);
     const worth = blipWorth(view, blip);
     const flipping = Math.max(LEAST_FLIP, FLIPPING * worth);
-    return outing(route, "move", [...values, `flip ${blip.number}`], flipping, () => Math.max(worth, action()));
+    return moveCandidate(route, "move", [...values, `flip ${blip.number}`], flipping, () => Math.max(worth, action()));
   });
 
   const charges = matchups.flatMap(({ target, melee }) => {
@@ -62,7 +68,7 @@ export function outingsOf(situation: Situation, unit: Unit): Outing[] {
     if (!route) return [];
     const blow = meleeWorth(situation, { ...unit, at: route.to }, target);
     const action = (): number => SECOND_ATTACK * bestActionAt(situation, matchups, route.to);
-    return [outing(route, "melee", [unit.tag, target.tag], blow, action)];
+    return [moveCandidate(route, "melee", [unit.tag, target.tag], blow, action)];
   });
   return [...moves, ...charges];
 }

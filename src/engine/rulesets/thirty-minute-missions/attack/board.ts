@@ -35,7 +35,7 @@ export function measured(view: View, attack: BoardAttack): Matchup<Unit, Conditi
   const unit = unitTagged(view, attack.attacker);
   const target = unitTagged(view, attack.target);
   const isApart = attack.kind === "melee" && !isTouching(unit.at, target.at);
-  // Melee odds are wanted before the move, so the attacker is imagined on the near side of its target.
+  // Melee odds are wanted before the move, so the attacker is placed on the near side of its target.
   const beside = neighbours(view.scenario.map, target.at).map((at) => ({ ...unit, at }));
   const attacker = isApart ? (nearestFirst(unit, beside)[0] ?? unit) : unit;
   const weapon = weaponFor(view, attacker, target, attack);

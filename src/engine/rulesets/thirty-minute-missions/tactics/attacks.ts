@@ -83,9 +83,11 @@ export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attac
 
 /** Whether the unit would see that square from another, by its own eyes or its roy roy's (TMM-Y1). */
 function sightOf({ mapCache, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
-  const seen = mapCache.sightFrom(at);
-  const isSpotted = view.units.some((each) => each.kind === "roy roy" && each.owner === unit.tag && seen.has(each.at));
-  return (from) => isSpotted || seen.has(from);
+  const visible = mapCache.sightFrom(at);
+  const isSpotted = view.units.some(
+    (each) => each.kind === "roy roy" && each.owner === unit.tag && visible.has(each.at),
+  );
+  return (from) => isSpotted || visible.has(from);
 }
 
 function weaponJobs(situation: Situation, unit: Unit, target: Unit): Job[] {

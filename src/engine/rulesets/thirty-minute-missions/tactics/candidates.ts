@@ -66,11 +66,11 @@ export function candidatesOf(situation: Situation): CandidateMove[] {
     const toppedUp = ap > 0 && !isSpender ? planWith(1) : alone;
     const modest = toppedUp.worth - priceOfAp > alone.worth ? toppedUp : alone;
     const plan = isSpender ? funded : modest;
-    const step = firstAction(unit, plan);
-    if (!step) continue;
+    const move = firstAction(unit, plan);
+    if (!move) continue;
     // Starting another unit would end this one's turn (TMM-T8).
-    if (unit.tag === active) return [{ ...step, worth: plan.worth }];
-    candidates.push({ ...step, worth: plan.worth + (isSpender ? 0 : GOES_EARLY) });
+    if (unit.tag === active) return [{ ...move, worth: plan.worth }];
+    candidates.push({ ...move, worth: plan.worth + (isSpender ? 0 : GOES_EARLY) });
   }
   return candidates.length > 0 ? candidates : [END_TURN];
 }

@@ -6,7 +6,7 @@ import type { Unit } from "../state.js";
 import type { Situation } from "./situation.js";
 
 /** A move has to gain this much, which keeps units from shuffling. */
-const BOTHER = 0.04;
+const MOVE_EFFORT = 0.04;
 /** The SP that an enemy pays to stand up, and a shield's HP that falls with it. */
 const FLOORING_WORTH = 0.25;
 const PER_SHIELD_HP = 0.6;
@@ -30,7 +30,7 @@ function barges({ view }: Situation, unit: Unit): Trip[] {
     (enemy) => canBeFloored(view, enemy) && distance(unit.at, enemy.at) + 1 <= reach,
   );
   return victims.flatMap((enemy) => {
-    const worth = FLOORING_CHANCE * (FLOORING_WORTH + PER_SHIELD_HP * (enemy.shield?.hp ?? 0)) - BOTHER;
+    const worth = FLOORING_CHANCE * (FLOORING_WORTH + PER_SHIELD_HP * (enemy.shield?.hp ?? 0)) - MOVE_EFFORT;
     const walks = bargesThrough(view, unit, enemy);
     return walks.map(({ to, length }) => ({ to, cost: moveCost(unit, length), worth, through: enemy.tag }));
   });
@@ -44,6 +44,6 @@ export function tripsOf(situation: Situation, unit: Unit, sp: number): Trip[] {
   const taken = new Set(view.units.map(({ at }) => at));
   const trips = barges(situation, unit);
   for (const { at, length } of explore(size, [unit.at], limit, step).values())
-    if (!taken.has(at)) trips.push({ to: at, cost: moveCost(unit, length), worth: -BOTHER });
+    if (!taken.has(at)) trips.push({ to: at, cost: moveCost(unit, length), worth: -MOVE_EFFORT });
   return trips;
 }

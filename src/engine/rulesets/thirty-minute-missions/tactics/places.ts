@@ -28,14 +28,14 @@ type ByPlace = (at: Square, sp: number) => number;
  */
 function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Square): ByPlace {
   const attacks = attacksOn(situation, attacker, target);
-  const seen = situation.mapCache.sightFrom(anchor);
+  const visible = situation.mapCache.sightFrom(anchor);
   const ways = situation.mapCache.walksFrom(anchor);
   const stride = strideOf(attacker);
   // An enemy's walk is known exactly. Our own target will have moved by then, so half a move is allowed for rounding.
   const movesFor = attacker.at === anchor ? Math.ceil : (strides: number): number => Math.max(1, strides + 0.5);
   return (at, sp) => {
     const range = distance(at, anchor);
-    const isSeen = seen.has(at);
+    const isSeen = visible.has(at);
     const way = ways.get(at)?.length ?? range;
     let most = 0;
     for (const { nearest, farthest, cost, worth } of attacks) {

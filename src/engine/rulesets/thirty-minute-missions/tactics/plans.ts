@@ -27,7 +27,7 @@ export interface Plan {
 }
 
 /** A place to work from, with what it takes to be ready there. */
-interface Opening extends Pick<Plan, "trip" | "perch"> {
+interface Station extends Pick<Plan, "trip" | "perch"> {
   readonly cost: number;
   readonly worth: number;
   readonly jobs: readonly Job[];
@@ -37,7 +37,7 @@ function jobsOf(situation: Situation, unit: Unit): Job[] {
   return bestFirst([...attackJobs(situation, unit), ...supportJobs(situation, unit)]);
 }
 
-function withRoyRoy(situation: Situation, unit: Unit): Opening[] {
+function withRoyRoy(situation: Situation, unit: Unit): Station[] {
   const perch = perchFor(situation, unit);
   if (perch === undefined) return [];
   const royRoy: Unit = { ...unit, kind: "roy roy", tag: "roy roy", owner: unit.tag, at: perch, shield: undefined };
@@ -46,7 +46,7 @@ function withRoyRoy(situation: Situation, unit: Unit): Opening[] {
   return [{ perch, cost: ROY_ROY_COST, worth: 0, jobs: jobs.filter((job) => job.isOpenFrom(unit.at)) }];
 }
 
-function openingsOf(situation: Situation, unit: Unit): Opening[] {
+function stationsOf(situation: Situation, unit: Unit): Station[] {
   const jobs = jobsOf(situation, unit);
   const here = jobs.filter((job) => job.isOpenFrom(unit.at));
   const beforeLeaving = jobs.map((job) => !job.isRooting && here.includes(job));
@@ -64,11 +64,11 @@ function openingsOf(situation: Situation, unit: Unit): Opening[] {
 
 /** Returns a function that finds the unit's best plan for any number of AP. */
 export function plannerFor(situation: Situation, unit: Unit): (ap: number) => Plan {
-  const openings = openingsOf(situation, unit);
+  const stations = stationsOf(situation, unit);
   return (ap) => {
     const sp = unit.sp + ap * AVERAGE_SP;
     let leader: Plan = { ap: 0, tasks: [], worth: 0 };
-    for (const { trip, perch, cost, worth: ofPlace, jobs } of openings) {
+    for (const { trip, perch, cost, worth: ofPlace, jobs } of stations) {
       if (cost > sp) continue;
       const { tasks, worth: ofWork } = workOf(jobs, sp - cost, ap > 0);
       const worth = ofPlace + ofWork - ap * LEAST_FOR_AP;

@@ -7,7 +7,7 @@ import { allReady, type Layout, newGame, skirmish } from "../skirmish.js";
 const coOp = (layout: Layout) => skirmish({ mission: "stronghold", blips: ["Tragedy at P12"], ...layout });
 /** Every attack misses, and every melee is lost to a counter-hit from each of the defender's dice. */
 const enemyTurn = (layout: Layout) => coOp(layout).anyDice().endTurn();
-const deeds = ({ news }: Battle) => news.filter((line) => /^[\w ]+ (shoots|charges|attacks|moves) /.test(line));
+const actions = ({ news }: Battle) => news.filter((line) => /^[\w ]+ (shoots|charges|attacks|moves) /.test(line));
 
 describe("co-op play", () => {
   it.each(["Ambush", "Boobytrap"])("bans %s, from forces and from Caches (ME-COOP-1)", (card) => {
@@ -59,12 +59,12 @@ describe("co-op play", () => {
 });
 
 describe("an enemy's choice of target (ME-COOP-8)", () => {
-  const targetAmong = (red: string[], map = {}) => deeds(enemyTurn({ red, enemy: ["Rick Dias at H6"], map }))[0];
+  const targetAmong = (red: string[], map = {}) => actions(enemyTurn({ red, enemy: ["Rick Dias at H6"], map }))[0];
 
   it("comes after the last player's turn, oldest enemy first", () => {
     const battle = coOp({ red: ["ZZ at H6"], blue: ["GM at A12"], enemy: ["Zaku at H3", "Gaza C at F6"] });
-    expect(deeds(battle.endTurn())).toEqual([]);
-    expect(deeds(battle.anyDice().endTurn()).map((line) => line.slice(0, 3))).toEqual(["ZAK", "ZAK", "GAZ", "GAZ"]);
+    expect(actions(battle.endTurn())).toEqual([]);
+    expect(actions(battle.anyDice().endTurn()).map((line) => line.slice(0, 3))).toEqual(["ZAK", "ZAK", "GAZ", "GAZ"]);
     expect(battle.seenBy("red").headline).toMatch(/^Round 2 · Red to play/);
   });
 
@@ -90,7 +90,7 @@ describe("an enemy's choice of target (ME-COOP-8)", () => {
   it("is left to chance after that", () => {
     const { match } = coOp({ red: ["Gelgoog at H3", "Gaplant at H9"], enemy: ["Zaku at H6"] });
     const firstShots = range(1, 12).map(
-      (seed) => deeds(new Battle(match, [], seededDice(seed)).anyDice().endTurn())[0],
+      (seed) => actions(new Battle(match, [], seededDice(seed)).anyDice().endTurn())[0],
     );
     expect(new Set(firstShots).size).toBe(2);
   });
@@ -98,14 +98,14 @@ describe("an enemy's choice of target (ME-COOP-8)", () => {
 
 describe("an enemy's two actions", () => {
   it("are two shots at a target in the open (ME-COOP-6, ME-COOP-9)", () => {
-    expect(deeds(enemyTurn({ red: ["GM at H3"], enemy: ["Zaku at H8"] }))).toEqual(
+    expect(actions(enemyTurn({ red: ["GM at H3"], enemy: ["Zaku at H8"] }))).toEqual(
       Array(2).fill("ZAK2 Zaku shoots GM1"),
     );
   });
 
   it("close in on a target in cover, and then shoot (ME-COOP-6, ME-COOP-9)", () => {
     const battle = enemyTurn({ red: ["GM at H3"], enemy: ["Zaku at H8"], map: { woods: "H3" } });
-    expect(deeds(battle)).toEqual(["ZAK2 Zaku moves H8 → H5.", "ZAK2 Zaku shoots GM1"]);
+    expect(actions(battle)).toEqual(["ZAK2 Zaku moves H8 → H5.", "ZAK2 Zaku shoots GM1"]);
   });
 
   it("are two Moves toward a target that stays out of range (ME-COOP-9)", () => {
@@ -119,14 +119,14 @@ describe("an enemy's two actions", () => {
     ["Gouf at H6", "GM at H3 with Assault", "shoots"],
     ["Gelgoog at H6 with 3 damage", "ZZ at H3", "charges"],
     ["Gelgoog at H6 with 2 damage", "ZZ at H3", "shoots"],
-  ])("for %s against %s: it %s (ME-COOP-5, ME-COOP-9)", (enemy, target, deed) => {
-    const attacks = deeds(enemyTurn({ red: [target], enemy: [enemy] })).filter((line) => !line.includes("moves"));
-    expect(attacks[0]).toContain(deed);
+  ])("for %s against %s: it %s (ME-COOP-5, ME-COOP-9)", (enemy, target, action) => {
+    const attacks = actions(enemyTurn({ red: [target], enemy: [enemy] })).filter((line) => !line.includes("moves"));
+    expect(attacks[0]).toContain(action);
   });
 
   it("attack an adjacent target, and then move to cover (ME-COOP-7)", () => {
     const battle = enemyTurn({ red: ["GM at H3"], enemy: ["Zaku at H4"], map: { woods: "K4" } });
-    expect(deeds(battle)[0]).toBe("ZAK2 Zaku shoots GM1");
+    expect(actions(battle)[0]).toBe("ZAK2 Zaku shoots GM1");
     expect(battle.unit("Zaku").at).toBe("K4");
   });
 
@@ -134,12 +134,12 @@ describe("an enemy's two actions", () => {
     const battle = coOp({ red: ["Ball at H3"], enemy: ["Zaku at H4"] })
       .nextDice([1, 1], [6], [1, 1], [6])
       .endTurn();
-    expect(deeds(battle)).toEqual(Array(2).fill("ZAK2 Zaku attacks BAL1 Ball in melee"));
+    expect(actions(battle)).toEqual(Array(2).fill("ZAK2 Zaku attacks BAL1 Ball in melee"));
   });
 
   it("spend what is left after a charge in the same way (ME-COOP-9)", () => {
     const battle = enemyTurn({ red: ["Ball at H3"], enemy: ["Zaku at H7"], map: { woods: "K4" } });
-    expect(deeds(battle)).toEqual([
+    expect(actions(battle)).toEqual([
       "ZAK2 Zaku moves H7 → H4.",
       "ZAK2 Zaku charges BAL1 Ball",
       "ZAK2 Zaku moves H4 → K4.",
@@ -149,7 +149,7 @@ describe("an enemy's two actions", () => {
   it("turn to a new target after a kill, with a Revenge marker (ME-COOP-9, ME-COOP-10)", () => {
     const battle = coOp({ red: ["GM at H4", "Gaza C at H9"], enemy: ["Zaku at H6"] });
     battle.nextDice([6, 6], [1, 1], [1, 1], [6, 6]).endTurn();
-    expect(deeds(battle)).toEqual(["ZAK2 Zaku shoots GM1", "ZAK2 Zaku shoots GAZ1 Gaza C"]);
+    expect(actions(battle)).toEqual(["ZAK2 Zaku shoots GM1", "ZAK2 Zaku shoots GAZ1 Gaza C"]);
     expect(battle.unit("Zaku").revengeMarkers).toBe(1);
   });
 
@@ -161,7 +161,7 @@ describe("an enemy's two actions", () => {
 
   it("fall back on the other attack when the preferred one has no dice (ME-COOP-12)", () => {
     const battle = enemyTurn({ red: ["GM at H3"], enemy: ["Ball at H4"] });
-    expect(deeds(battle)[0]).toBe("BAL2 Ball shoots GM1");
+    expect(actions(battle)[0]).toBe("BAL2 Ball shoots GM1");
   });
 });
 
@@ -176,7 +176,7 @@ describe("sacrifice in co-op", () => {
     battle.nextDice([6, 6], [1, 1]).endTurn();
     expect(battle).toMatchObject({ pausedFor: "Sacrifice", awaited: ["blue"] });
     battle.nextDice([1, 1], [6, 6]).answer("GAZ2");
-    expect(deeds(battle)).toEqual(["ZAK3 Zaku shoots GM1"]);
+    expect(actions(battle)).toEqual(["ZAK3 Zaku shoots GM1"]);
     expect([battle.force("red"), battle.force("blue"), battle.awaited]).toEqual([["GM"], [], ["red"]]);
   });
 });

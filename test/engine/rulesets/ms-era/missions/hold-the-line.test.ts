@@ -135,12 +135,12 @@ describe("the end of Hold the Line (ME-HOLD-5)", () => {
 
   it("is a defeat unless more than half of the enemy's points were destroyed (ME-HOLD-10)", () => {
     expect(twoKills("Zaku", [["Dom"]]).seenBy("red").headline).toContain("1 wave · 1 pt to destroy");
-    expect(twoKills("Zaku").seen.outcome).toMatchObject({ winners: [], isDefeat: true });
+    expect(twoKills("Zaku").perspective.outcome).toMatchObject({ winners: [], isDefeat: true });
   });
 
   it("comes when the last enemy is gone, and Intel holds no line (ME-HOLD-10)", () => {
     const battle = line({ red: ["GM at A1"], enemy: ["Zaku at P12"], blips: ["open Intel at A2"] });
-    expect(battle.play("pickup").endTurn().seen.outcome).toEqual({
+    expect(battle.play("pickup").endTurn().perspective.outcome).toEqual({
       winners: [],
       isDefeat: true,
       reason:

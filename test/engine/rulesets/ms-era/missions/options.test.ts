@@ -53,7 +53,7 @@ describe.each(Object.entries(PLAYERS))("%s", (mission, counts) => {
     const players = Math.max(...counts);
     const battle = newGame({ mission, players, points: 6 });
     // Federal forces can field no ½-cost unit (ME-STRAND-6).
-    const sizes = range(0, players - 1).map((seat) => (battle.seen.roles?.[seat] === "Federal" ? 6 : 12));
+    const sizes = range(0, players - 1).map((seat) => (battle.perspective.roles?.[seat] === "Federal" ? 6 : 12));
     const { units } = allReady(battle, ...sizes.map((size) => [size === 6 ? "6x GM" : "12x Ball"])).state;
     expect(new Set(units.map(({ at }) => at)).size).toBeGreaterThanOrEqual(sum(sizes));
   });
