@@ -24,11 +24,18 @@ export interface BattleView<State extends Battle = Battle, Side = object>
 }
 
 /** A view lists what may be seen, so whatever a game adds to its state stays secret until the game adds it to its view. */
+export function battleView<State extends Battle>(state: State, seat: Seat | undefined): BattleView<State>;
+/** `showSide` gives what the game shows of a side besides. */
 export function battleView<State extends Battle, Side extends object>(
   state: State,
   seat: Seat | undefined,
   showSide: (side: State["sides"][number], owner: Seat) => Side,
-): BattleView<State, Side> {
+): BattleView<State, Side>;
+export function battleView(
+  state: Battle,
+  seat: Seat | undefined,
+  showSide?: (side: BattleSide, owner: Seat) => object,
+): BattleView {
   const own =
     seat === undefined ? undefined : { seat, stage: sideOf(state, seat).stage, plan: sideOf(state, seat).plan };
   return {
@@ -44,15 +51,10 @@ export function battleView<State extends Battle, Side extends object>(
       isDeployed: side.stage === "deployed",
       tags: side.stage === "deployed" ? side.tags : [],
       score: side.score,
-      ...showSide(side, owner),
+      ...showSide?.(side, owner),
     })),
     own,
   };
-}
-
-/** For `battleView`, in a game that adds nothing to its sides. */
-export function nothingMore(): object {
-  return {};
 }
 
 type DeployedSide<Side> = Omit<Side, keyof SideView> & Omit<BattleSide, "plan"> & { plan: never[] };

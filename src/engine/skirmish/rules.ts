@@ -2,7 +2,7 @@ import { present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import type { ReportRules } from "../core/report-rules.js";
 import { tagsBySeat } from "../core/report-rules.js";
-import type { Rules } from "../core/ruleset.js";
+import type { Rules, Ruleset } from "../core/ruleset.js";
 import type { Form } from "../forms/form.js";
 import { hasChoiceLeft } from "../forms/form.js";
 import type { ActionEffect, AnyActionDefinition } from "./actions/definition.js";
@@ -27,6 +27,9 @@ export interface PendingAction<State> {
 }
 
 type AnyRules<State, View> = Rules<State, View, Typed, Typed>;
+
+/** The ruleset of a game that is built on the kit. */
+export type BattleRuleset<State extends Battle, View> = Ruleset<State, View, Typed, Typed>;
 
 interface BattleSpec<State, View extends BattleView, Force>
   extends Pick<AnyRules<State, View>, "stateSchema" | "view" | "isReveal">,

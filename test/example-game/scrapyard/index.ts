@@ -1,7 +1,5 @@
-import type { Ruleset } from "../../../src/engine/core/ruleset.js";
 import { endingWhenSpent, endTurnAction } from "../../../src/engine/skirmish/actions/end-turn.js";
-import type { Typed } from "../../../src/engine/skirmish/battle.js";
-import { battleView, nothingMore } from "../../../src/engine/skirmish/battle-view.js";
+import { battleView } from "../../../src/engine/skirmish/battle-view.js";
 import {
   amount,
   correctableScore,
@@ -9,8 +7,9 @@ import {
   openPosition,
   patch,
 } from "../../../src/engine/skirmish/corrections/aspects.js";
-import { ACTION_NOUNS, correctionForms } from "../../../src/engine/skirmish/corrections/forms.js";
+import { battleCorrections } from "../../../src/engine/skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../../src/engine/skirmish/effects.js";
+import type { BattleRuleset } from "../../../src/engine/skirmish/rules.js";
 import { battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";
 import { endIfWipedOut, leadersOnScore } from "../../../src/engine/skirmish/turns/endings.js";
 import { attacks } from "./attack.js";
@@ -18,13 +17,13 @@ import { GAME, SHED_PLATE } from "./data.js";
 import { move } from "./move.js";
 import { deployment, forces, setUp } from "./set-up.js";
 import { shoot } from "./shoot.js";
-import { type State, stateSchema, type Unit, type View } from "./state.js";
+import { type State, stateSchema, type View } from "./state.js";
 import { story } from "./story.js";
 import { tactics } from "./tactics.js";
 import { turns } from "./turns.js";
 
 /** What a referee can change. */
-const forms = correctionForms<View, Unit, State, Typed>({
+const corrections = battleCorrections<State, View>({
   aspects: (view, unit) => [
     openPosition(view, unit),
     amount("hull left", unit.hullLeft, [1, unit.hull], (hullLeft) => patch(unit, { hullLeft })),
@@ -32,28 +31,28 @@ const forms = correctionForms<View, Unit, State, Typed>({
   ],
   remove: removeFromBoard,
   effort: (_, unit) => ({
-    nouns: ACTION_NOUNS,
     left: unit.actionsLeft,
     spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
   }),
   score: (view, seat) => correctableScore("points", view, seat),
+  carryOn: endIfWipedOut,
 });
 
 /** Salvage rigs fight over a scrapyard. The ids in comments, such as SY-A1, are those of its rules page. */
-export const scrapyard: Ruleset<State, View, Typed, Typed> = {
+export const scrapyard: BattleRuleset<State, View> = {
   id: "scrapyard",
   name: GAME,
   setUp,
   rules: battleRules({
     stateSchema,
-    view: (state, seat) => battleView(state, seat, nothingMore),
+    view: (state, seat) => battleView(state, seat),
     deployment,
     actions: [move, shoot, endTurnAction(turns.endTurn)],
     events: [],
     aroundAction: endingWhenSpent(turns.endTurn),
     leaders: leadersOnScore,
   }),
-  corrections: { forms, carryOn: endIfWipedOut },
+  corrections,
   story,
   report: battleReport("hull"),
   forces,

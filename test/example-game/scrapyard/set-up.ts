@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { newBattle, sideOf } from "../../../src/engine/skirmish/battle.js";
+import { newBattle } from "../../../src/engine/skirmish/battle.js";
 import { rosterBuilder } from "../../../src/engine/skirmish/forces/roster-builder.js";
-import { finishPlacing, placeInZone } from "../../../src/engine/skirmish/set-up/by-hand.js";
-import { type Deployment, showForces } from "../../../src/engine/skirmish/set-up/deployment.js";
-import { edgeZone, newUnitAtEdge } from "../../../src/engine/skirmish/set-up/edges.js";
+import { finishPlacing, placeAtEdge } from "../../../src/engine/skirmish/set-up/by-hand.js";
+import { type Deployment, enlistEach, showForces } from "../../../src/engine/skirmish/set-up/deployment.js";
+import { newUnitAtEdge } from "../../../src/engine/skirmish/set-up/edges.js";
 import { plainSetUp } from "../../../src/engine/skirmish/set-up/options.js";
 import { rolledOff, rollForFirst } from "../../../src/engine/skirmish/set-up/roll-off.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
@@ -23,24 +23,25 @@ export const forces = rosterBuilder(({ roster, points }: State["scenario"]) => {
   return { roster, points, readyMade: READY_MADE, describe: profileOf };
 });
 
-const place = placeInZone<State, SeatView>(
-  (view) => unitField(view, { prompt: "Place which rig?" }),
-  ({ scenario }, { tag, seat }) => ({
-    squares: edgeZone(scenario.map, seat, START.rows),
-    elsewhere: `${tag} starts in the ${START.rows} rows at your own edge.`,
-  }),
-);
+const place = placeAtEdge<State, SeatView>(unitField, {
+  prompt: "Place which rig?",
+  rows: START.rows,
+  elsewhere: (_, { tag }) => `${tag} starts in the ${START.rows} rows at your own edge.`,
+});
 
 /** SY-G1. */
 export const deployment: Deployment<State, SeatView, readonly Rig[]> = {
   forceSchema: z.array(rigSchema),
   readyForm: forces.readyForm,
-  enlist({ state }, seat, force) {
-    for (const rig of force) {
-      const unit = newUnitAtEdge(state, seat, rig.name, START);
-      sideOf(state, seat).plan.push({ ...rig, ...unit, hullLeft: rig.hull, actionsLeft: 0, hasPlate: true });
-    }
-  },
+  enlist: enlistEach((state, rig, seat) => {
+    return {
+      ...rig,
+      ...newUnitAtEdge(state, seat, rig.name, START),
+      hullLeft: rig.hull,
+      actionsLeft: 0,
+      hasPlate: true,
+    };
+  }),
   reveal(table) {
     showForces(table, (unit) => `${fullName(unit)} · ${profileOf(unit)}`);
     rollForFirst(table, "first turn", rolledOff);

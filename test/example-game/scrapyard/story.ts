@@ -1,9 +1,8 @@
 import { BLOCKING_EFFECTS } from "../../../src/engine/board/blocking.js";
-import type { Story } from "../../../src/engine/core/ruleset.js";
-import type { Typed } from "../../../src/engine/skirmish/battle.js";
 import { isToPlay } from "../../../src/engine/skirmish/battle-view.js";
 import { itemisedScores, totalScore } from "../../../src/engine/skirmish/score.js";
 import { badgesFrom, battleScene } from "../../../src/engine/skirmish/story/scene.js";
+import type { BattleStory } from "../../../src/engine/skirmish/story/story.js";
 import { adviceFrom, briefingOf } from "../../../src/engine/skirmish/story/story.js";
 import { heading, text } from "../../../src/engine/text/lines.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
@@ -11,7 +10,7 @@ import { count, dotted } from "../../../src/engine/text/words.js";
 import { GAME, GLOSSARY, ROSTER } from "./data.js";
 import { ACTIONS, profileOf, rigNamed, type View } from "./state.js";
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [text("Sides take turns. Each rig has 2 actions: move, or shoot an enemy that it sees. A 4 or more hits.")],
   glossary: GLOSSARY,
   briefing: (view) => briefingOf(GAME, view, `${view.scenario.points} points`),

@@ -1,11 +1,9 @@
 import { present } from "../../basics/lists.js";
 import { isBlocking } from "../../board/blocking.js";
-import type { Corrections } from "../../core/corrections.js";
-import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
 import { amount, correctableScore, oneOf, patch, position } from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
-import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { battleCorrections } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { unitTagged } from "../../skirmish/units.js";
 import { endLock, loseWeapon } from "./combat/damage.js";
@@ -103,20 +101,17 @@ function removeUnit(table: GameTable, tag: string): void {
 function effortOf(view: View, unit: Unit): Effort<GameTable> {
   const later = ACTION_ORDER.slice(ACTION_ORDER.indexOf(unit.activity.step) + 1);
   return {
-    nouns: ACTION_NOUNS,
     left: unit.seat === view.turn.seat && !unit.wreck ? later.length : 0,
     spend: (cost) =>
       patch(unit, { activity: { ...unit.activity, step: present(later[cost - 1], "an action to spend") } }),
   };
 }
 
-export const corrections: Corrections<State, View, Typed, Typed> = {
-  forms: correctionForms<View, Unit, State, Typed>({
-    aspects: aspectsOf,
-    remove: removeUnit,
-    effort: effortOf,
-    score: (view, seat) => correctableScore("points", view, seat),
-  }),
+export const corrections = battleCorrections<State, View>({
+  aspects: aspectsOf,
+  remove: removeUnit,
+  effort: effortOf,
+  score: (view, seat) => correctableScore("points", view, seat),
 
   carryOn: endIfNoSuitsLeft,
-};
+});

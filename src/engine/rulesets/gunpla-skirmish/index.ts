@@ -1,6 +1,5 @@
-import type { Ruleset } from "../../core/ruleset.js";
 import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
-import type { Typed } from "../../skirmish/battle.js";
+import type { BattleRuleset } from "../../skirmish/rules.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
 import { totalScores } from "../../skirmish/score.js";
 import { soleLeader } from "../../skirmish/turns/endings.js";
@@ -25,7 +24,7 @@ import { tactics } from "./tactics/index.js";
 import { endIfNoSuitsLeft, turns } from "./turns.js";
 
 /** The ids in comments, such as GS-A1, are those of docs/rules/gunpla-skirmish.md. */
-export const gunplaSkirmish: Ruleset<State, View, Typed, Typed> = {
+export const gunplaSkirmish: BattleRuleset<State, View> = {
   id: "gunpla-skirmish",
   name: GAME,
   setUp,

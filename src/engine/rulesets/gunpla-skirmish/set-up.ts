@@ -1,12 +1,13 @@
 import { z } from "zod";
+import type { Seat } from "../../basics/seat.js";
 import { sideName } from "../../basics/seat.js";
 import { INCHES_PER_SQUARE } from "../../board/inches.js";
-import { newBattle, sideOf } from "../../skirmish/battle.js";
+import { newBattle } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
-import { finishPlacing, placeInZone } from "../../skirmish/set-up/by-hand.js";
+import { finishPlacing, placeAtEdge } from "../../skirmish/set-up/by-hand.js";
 import type { Deployment } from "../../skirmish/set-up/deployment.js";
-import { showForces } from "../../skirmish/set-up/deployment.js";
-import { edgeZone, newUnitAtEdge } from "../../skirmish/set-up/edges.js";
+import { enlistEach, showForces } from "../../skirmish/set-up/deployment.js";
+import { newUnitAtEdge } from "../../skirmish/set-up/edges.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { ROLL_OFF_FIELDS, rollForFirst, rollOffDice } from "../../skirmish/set-up/roll-off.js";
 import { text } from "../../text/lines.js";
@@ -17,7 +18,7 @@ import { MAPS } from "./data/maps.js";
 import { GAME, MISSIONS, POINTS } from "./data/missions.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "./data/roster.js";
 import { forces } from "./forces/builder.js";
-import type { Force } from "./forces/design.js";
+import type { Design, Force } from "./forces/design.js";
 import { designSchema } from "./forces/design.js";
 import type { SeatView, State, Unit } from "./state.js";
 import { turns } from "./turns.js";
@@ -33,14 +34,19 @@ export const setUp = plainSetUp(
 
 const EDGE = { rows: DEPLOYMENT_ROWS, enemyReach: (MOVE.basic + MOVE.burn) / INCHES_PER_SQUARE };
 
+/** A new suit on the square that Sortie suggests. */
+function newSuit(state: State, design: Design, seat: Seat): Unit {
+  const name = design.givenName ?? design.suit.callSign ?? design.suit.name;
+  return newUnit(design, state.scenario.armoury, newUnitAtEdge(state, seat, name, EDGE));
+}
+
 /** GS-G4. */
-const place = placeInZone<State, SeatView>(
-  (view) => unitField(view, { prompt: "Place which suit?" }),
-  ({ scenario }, { tag, seat }) => ({
-    squares: edgeZone(scenario.map, seat, DEPLOYMENT_ROWS),
-    elsewhere: `${tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`,
-  }),
-);
+const place = placeAtEdge<State, SeatView>(unitField, {
+  prompt: "Place which suit?",
+  rows: DEPLOYMENT_ROWS,
+  elsewhere: (_, { tag }) =>
+    `${tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`,
+});
 
 function describeUnit({ tag, name, model, pilot, equipment }: Unit): string {
   return `${tag} ${name} (${[model ?? [], pilot.name, equipment].flat().join(", ")})`;
@@ -54,12 +60,7 @@ const rolledForFirstTurn = defineEvent("rolled for first turn", {
 export const deployment: Deployment<State, SeatView, Force> = {
   forceSchema: z.array(designSchema),
   readyForm: forces.readyForm,
-  enlist({ state }, seat, force) {
-    for (const design of force) {
-      const start = newUnitAtEdge(state, seat, design.givenName ?? design.suit.callSign ?? design.suit.name, EDGE);
-      sideOf(state, seat).plan.push(newUnit(design, state.scenario.armoury, start));
-    }
-  },
+  enlist: enlistEach(newSuit),
   // GS-G8, GS-G4.
   reveal(table) {
     showForces(table, describeUnit);

@@ -3,7 +3,7 @@ import type { Seat } from "../../basics/seat.js";
 import type { BattleTable } from "../../skirmish/battle.js";
 import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
 import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import { battleView } from "../../skirmish/battle-view.js";
 import { weaponSchema } from "./data/armoury.js";
 import { PARTS } from "./data/figures.js";
 import { equipmentSchema, pilotSchema, suitSchema } from "./data/roster.js";
@@ -81,5 +81,5 @@ export type Position = Pick<View, "scenario" | "units" | "round" | "turn">;
 
 /** Once both sides have deployed, nothing is secret (GS-G8). */
 export function viewOf(state: State, seat: Seat | undefined): View {
-  return battleView(state, seat, nothingMore);
+  return battleView(state, seat);
 }

@@ -1,7 +1,5 @@
 import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
-import type { Corrections } from "../../core/corrections.js";
-import type { Typed } from "../../skirmish/battle.js";
 import { sideOf } from "../../skirmish/battle.js";
 import {
   type Aspect,
@@ -15,7 +13,8 @@ import {
   position,
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../skirmish/corrections/forms.js";
+import type { Effort } from "../../skirmish/corrections/forms.js";
+import { battleCorrections } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { endIfWipedOut } from "../../skirmish/turns/endings.js";
 import { end } from "./actions/end.js";
@@ -77,7 +76,6 @@ function effortOf(view: View, unit: Unit): Effort<GameTable> {
   const mayAct = unit.seat === view.turn.seat && !whyNotAct(view, unit);
   const left = mayAct ? actorOf(view, unit).turn.actionsLeft : 0;
   return {
-    nouns: ACTION_NOUNS,
     left,
     spend: (cost) => (table) => {
       activate(table, unit.tag);
@@ -105,14 +103,12 @@ function releaseObligations(state: State): void {
   if (challenge && isRoundFresh && !isWaiting(challenge[0])) delete state.challenge;
 }
 
-export const corrections: Corrections<State, View, Typed, Typed> = {
-  forms: correctionForms<View, Unit, State, Typed>({
-    aspects: aspectsOf,
-    remove: removeUnit,
-    effort: effortOf,
-    score: (view, seat) => correctableScore("VP", view, seat),
-    resources: (view, seat) => [momentumFor(view, seat)],
-  }),
+export const corrections = battleCorrections<State, View>({
+  aspects: aspectsOf,
+  remove: removeUnit,
+  effort: effortOf,
+  score: (view, seat) => correctableScore("VP", view, seat),
+  resources: (view, seat) => [momentumFor(view, seat)],
 
   carryOn(table) {
     const { state } = table;
@@ -126,4 +122,4 @@ export const corrections: Corrections<State, View, Typed, Typed> = {
     const unit = view.turn.active;
     return unit && isActiveUnitGone(view) ? end.of({ unit }) : undefined;
   },
-};
+});

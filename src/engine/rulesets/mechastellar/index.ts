@@ -1,7 +1,6 @@
 import { present } from "../../basics/lists.js";
-import type { Ruleset } from "../../core/ruleset.js";
 import { unitTagOf } from "../../skirmish/actions/unit-action.js";
-import type { Typed } from "../../skirmish/battle.js";
+import type { BattleRuleset } from "../../skirmish/rules.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
 import { makeChallenge } from "./actions/challenge.js";
 import { declarations } from "./actions/declare.js";
@@ -23,7 +22,7 @@ import { tactics } from "./tactics/index.js";
 import { activate, activations, endUnitTurn, isActiveUnitGone, outcomeAfterLastRound, TURN_EVENTS } from "./turns.js";
 
 /** MechaStellar, Version 7. The ids in comments, such as MST-SHO-1, are those of docs/rules/mechastellar.md. */
-export const mechaStellar: Ruleset<State, View, Typed, Typed> = {
+export const mechaStellar: BattleRuleset<State, View> = {
   id: "mechastellar",
   name: GAME,
   setUp,

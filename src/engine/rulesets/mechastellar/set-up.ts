@@ -12,7 +12,7 @@ import { newBattle, opponentOf, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { askAbout } from "../../skirmish/questions.js";
 import { finishPlacing, PLACE_LISTING } from "../../skirmish/set-up/by-hand.js";
-import { type Deployment, deployInTurn, putDown, showForces } from "../../skirmish/set-up/deployment.js";
+import { type Deployment, deployInTurn, enlistEach, putDown, showForces } from "../../skirmish/set-up/deployment.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
 import { battleProgress, turnOrder } from "../../skirmish/turns/turn-order.js";
@@ -179,9 +179,7 @@ function whoDeploysFirst(table: GameTable): Seat {
 export const deployment: Deployment<State, SeatView, Force> = {
   forceSchema: z.array(recruitSchema),
   readyForm: forces.readyForm,
-  enlist({ state }, seat, force) {
-    for (const recruit of force) sideOf(state, seat).plan.push(newUnit(state, designOf(recruit), seat));
-  },
+  enlist: enlistEach((state, recruit, seat) => newUnit(state, designOf(recruit), seat)),
   reveal(table) {
     const { state } = table;
     // Starting Momentum would betray a force's pilots, so it is counted only now.

@@ -1,6 +1,4 @@
 import { range } from "../../basics/lists.js";
-import type { Corrections } from "../../core/corrections.js";
-import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect } from "../../skirmish/corrections/aspects.js";
 import {
   amount,
@@ -12,7 +10,7 @@ import {
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
-import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { battleCorrections } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { outcomeOfWipeOut } from "../../skirmish/turns/endings.js";
 import { tagged } from "../../skirmish/units.js";
@@ -67,7 +65,6 @@ function removeUnit({ state }: GameTable, tag: string): void {
 /** MA-T4, MA-N4. As any first action does, spending activates a unit whose side is to play. */
 function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<GameTable> {
   return {
-    nouns: ACTION_NOUNS,
     left: actionsLeft,
     spend: (cost) => (table) => {
       const { units, turn } = table.state;
@@ -77,13 +74,11 @@ function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<GameTable> 
   };
 }
 
-export const corrections: Corrections<State, View, Typed, Typed> = {
-  forms: correctionForms<View, Unit, State, Typed>({
-    aspects: aspectsOf,
-    remove: removeUnit,
-    effort: effortOf,
-    score: (view, seat) => correctableScore("points", view, seat),
-  }),
+export const corrections = battleCorrections<State, View>({
+  aspects: aspectsOf,
+  remove: removeUnit,
+  effort: effortOf,
+  score: (view, seat) => correctableScore("points", view, seat),
 
   carryOn({ state }) {
     if (isDecided(state)) state.ending = outcomeOfWipeOut(state.units);
@@ -94,4 +89,4 @@ export const corrections: Corrections<State, View, Typed, Typed> = {
     const canPlay = active ? view.units.some(({ tag }) => tag === active) : waitingUnits(view, seat).length > 0;
     return canPlay ? undefined : end.of({});
   },
-};
+});

@@ -1,5 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.js";
-import type { Typed } from "../../skirmish/battle.js";
+import type { BattleRuleset } from "../../skirmish/rules.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
 import { leadersOnScore } from "../../skirmish/turns/endings.js";
 import { assault } from "./actions/assault.js";
@@ -21,7 +20,7 @@ import { tactics } from "./tactics/index.js";
 import { activations, passIfSpent, TURN_EVENTS } from "./turns.js";
 
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
-export const mechAttack: Ruleset<State, View, Typed, Typed> = {
+export const mechAttack: BattleRuleset<State, View> = {
   id: "mechattack",
   name: GAME,
   setUp,

@@ -10,7 +10,7 @@ import { newBattle, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { finishPlacing, PLACE_LISTING, startField } from "../../skirmish/set-up/by-hand.js";
 import type { Deployment } from "../../skirmish/set-up/deployment.js";
-import { showForces } from "../../skirmish/set-up/deployment.js";
+import { enlistEach, showForces } from "../../skirmish/set-up/deployment.js";
 import { edgeStart, edgeZone } from "../../skirmish/set-up/edges.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
@@ -87,9 +87,7 @@ const rolledToDeploy = defineEvent("rolled to deploy", {
 export const deployment: Deployment<State, SeatView, Force> = {
   forceSchema: z.array(designSchema),
   readyForm: forces.readyForm,
-  enlist({ state }, seat, force) {
-    for (const design of force) sideOf(state, seat).plan.push(newUnit(state, design, seat));
-  },
+  enlist: enlistEach(newUnit),
   // MA-T9, MA-T1.
   reveal(table) {
     showForces(table, (unit) => dotted(fullName(unit), profileOf(unit)));

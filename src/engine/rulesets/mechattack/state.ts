@@ -4,7 +4,7 @@ import { facingSchema } from "../../board/facing.js";
 import type { BattleTable } from "../../skirmish/battle.js";
 import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
 import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import { battleView } from "../../skirmish/battle-view.js";
 import { designSchema } from "./data/design.js";
 import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";
@@ -78,5 +78,5 @@ export type Position = Pick<View, "scenario" | "units">;
 
 /** Once both sides have deployed, nothing is secret (MA-T9). */
 export function viewOf(state: State, seat: Seat | undefined): View {
-  return { strikes: state.strikes, ...battleView(state, seat, nothingMore) };
+  return { strikes: state.strikes, ...battleView(state, seat) };
 }

@@ -1,7 +1,5 @@
 import { range, remove } from "../../basics/lists.js";
 import { ENEMY } from "../../basics/seat.js";
-import type { Corrections } from "../../core/corrections.js";
-import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
 import {
   amount,
@@ -12,7 +10,7 @@ import {
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
-import { ACTION_NOUNS, correctionForms } from "../../skirmish/corrections/forms.js";
+import { battleCorrections } from "../../skirmish/corrections/forms.js";
 import { tagged, unitsOf } from "../../skirmish/units.js";
 import { end } from "./actions/end.js";
 import type { CarriedCard } from "./data/cards.js";
@@ -92,7 +90,6 @@ function removeUnit(table: GameTable, tag: string): void {
 
 function effortOf(view: View, unit: Unit): Effort<GameTable> {
   return {
-    nouns: ACTION_NOUNS,
     left: unit.seat === view.turn.seat ? unit.actionsLeft : 0,
     spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
   };
@@ -102,21 +99,17 @@ function hasNoUnits(view: View): boolean {
   return unitsOf(view, view.turn.seat).length === 0;
 }
 
-export const corrections: Corrections<State, View, Typed, Typed> = {
-  forms: correctionForms<View, Unit, State, Typed>({
-    aspects: aspectsOf,
-    remove: removeUnit,
-    effort: effortOf,
-    score: (view, seat) =>
-      seat === ENEMY
-        ? undefined
-        : { ...correctableScore("credits", view, seat), least: -HIGHEST_SCORE, hasHalves: true },
-    passengers: (view) => view.passengers,
-  }),
+export const corrections = battleCorrections<State, View>({
+  aspects: aspectsOf,
+  remove: removeUnit,
+  effort: effortOf,
+  score: (view, seat) =>
+    seat === ENEMY ? undefined : { ...correctableScore("credits", view, seat), least: -HIGHEST_SCORE, hasHalves: true },
+  passengers: (view) => view.passengers,
 
   carryOn({ state }) {
     if (!isLastChance(viewOf(state, undefined))) checkEnding(state, false);
   },
 
   forcedAction: (view) => (hasNoUnits(view) && !isLastChance(view) ? end.of({}) : undefined),
-};
+});

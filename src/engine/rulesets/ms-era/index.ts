@@ -1,5 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.js";
-import type { Typed } from "../../skirmish/battle.js";
+import type { BattleRuleset } from "../../skirmish/rules.js";
 import { battleRules } from "../../skirmish/rules.js";
 import { turnEnded } from "../../skirmish/turns/by-side.js";
 import { advanceAll } from "./actions/advance.js";
@@ -42,7 +41,7 @@ import { tactics } from "./tactics/index.js";
 import { verdictOf } from "./winning.js";
 
 /** Sean Patten's MS ERA. The ids in comments, such as ME-DICE-1, are those of docs/rules/ms-era.md. */
-export const msEra: Ruleset<State, View, Typed, Typed> = {
+export const msEra: BattleRuleset<State, View> = {
   id: "ms-era",
   name: GAME,
   setUp,

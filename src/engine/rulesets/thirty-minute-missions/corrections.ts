@@ -1,10 +1,8 @@
 import { remove } from "../../basics/lists.js";
-import type { Corrections } from "../../core/corrections.js";
-import type { Typed } from "../../skirmish/battle.js";
 import type { Aspect, Edit, Figure } from "../../skirmish/corrections/aspects.js";
 import { amount, marker, openPosition, patch } from "../../skirmish/corrections/aspects.js";
 import type { Effort } from "../../skirmish/corrections/forms.js";
-import { correctionForms } from "../../skirmish/corrections/forms.js";
+import { battleCorrections } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { activeUnit, unitTagged } from "../../skirmish/units.js";
 import { spend } from "./actions/acting.js";
@@ -83,12 +81,10 @@ function actionPoints({ turn }: View): Figure<GameTable> {
   };
 }
 
-export const corrections: Corrections<State, View, Typed, Typed> = {
-  forms: correctionForms<View, Unit, State, Typed>({
-    aspects: aspectsOf,
-    remove: removeUnit,
-    effort: effortOf,
-    resources: (view, seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
-  }),
+export const corrections = battleCorrections<State, View>({
+  aspects: aspectsOf,
+  remove: removeUnit,
+  effort: effortOf,
+  resources: (view, seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
   carryOn: endIfWrecked,
-};
+});

@@ -1,6 +1,5 @@
-import type { Ruleset } from "../../core/ruleset.js";
 import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
-import type { Typed } from "../../skirmish/battle.js";
+import type { BattleRuleset } from "../../skirmish/rules.js";
 import { battleReport, battleRules } from "../../skirmish/rules.js";
 import { advanceAll } from "./actions/advance.js";
 import { allOut, melee, shoot } from "./actions/attack.js";
@@ -28,7 +27,7 @@ import { endIfWrecked, endTurn, leadersOf, TURN_EVENTS } from "./turns.js";
 import { mechasOf } from "./unit.js";
 
 /** PBDendras's 30 Minute Missions. The ids in comments, such as TMM-A2, are those of its page in docs/rules. */
-export const thirtyMinuteMissions: Ruleset<State, View, Typed, Typed> = {
+export const thirtyMinuteMissions: BattleRuleset<State, View> = {
   id: "thirty-minute-missions",
   name: GAME,
   setUp,

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
 import { isTouching, neighbours } from "../../board/square.js";
-import { newBattle, sideOf } from "../../skirmish/battle.js";
-import { finishPlacing, placeInZone } from "../../skirmish/set-up/by-hand.js";
+import { newBattle } from "../../skirmish/battle.js";
+import { finishPlacing, placeAtEdge } from "../../skirmish/set-up/by-hand.js";
 import type { Deployment } from "../../skirmish/set-up/deployment.js";
-import { showForces } from "../../skirmish/set-up/deployment.js";
-import { edgeStart, edgeZone } from "../../skirmish/set-up/edges.js";
+import { enlistEach, showForces } from "../../skirmish/set-up/deployment.js";
+import { edgeStart } from "../../skirmish/set-up/edges.js";
 import { plainSetUp } from "../../skirmish/set-up/options.js";
 import { rolledOff, rollForFirst } from "../../skirmish/set-up/roll-off.js";
 import { preferring, shelteredStart } from "../../skirmish/set-up/shelter.js";
@@ -50,20 +50,17 @@ function newMecha(state: State, design: Design, seat: Seat): Unit {
 }
 
 /** TMM-G2. */
-const place = placeInZone<State, SeatView>(
-  (view) => unitField(view, { prompt: "Place which mecha?" }),
-  (view, unit) => ({
-    squares: edgeZone(view.scenario.map, unit.seat, DEPLOYMENT_ROWS),
-    elsewhere: `${unit.tag} starts within ${distanceIn(view, DEPLOYMENT_DEPTH)} of your edge, in its first ${DEPLOYMENT_ROWS} rows.`,
-  }),
-);
+const place = placeAtEdge<State, SeatView>(unitField, {
+  prompt: "Place which mecha?",
+  rows: DEPLOYMENT_ROWS,
+  elsewhere: (view, unit) =>
+    `${unit.tag} starts within ${distanceIn(view, DEPLOYMENT_DEPTH)} of your edge, in its first ${DEPLOYMENT_ROWS} rows.`,
+});
 
 export const deployment: Deployment<State, SeatView, Force> = {
   forceSchema: z.array(designSchema),
   readyForm: forces.readyForm,
-  enlist({ state }, seat, force) {
-    for (const design of force) sideOf(state, seat).plan.push(newMecha(state, design, seat));
-  },
+  enlist: enlistEach(newMecha),
   // TMM-G5, TMM-G2.
   reveal(table) {
     showForces(table, (unit) => dotted(fullName(unit), describeDesign(unit, table.state.scenario.measure)));

@@ -11,7 +11,7 @@ import {
   namedSchema,
 } from "../../skirmish/battle.js";
 import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView, nothingMore } from "../../skirmish/battle-view.js";
+import { battleView } from "../../skirmish/battle-view.js";
 import { designSchema, partsSchema, weaponSchema } from "./data/design.js";
 import { MEASURES } from "./data/distances.js";
 
@@ -69,5 +69,5 @@ export type Position = Pick<View, "scenario" | "units" | "turn">;
 
 /** Once both sides have deployed, nothing is secret (TMM-G5). */
 export function viewOf(state: State, seat: Seat | undefined): View {
-  return { wrecks: state.wrecks, ...battleView(state, seat, nothingMore) };
+  return { wrecks: state.wrecks, ...battleView(state, seat) };
 }

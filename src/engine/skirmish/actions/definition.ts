@@ -36,7 +36,7 @@ export interface StoredAction<Shape> {
   readonly events?: readonly AnyEventDefinition[];
 }
 
-export interface ActionSpec<State, View, Shape extends z.ZodRawShape>
+interface ActionSpec<State, View, Shape extends z.ZodRawShape>
   extends StoredAction<Shape>,
     Offer<View, NoInfer<FieldsOf<Shape>>> {
   /** The action came from `fill`, so it is legal. */
@@ -69,15 +69,12 @@ export interface ActionDefinition<State, View, Fields, Variant = Offer<View, Fie
   variant(offer: Variant): AnyActionDefinition<State, View>;
 }
 
-export function valueIn<View, Value extends string | boolean | undefined>(
-  view: View,
-  varying: Varying<View, Value>,
-): Value {
+function valueIn<View, Value extends string | boolean | undefined>(view: View, varying: Varying<View, Value>): Value {
   return typeof varying === "function" ? varying(view) : varying;
 }
 
 /** Gives a form's result its type, unless the choices ended in another action. */
-export function* typedAs(type: string, filling: Filling<unknown> | undefined): Filling<Typed> {
+function* typedAs(type: string, filling: Filling<unknown> | undefined): Filling<Typed> {
   return Object.assign({ type }, filling && (yield* filling));
 }
 
@@ -122,7 +119,7 @@ export function withForm<State, View, Fields>(
   };
 }
 
-export type ActionDefiner<State, View> = <Shape extends z.ZodRawShape = NoFields>(
+type ActionDefiner<State, View> = <Shape extends z.ZodRawShape = NoFields>(
   type: string,
   spec: ActionSpec<State, View, Shape>,
 ) => ActionDefinition<State, View, FieldsOf<Shape>>;

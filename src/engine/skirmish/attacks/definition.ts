@@ -65,7 +65,7 @@ export interface AttackRules<View, Name extends string, Fighter, Conditions, Poo
 /** Here the types of a game's own rules are opaque: values only go back to the rules that made them. */
 type OpaqueRules<View, Name extends string> = AttackRules<View, Name, unknown, unknown, unknown, unknown>;
 
-export interface AttackDefinition<View, Name extends string>
+interface AttackDefinition<View, Name extends string>
   extends Pick<Attacks<View>, "roster" | "weapons" | "parts" | "isTargetOptional" | "inherited"> {
   /** A modifier is refused in any kind of attack, and for any role, that its row does not list. */
   readonly modifiers: ModifierTable<Name>;

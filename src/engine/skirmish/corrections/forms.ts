@@ -1,25 +1,19 @@
 import { Refusal } from "../../basics/refusal.js";
 import { type Seat, sideName } from "../../basics/seat.js";
-import { formatSquare, type Square } from "../../board/square.js";
-import type { Correction, CorrectionForms, CorrectionKind } from "../../core/corrections.js";
-import type { Table } from "../../core/table.js";
+import { formatSquare } from "../../board/square.js";
+import type { Correction, CorrectionForms, CorrectionKind, Corrections } from "../../core/corrections.js";
 import { choose, type Field, type Filling, type Form } from "../../forms/form.js";
-import { fullName, type Named } from "../../text/piece-names.js";
+import { fullName } from "../../text/piece-names.js";
 import { count, dotted } from "../../text/words.js";
 import { BY_TAG } from "../actions/fields.js";
+import type { Battle, BattleTable, BattleUnit, Typed, UnitOf } from "../battle.js";
+import type { BattleView } from "../battle-view.js";
 import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
-
-type Fielded = Named & { readonly seat: Seat; readonly at: Square };
-
-interface Battle<Unit> {
-  readonly units: readonly Unit[];
-  readonly sides: readonly unknown[];
-}
 
 /** What a unit can pay for a special action now. */
 export interface Effort<T> {
-  /** "action", "actions" */
-  readonly nouns: readonly [string, string];
+  /** What it pays in, as one and as several, if not in actions. */
+  readonly nouns?: readonly [string, string];
   readonly left: number;
   spend(amount: number): Edit<T>;
 }
@@ -38,10 +32,10 @@ interface Correctable<View, Unit, T> {
   resources?(view: View, seat: Seat): readonly Figure<T>[];
 }
 
-export const ACTION_NOUNS = ["action", "actions"] as const;
+const ACTION_NOUNS = ["action", "actions"] as const;
 const NO_SCORE = "keeps no score: its units alone decide how it does";
 
-function unitField<Unit extends Fielded>(units: readonly Unit[]): Field<Unit> {
+function unitField<Unit extends BattleUnit>(units: readonly Unit[]): Field<Unit> {
   return {
     kind: "unit",
     prompt: "Which unit?",
@@ -66,20 +60,17 @@ function changeOf(subject: string, name: string, from: string | number, to: stri
   return `${subject}, ${name}: ${from} → ${to}`;
 }
 
-function* correct<State, Event>(
-  subject: string,
-  field: Field<Aspect<Table<State, Event>>>,
-): Filling<Correction<State, Event>> {
+function* correct<State>(subject: string, field: Field<Aspect<BattleTable<State>>>): Filling<Correction<State, Typed>> {
   const aspect = yield* choose(field);
   const { to, edit } = yield* aspect.fill();
   return { what: changeOf(subject, aspect.name, aspect.now, to), apply: edit };
 }
 
-function* correctScore<View extends Battle<Unit>, Unit, State, Event>(
-  game: Correctable<View, Unit, Table<State, Event>>,
+function* correctScore<View extends BattleView, Unit, State>(
+  game: Correctable<View, Unit, BattleTable<State>>,
   view: View,
-): Filling<Correction<State, Event>> {
-  function figuresOf(seat: Seat): Figure<Table<State, Event>>[] {
+): Filling<Correction<State, Typed>> {
+  function figuresOf(seat: Seat): Figure<BattleTable<State>>[] {
     const score = game.score?.(view, seat);
     return [...(score ? [score] : []), ...(game.resources?.(view, seat) ?? [])];
   }
@@ -106,12 +97,12 @@ function awardField<T>(seat: Seat, score: Figure<T> | undefined): Field<number> 
   };
 }
 
-function* settleSpecialAction<View, Unit extends Fielded, State, Event>(
-  game: Correctable<View, Unit, Table<State, Event>>,
+function* settleSpecialAction<View, Unit extends BattleUnit, State>(
+  game: Correctable<View, Unit, BattleTable<State>>,
   view: View,
   unit: Unit,
-): Filling<Correction<State, Event>> {
-  const { nouns, left, spend } = game.effort(view, unit);
+): Filling<Correction<State, Typed>> {
+  const { nouns = ACTION_NOUNS, left, spend } = game.effort(view, unit);
   const cost = yield* choose(
     numberField(`the cost, as ${unit.tag} has ${count(left, ...nouns)} now`, 0, { least: 0, most: left }),
   );
@@ -135,24 +126,32 @@ function formOf<Result>(id: CorrectionKind, label: string, fill: () => Filling<R
   return { id, label, verb: "use", summary: label, fill };
 }
 
-export function correctionForms<View extends Battle<Unit>, Unit extends Fielded, State, Event>(
-  game: Correctable<View, Unit, Table<State, Event>>,
-): (view: View) => CorrectionForms<State, Event> {
-  return (view) => {
-    const units = unitField([...view.units, ...(game.passengers?.(view) ?? [])]);
-    return {
-      unit: formOf("unit", "Correcting a unit", function* () {
-        const unit = yield* choose(units);
-        return yield* correct(fullName(unit), aspectField(game.aspects(view, unit)));
-      }),
-      remove: formOf("remove", "Removing a unit", function* () {
-        const unit = yield* choose(units);
-        return { what: `${fullName(unit)} is removed from the game`, apply: (table) => game.remove(table, unit.tag) };
-      }),
-      score: formOf("score", "Correcting a score", () => correctScore(game, view)),
-      special: formOf("special", "A special action", function* () {
-        return yield* settleSpecialAction(game, view, yield* choose(units));
-      }),
-    };
+function correctionForms<View extends BattleView, Unit extends BattleUnit, State>(
+  game: Correctable<View, Unit, BattleTable<State>>,
+  view: View & { readonly units: readonly Unit[] },
+): CorrectionForms<State, Typed> {
+  const units = unitField<Unit>([...view.units, ...(game.passengers?.(view) ?? [])]);
+  return {
+    unit: formOf("unit", "Correcting a unit", function* () {
+      const unit = yield* choose(units);
+      return yield* correct(fullName(unit), aspectField(game.aspects(view, unit)));
+    }),
+    remove: formOf("remove", "Removing a unit", function* () {
+      const unit = yield* choose(units);
+      return { what: `${fullName(unit)} is removed from the game`, apply: (table) => game.remove(table, unit.tag) };
+    }),
+    score: formOf("score", "Correcting a score", () => correctScore(game, view)),
+    special: formOf("special", "A special action", function* () {
+      return yield* settleSpecialAction(game, view, yield* choose(units));
+    }),
   };
+}
+
+type BattleCorrections<State, View> = Corrections<State, View, Typed, Typed>;
+
+/** A ruleset's `corrections`, given what can be corrected in its game and how play goes on afterwards. */
+export function battleCorrections<State extends Battle, View extends BattleView<State>>(
+  game: Correctable<View, UnitOf<State>, BattleTable<State>> & Omit<BattleCorrections<State, View>, "forms">,
+): BattleCorrections<State, View> {
+  return { forms: (view) => correctionForms(game, view), carryOn: game.carryOn, forcedAction: game.forcedAction };
 }

@@ -7,9 +7,11 @@ import type { Named } from "../../text/piece-names.js";
 import type { AnyActionDefinition } from "../actions/definition.js";
 import { actionDefiner } from "../actions/definition.js";
 import { squareField } from "../actions/fields.js";
+import type { UnitFieldMaker } from "../actions/unit-action.js";
 import type { Battle, UnitOf } from "../battle.js";
 import { sideOf } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
+import { edgeZone } from "./edges.js";
 import { placeInPlan } from "./placing.js";
 
 export const finishPlacing = actionDefiner<Battle, BattleView>()("finish placing", {
@@ -22,18 +24,27 @@ export const finishPlacing = actionDefiner<Battle, BattleView>()("finish placing
   },
 });
 
-/** The action of a game in which a unit's start is only a square. `zone` gives its squares, and explains any other. */
-export function placeInZone<State extends Battle, View extends BattleView<State>>(
-  unitField: (view: View) => Field<UnitOf<State>>,
-  zone: (view: View, unit: UnitOf<State>) => { readonly squares: readonly Square[]; readonly elsewhere: string },
+interface EdgePlacing<View> {
+  /** "Place which unit?" */
+  readonly prompt: string;
+  /** How many rows at its own edge a side starts in. */
+  readonly rows: number;
+  /** Explains any other square. */
+  elsewhere(view: View, unit: Named): string;
+}
+
+/** The action of a game in which a unit's start is only a square at its side's edge. */
+export function placeAtEdge<State extends Battle, View extends BattleView<State>>(
+  unitField: UnitFieldMaker<View, UnitOf<State>>,
+  { prompt, rows, elsewhere }: EdgePlacing<View>,
 ): AnyActionDefinition<State, View> {
   return actionDefiner<State, View>()("place", {
     ...PLACE_LISTING,
     fields: { unit: z.string(), at: squareSchema },
     *fill(view) {
-      const unit = yield* choose(unitField(view));
-      const { squares, elsewhere } = zone(view, unit);
-      return { unit: unit.tag, at: yield* choose(startField(view, unit, squares, elsewhere)) };
+      const unit = yield* choose(unitField(view, { prompt }));
+      const zone = edgeZone(view.scenario.map, unit.seat, rows);
+      return { unit: unit.tag, at: yield* choose(startField(view, unit, zone, elsewhere(view, unit))) };
     },
     perform: ({ state }, { unit, at }, seat) => placeInPlan(sideOf(state, seat).plan, unit, at),
   });

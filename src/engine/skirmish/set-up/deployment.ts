@@ -62,6 +62,15 @@ export const deployed = defineEvent("deployed", {
   },
 });
 
+/** Returns an `enlist` for a force that is a list, given how each of its entries becomes a unit. */
+export function enlistEach<State extends Battle, Entry>(
+  newUnit: (state: State, entry: Entry, seat: Seat) => UnitOf<State>,
+): (table: BattleTable<State>, seat: Seat, force: readonly Entry[]) => void {
+  return ({ state }, seat, force) => {
+    for (const entry of force) sideOf(state, seat).plan.push(newUnit(state, entry, seat));
+  };
+}
+
 /** Tells everybody of each side's force, in a line for each unit. */
 export function showForces<State extends Battle>(
   table: BattleTable<State>,

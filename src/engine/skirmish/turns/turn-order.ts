@@ -52,7 +52,7 @@ export function turnOrder({ first, sides }: { readonly first: Seat; readonly sid
 }
 
 /** Absent once set-up is over. */
-export function setUpProgress(sides: readonly SideView[], order: readonly Seat[]): Progress | undefined {
+function setUpProgress(sides: readonly SideView[], order: readonly Seat[]): Progress | undefined {
   const progress = { seats: sides.length, turn: 0 };
   const choosing = [...sides.keys()].filter((seat) => !sides[seat]?.hasForce);
   if (choosing.length > 0) return { awaited: choosing, headline: "Choosing forces", ...progress };

@@ -37,7 +37,7 @@ const PACE_NOTES: Readonly<Record<Pace, string>> = {
 };
 
 /** A strike that has hit, and what the defender could do in return. */
-export interface Threat {
+interface Threat {
   readonly blow: Blow;
   /** The attacker's initiative. */
   readonly toBeat: number;

@@ -1,7 +1,6 @@
 import { inWords } from "../../../basics/refusal.js";
-import type { Story } from "../../../core/ruleset.js";
-import type { Typed } from "../../../skirmish/battle.js";
 import { itemisedScores } from "../../../skirmish/score.js";
+import type { BattleStory } from "../../../skirmish/story/story.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
 import { text } from "../../../text/lines.js";
 import { actionsLeft, nextActions } from "../actions/acting.js";
@@ -20,7 +19,7 @@ function turnAdvice(view: SeatView): string {
   return inWords(whyNotEnd(view)) ?? `Actions left: ${actions.join("; ")}.`;
 }
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [
     text(
       'Each turn, each suit may move 6" (3 squares), then shoot, then fight. Most suits can charge into that fight.',

@@ -1,7 +1,6 @@
-import type { Story } from "../../../core/ruleset.js";
-import type { Typed } from "../../../skirmish/battle.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { itemisedScores } from "../../../skirmish/score.js";
+import type { BattleStory } from "../../../skirmish/story/story.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
 import { text } from "../../../text/lines.js";
 import { listOf } from "../../../text/words.js";
@@ -43,7 +42,7 @@ function advice(view: View): string {
   return `The sides place one unit each in turn, more than ${DEPLOYMENT_GAP}" from any enemy that could see it.`;
 }
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [
     text(
       "Sides alternate, a unit each. It moves, takes an Action such as Shoot (a Gunner two), and may melee. An attacked unit that hasn't acted goes next.",

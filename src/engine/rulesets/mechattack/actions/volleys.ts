@@ -33,7 +33,7 @@ export function describeGuns(unit: Unit, guns: readonly number[], target: Unit):
 }
 
 /** The odds of each whole strike, with what the unit has already launched, against the packs that the default order would fire. */
-export function describeSalvos(
+function describeSalvos(
   view: SeatView,
   unit: Unit,
   salvos: readonly Salvo[],
@@ -53,7 +53,7 @@ export function describeSalvos(
   return { note: dotted(...strikes.map(({ note }) => note)), chance, merit: chance };
 }
 
-export function usualPacks(unit: Unit): number {
+function usualPacks(unit: Unit): number {
   return Math.min(USUAL_PACKS, packsOf(unit));
 }
 

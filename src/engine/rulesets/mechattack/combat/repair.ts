@@ -11,7 +11,7 @@ import type { Fighter, GameTable, Unit } from "../state.js";
 import { KNOCKOUTS } from "../state.js";
 
 /** MA-D10. */
-export function isRepairing(face: number, crew: Crew): boolean {
+function isRepairing(face: number, crew: Crew): boolean {
   return face === 6 || face + CREW_MODIFIERS[crew] >= 6;
 }
 

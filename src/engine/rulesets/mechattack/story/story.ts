@@ -1,6 +1,5 @@
-import type { Story } from "../../../core/ruleset.js";
-import type { Typed } from "../../../skirmish/battle.js";
 import { itemisedScores } from "../../../skirmish/score.js";
+import type { BattleStory } from "../../../skirmish/story/story.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
 import { heading, text } from "../../../text/lines.js";
 import { count, listOf } from "../../../text/words.js";
@@ -23,7 +22,7 @@ function turnAdvice(view: SeatView): string {
   return unit ? `${unit.tag} has ${count(unit.actionsLeft, "action")} left.` : "End the activation when you are ready.";
 }
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [
     text("Sides alternate, a unit each. It has 2 actions: move, fire, launch, assault or repair."),
     text("Units fire at any enemy they see in their front half. Size 2 and up go forwards, with one turn a Move."),

@@ -1,12 +1,11 @@
 import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
 import type { ReportRules } from "../../../core/report-rules.js";
 import { tagsBySeat } from "../../../core/report-rules.js";
-import type { Story } from "../../../core/ruleset.js";
-import type { Typed } from "../../../skirmish/battle.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { isSeated, isToPlay } from "../../../skirmish/battle-view.js";
 import { battleReport } from "../../../skirmish/rules.js";
 import { totalScore } from "../../../skirmish/score.js";
+import type { BattleStory } from "../../../skirmish/story/story.js";
 import { briefingOf, PLACING_ADVICE } from "../../../skirmish/story/story.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
@@ -92,7 +91,7 @@ function score(view: View): Line[] {
   });
 }
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [
     text("Each turn, each unit has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
     text("R3 M2 D3 is 3 dice to shoot, 2 in melee and 3 against shots. 3 hits destroy it."),

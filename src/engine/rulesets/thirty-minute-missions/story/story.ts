@@ -1,6 +1,5 @@
 import { sideName } from "../../../basics/seat.js";
-import type { Story } from "../../../core/ruleset.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleStory } from "../../../skirmish/story/story.js";
 import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
 import { activeUnit } from "../../../skirmish/units.js";
 import { type Line, text } from "../../../text/lines.js";
@@ -35,7 +34,7 @@ function score(view: View): Line[] {
   });
 }
 
-export const story: Story<View, Typed> = {
+export const story: BattleStory<View> = {
   primer: [
     text("Each turn you roll a d6 of AP, and each mecha a d4 of SP. Mechas act one at a time."),
     text("A move costs 1 SP, and an attack its weapon's cost. 1 AP buys another d4 of SP, or a reroll."),
