@@ -23,6 +23,13 @@ export function unitTagged<Position extends WithUnits>({ units }: Position, tag:
   return tagged(units, tag);
 }
 
+export function unitAt<Unit extends { readonly at: Square }>(
+  { units }: { readonly units: readonly Unit[] },
+  at: Square,
+): Unit | undefined {
+  return units.find((unit) => unit.at === at);
+}
+
 export function unitsOf<T extends { readonly seat: Seat }>(
   { units }: { readonly units: readonly T[] },
   seat: Seat,

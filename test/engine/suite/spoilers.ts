@@ -6,7 +6,7 @@ import type { GameOptions, Outcome, Ruleset } from "../../../src/engine/core/rul
 import { fill } from "../../../src/engine/forms/filling.js";
 import { type Form, isOpen, offered } from "../../../src/engine/forms/form.js";
 import { fillAtRandom } from "../../../src/engine/forms/random-play.js";
-import { distanceFromRim } from "../../../src/engine/skirmish/set-up/placing.js";
+import { distanceFromRim } from "../../../src/engine/rulesets/ms-era/movement/rim.js";
 import { moveFor } from "../../../src/opponent/moves.js";
 import { computerOrders } from "../../../src/opponent/orders.js";
 import { computerPlayer } from "../../../src/opponent/player.js";

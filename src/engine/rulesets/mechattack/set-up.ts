@@ -8,13 +8,12 @@ import { choose } from "../../forms/form.js";
 import { facingField } from "../../skirmish/actions/fields.js";
 import { newBattle, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
-import { finishPlacing, PLACE_LISTING, startField } from "../../skirmish/set-up/by-hand.js";
+import { finishPlacing, PLACE_LISTING, placeInPlan, startField } from "../../skirmish/set-up/by-hand.js";
 import type { Deployment } from "../../skirmish/set-up/deployment.js";
 import { enlistEach, showForces } from "../../skirmish/set-up/deployment.js";
-import { edgeStart, edgeZone } from "../../skirmish/set-up/edges.js";
+import { edgeStart, edgeZone, forward } from "../../skirmish/set-up/edges.js";
 import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
-import { forward, placeInPlan } from "../../skirmish/set-up/placing.js";
-import { ROLL_OFF_FIELDS, rollForFirst, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
+import { ROLL_OFF_FIELDS, rollForFirst } from "../../skirmish/set-up/roll-off.js";
 import type { FirstMove } from "../../skirmish/set-up/shelter.js";
 import { shelteredStart } from "../../skirmish/set-up/shelter.js";
 import { tagged, takeTag } from "../../skirmish/units.js";
@@ -32,7 +31,7 @@ import { isInfantry } from "./forces/design.js";
 import { FASTEST_INCHES } from "./movement/ways.js";
 import type { SeatView, State, Unit } from "./state.js";
 import { profileOf } from "./story/unit-card.js";
-import { turns } from "./turns.js";
+import { rollOffMargin, turns } from "./turns.js";
 import { fighterOf, REFRESHED } from "./unit.js";
 
 export const setUp = plainSetUp(

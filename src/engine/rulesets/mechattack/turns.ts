@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { highToLow } from "../../basics/lists.js";
 import { sideName } from "../../basics/seat.js";
 import { formatSquare } from "../../board/square.js";
 import type { Activations } from "../../core/ruleset.js";
 import { rollOff } from "../../core/table.js";
 import { defineEvent } from "../../skirmish/events.js";
-import { ROLL_OFF_FIELDS, rollOffMargin } from "../../skirmish/set-up/roll-off.js";
+import { ROLL_OFF_FIELDS } from "../../skirmish/set-up/roll-off.js";
 import { stateAtNextActivation, turnsByUnit } from "../../skirmish/turns/by-unit.js";
 import { outcomeOfWipeOut, outcomeOnScore, seatsStanding } from "../../skirmish/turns/endings.js";
 import { wipeOldTrails } from "../../skirmish/turns/turn-order.js";
@@ -89,3 +90,8 @@ export const activations: Activations<State, View> = {
     };
   },
 };
+
+/** "6 to 2" */
+export function rollOffMargin(faces: readonly number[]): string {
+  return highToLow(faces).join(" to ");
+}

@@ -33,10 +33,6 @@ export function fightersOf(position: Position, seat: Seat): Unit[] {
   return unitsOf(position, seat).filter(({ kind }) => kind !== "roy roy");
 }
 
-export function unitAt({ units }: Position, at: Square): Unit | undefined {
-  return units.find((unit) => unit.at === at);
-}
-
 /** The units on the square or next to it (TMM-GRID-3). */
 export function unitsAround({ units }: Position, at: Square): Unit[] {
   return units.filter((unit) => isTouching(unit.at, at));

@@ -11,8 +11,8 @@ import type { UnitFieldMaker } from "../actions/unit-action.js";
 import type { Battle, UnitOf } from "../battle.js";
 import { sideOf } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
+import { tagged, unitAt } from "../units.js";
 import { edgeZone } from "./edges.js";
-import { placeInPlan } from "./placing.js";
 
 export const finishPlacing = actionDefiner<Battle, BattleView>()("finish placing", {
   id: "done",
@@ -58,15 +58,18 @@ export const PLACE_LISTING = {
 } as const;
 
 /** Where a unit starts. `elsewhere` explains any square outside its zone. */
-export function startField(
-  { scenario, units }: BattleView,
-  unit: Named,
-  zone: readonly Square[],
-  elsewhere: string,
-): Field<Square> {
+export function startField(view: BattleView, unit: Named, zone: readonly Square[], elsewhere: string): Field<Square> {
   function note(at: Square): string | undefined {
-    const occupant = units.find((other) => other.at === at);
+    const occupant = unitAt(view, at);
     return occupant && (occupant.tag === unit.tag ? "where it is now" : `swaps with ${occupant.tag}`);
   }
-  return squareField(scenario.map, zone, { prompt: `Where does ${unit.tag} start?`, elsewhere, note });
+  return squareField(view.scenario.map, zone, { prompt: `Where does ${unit.tag} start?`, elsewhere, note });
+}
+
+/** Moves a unit within a plan. Taking a friend's square swaps the two. */
+export function placeInPlan<Unit extends Named & { at: Square }>(plan: readonly Unit[], tag: string, at: Square): void {
+  const unit = tagged(plan, tag);
+  const displaced = plan.find((other) => other.at === at);
+  if (displaced) displaced.at = unit.at;
+  unit.at = at;
 }

@@ -1,11 +1,12 @@
 import type { Seat } from "../../basics/seat.js";
 import { isBlocking } from "../../board/blocking.js";
+import type { Facing } from "../../board/facing.js";
 import type { BoardMap } from "../../board/map.js";
-import type { Square } from "../../board/square.js";
+import type { Size, Square } from "../../board/square.js";
+import { rowOf, square } from "../../board/square.js";
 import type { Battle, BattleUnit } from "../battle.js";
 import { sideOf } from "../battle.js";
 import { takeTag } from "../units.js";
-import { edgeRows, homeSquare } from "./placing.js";
 import type { StartRequest } from "./shelter.js";
 import { firstMoveOver, shelteredStart } from "./shelter.js";
 
@@ -37,4 +38,24 @@ export function newUnitAtEdge(
 ): BattleUnit {
   const at = shelteredStart(edgeStart(battle, seat, rows, enemyReach));
   return { tag: takeTag(battle.sides, seat, name), name, seat, at };
+}
+
+/** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */
+export function homeSquare({ columns, rows }: Size, seat: Seat, depth = 0): Square {
+  return square(Math.floor((columns - seat) / 2), seat === 0 ? rows - 1 - depth : depth);
+}
+
+/** Away from the side's own edge. */
+export function forward(seat: Seat): Facing {
+  return seat === 0 ? "N" : "S";
+}
+
+/** The squares of so many rows at a side's own edge. */
+export function edgeRows(size: Size, seat: Seat, rows: number): Square[] {
+  const edge = rowOf(homeSquare(size, seat));
+  const squares: Square[] = [];
+  for (let row = Math.max(0, edge - rows + 1); row < Math.min(size.rows, edge + rows); row++) {
+    for (let column = 0; column < size.columns; column++) squares.push(square(column, row));
+  }
+  return squares;
 }

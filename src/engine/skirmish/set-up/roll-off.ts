@@ -1,4 +1,3 @@
-import { highToLow } from "../../basics/lists.js";
 import { seatSchema, sideName } from "../../basics/seat.js";
 import type { RollOff } from "../../core/table.js";
 import { rollOff } from "../../core/table.js";
@@ -10,11 +9,6 @@ import { defineEvent } from "../events.js";
 
 /** The fields of an event that tells of a roll-off. */
 export const ROLL_OFF_FIELDS = { winner: seatSchema, faces: facesSchema };
-
-/** "6 to 2" */
-export function rollOffMargin(faces: readonly number[]): string {
-  return highToLow(faces).join(" to ");
-}
 
 export const rolledOff = defineEvent("rolled off", {
   fields: ROLL_OFF_FIELDS,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../../src/engine/board/square.js";
 import { settle } from "../../../../src/engine/core/play.js";
-import { distanceFromRim } from "../../../../src/engine/skirmish/set-up/placing.js";
+import { distanceFromRim } from "../../../../src/engine/rulesets/ms-era/movement/rim.js";
 import { Battle } from "./battle.js";
 import { allReady, type Layout, newGame, skirmish } from "./skirmish.js";
 

@@ -3,7 +3,7 @@ import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { opponentOf } from "../../../skirmish/battle.js";
-import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
+import { edgeRows, homeSquare } from "../../../skirmish/set-up/edges.js";
 import { rememberedSight, shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";

@@ -4,6 +4,7 @@ import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
+import { unitAt } from "../../../skirmish/units.js";
 import type { Position, Unit } from "../state.js";
 import { isFlying } from "../unit.js";
 
@@ -41,10 +42,10 @@ export function hasHighGround(map: BoardMap, attacker: Pick<Unit, "at" | "timed"
   return !isFlying(attacker) && groundAt(map, attacker.at) === "hill" && groundAt(map, target.at) !== "hill";
 }
 
-export function whyNotStand({ scenario, units }: Position, at: Square): Reason | undefined {
-  if (groundAt(scenario.map, at) === "building")
+export function whyNotStand(position: Position, at: Square): Reason | undefined {
+  if (groundAt(position.scenario.map, at) === "building")
     return () => `${formatSquare(at)} is a building, where nothing can stand.`;
-  const occupant = units.find((unit) => unit.at === at);
+  const occupant = unitAt(position, at);
   return occupant && (() => `${occupant.tag} is standing on ${formatSquare(at)}.`);
 }
 

@@ -1,7 +1,7 @@
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
-import { distanceFromEnds, distanceFromRim } from "../../../skirmish/set-up/placing.js";
+import { distanceFromEnds, distanceFromRim } from "../movement/rim.js";
 import type { BlipArea } from "./mission.js";
 
 /** Where blips lie unless a mission says otherwise (ME-GRID-7). */

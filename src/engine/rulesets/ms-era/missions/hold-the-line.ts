@@ -3,7 +3,7 @@ import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
 import { totalScore } from "../../../skirmish/score.js";
-import { edgeRows } from "../../../skirmish/set-up/placing.js";
+import { edgeRows } from "../../../skirmish/set-up/edges.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";

@@ -2,7 +2,6 @@ import { best, present } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
 import { allSquares, distance } from "../../../board/square.js";
-import { spacedSquare } from "../../../skirmish/set-up/placing.js";
 import type { FirstMove } from "../../../skirmish/set-up/shelter.js";
 import { preferring, shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { has } from "../data/design.js";
@@ -63,4 +62,13 @@ export function suggestedSquare(position: Position, unit: StartingUnit, taken: r
   if (enemyStarts && zone.length > 0)
     return shelteredStart({ zone, friends: taken, ideal, enemy: firstTurnFrom(position, enemyStarts) });
   return spacedSquare(zone, taken, ideal) ?? overflowSquare(position, unit, ideal, taken);
+}
+
+/** The free square nearest the ideal, leaving a gap between units while there is room. */
+export function spacedSquare(zone: readonly Square[], taken: readonly Square[], ideal: Square): Square | undefined {
+  const crowding = (at: Square): number => (taken.some((other) => distance(at, other) < 2) ? 100 : 0);
+  return best(
+    zone.filter((at) => !taken.includes(at)),
+    (at) => -distance(at, ideal) - crowding(at),
+  );
 }

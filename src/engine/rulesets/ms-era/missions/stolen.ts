@@ -1,6 +1,6 @@
 import type { BoardMap } from "../../../board/map.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
-import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
+import { edgeRows, homeSquare } from "../../../skirmish/set-up/edges.js";
 import { fullName } from "../../../text/piece-names.js";
 import { STOLEN } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";

@@ -1,9 +1,9 @@
 import type { Seat } from "../../../basics/seat.js";
 import { type BoardMap, GROUNDS, groundAt } from "../../../board/map.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
-import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
 import { fullName } from "../../../text/piece-names.js";
 import { ROOM, STRANDED } from "../data/missions.js";
+import { centreSquare, distanceFromRim, rimOf } from "../movement/rim.js";
 import { STICK } from "../movement/terrain.js";
 import type { Position } from "../state.js";
 import { roleOf } from "../teams.js";

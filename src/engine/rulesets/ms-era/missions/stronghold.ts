@@ -1,6 +1,5 @@
 import { ENEMY } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
-import { centreSquare, rimOf } from "../../../skirmish/set-up/placing.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count } from "../../../text/words.js";
@@ -8,6 +7,7 @@ import { blipName, removeBlip } from "../blips.js";
 import type { BlipKind } from "../data/blips.js";
 import { STRONGHOLD } from "../data/missions.js";
 import { MOBILE_ARMOUR } from "../data/roster.js";
+import { centreSquare, rimOf } from "../movement/rim.js";
 import type { Position, SeenBlip } from "../state.js";
 import { hitsLeft } from "../unit.js";
 import { clearOfRim, reachableFrom } from "./blip-areas.js";

@@ -1,11 +1,12 @@
 import { type Arrival, ROUNDING } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, distance, type Square } from "../../../board/square.js";
+import { unitAt } from "../../../skirmish/units.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
 import type { Legs } from "./routes.js";
 import { legsOf, moveLength, movesLeft, type Route, routesOf, stepsOf } from "./routes.js";
-import { isFreeFor, unitAt } from "./terrain.js";
+import { isFreeFor } from "./terrain.js";
 
 /** Two Moves in one straight line (ME-CUST-6). */
 export interface JetRun {

@@ -3,10 +3,10 @@ import type { Reason } from "../../../basics/refusal.js";
 import { type Arrival, explore, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../skirmish/movement/walking.js";
-import { rimOf } from "../../../skirmish/set-up/placing.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
+import { rimOf } from "./rim.js";
 import { crossableBy, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
 
 /** One path for each Move, each starting where the last ended. */

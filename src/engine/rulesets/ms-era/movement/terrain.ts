@@ -6,6 +6,7 @@ import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
 import { allSquares, distance, formatSquare, isTouching, type Square, square } from "../../../board/square.js";
+import { unitAt } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
 import type { Design } from "../data/design.js";
 import { has } from "../data/design.js";
@@ -75,10 +76,6 @@ export function canStandOn(position: Position, { body }: Design, at: Square): bo
   const height = heightAt(position, at);
   if (body === "turret") return height !== "towering" && !isWater(position, at);
   return height === "flat" || (body === "suit" && height !== "towering");
-}
-
-export function unitAt(position: Position, at: Square): Unit | undefined {
-  return position.units.find((unit) => unit.at === at);
 }
 
 export function isFreeFor(position: Position, unit: Design, at: Square): boolean {

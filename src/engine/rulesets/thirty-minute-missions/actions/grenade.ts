@@ -6,6 +6,7 @@ import type { Square } from "../../../board/square.js";
 import { allSquares, formatSquare, isTouching, squareSchema } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { squareField } from "../../../skirmish/actions/fields.js";
+import { unitAt } from "../../../skirmish/units.js";
 import { listOfTags } from "../../../text/piece-names.js";
 import { listOf, percent, sentences } from "../../../text/words.js";
 import { chanceToInjure } from "../attack/odds.js";
@@ -20,7 +21,7 @@ import { markStrike, resolveStrike } from "../combat/strikes.js";
 import { distanceIn } from "../data/distances.js";
 import { GRENADES } from "../data/figures.js";
 import type { GameTable, SeatView, Unit } from "../state.js";
-import { hpLeft, mechasOf, unitAt, unitsAround } from "../unit.js";
+import { hpLeft, mechasOf, unitsAround } from "../unit.js";
 import { defineUnitAction, needsAbility, spend } from "./acting.js";
 
 /** TMM-Y3. */

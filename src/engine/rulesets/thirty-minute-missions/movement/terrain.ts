@@ -2,10 +2,9 @@ import type { Reason } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { enemiesOf } from "../../../skirmish/units.js";
+import { enemiesOf, unitAt } from "../../../skirmish/units.js";
 import { PHALANX } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
-import { unitAt } from "../unit.js";
 
 /** TMM-T8. */
 export function whyNotStand(position: Position, at: Square): Reason | undefined {

@@ -3,7 +3,7 @@ import { range } from "../../../../../src/engine/basics/lists.js";
 import { groundAt } from "../../../../../src/engine/board/map.js";
 import { allSquares, formatSquare } from "../../../../../src/engine/board/square.js";
 import { sceneOf } from "../../../../../src/engine/core/perspective.js";
-import { distanceFromRim } from "../../../../../src/engine/skirmish/set-up/placing.js";
+import { distanceFromRim } from "../../../../../src/engine/rulesets/ms-era/movement/rim.js";
 import { allReady, type Layout, skirmish, withRoles } from "../skirmish.js";
 
 /** The launch site is I7. */

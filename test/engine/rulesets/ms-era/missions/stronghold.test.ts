@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../../../../src/engine/basics/lists.js";
 import { distance } from "../../../../../src/engine/board/square.js";
 import { msEra } from "../../../../../src/engine/rulesets/ms-era/index.js";
-import { centreSquare } from "../../../../../src/engine/skirmish/set-up/placing.js";
+import { centreSquare } from "../../../../../src/engine/rulesets/ms-era/movement/rim.js";
 import { plainLines } from "../../../../support/report.js";
 import { allReady, type Layout, newGame, skirmish } from "../skirmish.js";
 
