@@ -71,12 +71,17 @@ export type Battle = z.infer<typeof battleSchema>;
 
 export type UnitOf<State extends Battle> = State["units"][number];
 
-/** An action or an event of any game. Its definition knows its other fields. */
-export interface Typed {
+/** An action of any game. Its definition knows its other fields. */
+export interface BattleAction {
   readonly type: string;
 }
 
-export type BattleTable<State = Battle> = Table<State, Typed>;
+/** An event of any game. Its definition knows its other fields. */
+export interface BattleEvent {
+  readonly type: string;
+}
+
+export type BattleTable<State = Battle> = Table<State, BattleEvent>;
 
 interface NewBattle<Scenario, Side> extends Omit<Battle, "scenario" | "sides" | "units"> {
   scenario: Scenario;

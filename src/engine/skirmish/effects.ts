@@ -2,7 +2,7 @@ import { present, remove } from "../basics/lists.js";
 import type { Square } from "../board/square.js";
 import { leaveLoss, leaveTrail } from "../core/trails.js";
 import type { Named } from "../text/piece-names.js";
-import type { Battle, BattleTable, BattleUnit, Typed } from "./battle.js";
+import type { Battle, BattleEvent, BattleTable, BattleUnit } from "./battle.js";
 import { unitTagged } from "./units.js";
 
 /** Changes to the board that every game makes. Each leaves the arrow or the marker by which the picture shows it. */
@@ -20,7 +20,7 @@ export function moveAlong(
   table: Pick<BattleTable<Board>, "state" | "announce">,
   unit: BattleUnit,
   path: readonly Square[],
-  tell: (move: Move) => Typed,
+  tell: (move: Move) => BattleEvent,
 ): void {
   const from = unit.at;
   unit.at = present(path.at(-1), "the end of a path");

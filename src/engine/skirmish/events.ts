@@ -6,7 +6,7 @@ import type { StandardEvent } from "../core/standard-events.js";
 import type { Line } from "../text/lines.js";
 import { text } from "../text/lines.js";
 import type { Named } from "../text/piece-names.js";
-import type { Typed } from "./battle.js";
+import type { BattleEvent } from "./battle.js";
 
 export type FieldsOf<Shape extends z.ZodRawShape> = DeepReadonly<z.output<z.ZodObject<Shape>>>;
 
@@ -19,7 +19,7 @@ interface Telling<Fields> {
    * The standard events that it amounts to. Damage and losses that name nobody as `by` are credited to the winner of the
    * latest attack. `before` and `after` are the events round it.
    */
-  means?(event: Fields, before: readonly Typed[], after: readonly Typed[]): StandardEvent | StandardEvent[];
+  means?(event: Fields, before: readonly BattleEvent[], after: readonly BattleEvent[]): StandardEvent | StandardEvent[];
 }
 
 interface EventSpec<Shape extends z.ZodRawShape> extends Telling<NoInfer<FieldsOf<Shape>>> {
@@ -29,15 +29,19 @@ interface EventSpec<Shape extends z.ZodRawShape> extends Telling<NoInfer<FieldsO
 
 export interface AnyEventDefinition {
   readonly type: string;
-  readonly schema: z.ZodType<Typed>;
-  narrate(event: Typed): readonly Line[];
-  standardise?(event: Typed, before: readonly Typed[], after: readonly Typed[]): StandardEvent | StandardEvent[];
+  readonly schema: z.ZodType<BattleEvent>;
+  narrate(event: BattleEvent): readonly Line[];
+  standardise?(
+    event: BattleEvent,
+    before: readonly BattleEvent[],
+    after: readonly BattleEvent[],
+  ): StandardEvent | StandardEvent[];
 }
 
 /** Call it to make the event. That keeps a copy of the declared fields alone, so nothing else of a unit can leak. */
 export interface EventDefinition<Fields> extends AnyEventDefinition {
-  (fields: Fields): Typed;
-  is(event: Typed): event is Typed & Fields;
+  (fields: Fields): BattleEvent;
+  is(event: BattleEvent): event is BattleEvent & Fields;
 }
 
 /** Defines an event in one place: what is stored, how it is told, and what it means to code that knows no game. */
@@ -54,14 +58,14 @@ export function eventFrom<Fields>(
   fields: object,
   { tell, means }: Telling<Fields>,
 ): EventDefinition<Fields> {
-  const schema: z.ZodType<Typed> = z.object({ type: z.literal(type), ...fields });
+  const schema: z.ZodType<BattleEvent> = z.object({ type: z.literal(type), ...fields });
   // An event reaches its definition by its type, and has passed that definition's schema.
   const fieldsOf = (event: unknown): Fields => event as Fields;
   return Object.assign((given: Fields) => schema.parse(Object.assign({}, given, { type })), {
     type,
     schema,
-    is: (event: Typed): event is Typed & Fields => event.type === type,
-    narrate(event: Typed) {
+    is: (event: BattleEvent): event is BattleEvent & Fields => event.type === type,
+    narrate(event: BattleEvent) {
       const words = tell(fieldsOf(event));
       return typeof words === "string" ? [text(words)] : words;
     },
@@ -70,9 +74,9 @@ export function eventFrom<Fields>(
 }
 
 /** Validates any of several actions or events by the schema of its type. */
-export function schemaByType(
-  definitions: ReadonlyMap<string, { readonly schema: z.ZodType<Typed> }>,
-): z.ZodType<Typed> {
+export function schemaByType<Stored>(
+  definitions: ReadonlyMap<string, { readonly schema: z.ZodType<Stored> }>,
+): z.ZodType<Stored> {
   return z
     .looseObject({ type: z.enum([...definitions.keys()]) })
     .transform((stored) => present(definitions.get(stored.type), "a definition").schema.parse(stored));
@@ -90,11 +94,11 @@ function credited(events: readonly StandardEvent[]): StandardEvent[] {
 /** The part of a game's rules that follows from the definitions of all its events. */
 export function eventRules(
   definitions: readonly AnyEventDefinition[],
-): Pick<Rules<never, never, never, Typed>, "eventSchema" | "narrate" | "standardEvents"> {
+): Pick<Rules<never, never, never, BattleEvent>, "eventSchema" | "narrate" | "standardEvents"> {
   const byType = new Map(definitions.map((definition) => [definition.type, definition]));
   const twin = definitions.find((definition) => byType.get(definition.type) !== definition);
   if (twin) throw new Error(`Two events have the type "${twin.type}"`);
-  const definitionOf = ({ type }: Typed): AnyEventDefinition =>
+  const definitionOf = ({ type }: BattleEvent): AnyEventDefinition =>
     present(byType.get(type), `the event "${type}" to be listed`);
   return {
     eventSchema: schemaByType(byType),

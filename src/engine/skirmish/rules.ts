@@ -6,7 +6,7 @@ import type { Rules, Ruleset } from "../core/ruleset.js";
 import type { Form } from "../forms/form.js";
 import { hasChoiceLeft } from "../forms/form.js";
 import type { ActionEffect, AnyActionDefinition } from "./actions/definition.js";
-import type { Battle, BattleTable, Typed } from "./battle.js";
+import type { Battle, BattleAction, BattleEvent, BattleTable } from "./battle.js";
 import type { BattleView, Seated } from "./battle-view.js";
 import { isSeated, isToPlay } from "./battle-view.js";
 import type { AnyEventDefinition } from "./events.js";
@@ -18,7 +18,7 @@ import { battleProgress } from "./turns/turn-order.js";
 
 /** An action of the battle that is about to be carried out. */
 export interface PendingAction<State> {
-  readonly action: Typed;
+  readonly action: BattleAction;
   /** Carries it out, and returns whether it rolled dice. One that did can no longer be undone for free. */
   perform(): boolean;
   /** Whether the seat can now do anything other than end the turn. */
@@ -26,10 +26,10 @@ export interface PendingAction<State> {
   readonly table: BattleTable<State>;
 }
 
-type AnyRules<State, View> = Rules<State, View, Typed, Typed>;
+type AnyRules<State, View> = Rules<State, View, BattleAction, BattleEvent>;
 
 /** The ruleset of a game that is built on the kit. */
-export type BattleRuleset<State extends Battle, View> = Ruleset<State, View, Typed, Typed>;
+export type BattleRuleset<State extends Battle, View> = Ruleset<State, View, BattleAction, BattleEvent>;
 
 interface BattleSpec<State, View extends BattleView, Force>
   extends Pick<AnyRules<State, View>, "stateSchema" | "view" | "isReveal">,
@@ -46,7 +46,7 @@ interface BattleSpec<State, View extends BattleView, Force>
   /** For rules that come before or after every action, such as a check for the end of the game. It must call `perform`. */
   aroundAction?(pending: PendingAction<State>): void;
   /** For warnings that apply to every action but ending the turn. It returns them together with the action's `own`. */
-  caution?(view: Seated<View>, action: Typed, own: string | undefined): string | undefined;
+  caution?(view: Seated<View>, action: BattleAction, own: string | undefined): string | undefined;
 }
 
 /** Carries out an action, and returns whether it rolled dice. */
@@ -71,14 +71,14 @@ export function battleRules<State extends Battle, View extends BattleView, Force
   const definitions = [ready, ...placing, ...actions, ...(spec.formlessActions ?? [])];
   const byType = new Map(definitions.map((definition) => [definition.type, definition]));
 
-  function withCautions(view: Seated<View>, form: Form<Typed>): Form<Typed> {
+  function withCautions(view: Seated<View>, form: Form<BattleAction>): Form<BattleAction> {
     if (!caution || form.verb === "end") return form;
     return { ...form, caution: (action) => caution(view, action, form.caution?.(action)) };
   }
 
-  function forms(view: View): Form<Typed>[] {
+  function forms(view: View): Form<BattleAction>[] {
     if (!isSeated(view)) return [];
-    const listed = (some: typeof actions): Form<Typed>[] =>
+    const listed = (some: typeof actions): Form<BattleAction>[] =>
       some.filter((each) => each.isListed(view)).map((each) => each.form(view));
     if (view.own.stage === "choosing") return listed([ready]);
     if (view.own.stage === "placing") return listed(placing);
@@ -91,7 +91,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
     return actions.some((each) => each.isListed(view) && hasChoiceLeft([each.form(view)]));
   }
 
-  function perform(table: BattleTable<State>, seat: Seat, action: Typed): void {
+  function perform(table: BattleTable<State>, seat: Seat, action: BattleAction): void {
     const definition = present(byType.get(action.type), `the action "${action.type}" to be listed`);
     if (!aroundAction || table.state.turn.number === 0) {
       definition.perform(table, action, seat);

@@ -1,14 +1,11 @@
 import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import type { Filling, Form } from "../../forms/form.js";
-import type { BattleTable, Typed } from "../battle.js";
+import type { BattleAction, BattleTable } from "../battle.js";
 import type { AnyEventDefinition, FieldsOf, NoFields } from "../events.js";
 
 /** A fixed value, or one that depends on what the player sees. */
 type Varying<View, Value> = Value | ((view: View) => Value);
-
-/** An action that `ActionDefinition.of` has made. Choices can end in one, as a move that becomes a charge does. */
-type OtherAction = Typed;
 
 /** How an action is offered to a player. */
 export interface Listing<View, Fields> extends Pick<Form, "id" | "label" | "verb"> {
@@ -21,12 +18,15 @@ export interface Listing<View, Fields> extends Pick<Form, "id" | "label" | "verb
   caution?(view: View, action: Fields): string | undefined;
 }
 
-/** An action's fields, or a generator that asks for them one choice at a time. */
-export type Choosing<Fields> = Fields | OtherAction | Filling<Fields | OtherAction>;
+/**
+ * An action's fields, or a generator that asks for them one choice at a time. Choices can also end in another action,
+ * made by its definition's `of`, as a move that becomes a charge does.
+ */
+export type Choosing<Fields> = Fields | BattleAction | Filling<Fields | BattleAction>;
 
 export interface Offer<View, Fields> extends Listing<View, Fields> {
   /** The one description of which values are legal. Leave it out if there is nothing to choose. */
-  fill?(view: View): Filling<Fields | OtherAction>;
+  fill?(view: View): Filling<Fields | BattleAction>;
 }
 
 export interface StoredAction<Shape> {
@@ -46,20 +46,20 @@ interface ActionSpec<State, View, Shape extends z.ZodRawShape>
 /** How an action is stored and carried out, however it is chosen. */
 export interface ActionEffect<State> {
   readonly type: string;
-  readonly schema: z.ZodType<Typed>;
+  readonly schema: z.ZodType<BattleAction>;
   readonly events: readonly AnyEventDefinition[];
-  perform(table: BattleTable<State>, action: Typed, seat: Seat): void;
+  perform(table: BattleTable<State>, action: BattleAction, seat: Seat): void;
 }
 
 export interface AnyActionDefinition<State, View> extends ActionEffect<State> {
   isListed(view: View): boolean;
-  form(view: View): Form<Typed>;
+  form(view: View): Form<BattleAction>;
 }
 
 /** An action that has no form of its own. The choices of another action end in it. */
 export interface FormlessAction<State, Fields> extends ActionEffect<State> {
-  is(action: Typed): action is Typed & Fields;
-  of(fields: Fields): Typed;
+  is(action: BattleAction): action is BattleAction & Fields;
+  of(fields: Fields): BattleAction;
 }
 
 export interface ActionDefinition<State, View, Fields, Variant = Offer<View, Fields>>
@@ -74,7 +74,7 @@ function valueIn<View, Value extends string | boolean | undefined>(view: View, v
 }
 
 /** Gives a form's result its type, unless the choices ended in another action. */
-function* typedAs(type: string, filling: Filling<unknown> | undefined): Filling<Typed> {
+function* typedAs(type: string, filling: Filling<unknown> | undefined): Filling<BattleAction> {
   return Object.assign({ type }, filling && (yield* filling));
 }
 
@@ -83,7 +83,7 @@ export function formlessActionFrom<State, Fields>(
   { fields, events = [] }: StoredAction<object>,
   perform: (table: BattleTable<State>, action: Fields, seat: Seat) => void,
 ): FormlessAction<State, Fields> {
-  const is = (action: Typed): action is Typed & Fields => action.type === type;
+  const is = (action: BattleAction): action is BattleAction & Fields => action.type === type;
   return {
     type,
     schema: z.object({ type: z.literal(type), ...fields }),
@@ -101,7 +101,7 @@ export function formlessActionFrom<State, Fields>(
 export function withForm<State, View, Fields>(
   formless: FormlessAction<State, Fields>,
   listing: Listing<View, Fields>,
-  fillerOf: (view: View) => () => Filling<Typed>,
+  fillerOf: (view: View) => () => Filling<BattleAction>,
 ): AnyActionDefinition<State, View> {
   return {
     ...formless,

@@ -4,7 +4,7 @@ import type { Reason } from "../../basics/refusal.js";
 import type { Field, Filling } from "../../forms/form.js";
 import { choose } from "../../forms/form.js";
 import type { Named } from "../../text/piece-names.js";
-import type { Battle, BattleTable, Typed, UnitOf } from "../battle.js";
+import type { Battle, BattleAction, BattleTable, UnitOf } from "../battle.js";
 import type { FieldsOf, NoFields } from "../events.js";
 import type { WithUnits } from "../units.js";
 import { unitTagged } from "../units.js";
@@ -81,7 +81,7 @@ function* fillUnitAction<View, Actor extends Named, Next>(
   { prompt, none, whyNot, leadsTo, next, fill }: UnitChoices<View, Actor, Next, unknown>,
   unitField: UnitFieldMaker<View, Actor>,
   secondFields: Map<string, Field<Next>>,
-): Filling<Typed> {
+): Filling<BattleAction> {
   const second = leadsTo ?? next;
   function secondField(unit: Actor): Field<Next> {
     const field = secondFields.get(unit.tag) ?? present(second, "a second choice")(view, unit);
@@ -106,7 +106,7 @@ export function unitFiller<View, Actor extends Named, Next>(
   type: string,
   choices: UnitChoices<View, Actor, Next, unknown>,
   unitField: UnitFieldMaker<View, Actor>,
-): (view: View) => () => Filling<Typed> {
+): (view: View) => () => Filling<BattleAction> {
   return (view) => {
     // A form is filled many times over, and its second field can take a search.
     const secondFields = new Map<string, Field<Next>>();

@@ -6,7 +6,7 @@ import { choose, type Field, type Filling, type Form } from "../../forms/form.js
 import { fullName } from "../../text/piece-names.js";
 import { count, dotted } from "../../text/words.js";
 import { BY_TAG } from "../actions/fields.js";
-import type { Battle, BattleTable, BattleUnit, Typed, UnitOf } from "../battle.js";
+import type { Battle, BattleAction, BattleEvent, BattleTable, BattleUnit, UnitOf } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
 import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
 
@@ -60,7 +60,10 @@ function changeOf(subject: string, name: string, from: string | number, to: stri
   return `${subject}, ${name}: ${from} → ${to}`;
 }
 
-function* correct<State>(subject: string, field: Field<Aspect<BattleTable<State>>>): Filling<Correction<State, Typed>> {
+function* correct<State>(
+  subject: string,
+  field: Field<Aspect<BattleTable<State>>>,
+): Filling<Correction<State, BattleEvent>> {
   const aspect = yield* choose(field);
   const { to, edit } = yield* aspect.fill();
   return { what: changeOf(subject, aspect.name, aspect.now, to), apply: edit };
@@ -69,7 +72,7 @@ function* correct<State>(subject: string, field: Field<Aspect<BattleTable<State>
 function* correctScore<View extends BattleView, Unit, State>(
   game: Correctable<View, Unit, BattleTable<State>>,
   view: View,
-): Filling<Correction<State, Typed>> {
+): Filling<Correction<State, BattleEvent>> {
   function figuresOf(seat: Seat): Figure<BattleTable<State>>[] {
     const score = game.score?.(view, seat);
     return [...(score ? [score] : []), ...(game.resources?.(view, seat) ?? [])];
@@ -101,7 +104,7 @@ function* settleSpecialAction<View, Unit extends BattleUnit, State>(
   game: Correctable<View, Unit, BattleTable<State>>,
   view: View,
   unit: Unit,
-): Filling<Correction<State, Typed>> {
+): Filling<Correction<State, BattleEvent>> {
   const { nouns = ACTION_NOUNS, left, spend } = game.effort(view, unit);
   const cost = yield* choose(
     numberField(`the cost, as ${unit.tag} has ${count(left, ...nouns)} now`, 0, { least: 0, most: left }),
@@ -129,7 +132,7 @@ function formOf<Result>(id: CorrectionKind, label: string, fill: () => Filling<R
 function correctionForms<View extends BattleView, Unit extends BattleUnit, State>(
   game: Correctable<View, Unit, BattleTable<State>>,
   view: View & { readonly units: readonly Unit[] },
-): CorrectionForms<State, Typed> {
+): CorrectionForms<State, BattleEvent> {
   const units = unitField<Unit>([...view.units, ...(game.passengers?.(view) ?? [])]);
   return {
     unit: formOf("unit", "Correcting a unit", function* () {
@@ -147,7 +150,7 @@ function correctionForms<View extends BattleView, Unit extends BattleUnit, State
   };
 }
 
-type BattleCorrections<State, View> = Corrections<State, View, Typed, Typed>;
+type BattleCorrections<State, View> = Corrections<State, View, BattleAction, BattleEvent>;
 
 /** A ruleset's `corrections`, given what can be corrected in its game and how play goes on afterwards. */
 export function battleCorrections<State extends Battle, View extends BattleView<State>>(

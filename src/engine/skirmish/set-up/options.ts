@@ -5,7 +5,7 @@ import type { GameOptions, SetUp } from "../../core/ruleset.js";
 import type { Choice } from "../../forms/form.js";
 import { theOneNamed } from "../../text/names.js";
 import { dotted } from "../../text/words.js";
-import type { BattleMission, Typed } from "../battle.js";
+import type { BattleEvent, BattleMission } from "../battle.js";
 
 export interface DesignedMap {
   readonly id: string;
@@ -71,7 +71,7 @@ interface Choosable<Mission> {
 export function plainSetUp<State, Mission extends BattleMission>(
   { game, takes, missions, maps }: Choosable<Mission>,
   create: (chosen: { readonly mission: Mission; readonly map: BoardMap }, options: GameOptions) => State,
-): SetUp<State, Typed> {
+): SetUp<State, BattleEvent> {
   return {
     takes,
     missions: missions.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),

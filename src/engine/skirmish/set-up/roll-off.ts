@@ -3,7 +3,7 @@ import type { RollOff } from "../../core/table.js";
 import { rollOff } from "../../core/table.js";
 import type { Line } from "../../text/lines.js";
 import { text } from "../../text/lines.js";
-import type { BattleTable, Typed } from "../battle.js";
+import type { BattleEvent, BattleTable } from "../battle.js";
 import { facesSchema } from "../battle.js";
 import { defineEvent } from "../events.js";
 
@@ -16,7 +16,7 @@ export const rolledOff = defineEvent("rolled off", {
 });
 
 /** Settles which side is `first`. `event` tells of the roll, and must be among the deployment's events. */
-export function rollForFirst(table: BattleTable, key: string, event: (roll: RollOff) => Typed): void {
+export function rollForFirst(table: BattleTable, key: string, event: (roll: RollOff) => BattleEvent): void {
   const roll = rollOff(table, key, table.state.sides.length);
   table.state.first = roll.winner;
   table.announce(event(roll));

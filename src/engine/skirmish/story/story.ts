@@ -2,11 +2,11 @@ import type { Story } from "../../core/ruleset.js";
 import type { Line } from "../../text/lines.js";
 import { heading, text } from "../../text/lines.js";
 import { dotted } from "../../text/words.js";
-import type { Typed } from "../battle.js";
+import type { BattleEvent } from "../battle.js";
 import type { BattleView, Seated } from "../battle-view.js";
 import { isSeated, isToPlay } from "../battle-view.js";
 
-export type BattleStory<View> = Story<View, Typed>;
+export type BattleStory<View> = Story<View, BattleEvent>;
 
 /** A heading and the mission's goal. `size` is the size of the game, in its own terms: "12 points". */
 export function briefingOf(game: string, { scenario: { mission, map } }: BattleView, size: string): Line[] {

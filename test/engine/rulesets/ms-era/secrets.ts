@@ -5,12 +5,12 @@ import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/d
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
-import type { Typed } from "../../../../src/engine/skirmish/battle.js";
+import type { BattleAction, BattleEvent } from "../../../../src/engine/skirmish/battle.js";
 import { sideOf } from "../../../../src/engine/skirmish/battle.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
 import type { Secret, SuiteConfig } from "../../suite/suite-config.js";
 
-type MsEraSecret = Secret<State, Typed, Typed>;
+type MsEraSecret = Secret<State, BattleAction, BattleEvent>;
 
 function withSide(state: State, seat: Seat, change: Partial<Side>): State {
   return { ...state, sides: state.sides.with(seat, { ...sideOf(state, seat), ...change }) };
@@ -90,7 +90,7 @@ const deal: MsEraSecret = {
   },
 };
 
-export const suiteConfig: SuiteConfig<State, Typed, Typed> = {
+export const suiteConfig: SuiteConfig<State, BattleAction, BattleEvent> = {
   secrets: [handCard, cacheCard, faceDownBlip, ...setUp, deal],
   options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
   lineUps: [

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { heading, text } from "../../../text/lines.js";
@@ -26,7 +26,7 @@ const STYLES: Readonly<Record<AttackStyle, { readonly verb: string; readonly man
 };
 
 /** The damaging hits of an attack, from the events that follow its declaration. */
-function hitsIn(after: readonly Typed[]): number {
+function hitsIn(after: readonly BattleEvent[]): number {
   for (const event of after) {
     if (attackDeclared.is(event) || caughtInBlast.is(event)) break;
     if (rolled.is(event) && event.hits > 0) return event.hits;

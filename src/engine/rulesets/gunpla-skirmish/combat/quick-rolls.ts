@@ -2,7 +2,7 @@ import type { Roller } from "../../../core/table.js";
 import { suggestion } from "../../../skirmish/attacks/combatants.js";
 import type { AttackRules } from "../../../skirmish/attacks/definition.js";
 import { attacksOf } from "../../../skirmish/attacks/definition.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { newBattle } from "../../../skirmish/battle.js";
 import { eventRules } from "../../../skirmish/events.js";
 import { scored } from "../../../skirmish/score.js";
@@ -35,11 +35,11 @@ const MELEE_WEAPONS = [...ARMOURY.filter((weapon) => !isGun(weapon)), ...GUNS];
 const { narrate } = eventRules([scored, ...BLOW_EVENTS]);
 
 /** Damage rolls dice of its own, so a quick roll applies its blow to a copy of the target. Returns what happened to that. */
-function rollOnCopy({ roll }: Roller, attack: Attack): Typed[] {
+function rollOnCopy({ roll }: Roller, attack: Attack): BattleEvent[] {
   const { conditions, pools } = attack;
   const sides = toldApart(attack);
   const target = structuredClone(sides.target);
-  const events: Typed[] = [];
+  const events: BattleEvent[] = [];
   const state = { ...newBattle(undefined, {}), units: [target] };
   const table: DamageTable = { state, roll, announce: (event) => events.push(event) };
   const shotStyle = conditions.shot?.isAimed ? "aimed" : "snap";
@@ -49,7 +49,7 @@ function rollOnCopy({ roll }: Roller, attack: Attack): Typed[] {
 }
 
 /** A shot and a strike are both one blow at one part. */
-const blow: AttackRules<View, ModifierName, QuickFighter, Conditions, Blow, Typed[]> = {
+const blow: AttackRules<View, ModifierName, QuickFighter, Conditions, Blow, BattleEvent[]> = {
   details: ["weapon", "part"],
   example: "attacker:7 target:C",
   combatant,

@@ -4,7 +4,7 @@ import { facingToward } from "../../../board/facing.js";
 import { type Square, squareSchema } from "../../../board/square.js";
 import { choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleAction } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import type { Walk } from "../../../skirmish/movement/walking.js";
@@ -113,7 +113,7 @@ export const melee = defineTargetedAction("melee", {
 });
 
 /** Melee costs no Action, but a unit that it leaves engaged cannot shoot (MST-MEL-8). A move can end in a melee too. */
-export function meleeCaution(view: SeatView, action: Typed): string | undefined {
+export function meleeCaution(view: SeatView, action: BattleAction): string | undefined {
   if (!melee.is(action) || !canShoot(view, actorOf(view, unitTagged(view, action.unit)))) return undefined;
   return `${action.unit} could shoot first. It can't while it is engaged.`;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { StandardEvent } from "../../../core/standard-events.js";
 import type { Spread } from "../../../skirmish/attacks/chance.js";
-import { namedSchema, type Typed } from "../../../skirmish/battle.js";
+import { type BattleEvent, namedSchema } from "../../../skirmish/battle.js";
 import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { shotSpread } from "../attack/odds.js";
@@ -21,7 +21,7 @@ export const attackDeclared = defineEvent("attack declared", {
 });
 
 /** What a roll means. A roll names no units, so they are those of the attack that was declared before it. */
-export function attackRolled(before: readonly Typed[], hits: number, odds: () => Spread): StandardEvent[] {
+export function attackRolled(before: readonly BattleEvent[], hits: number, odds: () => Spread): StandardEvent[] {
   const declared = before.findLast(attackDeclared.is);
   return declared ? [{ type: "attacked", by: declared.unit, target: declared.target, hits, odds }] : [];
 }

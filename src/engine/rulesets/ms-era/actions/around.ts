@@ -1,5 +1,5 @@
 import { unitTagOf } from "../../../skirmish/actions/unit-action.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleAction } from "../../../skirmish/battle.js";
 import type { PendingAction } from "../../../skirmish/rules.js";
 import type { State } from "../state.js";
 import { checkEnding } from "../winning.js";
@@ -15,7 +15,7 @@ import { repair, workResources } from "./repair.js";
 const SETTLES_FORM = [changeForm, move, melee, repair, workResources];
 
 /** A free charge lasts only until the next action, but a change of form waits until the unit's form matters. */
-function closeLastMove(state: State, action: Typed): void {
+function closeLastMove(state: State, action: BattleAction): void {
   const settled = SETTLES_FORM.some(({ is }) => is(action)) ? unitTagOf(action) : undefined;
   const tags = unitsFreeToChangeForm(state).flatMap(({ tag }) => (tag === settled ? [] : tag));
   if (tags.length > 0) state.turn.mayChangeForm = tags;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Reason } from "../../../basics/refusal.js";
 import { distance, neighbours, squareSchema } from "../../../board/square.js";
 import type { Filling } from "../../../forms/form.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleAction } from "../../../skirmish/battle.js";
 import { allTargets, whyNotMelee } from "../attack/targets.js";
 import { blipNumbered } from "../blips.js";
 import { resolveMelee } from "../combat/attacks.js";
@@ -36,7 +36,7 @@ function whyNotGo(view: SeatView, unit: Unit): Reason | undefined {
 }
 
 /** Asks for what the route gives for free: a flip as it ends, and a Jet's shot or scan on the way. */
-export function* completeMove(view: SeatView, unit: Unit, route: Route, purpose: Purpose): Filling<Typed> {
+export function* completeMove(view: SeatView, unit: Unit, route: Route, purpose: Purpose): Filling<BattleAction> {
   const flip = yield* chooseFlip(view, route.to, purpose);
   const run = runAlong(view, unit, route, hasJustMoved(view, unit));
   const flyBy = run && (yield* chooseFlyBy(view, unit, run));

@@ -3,7 +3,7 @@ import { remove } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { ENEMY, seatSchema, sideName } from "../../../basics/seat.js";
 import type { Destroyed, StandardEvent } from "../../../core/standard-events.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { removeLostUnit } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -93,7 +93,7 @@ function wound(table: GameTable, unit: Unit, hits: number): void {
 }
 
 /** A friend that is sacrificed loses every hit that it has left, but the attack dealt only those that it cancelled. */
-function lossOf(unit: Named, hits: number, how: Destroyed["how"], before: readonly Typed[]): StandardEvent[] {
+function lossOf(unit: Named, hits: number, how: Destroyed["how"], before: readonly BattleEvent[]): StandardEvent[] {
   const sacrifice = before.filter(sacrificed.is).findLast((each) => each.unit.tag === unit.tag);
   return [
     { type: "damaged", target: unit, amount: sacrifice?.cancels ?? hits },

@@ -6,7 +6,7 @@ import type { BoardMap } from "../../../board/map.js";
 import { rowOf } from "../../../board/square.js";
 import type { GameOptions, SetUp } from "../../../core/ruleset.js";
 import { shuffle } from "../../../core/table.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { newBattle } from "../../../skirmish/battle.js";
 import { edgeRows } from "../../../skirmish/set-up/edges.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../skirmish/set-up/options.js";
@@ -111,7 +111,7 @@ function scenarioFor(options: GameOptions): Scenario {
   throw new Refusal(`${mission.name} can't be played on ${map.name}: it needs ${lack}. Try ${maps[0]?.map.name}.`);
 }
 
-export const setUp: SetUp<State, Typed> = {
+export const setUp: SetUp<State, BattleEvent> = {
   takes: ["points", "players", "teams"],
   missions: MISSIONS.map(({ data: { id, name, goal } }) => ({ value: id, label: name, note: goal })),
   maps: (mission) => mapChoices(mapsFor(missionDataNamed(mission))),

@@ -1,5 +1,5 @@
 import { unitTagOf } from "../../../skirmish/actions/unit-action.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleAction } from "../../../skirmish/battle.js";
 import { activeUnit, enemiesOf } from "../../../skirmish/units.js";
 import { listOfTags } from "../../../text/piece-names.js";
 import { sentences } from "../../../text/words.js";
@@ -32,7 +32,7 @@ function forgoneAttacks(view: SeatView): string | undefined {
 }
 
 /** Adds to an action's own warning what it gives up unseen: an attack, a free move or a shield (TMM-T8, TMM-X3a). */
-export function withCautions(view: SeatView, action: Typed, own: string | undefined): string | undefined {
+export function withCautions(view: SeatView, action: BattleAction, own: string | undefined): string | undefined {
   const actor = view.units.find(({ tag }) => tag === unitTagOf(action));
   const active = activeUnit(view);
   const previous = active === actor ? undefined : active;

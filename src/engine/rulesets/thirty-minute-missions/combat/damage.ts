@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Damaged } from "../../../core/standard-events.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { removeFromBoard, removeLostUnit } from "../../../skirmish/effects.js";
 import type { EventDefinition } from "../../../skirmish/events.js";
@@ -15,7 +15,7 @@ import { dependantsOf, describeDebuff, fullHp, hpLeft, huskLimit, husksOf, isBro
 import { latestAttacker } from "./declarations.js";
 import { choosePart } from "./injured-part.js";
 
-function oneInjury({ unit }: { readonly unit: Named }, before: readonly Typed[]): Damaged {
+function oneInjury({ unit }: { readonly unit: Named }, before: readonly BattleEvent[]): Damaged {
   return { type: "damaged", by: latestAttacker(before), target: unit, amount: 1 };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { formatSquare, squareSchema } from "../../../board/square.js";
-import type { Typed } from "../../../skirmish/battle.js";
+import type { BattleEvent } from "../../../skirmish/battle.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
@@ -35,11 +35,11 @@ export const caughtInBlast = defineUnitEvent("caught in blast", (unit) => `${ful
 
 export const DECLARATION_EVENTS = [attacked, threw, caughtInBlast];
 
-export function latestAttacker(events: readonly Typed[]): Named | undefined {
+export function latestAttacker(events: readonly BattleEvent[]): Named | undefined {
   return events.findLast((event) => attacked.is(event) || threw.is(event))?.unit;
 }
 
-export function latestTarget(events: readonly Typed[]): Named | undefined {
+export function latestTarget(events: readonly BattleEvent[]): Named | undefined {
   const latest = events.findLast((event) => attacked.is(event) || caughtInBlast.is(event));
   return latest && attacked.is(latest) ? latest.target : latest?.unit;
 }
