@@ -1,6 +1,5 @@
 import type { Seat } from "../basics/seat.js";
-import type { Battle, BattleSide, ScoreEntry, UnitOf } from "./battle.js";
-import { sideOf } from "./battle.js";
+import { type Battle, type BattleSide, type ScoreEntry, sideOf, type UnitOf } from "./battle.js";
 
 /** What everybody may know of a side. */
 export interface SideView {

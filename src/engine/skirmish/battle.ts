@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { present, range } from "../basics/lists.js";
-import type { Seat } from "../basics/seat.js";
-import { seatSchema } from "../basics/seat.js";
+import { type Seat, seatSchema } from "../basics/seat.js";
 import { mapSchema } from "../board/map.js";
 import { squareSchema } from "../board/square.js";
 import type { Table } from "../core/table.js";

@@ -3,8 +3,7 @@ import type { DeepReadonly } from "../basics/json.js";
 import { present } from "../basics/lists.js";
 import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
-import type { Line } from "../text/lines.js";
-import { text } from "../text/lines.js";
+import { type Line, text } from "../text/lines.js";
 import type { Named } from "../text/piece-names.js";
 import type { BattleEvent } from "./battle.js";
 

@@ -1,19 +1,14 @@
 import { present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
-import type { ReportRules } from "../core/report-rules.js";
-import { tagsBySeat } from "../core/report-rules.js";
+import { type ReportRules, tagsBySeat } from "../core/report-rules.js";
 import type { Rules, Ruleset } from "../core/ruleset.js";
-import type { Form } from "../forms/form.js";
-import { hasChoiceLeft } from "../forms/form.js";
+import { type Form, hasChoiceLeft } from "../forms/form.js";
 import type { ActionEffect, AnyActionDefinition } from "./actions/definition.js";
 import type { Battle, BattleAction, BattleEvent, BattleTable } from "./battle.js";
-import type { BattleView, Seated } from "./battle-view.js";
-import { isSeated, isToPlay } from "./battle-view.js";
-import type { AnyEventDefinition } from "./events.js";
-import { eventRules, schemaByType } from "./events.js";
+import { type BattleView, isSeated, isToPlay, type Seated } from "./battle-view.js";
+import { type AnyEventDefinition, eventRules, schemaByType } from "./events.js";
 import { scored, totalScore } from "./score.js";
-import type { Deployment } from "./set-up/deployment.js";
-import { setUpActions } from "./set-up/deployment.js";
+import { type Deployment, setUpActions } from "./set-up/deployment.js";
 import { battleProgress } from "./turns/turn-order.js";
 
 /** An action of the battle that is about to be carried out. */

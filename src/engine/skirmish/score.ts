@@ -1,12 +1,9 @@
 import { z } from "zod";
 import { sum } from "../basics/lists.js";
-import type { Seat } from "../basics/seat.js";
-import { seatSchema, sideName } from "../basics/seat.js";
-import type { Line } from "../text/lines.js";
-import { note, text } from "../text/lines.js";
+import { type Seat, seatSchema, sideName } from "../basics/seat.js";
+import { type Line, note, text } from "../text/lines.js";
 import { dotted, signed } from "../text/words.js";
-import type { Battle, BattleTable, ScoreEntry } from "./battle.js";
-import { sideOf } from "./battle.js";
+import { type Battle, type BattleTable, type ScoreEntry, sideOf } from "./battle.js";
 import { defineEvent } from "./events.js";
 
 export interface Scored {

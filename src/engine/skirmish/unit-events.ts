@@ -4,8 +4,7 @@ import type { StandardEvent } from "../core/standard-events.js";
 import type { Line } from "../text/lines.js";
 import type { Named } from "../text/piece-names.js";
 import { namedSchema } from "./battle.js";
-import type { EventDefinition, FieldsOf, NoFields } from "./events.js";
-import { defineEvent, eventFrom } from "./events.js";
+import { defineEvent, type EventDefinition, eventFrom, type FieldsOf, type NoFields } from "./events.js";
 
 /** Short forms of `defineEvent` for the commonest events, each of which names a `unit`. */
 

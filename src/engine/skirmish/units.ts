@@ -1,7 +1,6 @@
 import { present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
-import type { Square } from "../board/square.js";
-import { distance } from "../board/square.js";
+import { distance, type Square } from "../board/square.js";
 import type { Named } from "../text/piece-names.js";
 import { nextTag } from "../text/tags.js";
 import type { BattleSide } from "./battle.js";

@@ -9,8 +9,7 @@ import {
 } from "../../../src/engine/skirmish/corrections/aspects.js";
 import { battleCorrections } from "../../../src/engine/skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../../src/engine/skirmish/effects.js";
-import type { BattleRuleset } from "../../../src/engine/skirmish/rules.js";
-import { battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";
+import { type BattleRuleset, battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";
 import { endIfWipedOut, leadersOnScore } from "../../../src/engine/skirmish/turns/endings.js";
 import { attacks } from "./attack.js";
 import { GAME, SHED_PLATE } from "./data.js";

@@ -1,18 +1,21 @@
 import { present } from "../../basics/lists.js";
 import { isBlocking } from "../../board/blocking.js";
-import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
-import { amount, correctableScore, oneOf, patch, position } from "../../skirmish/corrections/aspects.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { battleCorrections } from "../../skirmish/corrections/forms.js";
+import {
+  type Aspect,
+  amount,
+  correctableScore,
+  type Edit,
+  oneOf,
+  patch,
+  position,
+} from "../../skirmish/corrections/aspects.js";
+import { battleCorrections, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { unitTagged } from "../../skirmish/units.js";
 import { endLock, loseWeapon } from "./combat/damage.js";
-import type { Part } from "./data/figures.js";
-import { PARTS, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "./data/figures.js";
-import type { Armament } from "./forces/design.js";
-import { weaponsAsBuilt } from "./forces/design.js";
-import type { Activity, GameTable, State, Unit, View } from "./state.js";
-import { ACTION_ORDER, POSTURES } from "./state.js";
+import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "./data/figures.js";
+import { type Armament, weaponsAsBuilt } from "./forces/design.js";
+import { ACTION_ORDER, type Activity, type GameTable, POSTURES, type State, type Unit, type View } from "./state.js";
 import { endIfNoSuitsLeft } from "./turns.js";
 import { newActivity, weaponOf } from "./unit.js";
 

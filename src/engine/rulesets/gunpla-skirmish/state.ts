@@ -1,9 +1,13 @@
 import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
-import type { BattleTable } from "../../skirmish/battle.js";
-import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
-import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView } from "../../skirmish/battle-view.js";
+import {
+  type BattleTable,
+  battleScenarioSchema,
+  battleSchema,
+  battleSideSchema,
+  battleUnitSchema,
+} from "../../skirmish/battle.js";
+import { type BattleView, battleView, type Seated } from "../../skirmish/battle-view.js";
 import { weaponSchema } from "./data/armoury.js";
 import { PARTS } from "./data/figures.js";
 import { equipmentSchema, pilotSchema, suitSchema } from "./data/roster.js";

@@ -6,10 +6,8 @@ import type { BattleUnit } from "../../skirmish/battle.js";
 import { listOf } from "../../text/words.js";
 import type { Weapon } from "./data/armoury.js";
 import { PARTS, type Part } from "./data/figures.js";
-import type { Armament } from "./forces/design.js";
-import { costOf, type Design, has, weaponsOf } from "./forces/design.js";
-import type { Position } from "./state.js";
-import { ACTION_ORDER, type Activity, type Unit } from "./state.js";
+import { type Armament, costOf, type Design, has, weaponsOf } from "./forces/design.js";
+import { ACTION_ORDER, type Activity, type Position, type Unit } from "./state.js";
 
 export function newActivity(): Activity {
   return { step: "movement", tookMinorAction: false, triedLock: false, usedThrusters: false };

@@ -13,8 +13,7 @@ import {
   position,
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { battleCorrections } from "../../skirmish/corrections/forms.js";
+import { battleCorrections, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { endIfWipedOut } from "../../skirmish/turns/endings.js";
 import { end } from "./actions/end.js";

@@ -1,7 +1,6 @@
 import { present } from "../../basics/lists.js";
 import { unitTagOf } from "../../skirmish/actions/unit-action.js";
-import type { BattleRuleset } from "../../skirmish/rules.js";
-import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { type BattleRuleset, battleReport, battleRules } from "../../skirmish/rules.js";
 import { makeChallenge } from "./actions/challenge.js";
 import { declarations } from "./actions/declare.js";
 import { end, faceAndEnd } from "./actions/end.js";

@@ -9,8 +9,7 @@ import {
   battleSideSchema,
   battleUnitSchema,
 } from "../../skirmish/battle.js";
-import type { Seated } from "../../skirmish/battle-view.js";
-import { type BattleView, battleView, type SideView } from "../../skirmish/battle-view.js";
+import { type BattleView, battleView, type Seated, type SideView } from "../../skirmish/battle-view.js";
 import { designSchema } from "./data/design.js";
 import { COMMANDS } from "./data/figures.js";
 import { missionSchema } from "./data/missions.js";

@@ -1,6 +1,6 @@
 import { range } from "../../basics/lists.js";
-import type { Aspect } from "../../skirmish/corrections/aspects.js";
 import {
+  type Aspect,
   amount,
   correctableScore,
   facing,
@@ -9,16 +9,14 @@ import {
   patch,
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { battleCorrections } from "../../skirmish/corrections/forms.js";
+import { battleCorrections, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { outcomeOfWipeOut } from "../../skirmish/turns/endings.js";
 import { tagged } from "../../skirmish/units.js";
 import { end } from "./actions/end.js";
 import type { Item } from "./data/items.js";
 import { isInfantry } from "./forces/design.js";
-import type { GameTable, Knockout, State, Unit, View } from "./state.js";
-import { KNOCKOUTS } from "./state.js";
+import { type GameTable, KNOCKOUTS, type Knockout, type State, type Unit, type View } from "./state.js";
 import { isDecided } from "./turns.js";
 import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "./unit.js";
 

@@ -1,5 +1,4 @@
-import type { BattleRuleset } from "../../skirmish/rules.js";
-import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { type BattleRuleset, battleReport, battleRules } from "../../skirmish/rules.js";
 import { leadersOnScore } from "../../skirmish/turns/endings.js";
 import { assault } from "./actions/assault.js";
 import { end } from "./actions/end.js";
@@ -13,8 +12,7 @@ import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import { forces } from "./forces/builder.js";
 import { deployment, setUp } from "./set-up.js";
-import type { State, View } from "./state.js";
-import { stateSchema, viewOf } from "./state.js";
+import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { activations, passIfSpent, TURN_EVENTS } from "./turns.js";

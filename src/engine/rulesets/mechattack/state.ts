@@ -1,10 +1,14 @@
 import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
-import type { BattleTable } from "../../skirmish/battle.js";
-import { battleScenarioSchema, battleSchema, battleSideSchema, battleUnitSchema } from "../../skirmish/battle.js";
-import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView } from "../../skirmish/battle-view.js";
+import {
+  type BattleTable,
+  battleScenarioSchema,
+  battleSchema,
+  battleSideSchema,
+  battleUnitSchema,
+} from "../../skirmish/battle.js";
+import { type BattleView, battleView, type Seated } from "../../skirmish/battle-view.js";
 import { designSchema } from "./data/design.js";
 import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";

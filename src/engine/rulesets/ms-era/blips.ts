@@ -1,7 +1,6 @@
 import { present, remove } from "../../basics/lists.js";
 import { formatSquare } from "../../board/square.js";
-import type { BlipKind } from "./data/blips.js";
-import { BLIP_TEXT } from "./data/blips.js";
+import { BLIP_TEXT, type BlipKind } from "./data/blips.js";
 import type { Blip, Position, SeatView, SeenBlip, State } from "./state.js";
 
 export function blipName({ number }: Pick<Blip, "number">): string {

@@ -1,25 +1,23 @@
 import { range, remove } from "../../basics/lists.js";
 import { ENEMY } from "../../basics/seat.js";
-import type { Aspect, Edit } from "../../skirmish/corrections/aspects.js";
 import {
+  type Aspect,
   amount,
   correctableScore,
+  type Edit,
   HIGHEST_SCORE,
   marker,
   position,
   withCopies,
 } from "../../skirmish/corrections/aspects.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { battleCorrections } from "../../skirmish/corrections/forms.js";
+import { battleCorrections, type Effort } from "../../skirmish/corrections/forms.js";
 import { tagged, unitsOf } from "../../skirmish/units.js";
 import { end } from "./actions/end.js";
-import type { CarriedCard } from "./data/cards.js";
-import { ARMORED_SHIELD, CARRIED_CARDS } from "./data/cards.js";
+import { ARMORED_SHIELD, CARRIED_CARDS, type CarriedCard } from "./data/cards.js";
 import { has } from "./data/design.js";
 import { canStandOn, isWater } from "./movement/terrain.js";
 import { spillPassengers } from "./movement/travel.js";
-import type { GameTable, State, Unit, View } from "./state.js";
-import { viewOf } from "./state.js";
+import { type GameTable, type State, type Unit, type View, viewOf } from "./state.js";
 import { ACTIONS_PER_TURN, copiesOn, hitsLeft, whyNotCarry } from "./unit.js";
 import { checkEnding, isLastChance, outcomeOf } from "./winning.js";
 

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { remove } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { seatSchema, sideName } from "../../basics/seat.js";
+import { type Seat, seatSchema, sideName } from "../../basics/seat.js";
 import { namedSchema, sideOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";
 import { seatsFrom } from "../../skirmish/turns/turn-order.js";
 import { heading, note, text } from "../../text/lines.js";
-import type { HandCard } from "./data/cards.js";
-import { CARD_TEXT, HAND_CARDS } from "./data/cards.js";
+import { CARD_TEXT, HAND_CARDS, type HandCard } from "./data/cards.js";
 import type { GameTable, SeatView, State } from "./state.js";
 import { areFriends } from "./teams.js";
 

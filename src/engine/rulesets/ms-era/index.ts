@@ -1,5 +1,4 @@
-import type { BattleRuleset } from "../../skirmish/rules.js";
-import { battleRules } from "../../skirmish/rules.js";
+import { type BattleRuleset, battleRules } from "../../skirmish/rules.js";
 import { turnEnded } from "../../skirmish/turns/by-side.js";
 import { advanceAll } from "./actions/advance.js";
 import { aroundAction } from "./actions/around.js";
@@ -33,8 +32,7 @@ import { missionNews } from "./missions/news.js";
 import { TRAVEL_EVENTS } from "./movement/travel.js";
 import { deployment } from "./set-up/deployment.js";
 import { setUp } from "./set-up/options.js";
-import type { State, View } from "./state.js";
-import { stateSchema, viewOf } from "./state.js";
+import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { progressOf } from "./story/progress.js";
 import { report, story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
-import type { BattleTable } from "../../skirmish/battle.js";
 import {
+  type BattleTable,
   battleScenarioSchema,
   battleSchema,
   battleSideSchema,
@@ -10,13 +10,10 @@ import {
   battleUnitSchema,
   sideOf,
 } from "../../skirmish/battle.js";
-import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView } from "../../skirmish/battle-view.js";
+import { type BattleView, battleView, type Seated } from "../../skirmish/battle-view.js";
 import { areForcesIn } from "../../skirmish/set-up/deployment.js";
-import type { BlipKind } from "./data/blips.js";
-import { BLIP_KINDS } from "./data/blips.js";
-import type { HandCard } from "./data/cards.js";
-import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
+import { BLIP_KINDS, type BlipKind } from "./data/blips.js";
+import { CARDS, CARRIED_CARDS, HAND_CARDS, type HandCard } from "./data/cards.js";
 import { designSchema } from "./data/design.js";
 import { missionDataSchema } from "./data/missions.js";
 import { areFriends } from "./teams.js";

@@ -1,6 +1,5 @@
 import { range } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { ENEMY } from "../../basics/seat.js";
+import { ENEMY, type Seat } from "../../basics/seat.js";
 import type { MissionData, Role, RoleData } from "./data/missions.js";
 
 /** A state, a view or any other position. */

@@ -1,5 +1,4 @@
-import type { Seat } from "../../basics/seat.js";
-import { ENEMY } from "../../basics/seat.js";
+import { ENEMY, type Seat } from "../../basics/seat.js";
 import { sideOf } from "../../skirmish/battle.js";
 import { turnEnded, turnsBySide } from "../../skirmish/turns/by-side.js";
 import { unitsOf } from "../../skirmish/units.js";

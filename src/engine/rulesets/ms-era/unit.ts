@@ -1,15 +1,12 @@
 import type { DeepReadonly } from "../../basics/json.js";
 import type { Reason } from "../../basics/refusal.js";
-import type { Seat } from "../../basics/seat.js";
-import { ENEMY } from "../../basics/seat.js";
-import type { Square } from "../../board/square.js";
-import { formatSquare } from "../../board/square.js";
+import { ENEMY, type Seat } from "../../basics/seat.js";
+import { formatSquare, type Square } from "../../board/square.js";
 import { takeTag } from "../../skirmish/units.js";
 import type { Named } from "../../text/piece-names.js";
 import { count } from "../../text/words.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
-import type { Design } from "./data/design.js";
-import { has } from "./data/design.js";
+import { type Design, has } from "./data/design.js";
 import type { Position, State, Unit } from "./state.js";
 import { areFriends } from "./teams.js";
 

@@ -1,17 +1,14 @@
 import { sum } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { sideName } from "../../basics/seat.js";
+import { type Seat, sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import { sideOf } from "../../skirmish/battle.js";
-import type { Scored } from "../../skirmish/score.js";
-import { totalScore } from "../../skirmish/score.js";
+import { type Scored, totalScore } from "../../skirmish/score.js";
 import { unitsOf } from "../../skirmish/units.js";
 import { listOf, sentences } from "../../text/words.js";
 import { HALF_COST } from "./data/design.js";
 import { missionOf } from "./missions/all.js";
 import { hasAchieved } from "./missions/endings.js";
-import type { Position, Side, State, View } from "./state.js";
-import { viewOf } from "./state.js";
+import { type Position, type Side, type State, type View, viewOf } from "./state.js";
 import { isCooperative, teamsOf, teamWith } from "./teams.js";
 
 /** When a game ends, and who has won it. */

@@ -1,14 +1,19 @@
 import { remove } from "../../basics/lists.js";
-import type { Aspect, Edit, Figure } from "../../skirmish/corrections/aspects.js";
-import { amount, marker, openPosition, patch } from "../../skirmish/corrections/aspects.js";
-import type { Effort } from "../../skirmish/corrections/forms.js";
-import { battleCorrections } from "../../skirmish/corrections/forms.js";
+import {
+  type Aspect,
+  amount,
+  type Edit,
+  type Figure,
+  marker,
+  openPosition,
+  patch,
+} from "../../skirmish/corrections/aspects.js";
+import { battleCorrections, type Effort } from "../../skirmish/corrections/forms.js";
 import { removeFromBoard } from "../../skirmish/effects.js";
 import { activeUnit, unitTagged } from "../../skirmish/units.js";
 import { spend } from "./actions/acting.js";
 import { shutDown } from "./combat/damage.js";
-import type { Part } from "./data/design.js";
-import { PARTS } from "./data/design.js";
+import { PARTS, type Part } from "./data/design.js";
 import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "./data/figures.js";
 import type { GameTable, State, Unit, View } from "./state.js";
 import { endIfWrecked } from "./turns.js";

@@ -1,6 +1,5 @@
 import { endingWhenSpent } from "../../skirmish/actions/end-turn.js";
-import type { BattleRuleset } from "../../skirmish/rules.js";
-import { battleReport, battleRules } from "../../skirmish/rules.js";
+import { type BattleRuleset, battleReport, battleRules } from "../../skirmish/rules.js";
 import { advanceAll } from "./actions/advance.js";
 import { allOut, melee, shoot } from "./actions/attack.js";
 import { withCautions } from "./actions/cautions.js";
@@ -19,8 +18,7 @@ import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import { forces } from "./forces/builder.js";
 import { deployment, setUp } from "./set-up.js";
-import type { State, View } from "./state.js";
-import { stateSchema, viewOf } from "./state.js";
+import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { endIfWrecked, endTurn, leadersOf, TURN_EVENTS } from "./turns.js";

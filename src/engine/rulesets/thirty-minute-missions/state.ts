@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
-import type { BattleTable } from "../../skirmish/battle.js";
 import {
+  type BattleTable,
   battleScenarioSchema,
   battleSchema,
   battleSideSchema,
@@ -10,8 +10,7 @@ import {
   battleUnitSchema,
   namedSchema,
 } from "../../skirmish/battle.js";
-import type { BattleView, Seated } from "../../skirmish/battle-view.js";
-import { battleView } from "../../skirmish/battle-view.js";
+import { type BattleView, battleView, type Seated } from "../../skirmish/battle-view.js";
 import { designSchema, partsSchema, weaponSchema } from "./data/design.js";
 import { MEASURES } from "./data/distances.js";
 

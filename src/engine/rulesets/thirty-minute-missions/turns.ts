@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { sum } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { seatSchema, sideName } from "../../basics/seat.js";
+import { type Seat, seatSchema, sideName } from "../../basics/seat.js";
 import { rollOne } from "../../core/table.js";
 import { opponentOf } from "../../skirmish/battle.js";
 import { defineEvent } from "../../skirmish/events.js";

@@ -3,8 +3,7 @@ import type { NoFields } from "../events.js";
 import type { PendingAction } from "../rules.js";
 import { turnEnded } from "../turns/by-side.js";
 import { endIfWipedOut } from "../turns/endings.js";
-import type { ActionDefinition, Offer } from "./definition.js";
-import { actionDefiner } from "./definition.js";
+import { type ActionDefinition, actionDefiner, type Offer } from "./definition.js";
 
 /** The two ways in which a side's turn ends, in a game that uses `turnsBySide`. `endTurn` passes play on. */
 

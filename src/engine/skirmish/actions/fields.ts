@@ -1,12 +1,9 @@
-import type { Reason } from "../../basics/refusal.js";
-import { Refusal, refuse } from "../../basics/refusal.js";
+import { type Reason, Refusal, refuse } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
-import type { Facing } from "../../board/facing.js";
-import { FACING_NAMES, FACINGS } from "../../board/facing.js";
+import { FACING_NAMES, FACINGS, type Facing } from "../../board/facing.js";
 import { distance, formatSquare, readSquare, type Size, type Square } from "../../board/square.js";
 import type { Description, Field } from "../../forms/form.js";
-import type { Named } from "../../text/piece-names.js";
-import { fullName } from "../../text/piece-names.js";
+import { fullName, type Named } from "../../text/piece-names.js";
 
 /** How pieces are named in any field. */
 export const BY_TAG = {

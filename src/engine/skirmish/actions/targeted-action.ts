@@ -3,12 +3,16 @@ import type { Field, Filling } from "../../forms/form.js";
 import type { Named } from "../../text/piece-names.js";
 import type { Battle, BattleTable, UnitOf } from "../battle.js";
 import type { FieldsOf, NoFields } from "../events.js";
-import type { WithUnits } from "../units.js";
-import { unitTagged } from "../units.js";
-import type { AnyActionDefinition, FormlessAction, Listing, StoredAction } from "./definition.js";
-import { formlessActionFrom, withForm } from "./definition.js";
-import type { UnitChoices, UnitFieldMaker, WithUnit } from "./unit-action.js";
-import { chosenFields, unitFiller } from "./unit-action.js";
+import { unitTagged, type WithUnits } from "../units.js";
+import {
+  type AnyActionDefinition,
+  type FormlessAction,
+  formlessActionFrom,
+  type Listing,
+  type StoredAction,
+  withForm,
+} from "./definition.js";
+import { chosenFields, type UnitChoices, type UnitFieldMaker, unitFiller, type WithUnit } from "./unit-action.js";
 
 /** How an action is chosen: first the unit, then its target, and then anything else. `Fields` are those besides the two. */
 export interface TargetChoices<View, Actor, Target, Fields = never>

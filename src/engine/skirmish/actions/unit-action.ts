@@ -1,22 +1,21 @@
 import { z } from "zod";
 import { present } from "../../basics/lists.js";
 import type { Reason } from "../../basics/refusal.js";
-import type { Field, Filling } from "../../forms/form.js";
-import { choose } from "../../forms/form.js";
+import { choose, type Field, type Filling } from "../../forms/form.js";
 import type { Named } from "../../text/piece-names.js";
 import type { Battle, BattleAction, BattleTable, UnitOf } from "../battle.js";
 import type { FieldsOf, NoFields } from "../events.js";
-import type { WithUnits } from "../units.js";
-import { unitTagged } from "../units.js";
-import type {
-  ActionDefinition,
-  AnyActionDefinition,
-  Choosing,
-  FormlessAction,
-  Listing,
-  StoredAction,
+import { unitTagged, type WithUnits } from "../units.js";
+import {
+  type ActionDefinition,
+  type AnyActionDefinition,
+  type Choosing,
+  type FormlessAction,
+  formlessActionFrom,
+  type Listing,
+  type StoredAction,
+  withForm,
 } from "./definition.js";
-import { formlessActionFrom, withForm } from "./definition.js";
 import type { UnitFieldRules } from "./fields.js";
 
 export type WithUnit<Shape extends z.ZodRawShape> = FieldsOf<Shape> & { readonly unit: string };

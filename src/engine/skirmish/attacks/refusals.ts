@@ -1,5 +1,4 @@
-import type { Reason } from "../../basics/refusal.js";
-import { Refusal } from "../../basics/refusal.js";
+import { type Reason, Refusal } from "../../basics/refusal.js";
 import { quoted } from "../../text/words.js";
 
 /** A quick roll refuses whatever it would otherwise ignore, so that nobody trusts a roll that left something out. */

@@ -10,8 +10,7 @@ import type { Named } from "../../text/piece-names.js";
 import { formatHalves, quoted } from "../../text/words.js";
 import { facingField } from "../actions/fields.js";
 import type { BattleTable } from "../battle.js";
-import type { Scored } from "../score.js";
-import { addScore, totalScore } from "../score.js";
+import { addScore, type Scored, totalScore } from "../score.js";
 import { unitTagged } from "../units.js";
 
 /** The kinds of thing that can be corrected about a unit or a side. `T` is the ruleset's table. */

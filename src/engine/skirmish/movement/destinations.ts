@@ -1,5 +1,4 @@
-import type { Reason } from "../../basics/refusal.js";
-import { Refusal } from "../../basics/refusal.js";
+import { type Reason, Refusal } from "../../basics/refusal.js";
 import { formatSquare, readSquare, type Size, type Square } from "../../board/square.js";
 import type { Description, Field } from "../../forms/form.js";
 import { nearMisses } from "../../text/names.js";

@@ -1,12 +1,10 @@
 import { isBlocking } from "../../board/blocking.js";
 import type { BoardMap } from "../../board/map.js";
-import type { Square } from "../../board/square.js";
-import { formatSquare } from "../../board/square.js";
+import { formatSquare, type Square } from "../../board/square.js";
 import type { Field } from "../../forms/form.js";
 import type { BattleUnit } from "../battle.js";
 import { enemiesOf, nearestFirst } from "../units.js";
-import type { Destination, Mover } from "./destinations.js";
-import { destinationField, unitLandmark } from "./destinations.js";
+import { type Destination, destinationField, type Mover, unitLandmark } from "./destinations.js";
 import type { WalkingRules } from "./walking.js";
 
 type Position = { readonly scenario: { readonly map: BoardMap }; readonly units: readonly BattleUnit[] };

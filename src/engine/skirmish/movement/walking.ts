@@ -1,6 +1,5 @@
 import { best, present, sum } from "../../basics/lists.js";
-import type { Reason } from "../../basics/refusal.js";
-import { Refusal } from "../../basics/refusal.js";
+import { type Reason, Refusal } from "../../basics/refusal.js";
 import { type Arrival, distancesFrom, explore, type Passability, pathTo, ROUNDING } from "../../board/paths.js";
 import { distance, formatSquare, type Size, type Square } from "../../board/square.js";
 import type { Named } from "../../text/piece-names.js";

@@ -1,16 +1,12 @@
 import { z } from "zod";
-import type { Seat } from "../../basics/seat.js";
-import { seatSchema, sideName } from "../../basics/seat.js";
+import { type Seat, seatSchema, sideName } from "../../basics/seat.js";
 import { formatSquare, squareSchema } from "../../board/square.js";
 import type { Form } from "../../forms/form.js";
-import type { Line } from "../../text/lines.js";
-import { note } from "../../text/lines.js";
+import { type Line, note } from "../../text/lines.js";
 import { dotted, listOf } from "../../text/words.js";
 import type { AnyActionDefinition } from "../actions/definition.js";
-import type { Battle, BattleSide, BattleTable, BattleUnit, UnitOf } from "../battle.js";
-import { sideOf } from "../battle.js";
-import type { AnyEventDefinition } from "../events.js";
-import { defineEvent } from "../events.js";
+import { type Battle, type BattleSide, type BattleTable, type BattleUnit, sideOf, type UnitOf } from "../battle.js";
+import { type AnyEventDefinition, defineEvent } from "../events.js";
 import type { Ready } from "../forces/builder.js";
 import { turnOrder } from "../turns/turn-order.js";
 

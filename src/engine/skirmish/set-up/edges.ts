@@ -2,13 +2,10 @@ import type { Seat } from "../../basics/seat.js";
 import { isBlocking } from "../../board/blocking.js";
 import type { Facing } from "../../board/facing.js";
 import type { BoardMap } from "../../board/map.js";
-import type { Size, Square } from "../../board/square.js";
-import { rowOf, square } from "../../board/square.js";
-import type { Battle, BattleUnit } from "../battle.js";
-import { sideOf } from "../battle.js";
+import { rowOf, type Size, type Square, square } from "../../board/square.js";
+import { type Battle, type BattleUnit, sideOf } from "../battle.js";
 import { takeTag } from "../units.js";
-import type { StartRequest } from "./shelter.js";
-import { firstMoveOver, shelteredStart } from "./shelter.js";
+import { firstMoveOver, type StartRequest, shelteredStart } from "./shelter.js";
 
 /** The open squares in so many rows at a side's own edge, whoever stands there now. */
 export function edgeZone(map: BoardMap, seat: Seat, rows: number): Square[] {

@@ -1,10 +1,7 @@
 import { seatSchema, sideName } from "../../basics/seat.js";
-import type { RollOff } from "../../core/table.js";
-import { rollOff } from "../../core/table.js";
-import type { Line } from "../../text/lines.js";
-import { text } from "../../text/lines.js";
-import type { BattleEvent, BattleTable } from "../battle.js";
-import { facesSchema } from "../battle.js";
+import { type RollOff, rollOff } from "../../core/table.js";
+import { type Line, text } from "../../text/lines.js";
+import { type BattleEvent, type BattleTable, facesSchema } from "../battle.js";
 import { defineEvent } from "../events.js";
 
 /** The fields of an event that tells of a roll-off. */

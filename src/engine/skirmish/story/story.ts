@@ -1,10 +1,8 @@
 import type { Story } from "../../core/ruleset.js";
-import type { Line } from "../../text/lines.js";
-import { heading, text } from "../../text/lines.js";
+import { heading, type Line, text } from "../../text/lines.js";
 import { dotted } from "../../text/words.js";
 import type { BattleEvent } from "../battle.js";
-import type { BattleView, Seated } from "../battle-view.js";
-import { isSeated, isToPlay } from "../battle-view.js";
+import { type BattleView, isSeated, isToPlay, type Seated } from "../battle-view.js";
 
 export type BattleStory<View> = Story<View, BattleEvent>;
 

@@ -1,11 +1,9 @@
-import type { Seat } from "../../basics/seat.js";
-import { seatSchema, sideName } from "../../basics/seat.js";
+import { type Seat, seatSchema, sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import { note } from "../../text/lines.js";
 import type { Battle, BattleTable } from "../battle.js";
 import { defineEvent } from "../events.js";
-import type { TurnOrder } from "./turn-order.js";
-import { handOver, isLastRound, wipeOldTrails } from "./turn-order.js";
+import { handOver, isLastRound, type TurnOrder, wipeOldTrails } from "./turn-order.js";
 
 export const turnEnded = defineEvent("turn ended", {
   fields: { seat: seatSchema },

@@ -2,11 +2,9 @@ import { present } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import type { Battle, BattleTable, UnitOf } from "../battle.js";
-import type { BattleView } from "../battle-view.js";
-import { stateFromView } from "../battle-view.js";
+import { type BattleView, stateFromView } from "../battle-view.js";
 import { seatsStanding } from "./endings.js";
-import type { TurnOrder } from "./turn-order.js";
-import { handOver, isLastRound, seatsFrom, wipeOldTrails } from "./turn-order.js";
+import { handOver, isLastRound, seatsFrom, type TurnOrder, wipeOldTrails } from "./turn-order.js";
 
 interface UnitTurnRules<State extends Battle> {
   /** Whether the unit has yet to act in this round. */

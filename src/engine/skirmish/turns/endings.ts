@@ -1,11 +1,9 @@
 import { highToLow } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { sideName } from "../../basics/seat.js";
+import { type Seat, sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import type { BattleTable } from "../battle.js";
 import type { BattleView } from "../battle-view.js";
-import type { Scored } from "../score.js";
-import { totalScores } from "../score.js";
+import { type Scored, totalScores } from "../score.js";
 
 /** The seats that have any of these units. */
 export function seatsStanding(units: readonly { readonly seat: Seat }[]): Seat[] {

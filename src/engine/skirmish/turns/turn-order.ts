@@ -1,6 +1,5 @@
 import { range } from "../../basics/lists.js";
-import type { Seat } from "../../basics/seat.js";
-import { sideName } from "../../basics/seat.js";
+import { type Seat, sideName } from "../../basics/seat.js";
 import type { Progress } from "../../core/ruleset.js";
 import { trailsOfTurn } from "../../core/trails.js";
 import { dotted } from "../../text/words.js";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare } from "../../../board/square.js";
+import { formatSquare, type Square } from "../../../board/square.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";

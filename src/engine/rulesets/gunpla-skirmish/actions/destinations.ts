@@ -2,8 +2,12 @@ import { Refusal } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
-import type { Destination, Landmark } from "../../../skirmish/movement/destinations.js";
-import { destinationField, unitLandmark } from "../../../skirmish/movement/destinations.js";
+import {
+  type Destination,
+  destinationField,
+  type Landmark,
+  unitLandmark,
+} from "../../../skirmish/movement/destinations.js";
 import type { Walk } from "../../../skirmish/movement/walking.js";
 import { nearestFirst } from "../../../skirmish/units.js";
 import { dotted } from "../../../text/words.js";

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
+import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import type { Walk } from "../../../skirmish/movement/walking.js";

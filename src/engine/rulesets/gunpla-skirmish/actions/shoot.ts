@@ -1,15 +1,12 @@
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
 import { dotted, sentences } from "../../../text/words.js";
-import type { CalledShot } from "../attack/choices.js";
-import { calledShotSchema, chooseCalledShot, describeTarget, shooting } from "../attack/choices.js";
+import { type CalledShot, calledShotSchema, chooseCalledShot, describeTarget, shooting } from "../attack/choices.js";
 import { hasCharge, shotAt, usualStance, whyNotCharge, whyNotShoot } from "../attack/targets.js";
 import { fire } from "../combat/shooting.js";
-import type { SeatView, Stance, Unit } from "../state.js";
-import { stanceSchema } from "../state.js";
+import { type SeatView, type Stance, stanceSchema, type Unit } from "../state.js";
 import { hasAction, isInBlast, isStationary, weaponOf } from "../unit.js";
 import { blastWarning, defineTargetedAction } from "./acting.js";
 

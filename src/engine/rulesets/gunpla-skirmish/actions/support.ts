@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { best, present } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";

@@ -1,6 +1,5 @@
 import { present } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import type { BoardAttack } from "../../../core/attacks.js";
 import { readOption } from "../../../forms/filling.js";
 import type { Field } from "../../../forms/form.js";

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
-import type { Description, Field, Filling } from "../../../forms/form.js";
-import { choose } from "../../../forms/form.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
+import { choose, type Description, type Field, type Filling } from "../../../forms/form.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted, percent } from "../../../text/words.js";
 import { PARTS } from "../data/figures.js";
@@ -10,8 +8,7 @@ import type { Armament } from "../forces/design.js";
 import type { Position, Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
 import { chanceOfDamage, deadliest, deadliness } from "./odds.js";
-import type { AttackOption, BlowMaker } from "./options.js";
-import { bestOption, describeBlow, optionsAgainst } from "./options.js";
+import { type AttackOption, type BlowMaker, bestOption, describeBlow, optionsAgainst } from "./options.js";
 import { aimName, aimsAt, meleeName, strikeBlow, withoutSide } from "./pools.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "./targets.js";
 

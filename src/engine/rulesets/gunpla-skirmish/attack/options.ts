@@ -4,8 +4,7 @@ import type { Armament } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { isRevealed } from "../unit.js";
 import { chanceOfDamage, chanceToDestroy, deadliest, deadliness } from "./odds.js";
-import type { Blow } from "./pools.js";
-import { aimsAt } from "./pools.js";
+import { aimsAt, type Blow } from "./pools.js";
 
 /** One way to attack a target. */
 export interface AttackOption {

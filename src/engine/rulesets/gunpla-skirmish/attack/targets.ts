@@ -1,9 +1,7 @@
-import type { Reason } from "../../../basics/refusal.js";
-import { inWords, refuse } from "../../../basics/refusal.js";
+import { inWords, type Reason, refuse } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
-import type { Square } from "../../../board/square.js";
-import { columnOf, rowOf } from "../../../board/square.js";
+import { columnOf, rowOf, type Square } from "../../../board/square.js";
 import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { listOf } from "../../../text/words.js";
 import { PRESSURE_RANGE } from "../data/figures.js";
@@ -11,8 +9,7 @@ import type { Armament } from "../forces/design.js";
 import { chargeLine, chargeRange, whyRooted } from "../movement/routes.js";
 import type { Position, Stance, Unit } from "../state.js";
 import { enemiesOf, engagedWith, hasAction, isGun, isHandHeld, isStationary, weaponsInHand } from "../unit.js";
-import type { Blow } from "./pools.js";
-import { shotBlow } from "./pools.js";
+import { type Blow, shotBlow } from "./pools.js";
 
 /** GS-P14. */
 export function whyUnattackable({ tag, wreck }: Unit): Reason | undefined {

@@ -2,8 +2,7 @@ import { diceLine, type Line, note, shownRoll, text } from "../../../text/lines.
 import type { Named } from "../../../text/piece-names.js";
 import { capitalised, count, dotted } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
-import type { Initiative } from "./checks.js";
-import { type Check, type CheckResult, passesOf, SIDES } from "./checks.js";
+import { type Check, type CheckResult, type Initiative, passesOf, SIDES } from "./checks.js";
 
 /** A tag, or the name of a fighter in a quick roll. */
 export function who({ tag, name }: Named): string {

@@ -3,8 +3,7 @@ import type { OrderTopic } from "../../../core/standing-orders.js";
 import { byMerit } from "../../../forms/form.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { chanceOfDamage, likeliest } from "../attack/odds.js";
-import type { AttackOption } from "../attack/options.js";
-import { bestOption, describeBlow } from "../attack/options.js";
+import { type AttackOption, bestOption, describeBlow } from "../attack/options.js";
 import { aimName } from "../attack/pools.js";
 import type { GameTable, Unit } from "../state.js";
 

@@ -1,17 +1,22 @@
 import { z } from "zod";
-import type { BattleEvent } from "../../../skirmish/battle.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { type BattleEvent, namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { heading, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { hitSpread } from "../attack/odds.js";
-import type { Blow } from "../attack/pools.js";
-import { aimName } from "../attack/pools.js";
+import { aimName, type Blow } from "../attack/pools.js";
 import { rollBlow } from "../attack/rolls.js";
 import { who } from "../attack/wording.js";
 import type { Unit } from "../state.js";
-import type { DamageTable } from "./damage.js";
-import { applyHits, attackMeaning, caughtInBlast, DAMAGE_EVENTS, knockProne, rolled } from "./damage.js";
+import {
+  applyHits,
+  attackMeaning,
+  caughtInBlast,
+  DAMAGE_EVENTS,
+  type DamageTable,
+  knockProne,
+  rolled,
+} from "./damage.js";
 
 const styleSchema = z.enum(["snap", "aimed", "assault", "opportunity", "strike", "counter"]);
 export type AttackStyle = z.infer<typeof styleSchema>;

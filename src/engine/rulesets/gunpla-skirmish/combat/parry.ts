@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { ROUNDING } from "../../../board/paths.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -15,12 +14,10 @@ import type { Blow } from "../attack/pools.js";
 import { tellInitiative } from "../attack/wording.js";
 import { DEADLOCK, PARRY } from "../data/orders.js";
 import type { Armament } from "../forces/design.js";
-import type { Pace, Retreat } from "../movement/routes.js";
-import { paceSchema, retreatsOf, spendThrust } from "../movement/routes.js";
+import { type Pace, paceSchema, type Retreat, retreatsOf, spendThrust } from "../movement/routes.js";
 import type { GameTable, Unit } from "../state.js";
 import { isGun, isInBlast, weaponsInHand } from "../unit.js";
-import type { Blade } from "./deadlock.js";
-import { deadlock, rollInitiative } from "./deadlock.js";
+import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
 
 /** The paces that each standing order allows. A gun under orders to deadlock deflects instead. */
 const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {

@@ -1,13 +1,11 @@
 import { markAttack } from "../../../skirmish/effects.js";
-import type { AttackOption } from "../attack/options.js";
-import { optionsAgainst } from "../attack/options.js";
+import { type AttackOption, optionsAgainst } from "../attack/options.js";
 import { gunsFor, shotAt } from "../attack/targets.js";
 import { FREE_SHOT } from "../data/orders.js";
 import type { GameTable, Position, Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
 import { askForAttack } from "./asking.js";
-import type { AttackStyle } from "./blows.js";
-import { declare, resolveBlow } from "./blows.js";
+import { type AttackStyle, declare, resolveBlow } from "./blows.js";
 
 function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): AttackOption[] {
   return optionsAgainst(target, gunsFor(unit, target, stance), (weapon, aim) =>

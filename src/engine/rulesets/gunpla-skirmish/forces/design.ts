@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { present, sum } from "../../../basics/lists.js";
 import { dotted, signed } from "../../../text/words.js";
-import type { Weapon } from "../data/armoury.js";
-import { weaponSchema } from "../data/armoury.js";
+import { type Weapon, weaponSchema } from "../data/armoury.js";
 import {
   type Equipment,
   equipmentSchema,

@@ -1,7 +1,6 @@
 import { inWords } from "../../../basics/refusal.js";
 import { itemisedScores } from "../../../skirmish/score.js";
-import type { BattleStory } from "../../../skirmish/story/story.js";
-import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { adviceFrom, type BattleStory, briefingOf } from "../../../skirmish/story/story.js";
 import { text } from "../../../text/lines.js";
 import { actionsLeft, nextActions } from "../actions/acting.js";
 import { whyNotEnd } from "../actions/end.js";

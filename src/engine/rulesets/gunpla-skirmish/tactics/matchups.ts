@@ -1,6 +1,5 @@
 import { memoised } from "../../../basics/memo.js";
-import type { BlowMaker } from "../attack/options.js";
-import { bestOption, optionsAgainst } from "../attack/options.js";
+import { type BlowMaker, bestOption, optionsAgainst } from "../attack/options.js";
 import { type ShotConditions, shotBlow, strikeBlow } from "../attack/pools.js";
 import { gunsFor } from "../attack/targets.js";
 import type { Armament } from "../forces/design.js";

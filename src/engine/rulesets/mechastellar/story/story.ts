@@ -1,7 +1,6 @@
 import { sideOf } from "../../../skirmish/battle.js";
 import { itemisedScores } from "../../../skirmish/score.js";
-import type { BattleStory } from "../../../skirmish/story/story.js";
-import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { adviceFrom, type BattleStory, briefingOf } from "../../../skirmish/story/story.js";
 import { text } from "../../../text/lines.js";
 import { listOf } from "../../../text/words.js";
 import { spendable } from "../combat/momentum.js";

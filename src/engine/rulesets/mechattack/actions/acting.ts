@@ -1,9 +1,7 @@
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
-import type { UnitFieldRules } from "../../../skirmish/actions/fields.js";
-import { ownUnitField } from "../../../skirmish/actions/fields.js";
+import { ownUnitField, type UnitFieldRules } from "../../../skirmish/actions/fields.js";
 import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
 import { activeUnit, unitTagged } from "../../../skirmish/units.js";

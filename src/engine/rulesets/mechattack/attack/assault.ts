@@ -7,8 +7,7 @@ import { facesSchema } from "../../../skirmish/battle.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 import type { Fighter } from "../state.js";
 import { has } from "../unit.js";
-import type { CrewPool } from "./pools.js";
-import { crewPoolSchema } from "./pools.js";
+import { type CrewPool, crewPoolSchema } from "./pools.js";
 
 /** MA-A2, from Size 1 up. */
 const MECHA_DICE = [2, 3, 3, 2, 1];

@@ -20,8 +20,7 @@ import { attackHeading, tellResolution } from "../attack/wording.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
 import { costOf, isInfantry } from "../forces/design.js";
-import type { GameTable } from "../state.js";
-import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
+import { type GameTable, KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
 import { leastUseful, mostUseful } from "./weapon-worth.js";
 

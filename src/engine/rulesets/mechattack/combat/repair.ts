@@ -7,8 +7,7 @@ import { heading, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { CREW_MODIFIERS, CREWS, type Crew } from "../data/items.js";
-import type { Fighter, GameTable, Unit } from "../state.js";
-import { KNOCKOUTS } from "../state.js";
+import { type Fighter, type GameTable, KNOCKOUTS, type Unit } from "../state.js";
 
 /** MA-D10. */
 function isRepairing(face: number, crew: Crew): boolean {

@@ -1,6 +1,5 @@
 import { itemisedScores } from "../../../skirmish/score.js";
-import type { BattleStory } from "../../../skirmish/story/story.js";
-import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { adviceFrom, type BattleStory, briefingOf } from "../../../skirmish/story/story.js";
 import { heading, text } from "../../../text/lines.js";
 import { count, listOf } from "../../../text/words.js";
 import { GLOSSARY } from "../data/glossary.js";

@@ -1,6 +1,5 @@
 import { best, range } from "../../../basics/lists.js";
-import type { Salvo } from "../attack/missiles.js";
-import { salvosOf, strikeJoined } from "../attack/missiles.js";
+import { type Salvo, salvosOf, strikeJoined } from "../attack/missiles.js";
 import { ballistic } from "../attack/pools.js";
 import type { Unit } from "../state.js";
 import { copiesOf, gunsOf, isShutDown, packsOf } from "../unit.js";

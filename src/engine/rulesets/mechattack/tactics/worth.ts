@@ -1,5 +1,4 @@
-import type { Salvo } from "../attack/missiles.js";
-import { packsToMatch, readiedPacks } from "../attack/missiles.js";
+import { packsToMatch, readiedPacks, type Salvo } from "../attack/missiles.js";
 import { missileDefence, missiles } from "../attack/pools.js";
 import type { Crew } from "../data/items.js";
 import type { Knockout, Unit } from "../state.js";

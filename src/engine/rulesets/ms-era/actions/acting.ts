@@ -3,8 +3,13 @@ import { groundAt } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
-import type { TargetFieldRules, UnitFieldRules } from "../../../skirmish/actions/fields.js";
-import { ownUnitField, squareField, targetField } from "../../../skirmish/actions/fields.js";
+import {
+  ownUnitField,
+  squareField,
+  type TargetFieldRules,
+  targetField,
+  type UnitFieldRules,
+} from "../../../skirmish/actions/fields.js";
 import { targetedActionDefiner } from "../../../skirmish/actions/targeted-action.js";
 import { formlessActionDefiner, unitActionDefiner } from "../../../skirmish/actions/unit-action.js";
 import { chanceOf } from "../../../skirmish/attacks/chance.js";
@@ -14,8 +19,7 @@ import { fullName } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import { spreadOf } from "../attack/odds.js";
 import type { Contest } from "../attack/pools.js";
-import type { Target } from "../attack/targets.js";
-import { allTargets, isUnit, targetTagged } from "../attack/targets.js";
+import { allTargets, isUnit, type Target, targetTagged } from "../attack/targets.js";
 import type { Design } from "../data/design.js";
 import { isSheltered, whyNotStand } from "../movement/terrain.js";
 import type { Position, SeatView, State, Unit } from "../state.js";

@@ -1,13 +1,9 @@
-import type { Reason } from "../../../basics/refusal.js";
-import { Refusal } from "../../../basics/refusal.js";
-import type { Square } from "../../../board/square.js";
-import { squareSchema } from "../../../board/square.js";
-import type { Field } from "../../../forms/form.js";
-import { choose, isOpen } from "../../../forms/form.js";
+import { type Reason, Refusal } from "../../../basics/refusal.js";
+import { type Square, squareSchema } from "../../../board/square.js";
+import { choose, type Field, isOpen } from "../../../forms/form.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
-import type { Design } from "../data/design.js";
-import { describeDesign, designSchema } from "../data/design.js";
+import { type Design, describeDesign, designSchema } from "../data/design.js";
 import { limitsFor } from "../forces/builder.js";
 import { whyNotField } from "../forces/force.js";
 import { formatUnit, parseUnit } from "../forces/notation.js";

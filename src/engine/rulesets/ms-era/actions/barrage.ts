@@ -1,14 +1,12 @@
 import { z } from "zod";
 import { present, remove } from "../../../basics/lists.js";
 import { isTouching } from "../../../board/square.js";
-import type { Field } from "../../../forms/form.js";
-import { choose } from "../../../forms/form.js";
+import { choose, type Field } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf, sentences } from "../../../text/words.js";
 import { barrageContest } from "../attack/pools.js";
-import type { Target } from "../attack/targets.js";
-import { isUnit, targetTagged, whyNotSeen, whyNotTarget } from "../attack/targets.js";
+import { isUnit, type Target, targetTagged, whyNotSeen, whyNotTarget } from "../attack/targets.js";
 import { sourceOf, strike } from "../combat/attacks.js";
 import { playCard } from "../hand.js";
 import { missionOf } from "../missions/all.js";

@@ -1,11 +1,13 @@
 import { best, present } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { inWords, Refusal } from "../../../basics/refusal.js";
-import type { Square } from "../../../board/square.js";
-import { distance, formatSquare, isTouching } from "../../../board/square.js";
+import { inWords, type Reason, Refusal } from "../../../basics/refusal.js";
+import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
-import type { Destination, Landmark } from "../../../skirmish/movement/destinations.js";
-import { destinationField, unitLandmark } from "../../../skirmish/movement/destinations.js";
+import {
+  type Destination,
+  destinationField,
+  type Landmark,
+  unitLandmark,
+} from "../../../skirmish/movement/destinations.js";
 import { outOfReach, pathLength, pathThrough } from "../../../skirmish/movement/walking.js";
 import { nearestFirst } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -29,8 +31,7 @@ import { areasOf, placesFor } from "../missions/all.js";
 import type { PlaceObjective } from "../missions/mission.js";
 import { routeIntoCover, routeToward, shelterAt } from "../movement/best-routes.js";
 import { routesAndRunsOf } from "../movement/jet-runs.js";
-import type { Route } from "../movement/routes.js";
-import { lengthOf, moveLength, movesLeft, routeAlong, walkerOf } from "../movement/routes.js";
+import { lengthOf, moveLength, movesLeft, type Route, routeAlong, walkerOf } from "../movement/routes.js";
 import { canStandOn, formatSticks, isSheltered, isWading, whyNotStand } from "../movement/terrain.js";
 import type { SeatView, SeenBlip, Unit } from "../state.js";
 import { areFriends } from "../teams.js";

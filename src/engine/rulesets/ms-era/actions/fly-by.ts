@@ -1,13 +1,10 @@
 import { z } from "zod";
 import { best, present } from "../../../basics/lists.js";
-import type { Square } from "../../../board/square.js";
-import { distance, formatSquare, squareSchema } from "../../../board/square.js";
-import type { Description, Filling } from "../../../forms/form.js";
-import { choiceOf, choose } from "../../../forms/form.js";
+import { distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
+import { choiceOf, choose, type Description, type Filling } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
 import { chanceToHit } from "../attack/odds.js";
-import type { Target } from "../attack/targets.js";
-import { isUnit, shotAt, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";
+import { isUnit, shotAt, type Target, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";
 import { blipAliases, blipName, blipNumbered, unscannedBlips } from "../blips.js";
 import { resolveShot } from "../combat/attacks.js";
 import { has } from "../data/design.js";

@@ -1,22 +1,18 @@
 import { best } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
 import { Refusal, refuse } from "../../../basics/refusal.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, readSquare } from "../../../board/square.js";
-import type { Field } from "../../../forms/form.js";
-import { choose } from "../../../forms/form.js";
+import { formatSquare, readSquare, type Square } from "../../../board/square.js";
+import { choose, type Field } from "../../../forms/form.js";
 import { dotted, percent } from "../../../text/words.js";
 import { blipName } from "../blips.js";
 import { has } from "../data/design.js";
 import { shelterAt } from "../movement/best-routes.js";
-import type { JetRun } from "../movement/jet-runs.js";
-import { jetRunsOf } from "../movement/jet-runs.js";
+import { type JetRun, jetRunsOf } from "../movement/jet-runs.js";
 import { movesLeft } from "../movement/routes.js";
 import type { SeatView, Unit } from "../state.js";
 import { whyNotAct } from "./acting.js";
 import { chooseFlip, usualFlip } from "./flip.js";
-import type { FlyByOption } from "./fly-by.js";
-import { flyByOptions } from "./fly-by.js";
+import { type FlyByOption, flyByOptions } from "./fly-by.js";
 import { move } from "./move.js";
 
 function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], option: FlyByOption): Field<JetRun> {

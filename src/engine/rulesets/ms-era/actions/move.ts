@@ -8,15 +8,13 @@ import { blipNumbered } from "../blips.js";
 import { resolveMelee } from "../combat/attacks.js";
 import { has } from "../data/design.js";
 import { runAlong } from "../movement/jet-runs.js";
-import type { Route } from "../movement/routes.js";
-import { legsOf, movesLeft, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
+import { legsOf, movesLeft, type Route, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
 import { isFreeFor, isWading } from "../movement/terrain.js";
 import { travel } from "../movement/travel.js";
 import type { SeatView, State, Unit } from "../state.js";
 import { defineUnitAction, whyNotAct } from "./acting.js";
 import { destinationsOf } from "./destinations.js";
-import type { Purpose } from "./flip.js";
-import { chooseFlip, flipBlip, flipped } from "./flip.js";
+import { chooseFlip, flipBlip, flipped, type Purpose } from "./flip.js";
 import { actInPassing, chooseFlyBy, flyBySchema } from "./fly-by.js";
 
 /** Whether the unit's Move was the last thing to happen, so that it can still charge for free (ME-ACT-4). */

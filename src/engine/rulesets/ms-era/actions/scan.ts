@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Reason } from "../../../basics/refusal.js";
-import type { Square } from "../../../board/square.js";
-import { distance, formatSquare, squareSchema } from "../../../board/square.js";
+import { distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";

@@ -1,8 +1,7 @@
 import type { Description } from "../../../forms/form.js";
 import { chanceToDestroy } from "../attack/odds.js";
 import { funnelsContest } from "../attack/pools.js";
-import type { Target } from "../attack/targets.js";
-import { isUnit, shotAt, whyNotShoot, whyNotTarget } from "../attack/targets.js";
+import { isUnit, shotAt, type Target, whyNotShoot, whyNotTarget } from "../attack/targets.js";
 import { resolveShot, sourceOf, strike } from "../combat/attacks.js";
 import { coverOf } from "../movement/terrain.js";
 import type { SeatView, Unit } from "../state.js";

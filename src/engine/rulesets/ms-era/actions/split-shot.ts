@@ -1,14 +1,11 @@
 import { z } from "zod";
 import { range } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
-import type { Field } from "../../../forms/form.js";
-import { choose } from "../../../forms/form.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
+import { choose, type Field } from "../../../forms/form.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { count } from "../../../text/words.js";
 import { firepower } from "../attack/pools.js";
-import type { Target } from "../attack/targets.js";
-import { allTargets, shotAt, whyNotSeen, whyNotTarget } from "../attack/targets.js";
+import { allTargets, shotAt, type Target, whyNotSeen, whyNotTarget } from "../attack/targets.js";
 import { resolveShot } from "../combat/attacks.js";
 import { has } from "../data/design.js";
 import type { SeatView, Unit } from "../state.js";

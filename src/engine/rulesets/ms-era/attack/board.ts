@@ -8,8 +8,15 @@ import { isWater } from "../movement/terrain.js";
 import type { Unit, View } from "../state.js";
 import type { Conditions } from "./conditions.js";
 import { isShieldDieBest } from "./odds.js";
-import type { Target } from "./targets.js";
-import { allTargets, isUnit, meleeConditions, shotConditions, whyNotMelee, whyNotShoot } from "./targets.js";
+import {
+  allTargets,
+  isUnit,
+  meleeConditions,
+  shotConditions,
+  type Target,
+  whyNotMelee,
+  whyNotShoot,
+} from "./targets.js";
 
 /** Works out the conditions between two pieces on the board. */
 

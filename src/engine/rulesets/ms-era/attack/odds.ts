@@ -1,6 +1,5 @@
 import { memoised } from "../../../basics/memo.js";
-import type { Spread } from "../../../skirmish/attacks/chance.js";
-import { addChance, binomial, chanceOf, expected } from "../../../skirmish/attacks/chance.js";
+import { addChance, binomial, chanceOf, expected, type Spread } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { hasShield } from "../unit.js";
 import { hitsThatCount } from "./ace.js";

@@ -1,8 +1,6 @@
 import type { Reason } from "../../../basics/refusal.js";
-import type { Seat } from "../../../basics/seat.js";
-import { ENEMY } from "../../../basics/seat.js";
-import type { Square } from "../../../board/square.js";
-import { distance, isTouching } from "../../../board/square.js";
+import { ENEMY, type Seat } from "../../../basics/seat.js";
+import { distance, isTouching, type Square } from "../../../board/square.js";
 import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
 import { tagged } from "../../../skirmish/units.js";
 import { blipName } from "../blips.js";
@@ -14,8 +12,16 @@ import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js"
 import type { Position, SeenBlip, Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { isShieldDieBest } from "./odds.js";
-import type { Contest, Fighter, MeleeConditions, ShotConditions } from "./pools.js";
-import { canFight, meleeContest, plainFighter, shotContest } from "./pools.js";
+import {
+  type Contest,
+  canFight,
+  type Fighter,
+  type MeleeConditions,
+  meleeContest,
+  plainFighter,
+  type ShotConditions,
+  shotContest,
+} from "./pools.js";
 
 /** Face-up Resources can be attacked, and defend with one die (ME-BLIP-6, ME-BLIP-11). */
 interface Resources extends Fighter {

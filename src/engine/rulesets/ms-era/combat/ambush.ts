@@ -1,7 +1,6 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, neighbours } from "../../../board/square.js";
+import { formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";

@@ -12,12 +12,17 @@ import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { heading, note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
 import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
-import type { AttackStyle, Contest, MeleeConditions, ShotConditions } from "../attack/pools.js";
-import { ATTACK_STYLES, blipContest, meleeContest } from "../attack/pools.js";
-import type { Exchange } from "../attack/rolls.js";
-import { exchangeSchema, rollExchange } from "../attack/rolls.js";
-import type { Target } from "../attack/targets.js";
-import { isUnit, meleeConditions, shotAt } from "../attack/targets.js";
+import {
+  ATTACK_STYLES,
+  type AttackStyle,
+  blipContest,
+  type Contest,
+  type MeleeConditions,
+  meleeContest,
+  type ShotConditions,
+} from "../attack/pools.js";
+import { type Exchange, exchangeSchema, rollExchange } from "../attack/rolls.js";
+import { isUnit, meleeConditions, shotAt, type Target } from "../attack/targets.js";
 import { attackHeading, tellExchange } from "../attack/wording.js";
 import { removeBlip } from "../blips.js";
 import { SHIELD_DIE } from "../data/orders.js";

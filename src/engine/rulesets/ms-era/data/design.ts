@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { sum } from "../../../basics/lists.js";
-import type { Silhouette } from "../../../core/scene.js";
-import { SILHOUETTES } from "../../../core/scene.js";
+import { SILHOUETTES, type Silhouette } from "../../../core/scene.js";
 import { count, dotted } from "../../../text/words.js";
-import type { Customisation } from "./customisations.js";
-import { CUSTOMISATION_RULES, CUSTOMISATIONS } from "./customisations.js";
+import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "./customisations.js";
 
 const fittingSchema = z.object({ name: z.enum(CUSTOMISATIONS), lowers: z.enum(["R", "M"]).optional() });
 

@@ -1,6 +1,5 @@
 import { present } from "../../../basics/lists.js";
-import type { Design } from "./design.js";
-import { design } from "./design.js";
+import { type Design, design } from "./design.js";
 
 /** The author's own examples (ME-UNIT-1). */
 const AUTHORS_UNITS: readonly Design[] = [

@@ -3,8 +3,7 @@ import { inWords } from "../../../basics/refusal.js";
 import { problemsAmong, whyOverPoints } from "../../../skirmish/forces/tables.js";
 import { count } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
-import type { Design } from "../data/design.js";
-import { HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "../data/design.js";
+import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "../data/design.js";
 import type { RoleData } from "../data/missions.js";
 import { whyNotCarry, whyNotStolen } from "../unit.js";
 

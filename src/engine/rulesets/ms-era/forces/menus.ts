@@ -14,8 +14,7 @@ import type { MenuEdit, MenuRules } from "../../../skirmish/forces/unit-rules.js
 import { dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
-import type { Design } from "../data/design.js";
-import { describeDesign, design, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS } from "../data/design.js";
+import { type Design, describeDesign, design, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS } from "../data/design.js";
 import {
   type Force,
   type Limits,

@@ -25,8 +25,7 @@ import {
   isHandCard,
 } from "../data/cards.js";
 import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "../data/customisations.js";
-import type { Design, Fitting } from "../data/design.js";
-import { design, isSameType, MAX_BASE } from "../data/design.js";
+import { type Design, design, type Fitting, isSameType, MAX_BASE } from "../data/design.js";
 import type { Force, Recruit } from "./force.js";
 
 export const NOTATION = ["Gundam with Shield, Ace", "2x Zaku", "Lancer (base 3, Melee, Recon -R)", "Hand: Ambush"].join(

@@ -1,11 +1,9 @@
 import { z } from "zod";
-import type { Seat } from "../../../basics/seat.js";
-import { sideName } from "../../../basics/seat.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
-import type { Line } from "../../../text/lines.js";
-import { lineSchema, text } from "../../../text/lines.js";
+import { type Line, lineSchema, text } from "../../../text/lines.js";
 import { count } from "../../../text/words.js";
 import type { GameTable } from "../state.js";
 

@@ -1,9 +1,7 @@
 import { best, present } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
-import type { Square } from "../../../board/square.js";
-import { allSquares, distance } from "../../../board/square.js";
-import type { FirstMove } from "../../../skirmish/set-up/shelter.js";
-import { preferring, shelteredStart } from "../../../skirmish/set-up/shelter.js";
+import { allSquares, distance, type Square } from "../../../board/square.js";
+import { type FirstMove, preferring, shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { has } from "../data/design.js";
 import { canSee, canStandOn, isWater, STICK } from "../movement/terrain.js";
 import type { Position } from "../state.js";

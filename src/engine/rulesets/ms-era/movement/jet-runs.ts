@@ -4,8 +4,7 @@ import { allSquares, distance, type Square } from "../../../board/square.js";
 import { unitAt } from "../../../skirmish/units.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
-import type { Legs } from "./routes.js";
-import { legsOf, moveLength, movesLeft, type Route, routesOf, stepsOf } from "./routes.js";
+import { type Legs, legsOf, moveLength, movesLeft, type Route, routesOf, stepsOf } from "./routes.js";
 import { isFreeFor } from "./terrain.js";
 
 /** Two Moves in one straight line (ME-CUST-6). */

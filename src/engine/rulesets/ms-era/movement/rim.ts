@@ -1,7 +1,6 @@
 import { present, range } from "../../../basics/lists.js";
 import { memoisedWeakly } from "../../../basics/memo.js";
-import type { Size, Square } from "../../../board/square.js";
-import { columnOf, rowOf, square } from "../../../board/square.js";
+import { columnOf, rowOf, type Size, type Square, square } from "../../../board/square.js";
 
 /** The squares round the edge of the board, clockwise from the middle of the bottom row. */
 export const rimOf = memoisedWeakly(({ columns, rows }: Size): readonly Square[] => {

@@ -8,8 +8,7 @@ import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
 import { allSquares, distance, formatSquare, isTouching, type Square, square } from "../../../board/square.js";
 import { unitAt } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
-import type { Design } from "../data/design.js";
-import { has } from "../data/design.js";
+import { type Design, has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
 
 /** Squares to a stick (ME-GRID-1). */

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { remove } from "../../../basics/lists.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";

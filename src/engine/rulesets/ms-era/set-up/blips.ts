@@ -1,10 +1,8 @@
 import { best, present, range, sum } from "../../../basics/lists.js";
 import { memoisedWeakly } from "../../../basics/memo.js";
-import type { Square } from "../../../board/square.js";
-import { isTouching, neighbours, square } from "../../../board/square.js";
+import { isTouching, neighbours, type Square, square } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
-import type { BlipKind } from "../data/blips.js";
-import { BLIP_KINDS } from "../data/blips.js";
+import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
 import { missionOf } from "../missions/all.js";
 import type { GameTable, Scenario } from "../state.js";

@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { Refusal } from "../../../basics/refusal.js";
 import type { Seat } from "../../../basics/seat.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, readSquare, squareSchema } from "../../../board/square.js";
-import type { Field, Filling } from "../../../forms/form.js";
-import { choiceOf, choose } from "../../../forms/form.js";
+import { formatSquare, readSquare, type Square, squareSchema } from "../../../board/square.js";
+import { choiceOf, choose, type Field, type Filling } from "../../../forms/form.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { PLACE_LISTING } from "../../../skirmish/set-up/by-hand.js";
 import { tagged, unitAt } from "../../../skirmish/units.js";

@@ -1,13 +1,11 @@
 import { z } from "zod";
 import { best, highToLow } from "../../../basics/lists.js";
-import type { Seat } from "../../../basics/seat.js";
-import { seatSchema, sideName } from "../../../basics/seat.js";
+import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
 import { facesSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { finishPlacing } from "../../../skirmish/set-up/by-hand.js";
-import type { Deployment } from "../../../skirmish/set-up/deployment.js";
-import { deployed, deployInTurn, showForces } from "../../../skirmish/set-up/deployment.js";
+import { type Deployment, deployed, deployInTurn, showForces } from "../../../skirmish/set-up/deployment.js";
 import { seatsFrom } from "../../../skirmish/turns/turn-order.js";
 import { note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";

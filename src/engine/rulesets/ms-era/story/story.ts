@@ -1,12 +1,10 @@
 import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
-import type { ReportRules } from "../../../core/report-rules.js";
-import { tagsBySeat } from "../../../core/report-rules.js";
+import { type ReportRules, tagsBySeat } from "../../../core/report-rules.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { isSeated, isToPlay } from "../../../skirmish/battle-view.js";
 import { battleReport } from "../../../skirmish/rules.js";
 import { totalScore } from "../../../skirmish/score.js";
-import type { BattleStory } from "../../../skirmish/story/story.js";
-import { briefingOf, PLACING_ADVICE } from "../../../skirmish/story/story.js";
+import { type BattleStory, briefingOf, PLACING_ADVICE } from "../../../skirmish/story/story.js";
 import { unitsOf } from "../../../skirmish/units.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, formatHalves, listOf } from "../../../text/words.js";

@@ -2,8 +2,15 @@ import { z } from "zod";
 import { best, present, remove } from "../../../basics/lists.js";
 import { refuse } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
-import type { Square } from "../../../board/square.js";
-import { allSquares, distance, formatSquare, isTouching, neighbours, squareSchema } from "../../../board/square.js";
+import {
+  allSquares,
+  distance,
+  formatSquare,
+  isTouching,
+  neighbours,
+  type Square,
+  squareSchema,
+} from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { squareField, targetField } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
@@ -12,8 +19,7 @@ import { enemiesOf, tagged, takeTag } from "../../../skirmish/units.js";
 import { diceLine, heading, text } from "../../../text/lines.js";
 import { fullName, listOfTags } from "../../../text/piece-names.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import type { Die } from "../attack/rerolls.js";
-import { dieResultSchema, successChance } from "../attack/rerolls.js";
+import { type Die, dieResultSchema, successChance } from "../attack/rerolls.js";
 import { isInSight, whyNotPay } from "../attack/targets.js";
 import { rerollsIn, shownResult } from "../attack/wording.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";

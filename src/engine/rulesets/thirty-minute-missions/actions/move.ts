@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { best } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Square } from "../../../board/square.js";
-import { formatSquare, squareSchema } from "../../../board/square.js";
+import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { moveAlong } from "../../../skirmish/effects.js";

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Reason } from "../../../basics/refusal.js";
-import { refuse } from "../../../basics/refusal.js";
+import { type Reason, refuse } from "../../../basics/refusal.js";
 import { rollOne } from "../../../core/table.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";

@@ -4,8 +4,7 @@ import { type AttackRules, attacksOf } from "../../../skirmish/attacks/definitio
 import { parseModifiers } from "../../../skirmish/attacks/modifiers.js";
 import { allNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import type { Design } from "../data/design.js";
-import { PARTS } from "../data/design.js";
+import { type Design, PARTS } from "../data/design.js";
 import { GRENADES } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
 import { namesOfPart, totalHp, traitsOf } from "../forces/design.js";

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { count } from "../../../text/words.js";
 import type { Weapon } from "../data/design.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
-import type { Die } from "./rerolls.js";
-import { chanceOf } from "./rerolls.js";
+import { chanceOf, type Die } from "./rerolls.js";
 
 /** One attack on one model. The roll, its wording and its odds all read this, in a game and in a quick roll. */
 export const strikeSchema = z.object({

@@ -8,8 +8,7 @@ import { GRENADES } from "../data/figures.js";
 import { describeDebuff, hpLeft } from "../unit.js";
 import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
 import { chanceToInjure, spreadOf } from "./odds.js";
-import type { Strike } from "./pools.js";
-import { FUMBLE_CHANCE } from "./pools.js";
+import { FUMBLE_CHANCE, type Strike } from "./pools.js";
 import type { QuickResult } from "./rolls.js";
 import { describeStrike, injuryCount, rerollsIn, shownResult, tellStrike } from "./wording.js";
 

@@ -3,8 +3,7 @@ import { type Roller, rollOne } from "../../../core/table.js";
 import { GRENADES, RESISTS_ON } from "../data/figures.js";
 import type { Conditions } from "./conditions.js";
 import { HEAVY_DIE, heavyInjuries, injuryDie, isHit, type Strike, strikeSchema, THROWING_DIE } from "./pools.js";
-import type { DieResult, DieRoller } from "./rerolls.js";
-import { dieResultSchema, rollerWithAp } from "./rerolls.js";
+import { type DieResult, type DieRoller, dieResultSchema, rollerWithAp } from "./rerolls.js";
 
 export const strikeResultSchema = z.object({
   strike: strikeSchema,

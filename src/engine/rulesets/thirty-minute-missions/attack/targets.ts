@@ -1,6 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import type { Reason } from "../../../basics/refusal.js";
-import { inWords, refuse } from "../../../basics/refusal.js";
+import { inWords, type Reason, refuse } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import { formatSquare, squareSchema } from "../../../board/square.js";
-import type { BattleEvent } from "../../../skirmish/battle.js";
-import { namedSchema } from "../../../skirmish/battle.js";
+import { type BattleEvent, namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { diceLine, heading, note, text } from "../../../text/lines.js";
-import type { Named } from "../../../text/piece-names.js";
-import { fullName } from "../../../text/piece-names.js";
+import { fullName, type Named } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { dieResultSchema } from "../attack/rerolls.js";
 import { rerollsIn, shownResult } from "../attack/wording.js";

@@ -1,11 +1,9 @@
 import { present } from "../../../basics/lists.js";
 import { byMerit } from "../../../forms/form.js";
-import type { AnswerChoice } from "../../../skirmish/questions.js";
-import { askAbout } from "../../../skirmish/questions.js";
+import { type AnswerChoice, askAbout } from "../../../skirmish/questions.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
-import type { Part } from "../data/design.js";
-import { PARTS } from "../data/design.js";
+import { PARTS, type Part } from "../data/design.js";
 import { INJURED_PART } from "../data/orders.js";
 import type { GameTable, Position, Unit } from "../state.js";
 import { describeDebuff, isBroken, partHpLeft } from "../unit.js";

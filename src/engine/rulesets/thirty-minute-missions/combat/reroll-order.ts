@@ -1,8 +1,7 @@
 import { ROUNDING } from "../../../board/paths.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { percent } from "../../../text/words.js";
-import type { DieRoller } from "../attack/rerolls.js";
-import { chanceOf, type Die, rollerWith } from "../attack/rerolls.js";
+import { chanceOf, type Die, type DieRoller, rollerWith } from "../attack/rerolls.js";
 import { REROLL } from "../data/orders.js";
 import type { GameTable, Unit } from "../state.js";
 import { apWorth } from "./ap-worth.js";

@@ -1,5 +1,4 @@
-import type { Measure } from "./distances.js";
-import { formatDistance } from "./distances.js";
+import { formatDistance, type Measure } from "./distances.js";
 import { BRAWLER, CLOSE_QUARTERS, GRENADES, HUSKS, PHALANX, SHARPSHOOTER_RANGE } from "./figures.js";
 
 export const ABILITIES = [

@@ -10,10 +10,8 @@ import { normalise } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
 import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
-import type { DamageType, Design, Weapon } from "../data/design.js";
-import { DAMAGE_TYPES, PARTS } from "../data/design.js";
-import type { Measure } from "../data/distances.js";
-import { formatDistance } from "../data/distances.js";
+import { DAMAGE_TYPES, type DamageType, type Design, PARTS, type Weapon } from "../data/design.js";
+import { formatDistance, type Measure } from "../data/distances.js";
 import { BUILD, FORCE_SIZE, SHORT_RANGE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {

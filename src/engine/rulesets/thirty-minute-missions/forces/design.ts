@@ -1,10 +1,8 @@
 import { sum } from "../../../basics/lists.js";
 import { normalise, theOneNamed } from "../../../text/names.js";
 import { dotted } from "../../../text/words.js";
-import type { Design, Part, Weapon } from "../data/design.js";
-import { PARTS } from "../data/design.js";
-import type { Measure } from "../data/distances.js";
-import { formatDistance } from "../data/distances.js";
+import { type Design, PARTS, type Part, type Weapon } from "../data/design.js";
+import { formatDistance, type Measure } from "../data/distances.js";
 import { SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
 
 export type Force = readonly Design[];

@@ -10,10 +10,8 @@ import { allNamed, normalise, theOneNamed } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
 import { quoted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
-import type { Design, Part, Weapon } from "../data/design.js";
-import { DAMAGE_TYPES, INJURY_DICE, PARTS, REACHES } from "../data/design.js";
-import type { Measure } from "../data/distances.js";
-import { formatDistance, toInches } from "../data/distances.js";
+import { DAMAGE_TYPES, type Design, INJURY_DICE, PARTS, type Part, REACHES, type Weapon } from "../data/design.js";
+import { formatDistance, type Measure, toInches } from "../data/distances.js";
 import { BUILD } from "../data/figures.js";
 import { blankMecha, blankWeapon, costOf, everyPart, type Force, type Limits, namesOfPart, totalHp } from "./design.js";
 

@@ -1,6 +1,5 @@
 import { sideName } from "../../../basics/seat.js";
-import type { BattleStory } from "../../../skirmish/story/story.js";
-import { adviceFrom, briefingOf } from "../../../skirmish/story/story.js";
+import { adviceFrom, type BattleStory, briefingOf } from "../../../skirmish/story/story.js";
 import { activeUnit } from "../../../skirmish/units.js";
 import { type Line, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";

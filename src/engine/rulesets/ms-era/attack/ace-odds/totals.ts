@@ -1,6 +1,5 @@
 import { memoised } from "../../../../basics/memo.js";
-import type { Spread } from "../../../../skirmish/attacks/chance.js";
-import { binomial } from "../../../../skirmish/attacks/chance.js";
+import { binomial, type Spread } from "../../../../skirmish/attacks/chance.js";
 import { type Prospects, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "../ace.js";
 import { FACES, netHits, type Tally } from "../comparison.js";
 
