@@ -5,7 +5,7 @@
 export type Reason = string | (() => string);
 
 /** Returns the reason if the condition holds. Checks chain with `??`, so the first that fails is the one given. */
-export function refuse(condition: boolean, reason: Reason): Reason | undefined {
+export function reasonIf(condition: boolean, reason: Reason): Reason | undefined {
   return condition ? reason : undefined;
 }
 

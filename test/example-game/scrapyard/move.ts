@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { formatSquare, squareSchema } from "../../../src/engine/board/square.js";
 import { moveAlong } from "../../../src/engine/skirmish/effects.js";
-import { moveField, walkerOf } from "../../../src/engine/skirmish/movement/moves.js";
+import { moveField, plainWalkerOf } from "../../../src/engine/skirmish/movement/moves.js";
 import { walking } from "../../../src/engine/skirmish/movement/walking.js";
 import { defineMoveEvent } from "../../../src/engine/skirmish/unit-events.js";
 import { fullName } from "../../../src/engine/text/piece-names.js";
@@ -15,7 +15,7 @@ const moved = defineMoveEvent("moved", {
 
 export function walksOf(view: View, unit: Unit): ReturnType<typeof walking> {
   const formatLength = (squares: number): string => count(Math.ceil(squares), "square");
-  return walking({ ...walkerOf(view, unit), limit: unit.speed, formatLength });
+  return walking({ ...plainWalkerOf(view, unit), limit: unit.speed, formatLength });
 }
 
 /** SY-M1. The menu offers a move toward each of the 2 nearest enemies, and then every square. */

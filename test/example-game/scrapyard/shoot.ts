@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../src/engine/basics/refusal.js";
+import { type Reason, reasonIf } from "../../../src/engine/basics/refusal.js";
 import { canSee } from "../../../src/engine/board/blocking.js";
 import { hitOdds } from "../../../src/engine/core/standard-events.js";
 import { targetField, whyNotHostile } from "../../../src/engine/skirmish/actions/fields.js";
@@ -68,7 +68,7 @@ function takeHits(table: BattleTable<State>, attacker: Unit, target: Unit, hits:
 
 export function whyNotShoot({ scenario }: View, unit: Unit, target: Unit): Reason | undefined {
   const hidden = (): string => `${unit.tag} can't see ${target.tag}.`;
-  return whyNotHostile(unit.seat, target) ?? refuse(!canSee(scenario.map, unit.at, target.at), hidden);
+  return whyNotHostile(unit.seat, target) ?? reasonIf(!canSee(scenario.map, unit.at, target.at), hidden);
 }
 
 const chanceToHit = (attacker: Unit, target: Unit): number => shot.odds(shotOnBoard({ attacker, target })).hit;

@@ -1,4 +1,4 @@
-import { type Reason, refuse } from "../../../src/engine/basics/refusal.js";
+import { type Reason, reasonIf } from "../../../src/engine/basics/refusal.js";
 import { targetedActionDefiner } from "../../../src/engine/skirmish/actions/targeted-action.js";
 import { unitActionDefiner } from "../../../src/engine/skirmish/actions/unit-action.js";
 import { turnsBySide } from "../../../src/engine/skirmish/turns/by-side.js";
@@ -18,5 +18,5 @@ export const turns = turnsBySide<State>({
 });
 
 export function whyNotAct(_: View, { tag, actionsLeft }: Unit): Reason | undefined {
-  return refuse(actionsLeft === 0, () => `${tag} has no actions left this turn.`);
+  return reasonIf(actionsLeft === 0, () => `${tag} has no actions left this turn.`);
 }

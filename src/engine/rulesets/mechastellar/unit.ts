@@ -1,5 +1,5 @@
 import { best } from "../../basics/lists.js";
-import { type Reason, refuse } from "../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
 import { formatInches } from "../../board/inches.js";
@@ -62,7 +62,7 @@ export function whyNotAct(
   { turn: { active }, returnFire, challenge, isRoundFresh }: Position,
   unit: Unit,
 ): Reason | undefined {
-  if (active) return refuse(active !== unit.tag, () => `It is ${active}'s turn. Finish it with /end first.`);
+  if (active) return reasonIf(active !== unit.tag, () => `It is ${active}'s turn. Finish it with /end first.`);
   if (unit.hasActivated) return () => `${unit.tag} has had its turn this round.`;
   if (returnFire && !returnFire.units.includes(unit.tag))
     return () => `${listOf(returnFire.units, "or")} was attacked, so it must act next (Return Fire).`;

@@ -1,4 +1,4 @@
-import { type Reason, Refusal, refuse } from "../../basics/refusal.js";
+import { type Reason, Refusal, reasonIf } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACING_NAMES, FACINGS, type Facing } from "../../board/facing.js";
 import { distance, formatSquare, readSquare, type Size, type Square } from "../../board/square.js";
@@ -60,7 +60,7 @@ export function targetField<T extends Owned & { readonly at: Square }>(
 }
 
 export function whyNotHostile(seat: Seat, target: Owned): Reason | undefined {
-  return refuse(target.seat === seat, () => `${target.tag} is on your own side.`);
+  return reasonIf(target.seat === seat, () => `${target.tag} is on your own side.`);
 }
 
 type SquareRules = Pick<Field<Square>, "prompt" | "none" | "whyNot" | "usual"> & {

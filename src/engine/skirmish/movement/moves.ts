@@ -29,7 +29,7 @@ export function moveField<Route extends { readonly to: Square }>(
  * The part of `WalkingRules` for a unit that goes round blocking terrain and enemies, passes through friends, and stops
  * on any free square.
  */
-export function walkerOf(
+export function plainWalkerOf(
   { scenario: { map }, units }: Position,
   unit: BattleUnit,
 ): Omit<WalkingRules, "limit" | "formatLength"> {

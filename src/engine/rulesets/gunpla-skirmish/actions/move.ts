@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { moveAlong } from "../../../skirmish/effects.js";
@@ -30,7 +30,7 @@ function whyNotMove(position: Position, unit: Unit): Reason | undefined {
   const canGo = [Math.min(longest, MOVE.afterMinorAction), longest].some(
     (inches) => walksOf(position, unit, inches).routes.length > 0,
   );
-  return refuse(!canGo, () => `${unit.tag} is boxed in.`);
+  return reasonIf(!canGo, () => `${unit.tag} is boxed in.`);
 }
 
 const moved = defineMoveEvent("moved", {

@@ -1,4 +1,4 @@
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
@@ -81,7 +81,7 @@ export const snapShot = shoot.variant({
   ...shotChoices(
     () => "snap",
     (view, unit) =>
-      refuse(!isStationary(unit), () => `${unit.tag} is not stationary, so /attack is already a Snap Shot.`) ??
+      reasonIf(!isStationary(unit), () => `${unit.tag} is not stationary, so /attack is already a Snap Shot.`) ??
       whyNotCharge(view, unit),
   ),
   caution: shotCaution,
@@ -96,7 +96,7 @@ export const committedShot = shoot.variant({
   ...shotChoices(
     () => "committed",
     (view, unit) =>
-      whyNotCharge(view, unit) ?? refuse(!hasCharge(view, unit), () => `No enemy is within ${unit.tag}'s charge.`),
+      whyNotCharge(view, unit) ?? reasonIf(!hasCharge(view, unit), () => `No enemy is within ${unit.tag}'s charge.`),
   ),
   caution: shotCaution,
 });

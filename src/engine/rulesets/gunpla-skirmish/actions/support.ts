@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { best, present } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -20,7 +20,7 @@ import { defineUnitAction } from "./acting.js";
 /** GS-M5. */
 export function whyNotMinorAction(unit: Unit): Reason | undefined {
   if (unit.activity.tookMinorAction) return () => `${unit.tag} has had its one minor action this turn.`;
-  return refuse(
+  return reasonIf(
     !hasAction(unit, "movement"),
     () => `A minor action comes first in a suit's turn, and ${unit.tag} has acted.`,
   );
@@ -38,7 +38,7 @@ export const stand = defineUnitAction("stand", {
   prompt: "Which suit stands?",
   none: "No suit of yours can stand up now.",
   whyNot: (_, unit) =>
-    refuse(unit.posture === "standing", () => `${unit.tag} is already standing.`) ?? whyNotMinorAction(unit),
+    reasonIf(unit.posture === "standing", () => `${unit.tag} is already standing.`) ?? whyNotMinorAction(unit),
   perform(table, unit) {
     unit.posture = "standing";
     unit.activity.tookMinorAction = true;
@@ -58,9 +58,9 @@ export const kneel = defineUnitAction("kneel", {
   prompt: "Which suit kneels?",
   none: "No suit of yours can kneel now.",
   whyNot: (_, unit) =>
-    refuse(unit.posture !== "standing", () => `${unit.tag} is ${unit.posture}.`) ??
-    refuse(unit.lock !== undefined, () => `${unit.tag} can't kneel in a deadlock.`) ??
-    refuse(!hasAction(unit, "ranged"), () => `${unit.tag} can kneel only before it shoots or fights.`),
+    reasonIf(unit.posture !== "standing", () => `${unit.tag} is ${unit.posture}.`) ??
+    reasonIf(unit.lock !== undefined, () => `${unit.tag} can't kneel in a deadlock.`) ??
+    reasonIf(!hasAction(unit, "ranged"), () => `${unit.tag} can kneel only before it shoots or fights.`),
   perform(table, unit) {
     unit.posture = "kneeling";
     unit.activity.step = "ranged";
@@ -76,7 +76,7 @@ function spentWeaponField(unit: Unit): Field<Armament> {
     prompt: "Reload which weapon?",
     none: `${unit.tag} has no weapon that is short of energy.`,
     candidates: unit.weapons,
-    whyNot: (weapon) => refuse(!isSpent(weapon), () => `${unit.tag}'s ${weapon.name} needs no reloading.`),
+    whyNot: (weapon) => reasonIf(!isSpent(weapon), () => `${unit.tag}'s ${weapon.name} needs no reloading.`),
     usual: best(unit.weapons.filter(isSpent), ({ charges = 0 }) => -charges),
     value: ({ id }) => id,
     aliases: ({ name }) => [name],
@@ -113,7 +113,7 @@ export const reload = defineUnitAction("reload", {
 export function whyNotLeaveLock(unit: Unit): Reason | undefined {
   if (!unit.lock) return () => `${unit.tag} is not in a deadlock.`;
   const canTry = hasAction(unit, "movement") && !unit.activity.triedLock && !unit.activity.tookMinorAction;
-  return refuse(!canTry, () => `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`);
+  return reasonIf(!canTry, () => `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`);
 }
 
 const lockTested = defineEvent("lock tested", {

@@ -1,5 +1,5 @@
 import { present } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import type { BoardAttack } from "../../../core/attacks.js";
 import { readOption } from "../../../forms/filling.js";
 import type { Field } from "../../../forms/form.js";
@@ -32,7 +32,7 @@ function chosen(choices: AttackChoices, { weapon: weaponName, part }: BoardAttac
 function whyNotStrike(unit: Unit, target: Unit): Reason | undefined {
   return (
     whyUnattackable(target) ??
-    refuse(weaponsInHand(unit).length === 0, () => `${unit.tag} has no weapon that it can strike with now.`) ??
+    reasonIf(weaponsInHand(unit).length === 0, () => `${unit.tag} has no weapon that it can strike with now.`) ??
     (target.wreck ? undefined : whyNotHostile(unit.seat, target))
   );
 }

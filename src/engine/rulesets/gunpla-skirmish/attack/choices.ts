@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { choose, type Description, type Field, type Filling } from "../../../forms/form.js";
 import { fullName } from "../../../text/piece-names.js";
 import { dotted, percent } from "../../../text/words.js";
@@ -40,7 +40,7 @@ export function striking(position: Position, unit: Unit, target: Unit, isInConta
     whyNotUse(weapon) {
       if (!isHandHeld(weapon)) return () => `${unit.tag}'s ${weapon.name} is body-mounted, so it can't be swung.`;
       const canReach = isInContact || strikingSquare(position, unit, target, weapon) !== undefined;
-      return refuse(!canReach, () => `For the ${weapon.name}, ${whyOutOfReach(position, unit, target)}`);
+      return reasonIf(!canReach, () => `For the ${weapon.name}, ${whyOutOfReach(position, unit, target)}`);
     },
     nameOf: meleeName,
   };
@@ -86,7 +86,7 @@ export function partField(
     kind: "part",
     prompt: `Which part of ${target.tag}?`,
     candidates: [...new Set([...PARTS, ...aims])],
-    whyNot: (aim) => refuse(!aims.includes(aim), () => gone(aim)),
+    whyNot: (aim) => reasonIf(!aims.includes(aim), () => gone(aim)),
     usual: deadliest(aims, (aim) => blowOf(weapon, aim)),
     value: String,
     aliases: (aim) => [aimName(target, aim), withoutSide(aim)],

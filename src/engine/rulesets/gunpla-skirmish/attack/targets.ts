@@ -1,4 +1,4 @@
-import { inWords, type Reason, refuse } from "../../../basics/refusal.js";
+import { inWords, type Reason, reasonIf } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { columnOf, rowOf, type Square } from "../../../board/square.js";
@@ -13,14 +13,14 @@ import { type Blow, shotBlow } from "./pools.js";
 
 /** GS-P14. */
 export function whyUnattackable({ tag, wreck }: Unit): Reason | undefined {
-  return refuse(wreck?.kind === "meltdown", () => `${tag} is in Meltdown, and can't be attacked.`);
+  return reasonIf(wreck?.kind === "meltdown", () => `${tag} is in Meltdown, and can't be attacked.`);
 }
 
 /** Either side may set off a Critically Disabled suit (GS-P14). */
 function whyNotTarget({ scenario }: Position, unit: Unit, target: Unit): Reason | undefined {
   return (
     (target.wreck ? whyUnattackable(target) : whyNotHostile(unit.seat, target)) ??
-    refuse(
+    reasonIf(
       !canSee(scenario.map, unit.at, target.at),
       () => `${unit.tag} can't see ${target.tag}: terrain is in the way.`,
     )
@@ -42,7 +42,7 @@ export function whyNotFire(unit: Unit, target: Unit, weapon: Armament, stance: S
   if (inches > weapon.range)
     return () => `${its()} reaches ${weapon.range}", and ${target.tag} is ${formatInches(inches)} away.`;
   const needsAim = weapon.trait === "aimed only" && stance !== "aimed";
-  return refuse(needsAim, () => `${its()} fires only Aimed Shots, from a suit that has not moved or reloaded.`);
+  return reasonIf(needsAim, () => `${its()} fires only Aimed Shots, from a suit that has not moved or reloaded.`);
 }
 
 export function gunsFor(unit: Unit, target: Unit, stance: Stance): Armament[] {
@@ -93,7 +93,10 @@ export function weaponsInReach(position: Position, unit: Unit, target: Unit): Ar
 /** GS-M2. */
 export function whyNotAssault(unit: Unit): Reason | undefined {
   if (!hasAction(unit, "assault")) return () => `${unit.tag} has already made its Assault this turn.`;
-  return refuse(unit.activity.moved === "burn", () => `${unit.tag} used Thruster Burn, so it can't assault this turn.`);
+  return reasonIf(
+    unit.activity.moved === "burn",
+    () => `${unit.tag} used Thruster Burn, so it can't assault this turn.`,
+  );
 }
 
 /** GS-C1, GS-M7, GS-R6. */
@@ -122,7 +125,7 @@ export function whyNotMelee(position: Position, unit: Unit, target: Unit): Reaso
   const weapons = weaponsInHand(unit);
   if (weapons.length === 0) return whyRooted(unit) ?? (() => `${unit.tag} has no weapon in hand to fight with.`);
   const canReach = weapons.some((weapon) => strikingSquare(position, unit, target, weapon) !== undefined);
-  return whyNotTarget(position, unit, target) ?? refuse(!canReach, () => whyOutOfReach(position, unit, target));
+  return whyNotTarget(position, unit, target) ?? reasonIf(!canReach, () => whyOutOfReach(position, unit, target));
 }
 
 /** Whether the suit can charge some enemy and fight it. */
@@ -137,5 +140,7 @@ export function whyNotChargeShort(position: Position, unit: Unit, target: Unit):
   if (target.wreck) return () => `${target.tag} is out of action.`;
   if (!whyNotMelee(position, unit, target)) return () => `${unit.tag} can reach ${target.tag}. Use /melee.`;
   const hasRoom = chargeLine(position, unit, target).length > 0;
-  return whyNotTarget(position, unit, target) ?? refuse(!hasRoom, () => `${unit.tag} has no room to charge that way.`);
+  return (
+    whyNotTarget(position, unit, target) ?? reasonIf(!hasRoom, () => `${unit.tag} has no room to charge that way.`)
+  );
 }

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { facingToward, stepOf } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { straightLine } from "../../../board/sight-lines.js";
 import { columnOf, formatSquare, neighbours, rowOf, type Square } from "../../../board/square.js";
-import { walkerOf } from "../../../skirmish/movement/moves.js";
+import { plainWalkerOf } from "../../../skirmish/movement/moves.js";
 import { type Walk, walking } from "../../../skirmish/movement/walking.js";
 import { MOVE, ROUNDS_BETWEEN_BURNS } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
@@ -40,8 +40,8 @@ export function needsBurn(position: Position, unit: Unit, { length }: Walk): boo
 }
 
 /** GS-M7. A suit walks as any unit does, but only a charge may end next to an enemy. */
-function suitWalker(position: Position, unit: Unit): ReturnType<typeof walkerOf> {
-  const walker = walkerOf(position, unit);
+function suitWalker(position: Position, unit: Unit): ReturnType<typeof plainWalkerOf> {
+  const walker = plainWalkerOf(position, unit);
   function whyNotEngage(at: Square): Reason | undefined {
     const [enemy] = engagedWith(position, { seat: unit.seat, at });
     if (!enemy) return undefined;
@@ -61,7 +61,7 @@ export function walksOf(position: Position, unit: Unit, inches: number): ReturnT
 /** GS-M6, GS-K4, GS-C12. */
 export function whyRooted({ tag, lock, posture }: Unit): Reason | undefined {
   if (lock) return () => `${tag} is deadlocked with ${lock.with}, and must leave the deadlock first.`;
-  return refuse(posture !== "standing", () => `${tag} is ${posture}, and must stand first.`);
+  return reasonIf(posture !== "standing", () => `${tag} is ${posture}, and must stand first.`);
 }
 
 export function chargeRange(unit: Unit): number {
@@ -71,7 +71,7 @@ export function chargeRange(unit: Unit): number {
 /** The squares on which a charge straight at the target could end, in order (GS-C1, GS-C2). */
 export function chargeLine(position: Position, unit: Unit, target: Unit): Square[] {
   const { squares } = straightLine(unit.at, target.at);
-  const { step } = walkerOf(position, unit);
+  const { step } = plainWalkerOf(position, unit);
   const obstacle = squares.findIndex((at) => step(unit.at, at) === "blocked");
   return (obstacle < 0 ? squares : squares.slice(0, obstacle)).filter(
     (at) => inchesBetween(unit.at, at) <= chargeRange(unit) && position.units.every((other) => other.at !== at),

@@ -14,7 +14,7 @@ import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
 const actorsIn = memoisedWeakly((view: SeatView) => view.units.map((unit) => actorOf(view, unit)));
 
 /** The unit whose turn it is, or any that could take the next one. */
-export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitFieldRules<Actor>): Field<Actor> {
+export function unitField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitFieldRules<Actor>): Field<Actor> {
   const actors = actorsIn(view);
   const active = activeUnit({ units: actors, turn: view.turn });
   const rules = {
@@ -30,5 +30,5 @@ export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: Un
 }
 
 export const defineAction = actionDefiner<State, SeatView>();
-export const defineUnitAction = unitActionDefiner<State, SeatView, Actor>(actorField);
-export const defineTargetedAction = targetedActionDefiner<State, SeatView, Actor>(actorField, unitTagged);
+export const defineUnitAction = unitActionDefiner<State, SeatView, Actor>(unitField);
+export const defineTargetedAction = targetedActionDefiner<State, SeatView, Actor>(unitField, unitTagged);

@@ -1,4 +1,4 @@
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -11,7 +11,7 @@ import { defineTargetedAction } from "./acting.js";
 /** MST-RND-6, MST-RND-7, for either of the pair. */
 export function whyNotChallenge({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
   if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
-  return refuse(pilot === 0, () => `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`);
+  return reasonIf(pilot === 0, () => `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`);
 }
 
 const challenged = defineEvent("challenged", {

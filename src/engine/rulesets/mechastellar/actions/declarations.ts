@@ -1,5 +1,5 @@
 import { present } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import type { Form } from "../../../forms/form.js";
 import { count } from "../../../text/words.js";
 import { whyNotFight } from "../attack/charges.js";
@@ -31,11 +31,11 @@ export interface DeclarationRule extends Pick<Form, "id" | "summary" | "urgent">
 }
 
 function whyNoAction({ tag, turn }: Actor): Reason | undefined {
-  return refuse(turn.actionsLeft <= 0, () => `${tag} has no Action left.`);
+  return reasonIf(turn.actionsLeft <= 0, () => `${tag} has no Action left.`);
 }
 
 function whyNoShotLeft(actor: Actor): Reason | undefined {
-  return refuse(loadedGuns(actor).length === 0, () => `${actor.tag} can't shoot again this turn.`);
+  return reasonIf(loadedGuns(actor).length === 0, () => `${actor.tag} can't shoot again this turn.`);
 }
 
 function whyNoAttackLeft(actor: Actor): Reason | undefined {
@@ -43,12 +43,12 @@ function whyNoAttackLeft(actor: Actor): Reason | undefined {
 }
 
 function whyLacks({ tag, traits }: Actor, trait: Trait): Reason | undefined {
-  return refuse(!traits.includes(trait), () => `${tag} doesn't have ${trait}.`);
+  return reasonIf(!traits.includes(trait), () => `${tag} doesn't have ${trait}.`);
 }
 
 function whyNotAgain({ tag, timed, turn }: Actor, what: Declaration): Reason | undefined {
   const isUsed = [...timed, ...turn.commands].some((each) => each === what);
-  return refuse(isUsed, () => `${tag} has already used ${what} this turn.`);
+  return reasonIf(isUsed, () => `${tag} has already used ${what} this turn.`);
 }
 
 export const DECLARATION_RULES: Readonly<Record<Declaration, DeclarationRule>> = {
@@ -129,8 +129,8 @@ export const DECLARATION_RULES: Readonly<Record<Declaration, DeclarationRule>> =
     whyNot: (actor, view) =>
       whyNotAgain(actor, "All-Out Attack") ??
       whyNoAction(actor) ??
-      refuse(isEngaged(view, actor), () => `${actor.tag} is engaged, so it can't shoot.`) ??
-      refuse(loadedGuns(actor).length < 2, () => `${actor.tag} doesn't have two ranged weapons left to fire.`),
+      reasonIf(isEngaged(view, actor), () => `${actor.tag} is engaged, so it can't shoot.`) ??
+      reasonIf(loadedGuns(actor).length < 2, () => `${actor.tag} doesn't have two ranged weapons left to fire.`),
     takeEffect(_, turn) {
       turn.actionsLeft--;
       turn.commands.push("All-Out Attack");
@@ -144,8 +144,8 @@ export const DECLARATION_RULES: Readonly<Record<Declaration, DeclarationRule>> =
     urgent: true,
     whyNot: (actor) =>
       whyNotAgain(actor, "Tear Through the Ranks") ??
-      refuse(actor.pilot < ACE, () => `${actor.tag} doesn't have an Ace pilot.`) ??
-      refuse(!actor.turn.killedWith, () => `${actor.tag} can Tear Through the Ranks only straight after a kill.`),
+      reasonIf(actor.pilot < ACE, () => `${actor.tag} doesn't have an Ace pilot.`) ??
+      reasonIf(!actor.turn.killedWith, () => `${actor.tag} can Tear Through the Ranks only straight after a kill.`),
     takeEffect(_, turn) {
       turn.repeat = { weapon: present(turn.killedWith, "a kill"), left: TEAR_THROUGH.repeats };
       turn.commands.push("Tear Through the Ranks");

@@ -12,7 +12,7 @@ import { ACE } from "../data/traits.js";
 import type { SeatView, Unit } from "../state.js";
 import { endUnitTurn, isActiveUnitGone } from "../turns.js";
 import { type Actor, actorOf, isEngaged, safestFacing } from "../unit.js";
-import { actorField, defineAction } from "./acting.js";
+import { defineAction, unitField } from "./acting.js";
 import { canShoot } from "./shoot.js";
 
 /** Warns of what the unit has declared for an attack that it has not made. */
@@ -55,7 +55,7 @@ export const end = defineAction("end turn", {
   fields: { unit: z.string(), facing: facingSchema.optional() },
   *fill(view) {
     if (view.turn.active) return { unit: view.turn.active };
-    const idle = actorField(view, { prompt: "Which unit holds its ground?", none: "No unit is waiting to act." });
+    const idle = unitField(view, { prompt: "Which unit holds its ground?", none: "No unit is waiting to act." });
     return { unit: (yield* choose({ ...idle, usual: optionsOf(idle)[0] })).tag };
   },
   caution: (view, { unit }) =>
@@ -76,7 +76,7 @@ export const faceAndEnd = end.variant({
   summary: "Choose the facing yourself",
   *fill(view) {
     const actor = yield* choose(
-      actorField(view, { prompt: "Which unit turns?", none: "No unit can turn now. Use /end." }),
+      unitField(view, { prompt: "Which unit turns?", none: "No unit can turn now. Use /end." }),
     );
     const facings = facingField({
       prompt: `Which way does ${actor.tag} face?`,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare, squareSchema } from "../../../board/square.js";
@@ -67,7 +67,7 @@ export const move = defineUnitAction("move", {
   prompt: "Move which unit?",
   none: "No unit that may act now can move.",
   whyNot: (view, actor) =>
-    refuse(actor.turn.inchesLeft < INCHES_PER_SQUARE, () => `${actor.tag} has used its Move for this turn.`) ??
+    reasonIf(actor.turn.inchesLeft < INCHES_PER_SQUARE, () => `${actor.tag} has used its Move for this turn.`) ??
     whyPinned(view, actor),
   leadsTo: destinationsOf,
   fields: { path: z.array(squareSchema) },

@@ -1,5 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
 import { whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
@@ -21,7 +21,7 @@ export function bladesOf(actor: Actor): Blade[] {
 }
 
 export function whyNotFight(actor: Actor): Reason | undefined {
-  return refuse(bladesOf(actor).length === 0, () => `${actor.tag} has made its melee attack for this turn.`);
+  return reasonIf(bladesOf(actor).length === 0, () => `${actor.tag} has made its melee attack for this turn.`);
 }
 
 /** The shortest of the approaches that give the most dice, or the reason why there is none. */

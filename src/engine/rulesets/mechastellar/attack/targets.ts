@@ -1,5 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
@@ -72,7 +72,7 @@ export function whyNotLoaded(actor: Actor, { name }: Gun): Reason | undefined {
   if (isRepeat(actor, name)) return undefined;
   if (actor.emptied.includes(name)) return () => `${tag} has used up its ${name}.`;
   if (turn.actionsLeft === 0 && !turn.commands.includes("All-Out Attack")) return () => `${tag} has no Action left.`;
-  return refuse(turn.fired.includes(name), () => `${tag} has already fired its ${name} this turn.`);
+  return reasonIf(turn.fired.includes(name), () => `${tag} has already fired its ${name} this turn.`);
 }
 
 export function loadedGuns(actor: Actor): Gun[] {
@@ -117,11 +117,14 @@ export function whyOtherTargetForced(
   const { challenge, returnFire } = position;
   const rival = challenge?.includes(actor.tag) ? legal.find(({ tag }) => challenge.includes(tag)) : undefined;
   if (rival)
-    return refuse(rival.tag !== target.tag, () => `${actor.tag} must attack ${rival.tag}, its rival in the Challenge.`);
+    return reasonIf(
+      rival.tag !== target.tag,
+      () => `${actor.tag} must attack ${rival.tag}, its rival in the Challenge.`,
+    );
   if (actor.pilot > 0) return undefined;
   const attacker = returnFire?.units.includes(actor.tag) && legal.find(({ tag }) => tag === returnFire.attacker);
   if (attacker)
-    return refuse(
+    return reasonIf(
       attacker.tag !== target.tag,
       () => `${actor.tag} has a basic pilot, who must return fire at ${attacker.tag}.`,
     );

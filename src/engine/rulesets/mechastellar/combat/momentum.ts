@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -27,7 +27,7 @@ export function spendable({ momentum, spent }: MomentumPool): number {
 
 export function whyNotAfford(pool: MomentumPool, cost: number): Reason | undefined {
   if (cost > pool.momentum) return () => `That costs ${cost} Momentum, and you have ${pool.momentum}.`;
-  return refuse(
+  return reasonIf(
     cost > spendable(pool),
     () =>
       `That costs ${cost} Momentum, and you have spent ${pool.spent} of the ${MOMENTUM.cap} allowed in a unit turn.`,

@@ -1,4 +1,4 @@
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
 import { ownUnitField, type UnitFieldRules } from "../../../skirmish/actions/fields.js";
@@ -34,14 +34,14 @@ export function whyNotAct({ turn: { active } }: SeatView, { tag, actionsLeft }: 
 /** MA-D7. */
 export function whyNotFire(view: SeatView, unit: Unit): Reason | undefined {
   return (
-    whyNotAct(view, unit) ?? refuse(isShutDown(unit), () => `${unit.tag} has a Systems KO, so it can only /repair.`)
+    whyNotAct(view, unit) ?? reasonIf(isShutDown(unit), () => `${unit.tag} has a Systems KO, so it can only /repair.`)
   );
 }
 
 /** MA-D7. */
 export function whyNotMove(view: SeatView, unit: Unit): Reason | undefined {
   const stuck = (): string => `${unit.tag} has a Transmission KO, so it can't move, turn or assault. Try /repair.`;
-  return whyNotFire(view, unit) ?? refuse(unit.knockouts.length > 0, stuck);
+  return whyNotFire(view, unit) ?? reasonIf(unit.knockouts.length > 0, stuck);
 }
 
 /** MA-T4. A unit's first action activates it. */

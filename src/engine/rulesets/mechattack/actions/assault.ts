@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { DeepReadonly } from "../../../basics/json.js";
 import { present } from "../../../basics/lists.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Damaged, HitOdds } from "../../../core/standard-events.js";
@@ -37,7 +37,7 @@ function victimField(view: SeatView, unit: Unit): Field<Unit> {
   return targetField(view.units, unit, {
     prompt: `${unit.tag} assaults what?`,
     none: `${unit.tag} has nothing to assault.`,
-    whyNot: (target) => whyNotHostile(unit.seat, target) ?? refuse(!wayTo(target), () => tooFar(target)),
+    whyNot: (target) => whyNotHostile(unit.seat, target) ?? reasonIf(!wayTo(target), () => tooFar(target)),
     describe(target) {
       const chance = assaultChance(assaultPool(unit), assaultPool(target));
       const from = formatSquare(wayTo(target)?.to ?? unit.at);
@@ -98,7 +98,7 @@ export const assault = defineTargetedAction("assault", {
   prompt: "Who assaults?",
   none: "None of your units can assault now.",
   whyNot: (view, unit) =>
-    refuse(unit.body === "vehicle", () => `${unit.tag} is a vehicle, and can't start an assault.`) ??
+    reasonIf(unit.body === "vehicle", () => `${unit.tag} is a vehicle, and can't start an assault.`) ??
     whyNotMove(view, unit),
   leadsTo: victimField,
   // The unit's own charge comes first, then those of the bases that it brings along.

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { type Choice, choiceOf, choose } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
@@ -24,7 +24,7 @@ import { choosePacks, describeGuns, describeVolley, weaponField, whyNotAttack } 
 /** How an attack is chosen: the unit, its target, and then its weapon. `listedFor` gives the volleys that the panel offers. */
 function volleyChoices(none: string, listedFor: (unit: Unit) => Volley[]): TargetChoices<SeatView, Unit, Unit> {
   const whyNot = (view: SeatView, unit: Unit): Reason | undefined =>
-    whyNotAttack(view, unit) ?? refuse(listedFor(unit).length === 0, () => `${unit.tag} has no missiles.`);
+    whyNotAttack(view, unit) ?? reasonIf(listedFor(unit).length === 0, () => `${unit.tag} has no missiles.`);
   return {
     prompt: "Who attacks?",
     none(view) {
@@ -86,9 +86,9 @@ export const splitFire = fire.variant({
   prompt: "Who fires?",
   none: "No unit can split its fire now.",
   whyNot: (view, unit) =>
-    refuse(gunsOf(unit).length < 2, () => `${unit.tag} needs two guns to split its fire.`) ??
+    reasonIf(gunsOf(unit).length < 2, () => `${unit.tag} needs two guns to split its fire.`) ??
     whyNotFire(view, unit) ??
-    refuse(targetsOf(view, unit).length === 0, () => `${unit.tag} has no shot.`),
+    reasonIf(targetsOf(view, unit).length === 0, () => `${unit.tag} has no shot.`),
   *fill(view, unit) {
     const guns = gunsOf(unit);
     const shots: { gun: number; target: string }[] = [];

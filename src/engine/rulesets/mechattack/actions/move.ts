@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { present } from "../../../basics/lists.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { type Facing, facingSchema, formatFacing } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
@@ -31,7 +31,7 @@ function* chooseFacing(
     facingField({
       prompt: `${unit.tag} ends facing which way?`,
       usual: usual.facing,
-      whyNot: (each) => refuse(!wayFacing(each), () => whyNot(each)),
+      whyNot: (each) => reasonIf(!wayFacing(each), () => whyNot(each)),
       note: (each) => sights(view, { ...unit, at: usual.to, facing: each }),
     }),
   );
@@ -71,7 +71,7 @@ export const move = defineUnitAction("move", {
   none: "None of your units can move now.",
   whyNot: (view, unit) =>
     whyNotMove(view, unit) ??
-    refuse(!canLeaveSquare(view, unit), () => `${unit.tag} has no room or distance left to move.`),
+    reasonIf(!canLeaveSquare(view, unit), () => `${unit.tag} has no room or distance left to move.`),
   next: destinationsOf,
   fields: { way: waySchema },
   *fill(view, unit, destination) {

@@ -1,4 +1,4 @@
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -17,12 +17,12 @@ export const repair = defineUnitAction("repair", {
   none: "No unit has a KO to repair now.",
   whyNot: (view, unit) =>
     whyNotAct(view, unit) ??
-    refuse(unit.knockouts.length === 0, () => `${unit.tag} has no KO, and nothing else can be repaired.`),
+    reasonIf(unit.knockouts.length === 0, () => `${unit.tag} has no KO, and nothing else can be repaired.`),
   // The panel lists a repair by its target, though there is only ever one.
   next: (view, unit) =>
     targetField(view.units, unit, {
       prompt: "Repair what?",
-      whyNot: (target) => refuse(target !== unit, () => `${unit.tag} can repair only itself.`),
+      whyNot: (target) => reasonIf(target !== unit, () => `${unit.tag} can repair only itself.`),
       describe: () => ({
         label: fullName(unit),
         note: `${percent(repairChance(unit))} to clear its ${unit.knockouts[0]}`,
@@ -49,8 +49,8 @@ export const readySwarms = defineUnitAction("ready swarms", {
   prompt: "Who readies its swarms?",
   none: "None of your units can ready swarms now.",
   whyNot: (view, unit) =>
-    refuse(packsOf(unit) === 0, () => `${unit.tag} has no swarm packs.`) ??
-    refuse(unit.isReadied, () => `${unit.tag} has already readied its swarms this round.`) ??
+    reasonIf(packsOf(unit) === 0, () => `${unit.tag} has no swarm packs.`) ??
+    reasonIf(unit.isReadied, () => `${unit.tag} has already readied its swarms this round.`) ??
     whyNotFire(view, unit),
   perform(table, unit) {
     spend(table, unit);

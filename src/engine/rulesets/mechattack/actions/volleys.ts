@@ -1,5 +1,5 @@
 import { range } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { choose, type Description, type Field, type Filling } from "../../../forms/form.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 import { allNamed } from "../../../text/names.js";
@@ -61,7 +61,7 @@ export function describeVolley(view: SeatView, unit: Unit, volley: Volley, targe
 
 export function whyNotAttack(view: SeatView, unit: Unit): Reason | undefined {
   return (
-    whyNotFire(view, unit) ?? refuse(volleysOf(unit).length === 0, () => `${unit.tag} has no guns or missiles left.`)
+    whyNotFire(view, unit) ?? reasonIf(volleysOf(unit).length === 0, () => `${unit.tag} has no guns or missiles left.`)
   );
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -32,7 +32,7 @@ export const changeForm = defineUnitAction("change form", {
   whyNot(view, unit) {
     if (!has(unit, "Transform")) return () => `${unit.tag} doesn't have Transform.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
-    return refuse(
+    return reasonIf(
       !unitsFreeToChangeForm(view).includes(unit),
       () => `${unit.tag} changes form as a Move ends, once each time. Move it first.`,
     );

@@ -1,6 +1,6 @@
 import { best } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
-import { Refusal, refuse } from "../../../basics/refusal.js";
+import { Refusal, reasonIf } from "../../../basics/refusal.js";
 import { formatSquare, readSquare, type Square } from "../../../board/square.js";
 import { choose, type Field } from "../../../forms/form.js";
 import { dotted, percent } from "../../../text/words.js";
@@ -82,13 +82,13 @@ export const jetRun = move.variant({
     if (unit.aboard !== undefined) return whyNotAct(unit);
     if (movesLeft(view, unit) < 2) return () => `A Jet run takes two Moves, and ${unit.tag} doesn't have them.`;
     const hasOption = prospectsIn(view)(unit).options.some(({ points }) => points.size > 0);
-    return refuse(!hasOption, () => `No straight run brings anything within ${unit.tag}'s reach.`);
+    return reasonIf(!hasOption, () => `No straight run brings anything within ${unit.tag}'s reach.`);
   },
   next: (view, jet): Field<FlyByOption> => ({
     kind: "target",
     prompt: `What does ${jet.tag} go for on its run?`,
     candidates: prospectsIn(view)(jet).options,
-    whyNot: ({ value, points }) => refuse(points.size === 0, () => `No straight run brings ${value} within reach.`),
+    whyNot: ({ value, points }) => reasonIf(points.size === 0, () => `No straight run brings ${value} within reach.`),
     value: ({ value }) => value,
     aliases: ({ aliases }) => aliases,
     describe: (option) => option.describe(),

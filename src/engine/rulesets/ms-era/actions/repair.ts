@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { highToLow } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { seatSchema, sideName } from "../../../basics/seat.js";
 import { isTouching } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
@@ -110,8 +110,8 @@ export const repair = defineUnitAction("repair", {
   none: "None of your units has anything to repair now.",
   whyNot: (_, unit) =>
     whyNotWork(unit) ??
-    refuse(unit.body === "core", "A core unit can't repair.") ??
-    refuse(repairDice(unit) === 0, () => `${unit.tag} has no repair die in MA form.`),
+    reasonIf(unit.body === "core", "A core unit can't repair.") ??
+    reasonIf(repairDice(unit) === 0, () => `${unit.tag} has no repair die in MA form.`),
   leadsTo: patientField,
   fields: { target: z.string() },
   fill: (_, unit, patient) =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { range } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { choose, type Field } from "../../../forms/form.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { count } from "../../../text/words.js";
@@ -62,7 +62,7 @@ function whyNoShare(split: Split, target: Target): Reason | undefined {
   return (
     whyNotTarget(view, unit, target, "shot") ??
     whyNotSeen(view, unit, target) ??
-    refuse(sharesFor(split, target).length === 0, tooFew)
+    reasonIf(sharesFor(split, target).length === 0, tooFew)
   );
 }
 

@@ -1,5 +1,5 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { exitFor, missionOf } from "../missions/all.js";
 import { exitInReach, leaveBoard, unitsAtExit, withdrawalsOf, withdrew } from "../missions/exits.js";
 import { canLeaveBoard, whyNotMove } from "../movement/routes.js";
@@ -38,7 +38,7 @@ export const withdraw = defineUnitAction("withdraw", {
     whyNotAct(unit) ??
     whyNotMove(unit) ??
     missionOf(view).whyNotLeave?.(view) ??
-    refuse(!canLeaveBoard(view, unit), () => `${unit.tag} can't get over an edge this turn.`),
+    reasonIf(!canLeaveBoard(view, unit), () => `${unit.tag} can't get over an edge this turn.`),
   caution(view, unit) {
     if (unitsAtExit(view, view.own.seat).includes(unit)) return undefined;
     const forfeit = exitFor(view, unit)?.worth ? ", and score nothing: it can't reach the exit" : "";

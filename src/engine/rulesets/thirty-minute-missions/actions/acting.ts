@@ -1,4 +1,4 @@
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
@@ -18,7 +18,7 @@ import { hasUnpaidShield, healthOf, isFinished, mechasOf, speedPointsOf } from "
 /** TMM-T8, TMM-Y1. */
 function whyNotAct(view: SeatView, unit: Unit): Reason | undefined {
   if (unit.kind === "roy roy") return () => `${unit.tag} is a roy roy, which can't act.`;
-  return refuse(isFinished(view, unit), () => `${unit.tag} can't act again until your next turn.`);
+  return reasonIf(isFinished(view, unit), () => `${unit.tag} can't act again until your next turn.`);
 }
 
 /** One of the player's units that may still act. The one whose turn it is comes first. */
@@ -42,13 +42,13 @@ export function needsAbility(
   return {
     isListed: (view) => mechasOf(view, view.own.seat).some((mecha) => mecha.ability === ability),
     whyNot: (view, unit) =>
-      refuse(unit.ability !== ability, () => `${unit.tag} doesn't have ${ability}.`) ?? whyNot(view, unit),
+      reasonIf(unit.ability !== ability, () => `${unit.tag} doesn't have ${ability}.`) ?? whyNot(view, unit),
   };
 }
 
 /** A husk can neither repair nor place a roy roy (TMM-Y2). */
 export function whyNotSupport(unit: Unit): Reason | undefined {
-  return refuse(unit.kind === "husk", () => `${unit.tag} is a husk, which can only move and attack.`);
+  return reasonIf(unit.kind === "husk", () => `${unit.tag} is a husk, which can only move and attack.`);
 }
 
 /** A unit's first action begins its own turn, and ends that of the unit before it (TMM-T8). */

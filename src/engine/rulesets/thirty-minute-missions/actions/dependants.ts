@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { best, present, remove } from "../../../basics/lists.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import {
   allSquares,
@@ -85,7 +85,7 @@ export const royRoy = defineUnitAction("roy roy", {
   none: "No mecha of yours can place a roy roy now.",
   whyNot: (view, unit) =>
     whyNotSupport(unit) ??
-    refuse(unit.royRoy !== "carried", () => `${unit.tag} has already placed its roy roy.`) ??
+    reasonIf(unit.royRoy !== "carried", () => `${unit.tag} has already placed its roy roy.`) ??
     whyNotPay(view, unit, ROY_ROY_COST, "Placing a roy roy"),
   leadsTo: royRoyField,
   fields: { at: squareSchema },
@@ -112,7 +112,7 @@ function wreckField(view: SeatView, unit: Unit): Field<Wreck> {
     prompt: "Raise which wreck?",
     none: `${unit.tag} is not next to a wreck.`,
     whyNot: ({ tag, at }) =>
-      refuse(!isTouching(unit.at, at), () => `Move ${unit.tag} next to the wreck of ${tag}, at ${formatSquare(at)}.`),
+      reasonIf(!isTouching(unit.at, at), () => `Move ${unit.tag} next to the wreck of ${tag}, at ${formatSquare(at)}.`),
     describe: (wreck) => ({
       label: fullName(wreck),
       note: dotted(`${percent(successChance(SALVAGE_DIE))} to raise it`, ...wreck.weapons.map(({ name }) => name)),

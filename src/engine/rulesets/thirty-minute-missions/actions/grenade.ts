@@ -1,5 +1,5 @@
 import { sum } from "../../../basics/lists.js";
-import { refuse } from "../../../basics/refusal.js";
+import { reasonIf } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { allSquares, formatSquare, isTouching, type Square, squareSchema } from "../../../board/square.js";
@@ -34,7 +34,7 @@ function blastField(view: SeatView, unit: Unit): Field<Square> {
     whyNot(at) {
       if (!unitsAround(view, at).some(({ seat }) => seat !== unit.seat))
         return () => `No enemy is on or next to ${formatSquare(at)}.`;
-      return refuse(!isInSight(view, unit, at), () => `${unit.tag} can't see ${formatSquare(at)}.`);
+      return reasonIf(!isInSight(view, unit, at), () => `${unit.tag} can't see ${formatSquare(at)}.`);
     },
   });
   return {
@@ -63,7 +63,7 @@ export const grenade = defineUnitAction("grenade", {
   ...needsAbility(
     "Bombardier",
     (view, unit) =>
-      refuse(unit.grenades === 0, () => `${unit.tag} has no grenades left.`) ??
+      reasonIf(unit.grenades === 0, () => `${unit.tag} has no grenades left.`) ??
       whyNotPay(view, unit, grenadeCost(unit), "A grenade"),
   ),
   leadsTo: blastField,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { best } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
@@ -29,7 +29,7 @@ function whyNotMove(view: SeatView, unit: Unit): Reason | undefined {
 function whyBoxedIn(view: SeatView, unit: Unit): Reason | undefined {
   // One move settles nearly every case with a far smaller search.
   const canMove = [{ ...unit, sp: 1, freeMoves: 0 }, unit].some((each) => movesOf(view, each).routes.length > 0);
-  return refuse(!canMove, () => `${unit.tag} is boxed in.`);
+  return reasonIf(!canMove, () => `${unit.tag} is boxed in.`);
 }
 
 const moved = defineMoveEvent("moved", {
@@ -75,7 +75,7 @@ function whyNotBarge(view: SeatView, unit: Unit, target: Unit): Reason | undefin
   if (target.seat === unit.seat) return whyNotHostile(unit.seat, target);
   if (target.kind === "roy roy") return () => `${target.tag} is a roy roy, which can't be floored.`;
   if (!canBeFloored(view, target)) return () => `${target.tag} has already been barged this turn.`;
-  return refuse(bargesThrough(view, unit, target).length === 0, () => {
+  return reasonIf(bargesThrough(view, unit, target).length === 0, () => {
     const reach = distanceIn(view, movesLeft(unit) * speedOf(unit));
     return `${unit.tag} can go ${reach}, which doesn't take it through ${target.tag} to a free square.`;
   });

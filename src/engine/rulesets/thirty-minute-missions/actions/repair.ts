@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { best } from "../../../basics/lists.js";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
 import { choose, type Field } from "../../../forms/form.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
@@ -26,7 +26,7 @@ function patientField(view: SeatView, unit: Unit): Field<Unit> {
       if (target.seat !== unit.seat) return () => `${target.tag} is an enemy.`;
       if (target.tag === unit.tag) return () => `${unit.tag} can't repair itself.`;
       if (injuriesOn(target) === 0) return () => `${target.tag} has no injuries.`;
-      return refuse(!isTouching(unit.at, target.at), () => `Move ${unit.tag} next to ${target.tag} first.`);
+      return reasonIf(!isTouching(unit.at, target.at), () => `Move ${unit.tag} next to ${target.tag} first.`);
     },
     describe: (target) => ({ label: fullName(target), note: dotted(`${REPAIR_COST} SP`, healthOf(target)) }),
   });
@@ -37,7 +37,7 @@ function patientField(view: SeatView, unit: Unit): Field<Unit> {
 
 function injuryField(view: SeatView, patient: Unit): Field<Part> {
   const whyNot = (part: Part): Reason | undefined =>
-    refuse(patient.injuries[part] === 0, () => `${patient.tag} has no injury to the ${part}.`);
+    reasonIf(patient.injuries[part] === 0, () => `${patient.tag} has no injury to the ${part}.`);
   // Mending a broken part ends its debuff, so one whose debuff matters comes before a part that is only injured.
   const urgency = (part: Part): number => 1 + (isBroken(patient, part) ? 10 : 1) * harmOf(view, part, patient);
   const merit = (part: Part): number => (whyNot(part) ? 0 : urgency(part));
@@ -58,7 +58,7 @@ function injuryField(view: SeatView, patient: Unit): Field<Part> {
 }
 
 function whyNoRepairLeft({ turn }: SeatView): Reason | undefined {
-  return refuse(turn.hasRepaired, "You have already made this turn's one repair.");
+  return reasonIf(turn.hasRepaired, "You have already made this turn's one repair.");
 }
 
 const NOBODY_TO_REPAIR = `No mecha of yours is next to an injured friend with ${REPAIR_COST} SP to spend.`;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Reason, refuse } from "../../../basics/refusal.js";
+import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { rollOne } from "../../../core/table.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
@@ -19,7 +19,7 @@ const boughtSp = defineEvent("bought sp", {
 });
 
 function whyNoAp({ turn }: SeatView): Reason | undefined {
-  return refuse(turn.ap === 0, "You have no AP left this turn.");
+  return reasonIf(turn.ap === 0, "You have no AP left this turn.");
 }
 
 /** TMM-T2. */

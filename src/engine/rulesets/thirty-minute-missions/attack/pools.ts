@@ -2,7 +2,7 @@ import { z } from "zod";
 import { count } from "../../../text/words.js";
 import type { Weapon } from "../data/design.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
-import { chanceOf, type Die } from "./rerolls.js";
+import { chanceOfFaces, type Die } from "./rerolls.js";
 
 /** One attack on one model. The roll, its wording and its odds all read this, in a game and in a quick roll. */
 export const strikeSchema = z.object({
@@ -80,4 +80,4 @@ export const THROWING_DIE: Die = {
   result: (face) => (face >= GRENADES.thrownOn ? "a clean throw" : "it goes off in the hand"),
 };
 
-export const FUMBLE_CHANCE = chanceOf(THROWING_DIE, (face) => face < GRENADES.thrownOn);
+export const FUMBLE_CHANCE = chanceOfFaces(THROWING_DIE, (face) => face < GRENADES.thrownOn);

@@ -21,12 +21,12 @@ export type DieResult = z.infer<typeof dieResultSchema>;
 /** Rolls one die, with whatever rerolls its owner takes. */
 export type DieRoller = (die: Die) => DieResult;
 
-export function chanceOf({ sides }: Pick<Die, "sides">, accepts: (face: number) => boolean): number {
+export function chanceOfFaces({ sides }: Pick<Die, "sides">, accepts: (face: number) => boolean): number {
   return range(1, sides).filter(accepts).length / sides;
 }
 
 export function successChance(die: Die): number {
-  return chanceOf(die, (face) => die.worth(face) > 0);
+  return chanceOfFaces(die, (face) => die.worth(face) > 0);
 }
 
 /** Returns a roller that rolls a die again for as long as `takesReroll` returns true. */

@@ -1,5 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import { inWords, type Reason, refuse } from "../../../basics/refusal.js";
+import { inWords, type Reason, reasonIf } from "../../../basics/refusal.js";
 import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
@@ -53,13 +53,13 @@ export function whyOutOfReach(position: Position, unit: Unit, weapon: Weapon, ta
   const inches = inchesBetween(unit.at, target.at);
   const away = (): string => `${target.tag} is ${distanceIn(position, inches)} away`;
   if (weapon.reach === "melee")
-    return refuse(!isTouching(unit.at, target.at), () => `${away()}. Move ${unit.tag} next to it first.`);
+    return reasonIf(!isTouching(unit.at, target.at), () => `${away()}. Move ${unit.tag} next to it first.`);
   if (weapon.reach === "short" && inches > SHORT_RANGE)
     return () => `${away()}, and the ${weapon.name} reaches ${distanceIn(position, SHORT_RANGE)}. Move closer.`;
   if (isBroken(unit, "head") && inches > DEBUFFS.headRange)
     return () =>
       `${away()}, and with a broken head ${unit.tag} shoots only ${distanceIn(position, DEBUFFS.headRange)}. Move closer.`;
-  return refuse(
+  return reasonIf(
     !isInSight(position, unit, target.at),
     () => `${unit.tag} can't see ${target.tag}. Move for a clear line.`,
   );

@@ -5,7 +5,7 @@ import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { diceLine, heading, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
-import { chanceOf, type Die, dieResultSchema, successChance } from "../attack/rerolls.js";
+import { chanceOfFaces, type Die, dieResultSchema, successChance } from "../attack/rerolls.js";
 import { rerollsIn, shownFace, shownResult } from "../attack/wording.js";
 import { BRAWLER } from "../data/figures.js";
 import type { GameTable, Position, Unit } from "../state.js";
@@ -18,7 +18,7 @@ function floors(brawlerFace: number, against: number): boolean {
 }
 
 export const FLOORING_CHANCE =
-  sum(range(1, 6).map((against) => chanceOf({ sides: 6 }, (face) => floors(face, against)))) / 6;
+  sum(range(1, 6).map((against) => chanceOfFaces({ sides: 6 }, (face) => floors(face, against)))) / 6;
 
 /** TMM-X2a. */
 export function canBeFloored({ turn }: Position, enemy: Unit): boolean {

@@ -1,7 +1,7 @@
 import { ROUNDING } from "../../../board/paths.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { percent } from "../../../text/words.js";
-import { chanceOf, type Die, type DieRoller, rollerWith } from "../attack/rerolls.js";
+import { chanceOfFaces, type Die, type DieRoller, rollerWith } from "../attack/rerolls.js";
 import { REROLL } from "../data/orders.js";
 import type { GameTable, Unit } from "../state.js";
 import { apWorth } from "./ap-worth.js";
@@ -13,7 +13,7 @@ import { apWorth } from "./ap-worth.js";
 export function rollerFor(table: GameTable, unit: Unit, gainOf: (die: Die) => number): DieRoller {
   return rollerWith(table, unit.tag, (die, face) => {
     const { turn } = table.state;
-    const better = chanceOf(die, (other) => die.worth(other) > die.worth(face));
+    const better = chanceOfFaces(die, (other) => die.worth(other) > die.worth(face));
     if (turn.ap === 0 || better === 0) return false;
     const rerolls = askAbout(table, unit, {
       topic: REROLL,
