@@ -29,12 +29,12 @@ export const INTERACTIONS = {
   async boardOdds({ discord }, { person, channel, step: { attacker, target } }) {
     checked(await discord.command(person, channel, "odds", { attacker, target }), saying(target));
   },
-  async suggestUnits({ discord }, { person, channel }) {
+  async autocompleteUnits({ discord }, { person, channel }) {
     const choices = await discord.autocomplete(person, channel, "unit", { name: "" }, "name");
     if (choices.length === 0) throw new Error("Autocomplete found no unit.");
   },
-  /** The costliest suggestions, as they search the board. */
-  async suggestSquares({ discord }, { person, channel, step: { options } }) {
+  /** The costliest autocomplete, as it searches the board. */
+  async autocompleteSquares({ discord }, { person, channel, step: { options } }) {
     const { unit } = options;
     const choices = await discord.autocomplete(person, channel, "move", { unit, to: "" }, "to");
     if (choices.length < 2) throw new Error("Autocomplete found no square.");

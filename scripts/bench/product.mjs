@@ -58,7 +58,7 @@ async function* measure(database, plans) {
   }
 }
 
-/** Lists the targets that no case has timed. An option counts only once it has suggested something. */
+/** Lists the targets that no case has timed. An option counts only once its autocomplete has offered something. */
 function targetsLeftOut(results) {
   const sent = new Set(results.filter(({ error, wasEmpty }) => !error && !wasEmpty).map((each) => each.case.target));
   return everyTarget().filter((target) => !sent.has(target));

@@ -9,7 +9,7 @@ const REPEAT_UNDER_MS = 150;
 
 function checkAnswer({ says, mayBeEmpty }, { message, modal, choices }) {
   const text = modal?.title ?? textOf(message);
-  if (choices?.length === 0 && !mayBeEmpty) throw new Error("It suggested nothing.");
+  if (choices?.length === 0 && !mayBeEmpty) throw new Error("Autocomplete offered nothing.");
   if (says && !says.test(text)) throw new Error(`The answer does not match ${says}: ${text}`);
 }
 
@@ -73,7 +73,7 @@ async function runCase(scene, scenario, each) {
 export function casesToRun(scenario, details, isWanted) {
   const cases = scenario.cases.filter(({ when }) => when?.(details) ?? true);
   const needed = cases.slice(0, cases.findLastIndex(isWanted) + 1);
-  return needed.filter((each) => isWanted(each) || !each.isSuggestion || each.before);
+  return needed.filter((each) => isWanted(each) || !each.isAutocomplete || each.before);
 }
 
 /** Yields each case with its figures, or with the error that it met. */

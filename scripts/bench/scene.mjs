@@ -83,7 +83,7 @@ export function newScene(rig, details = {}) {
 
     prepareCommand: (person, name, options) =>
       paced(person, () => discord.command(person, scene.channel, name, options)),
-    prepareSuggestion: (person, name, focused, options) =>
+    prepareAutocomplete: (person, name, focused, options) =>
       paced(person, async () => ({
         choices: await discord.autocomplete(person, scene.channel, name, options, focused),
       })),
@@ -111,8 +111,8 @@ export function newScene(rig, details = {}) {
     /** The text of the last message that the person sees, for explaining a failure. */
     lastText: (person) => textOf(discord.messages(scene.channel, person).at(-1)),
     /** The values that autocomplete offers. */
-    async suggestions(person, name, focused, options = {}) {
-      const { choices } = await (await scene.prepareSuggestion(person, name, focused, options))();
+    async autocomplete(person, name, focused, options = {}) {
+      const { choices } = await (await scene.prepareAutocomplete(person, name, focused, options))();
       return choices.map(({ value }) => value);
     },
   };

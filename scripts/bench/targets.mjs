@@ -7,7 +7,7 @@ import { controlSchema, parseControl } from "../../dist/discord/messages/control
 const NEVER_OFFERED = ["forces add"];
 
 export const commandTarget = (command) => `/${command}`;
-export const suggestionTarget = (command, option) => `/${command} ${option}:…`;
+export const autocompleteTarget = (command, option) => `/${command} ${option}:…`;
 export const controlTarget = (kind) => `[${kind}]`;
 
 function tuplesOf(schema) {
@@ -32,11 +32,11 @@ export function kindOfControl(id) {
 
 export function everyTarget() {
   const leafCommands = [...leafCommandsOf(SLASH_COMMANDS)];
-  const suggested = leafCommands.flatMap(([name, { options }]) =>
+  const autocompleted = leafCommands.flatMap(([name, { options }]) =>
     Object.keys(options)
       .filter((option) => options[option].hasAutocomplete)
-      .map((option) => suggestionTarget(name, option)),
+      .map((option) => autocompleteTarget(name, option)),
   );
   const kinds = CONTROL_TUPLES.flatMap(kindsOf).filter((kind) => !NEVER_OFFERED.includes(kind));
-  return [...leafCommands.map(([name]) => commandTarget(name)), ...suggested, ...kinds.map(controlTarget)];
+  return [...leafCommands.map(([name]) => commandTarget(name)), ...autocompleted, ...kinds.map(controlTarget)];
 }

@@ -72,7 +72,7 @@ describe("a bot with Scrapyard added to its registry", () => {
 
   it("answers quick rolls, odds, /unit and /rules for it", async () => {
     const { ann, nextDice } = await startTestServer({ build });
-    expect((await ann.suggestions("game new", "system")).map(({ value }) => value)).toContain(system);
+    expect((await ann.autocomplete("game new", "system")).map(({ value }) => value)).toContain(system);
     nextDice([1, 3, 4, 6]);
     const roll = await ann.run("attack", { system, attacker: "3", target: "Hauler", range: 2 });
     expect(roll.text).toContain("4 dice (guns 3, close range +1)\n2 hits.");

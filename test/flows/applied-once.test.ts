@@ -112,7 +112,7 @@ describe("an interaction that is delivered again after a restart", () => {
     for (const player of [server.ann, server.bo]) await player.run("force ready");
     const planner = lastCall(server).player === server.ann ? server.bo : server.ann;
     const { run, commands, expectNoneToApplyAgain } = recording(server);
-    const [first, second] = await planner.suggestions("queue add", "unit", { action: "end" });
+    const [first, second] = await planner.autocomplete("queue add", "unit", { action: "end" });
     await run(planner, "queue add", { action: "end", unit: first.value });
     await run(planner, "queue clear");
     await expectNoneToApplyAgain();

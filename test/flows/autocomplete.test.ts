@@ -37,14 +37,14 @@ async function faultsIn(
   const faults = [];
   async function send(options) {
     const whole = { ...options };
-    for (const name of needed) whole[name] ??= (await player.suggestions(command, name, whole))[0]?.value;
+    for (const name of needed) whole[name] ??= (await player.autocomplete(command, name, whole))[0]?.value;
     const { works, text } = await player.send(command, whole);
     tally.add(command);
     if (!works) faults.push(`/${command} ${JSON.stringify(whole)}: ${text}`);
   }
   const chosen = { ...given };
   for (const name of order.filter((each) => !(each in given))) {
-    const suggestions = await player.suggestions(command, name, chosen);
+    const suggestions = await player.autocomplete(command, name, chosen);
     const [first, ...others] = suggestions;
     for (const { value, shown } of first ? [first, ...shuffled(others, random).slice(0, breadth - 1)] : []) {
       await send({ ...chosen, [name]: value });
@@ -54,7 +54,7 @@ async function faultsIn(
     // In the command's own order, the first suggestions are chained. In any other, any are.
     chosen[name] = (breadth === 25 ? first : shuffled(suggestions, random)[0]).value;
     const further =
-      name === "with" ? await player.suggestions(command, name, { ...chosen, with: `${chosen.with},` }) : [];
+      name === "with" ? await player.autocomplete(command, name, { ...chosen, with: `${chosen.with},` }) : [];
     for (const { value } of shuffled(further, random).slice(0, breadth)) await send({ ...chosen, with: value });
   }
   return faults;
@@ -65,7 +65,7 @@ async function faultsAsOdds(player, kind, tally) {
   const chosen = {};
   const faults = [];
   for (const name of ["attacker", "target", "weapon", "part"]) {
-    const suggestions = await player.suggestions(kind, name, chosen);
+    const suggestions = await player.autocomplete(kind, name, chosen);
     if (suggestions.length === 0 && chosen.target === undefined) return [];
     for (const text of name === "attacker" ? [] : suggestions.flatMap(({ value, shown }) => [value, shown])) {
       const options = { ...chosen, kind, [name]: text };

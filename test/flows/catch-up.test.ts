@@ -113,7 +113,7 @@ describe("/orders", () => {
     for (const option of ["topic", "setting"]) {
       await ann.run("orders", { topic: shown.split("**")[1], setting: "never" });
       expect((await ann.run("orders", { [option]: words })).text).toContain(shown);
-      const [suggestion, ...others] = await ann.suggestions("orders", option, { [option]: words });
+      const [suggestion, ...others] = await ann.autocomplete("orders", option, { [option]: words });
       expect(others).toEqual([]);
       expect((await ann.run("orders", { [option]: suggestion.value })).text).toContain(shown);
     }

@@ -16,7 +16,8 @@ async function inPlay(system: string) {
     every: 1,
     most: 60,
   })) {
-    if (position.playerView.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
+    if (position.playerView.turn > 0 && (await position.player.autocomplete("move", "unit")).length > 0)
+      return position;
   }
   throw new Error("The game did not start.");
 }
@@ -175,9 +176,9 @@ describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
   it("a unit's letters on the text board lead to its tag", async () => {
     const { player, playerView } = await inPlay(system);
     const scene = sceneOf(playerView);
-    const movers = await player.suggestions("move", "unit");
+    const movers = await player.autocomplete("move", "unit");
     const { tag } = scene.tokens.findLast((token) => movers.some(({ value }) => value === token.tag));
-    const [{ value: to }] = await player.suggestions("move", "to", { unit: tag });
+    const [{ value: to }] = await player.autocomplete("move", "to", { unit: tag });
     const letters = textBoard(scene)
       .lines.find((line) => line.slice(3).startsWith(`${tag} `))
       .slice(0, 2);
@@ -256,7 +257,7 @@ describe("the first words of a unit's name", () => {
     await ann.run("force build", { text: "Breacher (named Old Eve); Marksman; Bulwark" });
     await bo.run("game join");
     for (const player of [ann, bo]) await player.run("force ready");
-    const target = (await ann.suggestions("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
+    const target = (await ann.autocomplete("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
     const { text } = await ann.run("odds", { attacker: "OLD1", target, weapon: "Carbine" });
     expect(text).toContain(target);
     expect((await ann.run("odds", { attacker: "old", target, with: "Carbine" })).text).toBe(text);

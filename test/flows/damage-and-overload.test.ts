@@ -232,7 +232,7 @@ describe("too many interactions at once", () => {
     const answers = await Promise.all(range(1, 5).map(() => roll(server.ann)));
     expect(answers.map(isRefused)).toEqual([false, false, false, true, true]);
     expect(answers[4].message.ephemeral).toBe(true);
-    expect(await server.ann.suggestions("attack", "attacker")).toEqual([]);
+    expect(await server.ann.autocomplete("attack", "attacker")).toEqual([]);
     expect(isRefused(await roll(server.bo))).toBe(false);
     server.clock.time += 1000;
     expect([await roll(server.ann), await roll(server.ann)].map(isRefused)).toEqual([false, true]);

@@ -47,7 +47,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
     "rolls a quick /%s and gives its odds, by figures and by roster names",
     async (kind) => {
       const { ann } = await startTestServer();
-      const roster = await ann.suggestions(kind, "attacker", { system });
+      const roster = await ann.autocomplete(kind, "attacker", { system });
       // Not every unit can make both kinds of attack.
       const pairs = roster.slice(0, 4).map(({ value }) => ({ attacker: value, target: roster[2].value }));
       const answers = await Promise.all(pairs.map((pair) => ann.run(kind, { ...pair, system })));
@@ -67,7 +67,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
   it("answers /help, /rules and /unit once it is the channel's default", async () => {
     const { ann, organiser } = await startTestServer();
     await organiser.run("settings", { system, scope: "channel" });
-    const [unit] = await ann.suggestions("unit", "name");
+    const [unit] = await ann.autocomplete("unit", "name");
     expect(unit.value).toBe(ruleset.attacks.roster[0].value);
     expect((await ann.run("unit", { name: unit.value })).text).toContain(`**${unit.value}`);
     expect((await ann.press(await ann.run("help"), "Rules")).text).toContain(`${ruleset.name} in brief`);

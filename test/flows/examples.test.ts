@@ -193,7 +193,7 @@ async function faultsOfAdvice(player, command, options, name, spoilt, tally) {
 
 async function faultsOfSlips(player, command, given, names, tally) {
   const options = { ...given };
-  for (const name of names) options[name] = (await player.suggestions(command, name, options))[0]?.value;
+  for (const name of names) options[name] = (await player.autocomplete(command, name, options))[0]?.value;
   const faults = [];
   for (const name of names.filter((each) => options[each] !== undefined)) {
     for (const spoilt of ["qqq", `${options[name]}q`, options[name].slice(0, 2)])

@@ -120,7 +120,7 @@ it.each([
   await ann.run("force build", { text });
   await bo.run("game join");
   for (const player of [ann, bo]) await player.run("force ready");
-  const target = (await ann.suggestions("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
+  const target = (await ann.autocomplete("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
   const inPlace = await ann.run("odds", { attacker: "EVE1", target, weapon });
   expect(inPlace.text).toContain(target);
   expect((await ann.run("odds", { attacker: "EVE1", target, with: weapon })).text).toBe(inPlace.text);

@@ -85,7 +85,7 @@ describe("undo", () => {
     await endTurn(ann);
     await bo.run("move", { unit: "ZAK2", to: "A2" });
     expect((await ann.press(await ann.run("undo"), /^Ask/)).text).toContain("Go back no more than 1");
-    const [, earlier] = await organiser.suggestions("referee rollback", "before");
+    const [, earlier] = await organiser.autocomplete("referee rollback", "before");
     const { text } = await organiser.run("referee rollback", { before: earlier.value, reason: "A slip" });
     expect(text).toContain("organisers can take back 500 actions");
   });
@@ -101,7 +101,7 @@ describe("a side", () => {
     await ann.run("force ready", { deploy: "by hand" });
     await bo.run("force ready");
     await use(server, { "deploymentChanges 0": 299 });
-    const [, first, second] = await ann.suggestions("deploy", "at");
+    const [, first, second] = await ann.autocomplete("deploy", "at");
     expect((await ann.run("deploy", { at: first.value })).text).not.toContain("300 times");
     expect((await ann.run("deploy", { at: second.value })).text).toContain("changed your deployment 300 times");
     expect((await endTurn(ann)).text).toContain("to play");

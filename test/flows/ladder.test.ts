@@ -312,7 +312,7 @@ describe("corrections", () => {
     await reportWin(one, two);
     const entry = { player: two.person, opponent: one.person, result: "win", reason: "Wrong way round" };
     expect((await organiser.run("league result", entry)).text).toContain("To amend that, add match:1");
-    expect(await organiser.suggestions("league result", "match", { match: "p2" })).toEqual([
+    expect(await organiser.autocomplete("league result", "match", { match: "p2" })).toEqual([
       { name: "#1 P1 beat P2", value: "1" },
     ]);
     expect((await organiser.run("league result", { ...entry, match: "1st" })).text).toContain("not a match's number");
@@ -374,12 +374,13 @@ describe("corrections", () => {
     await reportWin(one, organiser);
     await organiser.run("league void", { match: "2", reason: "I was tired" });
     await three.run("ladder report", { opponent: one.person, result: "win" });
-    const suggestedTo = async (who) => (await who.suggestions("ladder confirm", "match", {})).map(({ value }) => value);
+    const suggestedTo = async (who) =>
+      (await who.autocomplete("ladder confirm", "match", {})).map(({ value }) => value);
     expect(await suggestedTo(one)).toEqual(["2", "3"]);
     expect(await suggestedTo(server.member("Ed", { organiser: true }))).toEqual(["2"]);
     for (const other of [two, three, organiser]) expect(await suggestedTo(other)).toEqual([]);
     for (const who of [one, organiser]) {
-      const [first] = await who.suggestions("ladder dispute", "match", {});
+      const [first] = await who.autocomplete("ladder dispute", "match", {});
       expect(first.name).toBe("#2 Organiser's change: void P1 v Di");
     }
   });
@@ -391,7 +392,7 @@ describe("corrections", () => {
     await organiser.run("ladder join");
     await organiser.run("ladder report", { result: "loss", opponent: player.person });
     await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "Recount" });
-    const suggestions = await player.suggestions("ladder confirm", "match", {});
+    const suggestions = await player.autocomplete("ladder confirm", "match", {});
     expect(suggestions).toEqual([{ name: "#1 P1 beat Di · unconfirmed", value: "1" }]);
     expect((await player.run("ladder confirm", { match: "1" })).text).toContain("P1 beat Di");
   });
@@ -405,7 +406,7 @@ describe("corrections", () => {
     await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "Recount" });
     await organiser.run("ladder dispute", { match: "1" });
     expect(await server.db.leagueMatch.findMany()).toMatchObject([{ status: "disputed" }]);
-    const [change] = await player.suggestions("ladder confirm", "match", {});
+    const [change] = await player.autocomplete("ladder confirm", "match", {});
     expect(change.name).toBe("#1 Organiser's change: Di beat P1");
   });
 
@@ -449,7 +450,7 @@ describe("organisers", () => {
         .map((option) => [option.name, option.choices?.[0].value ?? samples[option.type]]);
       expect((await marshal.run(name, Object.fromEntries(required))).text, name).toContain("for organisers");
     }
-    expect(await marshal.suggestions("league status", "league")).toEqual([]);
+    expect(await marshal.autocomplete("league status", "league")).toEqual([]);
 
     await organiser.run("settings", { organisers: role });
     expect((await marshal.run("settings", { organisers: role })).text).toContain("Manage Server");
@@ -470,7 +471,7 @@ describe("organisers", () => {
     expect((await organiser.run("league void", { match: "1", reason: "x", league: "Cup" })).text).toContain(
       "has no league",
     );
-    expect(await organiser.suggestions("ladder standings", "league")).toEqual([]);
+    expect(await organiser.autocomplete("ladder standings", "league")).toEqual([]);
     expect((await two.press(report, "Confirm")).text).toContain("no longer exists");
     expect((await server.ann.press(standings, "Join")).text).toContain("no longer exists");
     expect((await organiser.run("league new", { name: "Cup" })).text).toContain("Players can now join");

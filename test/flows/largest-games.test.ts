@@ -74,7 +74,7 @@ it("offers every force that a player can keep", async () => {
   await ann.run("force import", { file: { name: "forces.txt", bytes: Buffer.from(text) } });
   expect((await wholeAnswer(ann, "force list")).match(/🐉🐉🐉/g)).toHaveLength(125);
   expect(entriesOn(ann.sees().at(-1))).toHaveLength(125);
-  expect(await ann.suggestions("force show", "name", { name: "A24" })).toHaveLength(5);
+  expect(await ann.autocomplete("force show", "name", { name: "A24" })).toHaveLength(5);
 });
 
 it("shows the largest rolls whole, and can roll them again", async () => {

@@ -255,7 +255,7 @@ describe("an organiser who plays", () => {
     await importRows(organiser, "2029-01-13,Di,Ann");
     expect((await organiser.run("league status")).text).toContain("Di asked to import 1 past match");
     await ann.run("ladder join");
-    const [{ name }] = await ann.suggestions("ladder confirm", "match");
+    const [{ name }] = await ann.autocomplete("ladder confirm", "match");
     await ann.run("ladder confirm", { match: name });
     expect((await organiser.run("ladder history")).text).toContain("Di beat Ann");
   });

@@ -18,7 +18,7 @@ async function historyOf({ organiser }: LeagueTestServer) {
 }
 
 async function undo({ organiser }: LeagueTestServer, typed: string) {
-  const [{ value }] = await organiser.suggestions("league undo", "what", { what: typed });
+  const [{ value }] = await organiser.autocomplete("league undo", "what", { what: typed });
   return organiser.run("league undo", { what: value, reason });
 }
 
@@ -27,7 +27,7 @@ describe("a result between two unlinked names", () => {
     const server = await openLeague(0);
     const { organiser } = server;
     await importRows(organiser, "2029-01-13,Tom,Sue");
-    const names = await organiser.suggestions("league result", "name", { match: "1" });
+    const names = await organiser.autocomplete("league result", "name", { match: "1" });
     expect(names.map(({ value }) => value)).toEqual(["Tom", "Sue"]);
     await organiser.run("league result", { match: "1", name: "sue", result: "win", reason });
     expect(await historyOf(server)).toEqual(["#1 Sue beat Tom"]);
@@ -108,7 +108,7 @@ describe("undoing a link", () => {
     await linkName(organiser, "Thomas", players[1]);
     await importRows(organiser, "2029-01-14,P2,P1");
     await players[1].press(await players[1].run("me", { data: "erase" }), "Erase my data");
-    expect(await organiser.suggestions("league undo", "what", { what: "link" })).toEqual([]);
+    expect(await organiser.autocomplete("league undo", "what", { what: "link" })).toEqual([]);
     expect(JSON.stringify(await everythingIn(db))).not.toMatch(/thomas|"p2"/i);
   });
 });

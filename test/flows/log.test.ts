@@ -48,7 +48,7 @@ describe("a log exported mid-game", () => {
       await server.ann.run("force build", { text: "Gundam" });
       await server.ann.run("force ready", { deploy: "by hand" });
       const { revisions } = await server.stored();
-      const offered = await server.ann.suggestions("deploy", "at");
+      const offered = await server.ann.autocomplete("deploy", "at");
       for (const { value } of offered.slice(1, 1 + changes)) await server.ann.run("deploy", { at: value });
       expect((await server.stored()).revisions).toBe(revisions + changes);
       return exportsOf(server);

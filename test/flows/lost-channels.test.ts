@@ -207,7 +207,7 @@ describe("moving a game", () => {
     const menu = await ann.run("game move-here", { thread: true });
     expect(entriesOn(menu)).toHaveLength(RULESETS.length);
     await server.ann.choose(menu, /MS ERA/);
-    for (const { value } of await ann.suggestions("game move-here", "game"))
+    for (const { value } of await ann.autocomplete("game move-here", "game"))
       await ann.run("game move-here", { game: value, thread: true });
     expect(threadsOf(server)).toHaveLength(RULESETS.length);
     for (const thread of threadsOf(server)) {

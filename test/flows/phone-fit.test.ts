@@ -30,7 +30,7 @@ describe.each(RULESETS)("on a phone, in $name", (ruleset) => {
     async (seed) => {
       const { ann, bo, discord } = await startTestServer({ seed });
       const overflowing = [];
-      for (const { value: mission } of await ann.suggestions("game new", "mission", { system })) {
+      for (const { value: mission } of await ann.autocomplete("game new", "mission", { system })) {
         const channel = discord.addChannel(mission);
         const [host, guest] = [ann.in(channel), bo.in(channel)];
         await host.run("game new", { system, mission });

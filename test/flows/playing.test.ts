@@ -52,7 +52,7 @@ describe("typed commands", () => {
     const server = await startTestServer();
     await startBattle(server, { at: NEAR, blips: ["Intel at G9"] });
     const names = async (command, focused, values) =>
-      (await server.ann.suggestions(command, focused, values)).map(({ name }) => name);
+      (await server.ann.autocomplete(command, focused, values)).map(({ name }) => name);
     expect(await names("move", "unit")).toEqual([
       "GUN1 Gundam · E12 · 2 actions",
       expect.stringMatching(/^Advance all/),
@@ -65,14 +65,14 @@ describe("typed commands", () => {
     expect(await names("move", "to", { to: "E2" })).toEqual([expect.stringMatching(/^toward E2 · /)]);
     expect(await names("move", "with", { to: "G10" })).toEqual(["Flip blip 1", "Don't flip"]);
     expect((await names("attack", "target"))[0]).toMatch(/^ZAK2 Zaku · 66% to hit/);
-    expect(await server.bo.suggestions("move", "unit")).toEqual([]);
+    expect(await server.bo.autocomplete("move", "unit")).toEqual([]);
   });
 
   it("takes a suggestion's whole label, as Discord sends after an edit", async () => {
     const server = await startTestServer();
     await startBattle(server, { at: NEAR });
-    const [unit] = await server.ann.suggestions("move", "unit");
-    const [to] = await server.ann.suggestions("move", "to");
+    const [unit] = await server.ann.autocomplete("move", "unit");
+    const [to] = await server.ann.autocomplete("move", "to");
     expect((await server.ann.run("move", { unit: unit.name, to: to.name })).text).toContain("charges ZAK2");
   });
 
@@ -117,7 +117,7 @@ describe("typed commands", () => {
   it("keeps dice first among the suggestions for /odds, though a tag has the same digit", async () => {
     const server = await startTestServer();
     await startBattle(server);
-    expect((await server.ann.suggestions("odds", "attacker", { attacker: "2" }))[0].value).toBe("2");
+    expect((await server.ann.autocomplete("odds", "attacker", { attacker: "2" }))[0].value).toBe("2");
   });
 
   it("says that a tag is not on the board, as its unit may have been lost", async () => {
@@ -139,7 +139,7 @@ describe("typed commands", () => {
     const server = await startTestServer();
     await startBattle(server, { at: NEAR });
     const targetsFor = async (attacker) =>
-      (await server.bo.suggestions(command, "target", { attacker })).map(({ value }) => value);
+      (await server.bo.autocomplete(command, "target", { attacker })).map(({ value }) => value);
     expect(await targetsFor("ZAK2")).toEqual(command === "odds" ? ["GUN1"] : []);
     expect(await targetsFor("Dom")).toContain("Ball");
     expect(await targetsFor("Dom")).not.toContain("GUN1");
@@ -187,7 +187,7 @@ describe("typed commands", () => {
     await ann.run("end");
     await bo.run("end");
     await bo.run("end");
-    expect((await ann.suggestions("use", "action")).map(({ value }) => value)).toContain("barrage");
+    expect((await ann.autocomplete("use", "action")).map(({ value }) => value)).toContain("barrage");
     server.nextDice([6, 1, 1, 1, 1], [2, 2]);
     expect((await ann.run("use", { action: "Barrage", with: "zak2" })).text).toContain("1 of 2 hits left");
     await ann.run("end");

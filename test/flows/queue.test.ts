@@ -235,7 +235,7 @@ describe("a queue", () => {
     expect(await add(server.bo, { action: "move", unit: "ZAK2", with: "P16" })).toContain("P16");
     expect((await server.bo.run("queue clear")).text).toContain("Your queue is empty");
     expect((await server.bo.run("move", { unit: "ZAK2", to: "A5" })).text).toContain("/queue add");
-    expect(await server.bo.suggestions("queue add", "with", { action: "attack", unit: "ZAK2" })).toContainEqual(
+    expect(await server.bo.autocomplete("queue add", "with", { action: "attack", unit: "ZAK2" })).toContainEqual(
       expect.objectContaining({ value: "ZAK1" }),
     );
   });

@@ -85,15 +85,15 @@ describe("a quick roll", () => {
 
   it("keeps every item of a list that was built from suggestions, whose names Discord sends back", async () => {
     const { ann } = await startTestServer();
-    const [ace] = await ann.suggestions("odds", "with", { with: "ace" });
-    const [both] = await ann.suggestions("odds", "with", { with: `${ace.name}, shi` });
+    const [ace] = await ann.autocomplete("odds", "with", { with: "ace" });
+    const [both] = await ann.autocomplete("odds", "with", { with: `${ace.name}, shi` });
     const { text } = await ann.run("odds", { attacker: "3", target: "2", with: `${both.name}, arsenal` });
     expect(text).toMatch(/Arsenal \+1\), with Ace[\s\S]*Shield \+1/);
   });
 
   it("completes a list of modifiers", async () => {
     const { ann } = await startTestServer();
-    const [first] = await ann.suggestions("attack", "with", { with: "ace, shi" });
+    const [first] = await ann.autocomplete("attack", "with", { with: "ace, shi" });
     expect(first.value).toBe("ace, shield");
   });
 });

@@ -90,7 +90,7 @@ describe("/referee", () => {
     expect((await server.watcher.run("referee rollback", { before: "action 1", reason })).text).toContain(
       "Only an organiser",
     );
-    expect(await server.ann.suggestions("referee unit", "unit")).toEqual([]);
+    expect(await server.ann.autocomplete("referee unit", "unit")).toEqual([]);
     for (const [command, options, cause] of [
       ["unit", { ...MOVE, reason: " " }, "reason option can't be blank"],
       ["unit", { ...MOVE, unit: "Zaku" }, "could be ZAK2 or ZAK4"],
@@ -131,7 +131,7 @@ describe("/referee", () => {
     await endTurn(server.ann);
     await server.organiser.run("referee unit", MOVE);
 
-    const actions = await server.organiser.suggestions("referee rollback", "before");
+    const actions = await server.organiser.autocomplete("referee rollback", "before");
     expect(actions).toHaveLength(3);
     expect(actions[0].name).toContain("Referee: GUN1");
     await server.organiser.run("referee rollback", { before: actions[2].value, reason });
@@ -151,7 +151,7 @@ describe("/referee", () => {
     const server = await startTestServer();
     await awaitSacrifice(server);
     expect((await server.organiser.run("referee unit", MOVE)).text).toMatch(/Blue has yet to answer.*referee rollback/);
-    const [{ value }] = await server.organiser.suggestions("referee rollback", "before");
+    const [{ value }] = await server.organiser.autocomplete("referee rollback", "before");
     await server.organiser.run("referee rollback", { before: value, reason });
     expect(await unit(server, "GUN1")).toMatchObject({ actionsLeft: 2 });
     expect((await server.organiser.run("referee unit", MOVE)).text).toContain("Done");
@@ -162,7 +162,7 @@ describe("/referee", () => {
     await server.organiser.run("game new");
     await server.bo.run("game join");
     await server.bo.run("force ready");
-    expect(await server.organiser.suggestions("referee remove", "unit")).toEqual([]);
+    expect(await server.organiser.autocomplete("referee remove", "unit")).toEqual([]);
     expect((await server.organiser.run("referee score", { side: "Red", to: 3, reason })).text).toContain(
       "hasn't begun",
     );
@@ -207,7 +207,7 @@ describe("/referee", () => {
       for (const player of [server.ann, server.bo]) await player.run("force ready");
       const values = {};
       for (const option of ["unit", "what", "to"])
-        values[option] = (await server.organiser.suggestions("referee unit", option, values))[0].value;
+        values[option] = (await server.organiser.autocomplete("referee unit", option, values))[0].value;
       await server.organiser.run("referee unit", { ...values, reason });
       expect((await unit(server, values.unit)).at).toBe(parseSquare(values.to));
 
@@ -278,7 +278,7 @@ describe("/referee from an organiser who plays", () => {
       const seen = [];
       for (const option of ["unit", "what", "to"])
         seen.push(
-          await organiser.suggestions("referee unit", option, { unit: "GUN1", what: "position", [option]: "" }),
+          await organiser.autocomplete("referee unit", option, { unit: "GUN1", what: "position", [option]: "" }),
         );
       seen.push((await organiser.run("referee unit", { ...MOVE, what: "Ambush" })).text);
       await organiser.run("referee unit", MOVE);

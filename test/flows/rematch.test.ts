@@ -74,7 +74,7 @@ describe("Rematch", () => {
 
   it("plays a co-op mission again in the same seat", async () => {
     const server = await startTestServer();
-    const { value } = (await server.ann.suggestions("game new", "mission")).at(-1);
+    const { value } = (await server.ann.autocomplete("game new", "mission")).at(-1);
     await server.ann.press(await finishGame(server, { mission: value }, []), "Rematch");
     const [first, second] = await bothGames(server);
     expect(seatsOf(second)).toEqual(["Ann"]);

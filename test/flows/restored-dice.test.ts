@@ -108,7 +108,7 @@ describe("after a restore", () => {
     await player.run("orders", { topic: "ace", setting: "ask" });
     await player.run("attack");
     await restoreFrom(server, await backUpNow(server));
-    const choices = await player.suggestions("use", "action");
+    const choices = await player.autocomplete("use", "action");
     await player.run("use", { action: choices.find(({ name }) => /^Reroll/.test(name)).value });
     const { rolls } = await verifiedLog(server);
     const attack = rolls.find(({ key }) => key.startsWith("attack"));

@@ -69,7 +69,7 @@ describe("/rules", () => {
     const { ann } = await startTestServer();
     expect((await ann.run("rules", { topic: "**cover** <@1>" })).text).toContain("\\*\\*cover\\*\\* \\<@\u200b1>");
     expect((await ann.run("rules", { topic: "cover".padEnd(200, "?") })).text).toContain("ME-TERR-3");
-    expect(await ann.suggestions("rules", "topic", { topic: "cover".padEnd(201, "?") })).toEqual([]);
+    expect(await ann.autocomplete("rules", "topic", { topic: "cover".padEnd(201, "?") })).toEqual([]);
   });
 });
 
@@ -122,7 +122,7 @@ describe("the game that /rules searches", () => {
 describe("the suggestions of /rules", () => {
   it("complete a topic or an id, and answer a question", async () => {
     const { ann } = await startTestServer();
-    const first = async (topic) => (await ann.suggestions("rules", "topic", { topic }))[0].value;
+    const first = async (topic) => (await ann.autocomplete("rules", "topic", { topic }))[0].value;
     expect(await first("minof")).toBe("Minoffski Screen");
     expect(await first("me-sac-")).toBe("ME-SAC-1");
     expect(await first("how far can I move in gunpla")).toBe("GS-M1");
@@ -131,7 +131,7 @@ describe("the suggestions of /rules", () => {
   it.each(RULESETS)("for $name work when sent by value or by name, with no system", async ({ name }) => {
     const { ann } = await startTestServer();
     for (const typed of ["how do I win", "mel"]) {
-      const suggestions = await ann.suggestions("rules", "topic", { topic: `${name} ${typed}` });
+      const suggestions = await ann.autocomplete("rules", "topic", { topic: `${name} ${typed}` });
       expect(suggestions).not.toEqual([]);
       for (const suggestion of suggestions.slice(0, 5)) {
         const answer = await ann.run("rules", { topic: suggestion.value });

@@ -59,7 +59,7 @@ describe("saved forces", () => {
     expect(await server.db.savedForce.count()).toBe(5);
 
     expect((await server.ann.run("force delete", { name: "café crew" })).text).toContain("Say which with the system");
-    const [, , third] = await server.ann.suggestions("force export", "name");
+    const [, , third] = await server.ann.autocomplete("force export", "name");
     const one = await server.ann.run("force export", { name: third.name });
     expect(one.attachments[0].name).toBe("cafe-crew.txt");
     expect(fileOn(one)).toBe("Force: Café crew\nSystem: MechAttack\nRaptor (Veteran)\nStrider\n");
@@ -79,7 +79,7 @@ describe("saved forces", () => {
     const { ann } = await startTestServer();
     await ann.run("force import", { text: "Force: Small; 2x Zaku; Force: Large; 2x Gundam" });
     expect(savedOn(await ann.run("game new", { points: 3 }))).toEqual(["Small"]);
-    const names = (await ann.suggestions("force pick", "name")).map(({ value }) => value);
+    const names = (await ann.autocomplete("force pick", "name")).map(({ value }) => value);
     expect(names.filter((name) => /Small|Large/.test(name))).toEqual(["Small (saved)"]);
     const large = await ann.run("force pick", { name: "large" });
     expect(large.text).toContain("That comes to 6 points, and the limit is 3");
@@ -102,9 +102,9 @@ describe("saved forces", () => {
     await ann.run("game new");
     expect(savedOn(await bo.run("game join"))).toEqual([]);
     expect((await bo.run("force pick", { name: "Surprise" })).text).toContain("is not a ready-made force");
-    expect(await bo.suggestions("force pick", "name", { name: "Surprise" })).toEqual([]);
+    expect(await bo.autocomplete("force pick", "name", { name: "Surprise" })).toEqual([]);
     for (const other of [bo, organiser]) {
-      expect(await other.suggestions("force show", "name")).toEqual([]);
+      expect(await other.autocomplete("force show", "name")).toEqual([]);
       for (const command of ["force show", "force export", "force delete"])
         expect((await other.run(command, { name: "Surprise" })).text).toContain("You have no saved forces");
     }

@@ -15,14 +15,14 @@ async function seenByOthers(server: TestServer) {
     const rules = await viewer.run("rules", { topic: "can I be ambushed here?" });
     await viewer.press(rules, "Read");
     await viewer.choose(rules, "MechAttack");
-    suggestions.push(await viewer.suggestions("rules", "topic"));
+    suggestions.push(await viewer.autocomplete("rules", "topic"));
     for (const command of ["attack", "odds"]) await viewer.run(command, { target: "Ball" });
     await viewer.run("use", { action: "ambus" });
     for (const target of ["Ba", "Bb", "Dom", "Bobcat"]) await viewer.run("odds", { attacker: "GUN1", target });
     await viewer.run("unit", { name: "Zaku" });
     await viewer.run("unit", { name: "ZIO" });
-    suggestions.push(await viewer.suggestions("odds", "target"), await viewer.suggestions("attack", "target"));
-    suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
+    suggestions.push(await viewer.autocomplete("odds", "target"), await viewer.autocomplete("attack", "target"));
+    suggestions.push(await viewer.autocomplete("move", "to"), await viewer.autocomplete("use", "action"));
   }
   // Each of these shows another screen, and changes nothing.
   for (const label of [/^Move…$/, /^[A-Z]+\d$/, "Recap", "More"]) {

@@ -81,9 +81,9 @@ describe("in a game", () => {
     await server.ann.run("game new", { system: "mechattack" });
     await server.bo.run("game join");
     for (const player of [server.ann, server.bo]) await player.run("force ready");
-    const waiting = (await server.ann.suggestions("queue add", "action")).length > 0 ? server.ann : server.bo;
-    const [{ value: unit }] = await waiting.suggestions("queue add", "unit", { action: "move" });
-    const [{ value: to }] = await waiting.suggestions("queue add", "with", { action: "move", unit });
+    const waiting = (await server.ann.autocomplete("queue add", "action")).length > 0 ? server.ann : server.bo;
+    const [{ value: unit }] = await waiting.autocomplete("queue add", "unit", { action: "move" });
+    const [{ value: to }] = await waiting.autocomplete("queue add", "with", { action: "move", unit });
     const asked = await waiting.run("queue add", { action: "move", with: to });
     expect(labelsOn(asked)).toContain(unit);
     const pressed = await waiting.press(asked, unit);

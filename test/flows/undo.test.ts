@@ -69,7 +69,7 @@ describe("/undo", () => {
     const server = await startTestServer();
     await awaitSacrifice(server);
     await server.bo.run("use", { action: "ZAK4" });
-    const [{ value }] = await server.ann.suggestions("undo", "before");
+    const [{ value }] = await server.ann.autocomplete("undo", "before");
     await server.ann.run("undo", { before: value });
     await server.bo.run("game accept");
     expect((await server.ann.run("game status")).text).toContain("Red to play");
@@ -178,7 +178,7 @@ describe("/undo", () => {
       const before = await position(server);
       await typeOnce(server, player);
 
-      const [{ value }] = await player.suggestions("undo", "before");
+      const [{ value }] = await player.autocomplete("undo", "before");
       if ((await player.run("undo", { before: value })).text.includes("You have asked"))
         await (player === server.ann ? server.bo : server.ann).run("game accept");
       expect(await position(server)).toEqual(before);

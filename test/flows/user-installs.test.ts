@@ -72,7 +72,7 @@ describe.each(Object.entries(PLACES))("in %s", (_, placeIn) => {
       ["rules", "topic"],
       ["help", "system"],
     ])
-      expect(await here.suggestions(command, option), command).not.toEqual([]);
+      expect(await here.autocomplete(command, option), command).not.toEqual([]);
     expect(await db.player.count()).toBe(0);
   });
 });
@@ -137,7 +137,7 @@ describe("a server's games and settings", () => {
         ["help", {}],
       ])
         all.push(appearanceOf(await place.run(command, values), []));
-      return [all, await place.suggestions("attack", "attacker"), await place.suggestions("unit", "name")];
+      return [all, await place.autocomplete("attack", "attacker"), await place.autocomplete("unit", "name")];
     }
     const before = await answers(here);
     await startBattle(server);

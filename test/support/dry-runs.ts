@@ -16,7 +16,7 @@ import type { TestServer, TestUser } from "./test-server.js";
 
 export const LEAF_COMMANDS = leafCommandsOf(SLASH_COMMANDS);
 
-const MOST_SUGGESTIONS = 25;
+const MOST_CHOICES = 25;
 const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
 /** Matches the start of a reply that has not understood its command. */
 const NOT_UNDERSTOOD =
@@ -74,12 +74,12 @@ export async function dryRunsBy(member: TestUser) {
       outcomeOf(() => LEAF_COMMANDS.get(command).run(context, complete(command, options))),
     press: (button) => outcomeOf(() => handlePress(context, button.custom_id)),
     /** `shown` is what Discord sends in place of the value if the player edits the command after picking it. */
-    async suggestions(command, focused, options = {}) {
+    async autocomplete(command, focused, options = {}) {
       const choices = await LEAF_COMMANDS.get(command)
         .autocomplete(context, complete(command, options), focused)
         .catch((error) => (error instanceof Refusal ? [] : Promise.reject(error)));
       return choices
-        .slice(0, MOST_SUGGESTIONS)
+        .slice(0, MOST_CHOICES)
         .map((choice) => ({ value: choice.value, shown: stripChoiceNotes(choiceDisplayName(choice)) }));
     },
     playerView: () => loadPlayerView(app, real, real.person),

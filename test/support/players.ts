@@ -59,7 +59,7 @@ async function tryCommand(
 ) {
   const values = {};
   for (const option of [...required, ...optional]) {
-    const [first] = await player.suggestions(command, option, values);
+    const [first] = await player.autocomplete(command, option, values);
     if (first) values[option] = first.value;
     else if (required.includes(option)) return false;
   }

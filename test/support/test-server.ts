@@ -98,7 +98,7 @@ export async function startTestServer({
     const person = discord.addPerson(name, options);
     const typingIn = (place: Channel) => ({
       run: (command: string, values: OptionValues = {}) => answered(discord.command(person, place, command, values)),
-      suggestions: (command: string, focused: string, values: OptionValues = {}) =>
+      autocomplete: (command: string, focused: string, values: OptionValues = {}) =>
         discord.autocomplete(person, place, command, { [focused]: "", ...values }, focused),
       sees: () => discord.messages(place, person),
       /** An answer and the post that goes with it can arrive in either order, so answers are put last. */

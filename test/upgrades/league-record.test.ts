@@ -98,7 +98,7 @@ describe("a league of version 0.1.0", () => {
     const ed = server.member("Ed", { organiser: true, id: "900000000000000001" });
     expect((await organiser.run("league status")).text).toContain("a change waits");
     expect((await ed.run("ladder confirm", { match: "4" })).text).toMatch(/Confirmed.*void/s);
-    const [{ name }] = await ed.suggestions("league undo", "what");
+    const [{ name }] = await ed.autocomplete("league undo", "what");
     expect((await ed.run("league undo", { what: name, reason: "Wrong file" })).text).toContain("Import of 1 match, #1");
     expect(await db.leagueMatch.count({ where: { source: "import" } })).toBe(0);
   });

@@ -102,7 +102,7 @@ async function recordUndoAndQueue(server: LeagueTestServer) {
   const [mover, planner] = [players[seat], players[1 - seat]];
   await playOn(server, id);
   await mover.run("undo");
-  const [unit] = await planner.suggestions("queue add", "unit", { action: "end" });
+  const [unit] = await planner.autocomplete("queue add", "unit", { action: "end" });
   await planner.run("queue add", { action: "end", unit: unit.value });
   await planner.run("game pause");
 }

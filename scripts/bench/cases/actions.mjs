@@ -1,4 +1,4 @@
-import { command, control, inGames, inTurn, isLargest, pressing, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, inGames, inTurn, isLargest, pressing, READS, running } from "./case.mjs";
 import {
   ACTS,
   act,
@@ -24,12 +24,12 @@ const typing = (verb, upTo) => (scene) => bestOptions(scene, verb, SLOTS[verb] ?
 
 /**
  * Makes a case for autocomplete of each option in turn, and then one for the command. Only the first two options always
- * have suggestions.
+ * have autocomplete.
  */
 function typedOut(verb, options, { before, when } = {}) {
   return [
     ...options.map((option, index) =>
-      suggestion(verb, option, {
+      autocomplete(verb, option, {
         options: typing(verb, option),
         mayBeEmpty: index > 1,
         when,
@@ -56,7 +56,7 @@ export const MOVING = {
   ...IN_BATTLE,
   name: "moving",
   cases: [
-    suggestion("move", "to", {
+    autocomplete("move", "to", {
       note: "the longest route",
       mayBeEmpty: true,
       when: isLargest,
@@ -70,7 +70,7 @@ export const MOVING = {
       ...READS,
     }),
     ...typedOut("move", ["unit", "to", "with"]),
-    suggestion("undo", "before"),
+    autocomplete("undo", "before"),
     command("undo", { before: inTurn(rollBack, move) }),
     control("panel", { before: inTurn(rollBack, openPanel), readsOnly: true }),
     control("do", { before: openPanel, until: hasActedOrIsCautioned, atMost: 4 }),
@@ -93,10 +93,10 @@ export const MOVING = {
       options: { unit: "all" },
       ...ACTS,
     }),
-    suggestion("use", "action", { before: rollBack, mayBeEmpty: true }),
-    suggestion("use", "unit", { options: { action: "move" } }),
-    suggestion("use", "with", { options: (scene) => ({ action: "move", unit: typing("move")(scene).unit }) }),
-    suggestion("end", "unit", { mayBeEmpty: true }),
+    autocomplete("use", "action", { before: rollBack, mayBeEmpty: true }),
+    autocomplete("use", "unit", { options: { action: "move" } }),
+    autocomplete("use", "with", { options: (scene) => ({ action: "move", unit: typing("move")(scene).unit }) }),
+    autocomplete("end", "unit", { mayBeEmpty: true }),
     command("end", { options: typing("end"), ...ACTS }),
   ],
 };
@@ -111,7 +111,7 @@ export const FIGHTING = {
       options: boardAttack("attack"),
       readsOnly: true,
     }),
-    suggestion("odds", "attacker", { note: "on the board" }),
+    autocomplete("odds", "attacker", { note: "on the board" }),
     command("play", { note: "with targets", readsOnly: true }),
     ...typedOut("attack", ATTACK_OPTIONS),
     command("odds", {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sideName } from "../../../dist/engine/basics/seat.js";
 import { ALLOWANCES, IDLE } from "../../../dist/games/clock/pace.js";
-import { command, control, inTurn, isUsual, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, inTurn, isUsual, running } from "./case.mjs";
 import { ACTS, IN_BATTLE, moveToNewChannel, tokensOf } from "./games.mjs";
 import { bySize, longestText } from "./inputs.mjs";
 
@@ -45,7 +45,7 @@ export const AGREEMENTS = {
     command("game substitute", { options: ({ newcomer }) => ({ player: newcomer }), ...CHANGES_GAME }),
     control("request", { by: "newcomer", before: running("newcomer", "game list") }),
     control("agree", { by: "newcomer", ...CHANGES_GAME }),
-    suggestion("game move-here", "game", { before: loseChannel }),
+    autocomplete("game move-here", "game", { before: loseChannel }),
     command("game move-here"),
     control("move", { before: inTurn(loseChannel, running("mover", "play")) }),
     command("game concede", { says: /[Cc]oncede/ }),
@@ -67,8 +67,8 @@ const ofUnit = (scene) => ({ unit: tokensOf(scene).own[0].tag });
 const ofSide = ({ seat }) => ({ side: sideName(seat) });
 const ofPosition = (scene) => ({ ...ofUnit(scene), what: "position" });
 
-async function lastSuggested(scene, name, option, options) {
-  return { ...options, [option]: (await scene.suggestions(scene.organiser, name, option, options)).at(-1) };
+async function lastOffered(scene, name, option, options) {
+  return { ...options, [option]: (await scene.autocomplete(scene.organiser, name, option, options)).at(-1) };
 }
 
 export const REFEREE = {
@@ -76,31 +76,31 @@ export const REFEREE = {
   name: "referee",
   by: "organiser",
   cases: [
-    suggestion("referee unit", "unit"),
-    suggestion("referee unit", "what", { options: ofUnit }),
-    suggestion("referee unit", "to", { options: ofPosition }),
+    autocomplete("referee unit", "unit"),
+    autocomplete("referee unit", "what", { options: ofUnit }),
+    autocomplete("referee unit", "to", { options: ofPosition }),
     command("referee unit", {
-      options: withReason((scene) => lastSuggested(scene, "referee unit", "to", ofPosition(scene))),
+      options: withReason((scene) => lastOffered(scene, "referee unit", "to", ofPosition(scene))),
       ...ACTS,
     }),
-    suggestion("referee score", "what", { options: ofSide }),
+    autocomplete("referee score", "what", { options: ofSide }),
     command("referee score", {
       options: withReason(async (scene) => ({
-        ...(await lastSuggested(scene, "referee score", "what", ofSide(scene))),
+        ...(await lastOffered(scene, "referee score", "what", ofSide(scene))),
         to: 2,
       })),
       ...ACTS,
     }),
-    suggestion("referee special", "unit"),
+    autocomplete("referee special", "unit"),
     command("referee special", {
       options: withReason((scene) => ({ ...ofUnit(scene), action: reasonIn(scene) })),
       ...ACTS,
     }),
-    suggestion("referee remove", "unit"),
+    autocomplete("referee remove", "unit"),
     command("referee remove", { options: withReason(ofUnit), ...ACTS }),
-    suggestion("referee rollback", "before"),
+    autocomplete("referee rollback", "before"),
     command("referee rollback", {
-      options: withReason((scene) => lastSuggested(scene, "referee rollback", "before")),
+      options: withReason((scene) => lastOffered(scene, "referee rollback", "before")),
       ...ACTS,
     }),
   ],

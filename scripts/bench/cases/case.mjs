@@ -10,7 +10,7 @@
 //   mayBeRefused  It is bad input, whose refusal is the work to time.
 //   readsOnly It stores nothing, so it is repeated, and compared with a bare reply.
 //   until     It is sent again, `atMost` times, until this holds of the scene and of the scene as it was at first.
-import { commandTarget, controlTarget, suggestionTarget } from "../targets.mjs";
+import { autocompleteTarget, commandTarget, controlTarget } from "../targets.mjs";
 
 const valueIn = (scene, detail) => (typeof detail === "function" ? detail(scene) : detail);
 
@@ -27,13 +27,13 @@ export function command(name, details = {}) {
   );
 }
 
-/** There must be a suggestion, unless the details say `mayBeEmpty`. */
-export function suggestion(name, option, details = {}) {
+/** Autocomplete must offer a choice, unless the details say `mayBeEmpty`. */
+export function autocomplete(name, option, details = {}) {
   return caseOf(
-    suggestionTarget(name, option),
-    { isSuggestion: true, readsOnly: true, ...details },
+    autocompleteTarget(name, option),
+    { isAutocomplete: true, readsOnly: true, ...details },
     async (scene, person) =>
-      scene.prepareSuggestion(person, name, option, (await valueIn(scene, details.options)) ?? {}),
+      scene.prepareAutocomplete(person, name, option, (await valueIn(scene, details.options)) ?? {}),
   );
 }
 

@@ -204,7 +204,7 @@ export function closingIn(verb) {
 
 /** Takes back everything since the battle began. */
 export async function rollBack(scene) {
-  const actions = await scene.suggestions(scene.organiser, "referee rollback", "before");
+  const actions = await scene.autocomplete(scene.organiser, "referee rollback", "before");
   if (actions.length === 0) return;
   await scene.run(scene.organiser, "referee rollback", { before: actions.at(-1), reason: "Benchmark" });
   await readGame(scene);

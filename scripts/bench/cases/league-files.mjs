@@ -1,5 +1,5 @@
 // Importing a spreadsheet, and all that can be done with the record afterwards.
-import { command, control, isLargest, pressing, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, isLargest, pressing, READS, running } from "./case.mjs";
 import { FIRST_ROW, FORMER_PLAYER, importedIn, membersIn, resultsSheet, sheetOf } from "./leagues.mjs";
 
 const withSheet = (scene) => ({ file: resultsSheet(membersIn(scene), importedIn(scene)) });
@@ -25,7 +25,7 @@ export const READING = [
   command("ladder standings", { by: "ann", ...READS }),
   control("league standings", { by: "ann", ...READS }),
   control("league find", { by: "ann", when: isLargest, ...READS }),
-  ...["ladder profile", "ladder history"].map((name) => suggestion(name, "imported-name", { by: "ann" })),
+  ...["ladder profile", "ladder history"].map((name) => autocomplete(name, "imported-name", { by: "ann" })),
   command("ladder profile", { by: "ann", ...READS }),
   control("league history", { by: "ann", before: running("ann", "ladder profile") }),
   control("league profile", { by: "ann" }),
@@ -40,26 +40,26 @@ const withReason = (options) => async (scene) => ({ ...(await options(scene)), r
 
 function undoing(what) {
   return withReason(async (scene) => ({
-    what: (await scene.suggestions(scene.organiser, "league undo", "what", { what }))[0],
+    what: (await scene.autocomplete(scene.organiser, "league undo", "what", { what }))[0],
   }));
 }
 
 const reimportFirst = running("organiser", "league import", { file: sheetOf([FIRST_ROW]), dates: "day first" });
 
 export const CORRECTING = [
-  suggestion("league link", "imported-name"),
+  autocomplete("league link", "imported-name"),
   command("league link", { options: ({ bo }) => ({ ...OF_IMPORTED_NAME, player: bo }) }),
   control("league link", RERATED),
-  suggestion("league undo", "what"),
+  autocomplete("league undo", "what"),
   command("league undo", { note: "a link", options: undoing("Link"), ...RERATED }),
-  suggestion("league result", "match"),
-  suggestion("league result", "name", { options: { match: "1" } }),
+  autocomplete("league result", "match"),
+  autocomplete("league result", "name", { options: { match: "1" } }),
   command("league result", {
     note: "amending the first",
     options: withReason(({ ann }) => ({ match: "1", player: ann, result: "draw" })),
     ...RERATED,
   }),
-  suggestion("league void", "match"),
+  autocomplete("league void", "match"),
   command("league void", { options: withReason(() => ({ match: "1" })), ...RERATED }),
   control("league add anyway", { before: reimportFirst }),
   control("league cancel"),

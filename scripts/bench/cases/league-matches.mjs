@@ -1,5 +1,5 @@
 // Challenges, reports, and an organiser's change that waits for approval.
-import { command, control, inTurn, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, inTurn, running } from "./case.mjs";
 
 const challenge = (from, to) => running(from, "ladder challenge", (scene) => ({ opponent: scene[to] }));
 const winOver = (opponent) => (scene) => ({ result: "win", opponent: scene[opponent], force: "Gundam; 2x Ball" });
@@ -12,7 +12,7 @@ function ownResult({ playingOrganiser, dee }) {
 const askForApproval = running("playingOrganiser", "league result", ownResult);
 
 export const CHALLENGING = [
-  suggestion("ladder challenge", "mission", { by: "ann" }),
+  autocomplete("ladder challenge", "mission", { by: "ann" }),
   command("ladder challenge", { by: "ann", options: ({ bo }) => ({ opponent: bo }) }),
   command("ladder decline", { by: "bo" }),
   control("league decline", { by: "bo", before: challenge("ann", "bo") }),
@@ -21,9 +21,9 @@ export const CHALLENGING = [
 ];
 
 export const REPORTING = [
-  suggestion("ladder report", "mission", { by: "ann" }),
+  autocomplete("ladder report", "mission", { by: "ann" }),
   command("ladder report", { by: "ann", options: winOver("bo"), says: /counts once/ }),
-  ...["ladder confirm", "ladder dispute"].map((name) => suggestion(name, "match", { by: "bo" })),
+  ...["ladder confirm", "ladder dispute"].map((name) => autocomplete(name, "match", { by: "bo" })),
   command("ladder dispute", { by: "bo", says: /settle/ }),
   command("ladder confirm", { by: "bo", says: /confirmed/ }),
   control("league report", { by: "ann", label: /Another/, before: report("ann", "bo"), says: /counts once/ }),

@@ -1,5 +1,5 @@
 // One league's whole life. It is one scenario because the largest takes long to fill.
-import { command, control, suggestion } from "./case.mjs";
+import { autocomplete, command, control } from "./case.mjs";
 import { CORRECTING, IMPORTING, READING, UNDOING_THE_IMPORT } from "./league-files.mjs";
 import { CHALLENGING, REPORTING } from "./league-matches.mjs";
 import { SEASONS } from "./league-seasons.mjs";
@@ -37,12 +37,12 @@ async function fillLeague(scene) {
 }
 
 const FOUNDING = [
-  suggestion("league new", "system"),
-  suggestion("league new", "missions"),
+  autocomplete("league new", "system"),
+  autocomplete("league new", "missions"),
   command("league new", { options: ({ size }) => ({ name: `The ${size} league` }) }),
-  suggestion("league settings", "system"),
-  suggestion("league settings", "missions"),
-  ...WITH_LEAGUE_OPTION.map((name) => suggestion(name, "league")),
+  autocomplete("league settings", "system"),
+  autocomplete("league settings", "missions"),
+  ...WITH_LEAGUE_OPTION.map((name) => autocomplete(name, "league")),
   control("league join", { by: "latecomer", before: fillLeague, says: /have joined/ }),
 ];
 

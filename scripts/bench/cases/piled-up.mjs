@@ -2,7 +2,7 @@
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_LIVE_GAMES } from "../../../dist/games/lobby/game-limits.js";
 import { MOST_LEAGUES_IN_SERVER } from "../../../dist/league/limits.js";
-import { command, control, isLargest, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, isLargest, READS, running } from "./case.mjs";
 import { moveToNewChannel } from "./games.mjs";
 import { longName } from "./inputs.mjs";
 
@@ -35,7 +35,7 @@ export const PILED_UP = {
     command("game list", { note: "the server's", options: { server: true }, ...READS }),
     control("games", { label: /▶/ }),
     command("ladder list", { before: foundMostLeagues, ...READS }),
-    suggestion("ladder standings", "league"),
+    autocomplete("ladder standings", "league"),
     command("me", { note: "away", options: { away: 2 } }),
     command("me", { note: "export", options: { data: "export" }, ...READS }),
     control("my data erase", { before: running("busy", "me", { data: "erase" }), says: /is erased/ }),

@@ -1,7 +1,7 @@
 // Standing orders, and the queue of the games that alternate units.
 import { MOST_ACTIVATIONS } from "../../../dist/games/queue/planning.js";
 import { nextUse } from "../stored-game.mjs";
-import { command, control, inGames, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, inGames, running } from "./case.mjs";
 import { IN_BATTLE, readGame } from "./games.mjs";
 import { bySize } from "./inputs.mjs";
 
@@ -16,9 +16,9 @@ export const ORDERS = {
   ...IN_BATTLE,
   name: "orders",
   cases: [
-    suggestion("orders", "topic"),
-    suggestion("orders", "setting", { options: ofTopic }),
-    suggestion("orders", "unit", { options: ofTopic, mayBeEmpty: true }),
+    autocomplete("orders", "topic"),
+    autocomplete("orders", "setting", { options: ofTopic }),
+    autocomplete("orders", "unit", { options: ofTopic, mayBeEmpty: true }),
     command("orders", { note: "to look", readsOnly: true }),
     control("orders"),
     command("orders", { options: (scene) => ({ ...ofTopic(scene), setting: topicOf(scene).settings.at(-1).id }) }),
@@ -31,13 +31,13 @@ const queuedSteps = ({ game, rival }) =>
 const CHANGES_QUEUE = { until: (scene, atFirst) => queuedSteps(scene) !== queuedSteps(atFirst), atMost: 3 };
 
 async function queuedMove(scene) {
-  const [unit] = await scene.suggestions(scene.rival, "queue add", "unit", { action: "move" });
+  const [unit] = await scene.autocomplete(scene.rival, "queue add", "unit", { action: "move" });
   return { action: "move", unit };
 }
 
 async function wholeQueuedMove(scene) {
   const options = await queuedMove(scene);
-  const [square] = await scene.suggestions(scene.rival, "queue add", "with", options);
+  const [square] = await scene.autocomplete(scene.rival, "queue add", "with", options);
   return { ...options, with: square };
 }
 
@@ -60,9 +60,9 @@ export const QUEUE = {
   when: inGames("mechastellar", "mechattack"),
   by: "rival",
   cases: [
-    suggestion("queue add", "action", { before: nearlyFill }),
-    suggestion("queue add", "unit", { options: { action: "move" } }),
-    suggestion("queue add", "with", { options: queuedMove }),
+    autocomplete("queue add", "action", { before: nearlyFill }),
+    autocomplete("queue add", "unit", { options: { action: "move" } }),
+    autocomplete("queue add", "with", { options: queuedMove }),
     command("queue show", { readsOnly: true }),
     control("queue", { before: running("rival", "play") }),
     control("plan", { ...CHANGES_QUEUE }),

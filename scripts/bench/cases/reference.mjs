@@ -2,7 +2,7 @@
 import { MAX_DICE, MAX_LENGTH, MAX_ROLLS, MAX_SIDES } from "../../../dist/engine/plain-dice/limits.js";
 import { rulesetNamed } from "../../../dist/engine/rulesets/registry.js";
 import { MAX_POOL } from "../../../dist/engine/skirmish/attacks/pool.js";
-import { command, control, isLargest, isUsual, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, isLargest, isUsual, READS, running } from "./case.mjs";
 import { bySize, longestText } from "./inputs.mjs";
 
 const [MOST, NEARLY_MOST] = [MAX_POOL, MAX_POOL - 1].map(String);
@@ -44,16 +44,16 @@ const ofSystem = ({ system }) => ({ system });
 const firstUnit = ({ system }) => rulesetNamed(system).attacks.roster[0].value;
 const misspelt = (scene) => `${firstUnit(scene)}x`;
 
-function attackSuggestions(name) {
-  // The first unit of a roster may be unable to fight, and then has no suggestions.
+function attackAutocompletes(name) {
+  // The first unit of a roster may be unable to fight, and then gets no autocomplete choices.
   const attacker = (scene) => (name === "melee" ? quickAttack(name)(scene).attacker : firstUnit(scene));
   const options = (scene) => ({ system: scene.system, attacker: attacker(scene) });
   return [
-    suggestion(name, "attacker", { options: ofSystem }),
-    suggestion(name, "target", { options }),
-    suggestion(name, "weapon", { options, mayBeEmpty: true }),
-    suggestion(name, "part", { options, mayBeEmpty: true }),
-    suggestion(name, "with", { options }),
+    autocomplete(name, "attacker", { options: ofSystem }),
+    autocomplete(name, "target", { options }),
+    autocomplete(name, "weapon", { options, mayBeEmpty: true }),
+    autocomplete(name, "part", { options, mayBeEmpty: true }),
+    autocomplete(name, "with", { options }),
   ].map((each) => ({ ...each, when: isUsual }));
 }
 
@@ -67,7 +67,7 @@ export const REFERENCE = {
   by: "visitor",
   open: addVisitor,
   cases: [
-    ...["attack", "melee", "odds"].flatMap(attackSuggestions),
+    ...["attack", "melee", "odds"].flatMap(attackAutocompletes),
     ...["attack", "melee"].flatMap((kind) => [
       command(kind, { options: quickAttack(kind), says: /Quick roll/, ...READS }),
       command("odds", { note: kind, options: (scene) => ({ ...quickAttack(kind)(scene), kind }), says: /%/, ...READS }),
@@ -100,9 +100,9 @@ export const REFERENCE = {
       command(name, { note: "misspelt", options, says: /Did you mean/, when: isUsual, ...READS }),
       control(kind, { when: isUsual, ...READS }),
     ]),
-    suggestion("unit", "name", { options: ofSystem, when: isUsual }),
+    autocomplete("unit", "name", { options: ofSystem, when: isUsual }),
     command("unit", { options: (scene) => ({ ...ofSystem(scene), name: firstUnit(scene) }), when: isUsual, ...READS }),
-    suggestion("rules", "topic", { options: question, mayBeEmpty: true }),
+    autocomplete("rules", "topic", { options: question, mayBeEmpty: true }),
     command("rules", { options: question, ...READS }),
     ...["rule", "rules"].map((kind) =>
       control(kind, { before: running("visitor", "rules", question), says: /rule|ruling|stand-in/, ...READS }),
@@ -129,7 +129,7 @@ export const PERSONAL = {
   by: "visitor",
   open: addVisitor,
   cases: [
-    ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
+    ...WITH_SYSTEM_OPTION.map((name) => autocomplete(name, "system", { by: "organiser", when: isUsual })),
     command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
     control("roll", { when: isUsual, ...READS }),
     control("saved", { when: isLargest, ...READS }),
@@ -140,11 +140,11 @@ export const PERSONAL = {
       mayBeRefused: true,
       ...READS,
     }),
-    suggestion("me", "timezone", {
+    autocomplete("me", "timezone", {
       options: bySize({ timezone: "Ber" }, { timezone: longestText("me", "timezone") }),
       mayBeEmpty: true,
     }),
-    suggestion("me", "quiet", { when: isUsual }),
+    autocomplete("me", "quiet", { when: isUsual }),
     command("me", { options: { timezone: "Berlin", quiet: "23-7", away: 2, dms: true }, when: isUsual }),
     command("settings", { by: "organiser", options: { system: "mechattack", scope: "channel" }, when: isUsual }),
     control("my data privacy", { before: running("visitor", "help"), when: isUsual, ...READS }),

@@ -4,7 +4,7 @@ import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_COLUMNS } from "../../../dist/engine/board/square.js";
 import { MAX_SAVED_FORCES } from "../../../dist/engine/rulesets/force-file.js";
 import { MAX_SERVER_MAPS, serverMaps } from "../../../dist/games/saved/maps.js";
-import { command, control, isLargest, modal, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, isLargest, modal, READS, running } from "./case.mjs";
 import { addLargestMap } from "./games.mjs";
 import { bySize, forcesText, longestText, longName, mapText, paddedUpload, upload } from "./inputs.mjs";
 
@@ -46,8 +46,8 @@ export const SAVED_FORCES = {
     control("forces replace", SAVED),
     command("force list", READS),
     control("my force show", { before: running("collector", "force list") }),
-    ...["force show", "force delete", "force export"].map((name) => suggestion(name, "name")),
-    ...["force list", "force show", "force delete", "force export"].map((name) => suggestion(name, "system")),
+    ...["force show", "force delete", "force export"].map((name) => autocomplete(name, "name")),
+    ...["force list", "force show", "force delete", "force export"].map((name) => autocomplete(name, "system")),
     command("force export", READS),
     command("force show", { options: FIRST_FORCE, ...READS }),
     control("my force export", { before: showForce }),
@@ -102,12 +102,12 @@ export const MAPS = {
     }),
     command("map list", READS),
     control("our map show"),
-    suggestion("map show", "name"),
+    autocomplete("map show", "name"),
     command("map show", { options: { name: MAP_NAME }, ...READS }),
     control("our map edit", { before: showMap }),
     control("map replace", { before: running("organiser", "map add", mapFile) }),
     control("our map delete?", { before: showMap }),
-    suggestion("map delete", "name"),
+    autocomplete("map delete", "name"),
     command("map delete", { options: { name: MAP_NAME } }),
     control("our map delete"),
   ],

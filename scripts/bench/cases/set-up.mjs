@@ -1,6 +1,6 @@
 // The cases from /game new to the first action.
 import { fixDice } from "../stored-game.mjs";
-import { command, control, inTurn, isLargest, modal, pressing, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, inTurn, isLargest, modal, pressing, running } from "./case.mjs";
 import {
   ACTS,
   bestOptions,
@@ -45,15 +45,15 @@ export const SET_UP = {
   open: gatherPlayers,
   refresh: readGame,
   cases: [
-    suggestion("game new", "system"),
-    suggestion("game new", "mission", { options: ofSystem }),
-    suggestion("game new", "map", { options: ofSystem }),
+    autocomplete("game new", "system"),
+    autocomplete("game new", "mission", { options: ofSystem }),
+    autocomplete("game new", "map", { options: ofSystem }),
     command("game new", { options: gameOptions }),
     command("game join", { by: "blue", before: ({ db, channel }) => fixDice(db, channel), ...FILLS_A_SEAT }),
     command("play", { readsOnly: true }),
-    suggestion("force pick", "name"),
+    autocomplete("force pick", "name"),
     command("force pick", {
-      options: async (scene) => ({ name: (await scene.suggestions(scene.red, "force pick", "name")).at(-1) }),
+      options: async (scene) => ({ name: (await scene.autocomplete(scene.red, "force pick", "name")).at(-1) }),
     }),
     control("force"),
     ...Object.entries(COSTLY_DRAFTS).map(([note, text]) =>
@@ -71,9 +71,9 @@ export const SET_UP = {
     control("own force", { before: inTurn(pressing("red", "force"), openPanel) }),
     control("ready", { label: /by hand/, before: seatTheRest, ...ACTS }),
     command("force ready", { by: "blue", ...ACTS }),
-    suggestion("deploy", "unit"),
-    suggestion("deploy", "at", { options: deploying("at") }),
-    suggestion("deploy", "with", { options: deploying("with"), mayBeEmpty: true }),
+    autocomplete("deploy", "unit"),
+    autocomplete("deploy", "at", { options: deploying("at") }),
+    autocomplete("deploy", "with", { options: deploying("with"), mayBeEmpty: true }),
     command("deploy", { options: deploying(), ...ACTS }),
     command("end", { note: "deploying", until: (scene) => !canDo(scene, "deploy"), atMost: 2 }),
   ],

@@ -1,7 +1,7 @@
 // Games played from start to finish, and every way of looking at one.
 import { PLAYERS } from "../../../dist/engine/rulesets/ms-era/data/missions.js";
 import { nextUse } from "../stored-game.mjs";
-import { command, control, isLargest, isUsual, READS, running, suggestion } from "./case.mjs";
+import { autocomplete, command, control, isLargest, isUsual, READS, running } from "./case.mjs";
 import { IN_BATTLE, playOn, startBattle, tokensOf } from "./games.mjs";
 import { bySize } from "./inputs.mjs";
 
@@ -54,11 +54,11 @@ export const WHOLE_GAME = {
     control("explain", { before: running("mover", "hand"), ...READS }),
     command("board", READS),
     command("board", { note: "as text", options: { "as-text": true }, ...READS }),
-    suggestion("unit", "name", { note: "on the board" }),
+    autocomplete("unit", "name", { note: "on the board" }),
     command("unit", { note: "on the board", options: (scene) => ({ name: tokensOf(scene).own[0].name }), ...READS }),
     command("game status", READS),
     command("game list", READS),
-    suggestion("referee rollback", "before", { by: "organiser" }),
+    autocomplete("referee rollback", "before", { by: "organiser" }),
     ...recordCases("in play"),
     { ...playing("to the end", () => false), when: isUsual },
     command("game draw", {

@@ -11,9 +11,9 @@ import {
   unusedOptions,
   withLast,
 } from "./command-line.js";
+import { CompletionList } from "./completion-list.js";
+import { type Completion, completeCommands, completeOptions, completeValues, continued } from "./completions.js";
 import { buttonElement, byId, element } from "./dom.js";
-import { SuggestionList } from "./suggestion-list.js";
-import { continued, type Suggestion, suggestCommands, suggestOptions, suggestValues } from "./suggestions.js";
 import { chooseFile, type Upload } from "./upload.js";
 import { drawChatHint } from "./welcome.js";
 
@@ -26,15 +26,15 @@ export interface ComposerLinks {
 }
 
 /**
- * The input box at the bottom of the page. Its text is the whole command, and chips and suggestions only rewrite that
+ * The input box at the bottom of the page. Its text is the whole command, and chips and completions only rewrite that
  * text.
  */
 export class Composer {
   readonly #input = byId("line", HTMLInputElement);
   readonly #guide = byId("guide", HTMLElement);
-  readonly #list = new SuggestionList(this.#input, (suggestion) => this.#pick(suggestion));
+  readonly #list = new CompletionList(this.#input, (completion) => this.#pick(completion));
   readonly #uploads = new Map<string, Upload>();
-  /** Rises with every change to the text, so that a late suggestion for older text is dropped. */
+  /** Rises with every change to the text, so that a late completion for older text is dropped. */
   #edition = 0;
 
   constructor(
@@ -51,7 +51,7 @@ export class Composer {
       event.preventDefault();
       this.#send();
     };
-    // A tap on a chip or a suggestion must not close a phone's keyboard.
+    // A tap on a chip or a completion must not close a phone's keyboard.
     form.onmousedown = (event) => {
       if (event.target !== this.#input) event.preventDefault();
     };
@@ -61,7 +61,7 @@ export class Composer {
     const moved = view.person.id !== this.view.person.id || view.channel.id !== this.view.channel.id;
     this.view = view;
     this.#input.placeholder = `Message as ${view.person.name}`;
-    // Suggestions are private to the person who asked for them, and so is what they typed.
+    // Completions are private to the person who asked for them, and so is what they typed.
     if (moved) this.#clear();
   }
 
@@ -98,18 +98,18 @@ export class Composer {
     return parseLine(this.#input.value, this.view.commands);
   }
 
-  #pick({ line }: Suggestion): void {
-    this.#write(line, { suggest: line.endsWith(":") });
+  #pick({ line }: Completion): void {
+    this.#write(line, { offerCompletions: line.endsWith(":") });
     const parsed = this.#parse();
     const next = parsed?.entries.at(-1)?.option;
     if (parsed && next?.type === OptionType.Attachment) this.#edit(parsed, next);
   }
 
-  #write(text: string, { suggest = true } = {}): void {
+  #write(text: string, { offerCompletions = true } = {}): void {
     this.#input.value = text;
     this.#input.focus();
     this.#input.scrollLeft = this.#input.scrollWidth;
-    this.#update({ suggest });
+    this.#update({ offerCompletions });
   }
 
   #clear(): void {
@@ -122,26 +122,26 @@ export class Composer {
     this.#list.show([]);
   }
 
-  #update({ suggest = true } = {}): void {
+  #update({ offerCompletions = true } = {}): void {
     const text = this.#input.value;
     const line = this.#parse();
     this.#edition += 1;
-    this.#guide.replaceChildren(...(line ? this.#drawGuide(line, suggest) : []));
+    this.#guide.replaceChildren(...(line ? this.#drawGuide(line, offerCompletions) : []));
     // A whole name may still be the start of a longer one.
     const pastName = line && text.length > `/${line.command.name}`.length;
-    if (!suggest || !text.startsWith("/")) this.#list.show([]);
-    else if (pastName) this.#suggestWithin(text, line);
-    else this.#list.show(suggestCommands(text, this.view.commands));
+    if (!offerCompletions || !text.startsWith("/")) this.#list.show([]);
+    else if (pastName) this.#completeWithin(text, line);
+    else this.#list.show(completeCommands(text, this.view.commands));
   }
 
-  async #suggestWithin(text: string, line: CommandLine): Promise<void> {
-    const options = suggestOptions(text, line);
+  async #completeWithin(text: string, line: CommandLine): Promise<void> {
+    const options = completeOptions(text, line);
     const typing = line.entries.at(-1);
     if (!typing || !("autocomplete" in typing.option && typing.option.autocomplete)) {
       const matching = (typing ? fixedChoices(typing.option, this.view) : [])
         .filter(({ name }) => name.toLowerCase().includes(typing?.text.trim().toLowerCase() ?? ""))
         .map(({ name }) => ({ name, value: name }));
-      this.#list.show([...suggestValues(line, matching), ...options]);
+      this.#list.show([...completeValues(line, matching), ...options]);
       return;
     }
 
@@ -155,7 +155,7 @@ export class Composer {
       values,
       focused,
     });
-    if (edition === this.#edition) this.#list.show([...suggestValues(line, choices), ...options], error);
+    if (edition === this.#edition) this.#list.show([...completeValues(line, choices), ...options], error);
   }
 
   #drawGuide(line: CommandLine, typing: boolean): HTMLElement[] {
@@ -180,7 +180,7 @@ export class Composer {
     }
     chooseFile((upload) => {
       this.#uploads.set(option.name, upload);
-      this.#write(continued(withLast(line, option, upload.name)), { suggest: false });
+      this.#write(continued(withLast(line, option, upload.name)), { offerCompletions: false });
     });
   }
 
@@ -215,7 +215,7 @@ export class Composer {
     this.#clear();
     const { error } = await this.links.perform(act);
     if (this.#input.value || this.view.person.id !== sender) return;
-    if (error) this.#write(text, { suggest: false });
+    if (error) this.#write(text, { offerCompletions: false });
     else this.#uploads.clear();
   }
 }

@@ -23,7 +23,7 @@ const stringChoices = choices(boundedText(0, 100));
 const integerChoices = choices(z.int());
 const numberChoices = choices(z.number());
 
-export function suggestionsSchema(type: CommandOption["type"]) {
+export function autocompleteChoicesSchema(type: CommandOption["type"]) {
   if (type === OptionType.String) return z.strictObject({ choices: stringChoices });
   return z.strictObject({ choices: type === OptionType.Integer ? integerChoices : numberChoices });
 }

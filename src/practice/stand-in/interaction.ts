@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type CommandOption, type OptionChoice, suggestionsSchema } from "./command-schema.js";
+import { autocompleteChoicesSchema, type CommandOption, type OptionChoice } from "./command-schema.js";
 import { modalSchema } from "./component-schema.js";
 import { ApiError, ClientError, parseBody } from "./errors.js";
 import { BOT_ID, type Guild } from "./guild.js";
@@ -151,10 +151,10 @@ export class Interaction {
 
   #allows(callback: Callback["type"]): boolean {
     const { type, clicked } = this.action;
-    if (type === InteractionType.Autocomplete) return callback === CallbackType.Suggest;
+    if (type === InteractionType.Autocomplete) return callback === CallbackType.Choices;
     if (callback === CallbackType.Update || callback === CallbackType.DeferUpdate) return clicked !== undefined;
     if (callback === CallbackType.Modal) return type !== InteractionType.ModalSubmit;
-    return callback !== CallbackType.Suggest;
+    return callback !== CallbackType.Choices;
   }
 
   /** Returns the message that "@original" names from now on. */
@@ -177,8 +177,8 @@ export class Interaction {
         this.#wait(this.patience.deferral, () => this.#resolve({ message, deferred: true }));
         return message;
       }
-      case CallbackType.Suggest: {
-        const { choices } = parseBody(suggestionsSchema(this.action.focused?.type ?? OptionType.String), data);
+      case CallbackType.Choices: {
+        const { choices } = parseBody(autocompleteChoicesSchema(this.action.focused?.type ?? OptionType.String), data);
         this.#resolve({ choices: choices.map(({ name, value }) => ({ name, value })), deferred: false });
         return undefined;
       }
@@ -216,7 +216,7 @@ export class Interaction {
   }
 
   #checkToken(): void {
-    if (!this.#callback || this.#callback === CallbackType.Suggest) throw new ApiError("unknownWebhook");
+    if (!this.#callback || this.#callback === CallbackType.Choices) throw new ApiError("unknownWebhook");
     if (this.#age() <= TOKEN_LIFE) return;
     this.#fail("The bot did not finish its answer within 15 minutes.");
     throw new ApiError("expiredToken");

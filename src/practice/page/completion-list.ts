@@ -1,22 +1,22 @@
+import type { Completion } from "./completions.js";
 import { buttonElement, byId, element } from "./dom.js";
-import type { Suggestion } from "./suggestions.js";
 
 /** The list above the command box. The focus stays in the box while the arrow keys move the highlight. */
-export class SuggestionList {
+export class CompletionList {
   readonly #list = byId("suggestions", HTMLElement);
-  #suggestions: readonly Suggestion[] = [];
+  #suggestions: readonly Completion[] = [];
   #highlight = -1;
 
   constructor(
     private readonly input: HTMLElement,
-    private readonly onPick: (suggestion: Suggestion) => void,
+    private readonly onPick: (completion: Completion) => void,
   ) {}
 
-  get first(): Suggestion | undefined {
+  get first(): Completion | undefined {
     return this.#suggestions[0];
   }
 
-  get highlighted(): Suggestion | undefined {
+  get highlighted(): Completion | undefined {
     return this.#suggestions[this.#highlight];
   }
 
@@ -27,18 +27,18 @@ export class SuggestionList {
     this.#list.ariaBusy = "true";
   }
 
-  show(suggestions: readonly Suggestion[], problem?: string): void {
-    const rows = suggestions.map((suggestion, index) => {
-      const { label, detail } = suggestion;
+  show(completions: readonly Completion[], problem?: string): void {
+    const rows = completions.map((completion, index) => {
+      const { label, detail } = completion;
       const row = buttonElement(
         "choice",
-        () => this.onPick(suggestion),
+        () => this.onPick(completion),
         element("span", {}, label),
         element("small", {}, detail),
       );
       return Object.assign(row, { id: `suggestion-${index}`, role: "option", tabIndex: -1 });
     });
-    this.#suggestions = suggestions;
+    this.#suggestions = completions;
     this.#list.replaceChildren(...rows);
     if (problem) this.#list.append(element("p", { className: "problem" }, `Loading options failed. ${problem}`));
     Object.assign(this.#list, { inert: false, ariaBusy: "false", scrollTop: 0 });

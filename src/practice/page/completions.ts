@@ -1,7 +1,7 @@
 import type { LeafCommand, OptionChoice } from "../stand-in/command-schema.js";
 import { type CommandLine, formatLine, unusedOptions, withLast } from "./command-line.js";
 
-export interface Suggestion {
+export interface Completion {
   readonly label: string;
   readonly detail?: string;
   /** What the box holds once this is picked. */
@@ -14,7 +14,7 @@ export function continued(line: CommandLine): string {
   return next ? formatLine(withLast(line, next)) : `${formatLine(line)} `;
 }
 
-export function suggestCommands(text: string, commands: readonly LeafCommand[]): Suggestion[] {
+export function completeCommands(text: string, commands: readonly LeafCommand[]): Completion[] {
   const typed = text.slice(1).trim().toLowerCase();
   const rank = ({ name }: LeafCommand) => (name.startsWith(typed) ? 0 : 1);
   return commands
@@ -28,7 +28,7 @@ export function suggestCommands(text: string, commands: readonly LeafCommand[]):
 }
 
 /** Suggests the options whose name begins with the last word typed. */
-export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
+export function completeOptions(text: string, line: CommandLine): Completion[] {
   const word = / ([^ :]+)$/.exec(text)?.[1]?.toLowerCase();
   if (!word || line.entries.length === 0) return [];
   return line.command.options
@@ -41,7 +41,7 @@ export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
 }
 
 /** Suggests values for the option being typed. */
-export function suggestValues(line: CommandLine, choices: readonly OptionChoice[]): Suggestion[] {
+export function completeValues(line: CommandLine, choices: readonly OptionChoice[]): Completion[] {
   const option = line.entries.at(-1)?.option;
   if (!option) return [];
   return choices.map(({ name, value }) => ({ label: name, line: continued(withLast(line, option, String(value))) }));
