@@ -14,7 +14,7 @@ const CALLBACK_SCHEMAS: Readonly<Record<number, string>> = {
   [CallbackType.DeferReply]: "CreateMessageInteractionCallbackRequest",
   [CallbackType.DeferUpdate]: "UpdateMessageInteractionCallbackRequest",
   [CallbackType.Update]: "UpdateMessageInteractionCallbackRequest",
-  [CallbackType.Suggest]: "ApplicationCommandAutocompleteCallbackRequest",
+  [CallbackType.Choices]: "ApplicationCommandAutocompleteCallbackRequest",
   [CallbackType.Modal]: "ModalInteractionCallbackRequest",
 };
 
