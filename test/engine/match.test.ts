@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ZodError } from "zod";
 import { settle } from "../../src/engine/core/play.js";
+import { LaterFormat } from "../../src/engine/saves/formats.js";
 import { loadEvents } from "../../src/engine/saves/saved-events.js";
 import { loadMatch, saveMatch, saveScenario } from "../../src/engine/saves/saved-match.js";
 import { duel, newsOf, startDuel, strike } from "./duel.js";
@@ -35,7 +36,6 @@ describe("a saved match", () => {
   });
 
   it.each([
-    ["a format from the future", '"format":2', '"format":3'],
     ["a state that breaks the ruleset's schema", '"score":3', '"score":"3"'],
     ["a broken state from before the pause", '"score":0', '"score":null'],
     ["a fractional dice counter", '"counter":1', '"counter":1.5'],
@@ -46,6 +46,11 @@ describe("a saved match", () => {
   ])("is rejected with %s", (_, sound, broken) => {
     const { scenario, saved } = pausedDuel();
     expect(() => loadMatch(ruleset, scenario, saved.replace(sound, broken))).toThrow(ZodError);
+  });
+
+  it("is rejected with a format from the future", () => {
+    const { scenario, saved } = pausedDuel();
+    expect(() => loadMatch(ruleset, scenario, saved.replace('"format":2', '"format":3'))).toThrow(LaterFormat);
   });
 
   it("is rejected with a broken scenario", () => {
@@ -62,5 +67,5 @@ it("rejects a saved event that the ruleset does not have, or that is from a late
     JSON.stringify([{ format, audience: "all", fact: { type: "rule", event } }]);
   expect(loadEvents(ruleset, saved(2, "ANT falls"))).toHaveLength(1);
   expect(() => loadEvents(ruleset, saved(2, 12))).toThrow(ZodError);
-  expect(() => loadEvents(ruleset, saved(3, "ANT falls"))).toThrow(ZodError);
+  expect(() => loadEvents(ruleset, saved(3, "ANT falls"))).toThrow(LaterFormat);
 });

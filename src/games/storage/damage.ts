@@ -1,5 +1,6 @@
 import { ZodError } from "zod";
 import { Refusal } from "../../engine/basics/refusal.js";
+import { LaterFormat } from "../../engine/saves/formats.js";
 import type { Game as GameRow } from "../../generated/sqlite/client.js";
 import type { AppContext } from "../app-context.js";
 import { enqueue } from "../outbox/batches.js";
@@ -20,6 +21,7 @@ export class DamagedGame extends Refusal {
 
 /** A parser's own message can quote what it was reading, and that may be a secret. */
 function faultIn(error: unknown): string {
+  if (error instanceof LaterFormat) return `was saved by a newer Sortie (format ${error.format}). Upgrade Sortie`;
   if (error instanceof ZodError) return `does not fit its format (${error.issues[0]?.code})`;
   return error instanceof SyntaxError ? "is not JSON" : "is missing, or is of an unknown kind";
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { sum } from "../../basics/lists.js";
-import { sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import { dotted } from "../../text/words.js";
 
@@ -34,13 +33,8 @@ export function totalOf(score: readonly ScoreLine[]): number {
 /** Format 1 stored only why a game had ended, so its result is worked out here as version 0.1.0 did. */
 export function endingOnPoints(round: number, scores: readonly (readonly ScoreLine[])[]): Outcome {
   const [red = 0, blue = 0] = scores.map(totalOf);
-  const winner = red > blue ? 0 : 1;
-  const verdict = red === blue ? "the sides are level" : `${sideName(winner)} leads`;
-  const figures = `${Math.max(red, blue)} to ${Math.min(red, blue)}`;
-  return {
-    winners: red === blue ? [] : [winner],
-    reason: `Round ${round} was the last, and ${verdict} on points, ${figures}.`,
-  };
+  const leader = red > blue ? 0 : 1;
+  return { winners: red === blue ? [] : [leader], reason: `Round ${round} was the last.` };
 }
 
 export function endingByWipeOut(

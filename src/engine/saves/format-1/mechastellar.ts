@@ -30,9 +30,11 @@ function endingOf({ ending, round, units }: OldState, points: readonly number[])
   if (ending === "one side left") return { winners: survivors, reason: "Only one side has units left." };
   const last = `Round ${round} was the last`;
   const [ahead] = leaderBy((seat) => points[seat] ?? 0);
-  if (ahead !== undefined) return { winners: [ahead], reason: `${last}, and ${sideName(ahead)} has more VP.` };
-  if (ending === "last round")
+  if (ending === "last round") {
+    if (ahead !== undefined) return { winners: [ahead], reason: `${last}.` };
     return { winners: survivors, reason: `${last}. VP are level, so the points of surviving units are compared.` };
+  }
+  if (ahead !== undefined) return { winners: [ahead], reason: `${last}, and ${sideName(ahead)} has more VP.` };
   const [harder] = leaderBy((seat) => sum(units.map((unit) => (unit.seat === seat ? 0 : unit.hp - unit.hpLeft))));
   if (harder === undefined) return { winners: [], reason: `${last}, and the sides are level on VP and damage.` };
   const reason = `${last}. VP are level, and ${sideName(harder)} has done more damage to the units that are left.`;
