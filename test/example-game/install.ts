@@ -34,7 +34,8 @@ export async function buildWithScrapyard(folder: string) {
   // 3. Its rules page and search words go among the others.
   cpSync(join(EXAMPLE, "docs"), join(folder, "docs/rules"), { recursive: true });
 
-  // Only the registry and the game need compiling. `npm run typecheck` checks their types.
+  // The copy has only the sources of the registry and the game, so the game's types are checked where it came from.
+  execFileSync(process.execPath, [TSC, "-p", EXAMPLE], { stdio: "inherit" });
   execFileSync(process.execPath, [TSC, "--noCheck", "--noResolve", "--sourceMap", "false"], { cwd: folder });
   const { startBot } = await import(join(folder, "dist/bot.js"));
   const { decide } = await import(join(folder, "dist/opponent/decide.js"));

@@ -19,6 +19,7 @@ import { checkQueuing } from "./queue-checks.js";
 import { checkLossesAreMarked, checkStandardEvents, checkTrailsNameUnits, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
+import { checkChangesAreTold } from "./standard-event-checks.js";
 import { suiteConfigOf } from "./suite-config.js";
 import { checkBoardTerms, checkQuestionTerms } from "./term-checks.js";
 import { checkSkip, checkTimeOut } from "./time-out-checks.js";
@@ -94,6 +95,10 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
     for (const input of inputsByForm(1))
       for (const form of [formOf(input), ...sample(formsAt(input), 2)])
         at(input.name, () => checkLegalActions(form, seedrandom(input.name)));
+  });
+
+  it("has a standard event for every move, departure and score", () => {
+    for (const input of inputs) checkChangesAreTold(input);
   });
 
   it("ends every game, leaving nobody anything to do", () => {
