@@ -100,21 +100,21 @@ export function formlessActionFrom<State, Fields>(
 /** Gives an action a form. `fillerOf` is called once for each form that is made. */
 export function withForm<State, View, Fields>(
   formless: FormlessAction<State, Fields>,
-  listing: Listing<View, Fields>,
+  { id, label, verb, summary, urgent, isVital, isListed = () => true, caution }: Listing<View, Fields>,
   fillerOf: (view: View) => () => Filling<BattleAction>,
 ): AnyActionDefinition<State, View> {
   return {
     ...formless,
-    isListed: (view) => listing.isListed?.(view) ?? true,
+    isListed,
     form: (view) => ({
-      id: listing.id,
-      label: listing.label,
-      verb: listing.verb,
-      summary: valueIn(view, listing.summary),
-      urgent: valueIn(view, listing.urgent),
-      isVital: valueIn(view, listing.isVital),
+      id,
+      label,
+      verb,
+      summary: valueIn(view, summary),
+      urgent: valueIn(view, urgent),
+      isVital: valueIn(view, isVital),
       fill: fillerOf(view),
-      caution: (action) => (formless.is(action) ? listing.caution?.(view, action) : undefined),
+      caution: caution && ((action) => (formless.is(action) ? caution(view, action) : undefined)),
     }),
   };
 }
