@@ -2,7 +2,7 @@ import { Events } from "discord.js";
 import type { Logger } from "pino";
 import { SLASH_COMMANDS } from "./commands/all.js";
 import { ONE_SHARD, type Shards, StartUpError } from "./config/settings.js";
-import { REQUESTS_A_SECOND } from "./connection/client.js";
+import { REQUESTS_PER_SECOND } from "./connection/client.js";
 import { DiscordConnection } from "./connection/connection.js";
 import { startUpFailure } from "./connection/failures.js";
 import {
@@ -87,7 +87,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     onHandled = () => undefined,
     rateLimit = RATE_LIMIT,
     deferAfterMs = 1500,
-    requestsPerSecond = REQUESTS_A_SECOND,
+    requestsPerSecond = REQUESTS_PER_SECOND,
     longestHeartbeatGapMs = LONGEST_HEARTBEAT_GAP_MS,
     sweepEveryMs = SWEEP_EVERY_MS,
   } = options;

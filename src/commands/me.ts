@@ -8,7 +8,7 @@ import { Refusal } from "../engine/basics/refusal.js";
 import { count } from "../engine/text/words.js";
 import { parseQuietHours, timeZoneNamed, timeZones, zoneName } from "../games/clock/local-time.js";
 import {
-  AWAY_DAYS_A_YEAR,
+  AWAY_DAYS_PER_YEAR,
   changePreferences,
   findPersonalSettings,
   type PersonalSettings,
@@ -58,7 +58,7 @@ export const meCommand = command({
       type: "integer",
       description: "Stop your clocks for so many days. 0 means you are back",
       min: 0,
-      max: AWAY_DAYS_A_YEAR,
+      max: AWAY_DAYS_PER_YEAR,
     },
     dms: { type: "boolean", description: "Be called to play by direct message" },
     terms: { type: "boolean", description: "Explain each game's terms as you first meet them" },

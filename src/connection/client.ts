@@ -13,7 +13,7 @@ import { withOldEditLimitAsRefusal } from "../discord/delivery/old-edits.js";
 import { requestThrottle } from "../discord/delivery/request-throttle.js";
 
 /** Discord's limit for the whole bot. */
-export const REQUESTS_A_SECOND = 50;
+export const REQUESTS_PER_SECOND = 50;
 const BUCKET_SWEEP_MS = 10 * 60_000;
 /** discord.js allows any request 15 seconds, in which a slow link can't upload an export. */
 const UPLOAD_TIMEOUT_MS = 120_000;

@@ -62,10 +62,10 @@ function listing(heading: string, items: readonly string[]): string {
   return items.length === 0 ? "" : `${heading}: ${items.join(", ")}.`;
 }
 
-/** `course` starts with the rating before the first match. */
-export function chartAltText(course: readonly ChartPoint[]): string {
-  const rounded = course.map(({ rating }) => Math.round(rating));
+/** `history` starts with the rating before the first match. */
+export function chartAltText(history: readonly ChartPoint[]): string {
+  const rounded = history.map(({ rating }) => Math.round(rating));
   const [lowest, highest] = [rounded.reduce((a, b) => Math.min(a, b)), rounded.reduce((a, b) => Math.max(a, b))];
-  const matches = count(course.at(-1)?.match ?? 0, "match", "matches");
+  const matches = count(history.at(-1)?.match ?? 0, "match", "matches");
   return `A rating over ${matches}, from ${rounded[0]} to ${rounded.at(-1)}. Its lowest was ${lowest}, and its highest ${highest}.`;
 }

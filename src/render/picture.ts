@@ -32,7 +32,7 @@ export async function drawBoard(spec: PictureSpec, ownerId: string): Promise<Pic
   return { name: "board.png", bytes, alt: altText(spec.scene, spec.forPanel ?? NO_HIGHLIGHTS) };
 }
 
-export async function drawRatingChart(course: readonly ChartPoint[], ownerId: string): Promise<Picture> {
-  const bytes = Buffer.from(await PAINTER.paintRatingChart(course, ownerId));
-  return { name: "rating.png", bytes, alt: chartAltText(course) };
+export async function drawRatingChart(history: readonly ChartPoint[], ownerId: string): Promise<Picture> {
+  const bytes = Buffer.from(await PAINTER.paintRatingChart(history, ownerId));
+  return { name: "rating.png", bytes, alt: chartAltText(history) };
 }

@@ -25,12 +25,12 @@ function stepFor(span: number): number {
 }
 
 /** Paints a rating after each match, starting from the one before the first, in a band of its deviation. */
-export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
-  const ratings = course.map(({ rating }) => rating);
+export function paintRatingChart(history: readonly ChartPoint[]): Uint8Array {
+  const ratings = history.map(({ rating }) => rating);
   const [lowest, highest] = [ratings.reduce((a, b) => Math.min(a, b)), ratings.reduce((a, b) => Math.max(a, b))];
   const step = stepFor(highest - lowest + 200);
   const [floor, ceiling] = [Math.floor((lowest - 100) / step) * step, Math.ceil((highest + 100) / step) * step];
-  const matches = course.at(-1)?.match ?? 0;
+  const matches = history.at(-1)?.match ?? 0;
   const at = (match: number, rating: number): Point => ({
     x: PLOT.left + ((PLOT.right - PLOT.left) * match) / matches,
     y:
@@ -43,7 +43,7 @@ export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   ctx.fillStyle = PALETTE.page;
   ctx.fillRect(0, 0, SIZE.width, SIZE.height);
   const edge = (sign: number): Point[] =>
-    course.map(({ match, rating, deviation }) => at(match, rating + sign * deviation));
+    history.map(({ match, rating, deviation }) => at(match, rating + sign * deviation));
   fillPath(ctx, polygon([...edge(1), ...edge(-1).reverse()]), PALETTE.panel);
   for (let rating = floor; rating <= ceiling; rating += step) {
     strokePath(ctx, polyline([at(0, rating), at(matches, rating)]), { colour: PALETTE.faint, width: 1 });
@@ -53,6 +53,6 @@ export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
     drawText(ctx, String(match), { x: at(match, floor).x, y: PLOT.bottom + 22 }, LABEL);
   drawText(ctx, "rated matches", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 50 }, { ...LABEL, size: 22 });
   strokePath(ctx, polyline(edge(0)), { colour: PALETTE.signal, width: 4 });
-  for (const { x, y } of course.length <= MOST_DOTS ? edge(0) : []) fillPath(ctx, disc(x, y, 6), PALETTE.signal);
+  for (const { x, y } of history.length <= MOST_DOTS ? edge(0) : []) fillPath(ctx, disc(x, y, 6), PALETTE.signal);
   return encodeCanvas(canvas);
 }

@@ -14,7 +14,7 @@ import { areRegistered } from "../../discord/routing/registration.js";
 import { count, listOf } from "../../engine/text/words.js";
 import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
-const SERVERS_A_PAGE = 200;
+const SERVERS_PER_PAGE = 200;
 
 const serversSchema = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.string() }));
 type Server = z.infer<typeof serversSchema>[number];
@@ -75,9 +75,9 @@ export function installFindings({ id, allowsServerInstalls, allowsUserInstalls, 
 }
 
 async function serversOf(rest: REST, after?: string): Promise<Server[]> {
-  const query = makeURLSearchParams({ limit: SERVERS_A_PAGE, after });
+  const query = makeURLSearchParams({ limit: SERVERS_PER_PAGE, after });
   const page = serversSchema.parse(await rest.get(Routes.userGuilds(), { query }));
-  return page.length < SERVERS_A_PAGE ? page : [...page, ...(await serversOf(rest, page.at(-1)?.id))];
+  return page.length < SERVERS_PER_PAGE ? page : [...page, ...(await serversOf(rest, page.at(-1)?.id))];
 }
 
 /**

@@ -37,13 +37,13 @@ export const gameNewCommand = command({
     ready: { type: "boolean", description: "Skip choosing a force: take a ready-made one, deployed for you" },
   },
   async run(context, { system, map, opponent, computer, pace, thread, ready, ...chosen }) {
-    const place = destinationOf(context, thread);
+    const location = destinationOf(context, thread);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
     const { app, guildId } = context;
     const ruleset = await systemFor(context, system);
     const serverMap = map === undefined ? undefined : await findServerMap(app, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
-    const playerView = await createGame(app, context, { location: place, ruleset, options, opponent, computer, pace });
+    const playerView = await createGame(app, context, { location, ruleset, options, opponent, computer, pace });
     const screen = ready ? await skipChoosing(context, playerView) : forceScreen(playerView);
     const directions = thread
       ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]

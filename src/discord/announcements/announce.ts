@@ -13,7 +13,7 @@ import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarningPost, outOfTimePost, reminderPost } from "./calls-to-play.js";
 import { lobbyPost, restoreHashLines } from "./lobby.js";
-import { movedPost, threadFailedPost } from "./places.js";
+import { movedPost, threadFailedPost } from "./locations.js";
 import { requestEndedPost, requestPost } from "./requests.js";
 import { briefResultPost, lastPost, resultPost } from "./result.js";
 

@@ -4,7 +4,7 @@ import type { PostData } from "../../games/outbox/post-data.js";
 import type { MessagePart } from "../messages/components.js";
 import type { PendingResponse } from "./announcement.js";
 import { hasOpenSeat, invitationLine, lobbyRows, seatsInWords } from "./lobby.js";
-import { starterRows } from "./places.js";
+import { starterRows } from "./locations.js";
 import { REQUEST_ENDINGS } from "./requests.js";
 
 /** Decides how a game's new post changes its earlier posts. */

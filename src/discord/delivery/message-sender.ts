@@ -7,7 +7,7 @@ import type { PlayerView } from "../../games/player-view.js";
 import { saveDirectsDelivered } from "../../games/storage/tables/outbox.js";
 import { announce, announceBriefly, endsTurn, isAppendable, pictureFor } from "../announcements/announce.js";
 import type { Announcement, PendingResponse } from "../announcements/announcement.js";
-import { directMessageBlocks, newcomersIn } from "../announcements/places.js";
+import { directMessageBlocks, newcomersIn } from "../announcements/locations.js";
 import { loggable } from "../errors.js";
 import { sendDirectMessage } from "./direct-messages.js";
 import { orUnreadable } from "./drain-outbox.js";

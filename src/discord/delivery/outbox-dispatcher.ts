@@ -57,20 +57,20 @@ export class OutboxDispatcher {
   }
 
   async #sendBatch(batch: OutboxBatch, commitResult?: CommitResult): Promise<DeliveryStatus> {
-    const place = { gameId: batch.gameId, ...batch.location };
-    if (batch.outboxItem.kind === "damaged") return this.#sendDamageNotice(batch, place);
-    if (place.obstacle) {
-      const { obstacle } = await checkChannelAccess(this.#client, place);
-      if (obstacle) return this.#hold(batch, place, obstacle);
+    const locatedGame = { gameId: batch.gameId, ...batch.location };
+    if (batch.outboxItem.kind === "damaged") return this.#sendDamageNotice(batch, locatedGame);
+    if (locatedGame.obstacle) {
+      const { obstacle } = await checkChannelAccess(this.#client, locatedGame);
+      if (obstacle) return this.#hold(batch, locatedGame, obstacle);
       // The obstacle is cleared before the post is worded, so that it shows the restarted clocks' deadlines.
-      await recordObstacle(this.#app, place, undefined);
+      await recordObstacle(this.#app, locatedGame, undefined);
     }
     const isCalledOff = batch.outboxItem.kind === "threadless";
-    if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return "held";
+    if (locatedGame.needsThread && !isCalledOff && !(await this.#openThread(batch, locatedGame))) return "held";
     const postData = await orUnreadable(() => postDataOf(this.#app, batch, commitResult));
     const { location } = postData.playerView;
     try {
-      if (isCalledOff) await withdrawStarter(this.#app, this.#client.rest, place);
+      if (isCalledOff) await withdrawStarter(this.#app, this.#client.rest, locatedGame);
       await this.#sender.send(batch, postData);
       return "done";
     } catch (error) {
@@ -86,22 +86,22 @@ export class OutboxDispatcher {
     return obstacle;
   }
 
-  async #hold(batch: OutboxBatch, place: LocatedGame, obstacle: Obstacle): Promise<DeliveryStatus> {
-    await recordObstacle(this.#app, place, obstacle);
-    await suspendDelivery(this.#app, batch, place.channelId, obstacle);
+  async #hold(batch: OutboxBatch, locatedGame: LocatedGame, obstacle: Obstacle): Promise<DeliveryStatus> {
+    await recordObstacle(this.#app, locatedGame, obstacle);
+    await suspendDelivery(this.#app, batch, locatedGame.channelId, obstacle);
     return "held";
   }
 
   /** Opens the game's thread, and returns whether the batch can be sent. */
-  async #openThread(batch: OutboxBatch, place: LocatedGame): Promise<boolean> {
+  async #openThread(batch: OutboxBatch, locatedGame: LocatedGame): Promise<boolean> {
     const { playerView } = await orUnreadable(() => postDataOf(this.#app, batch));
     let obstacle: Obstacle = "threadless";
     try {
-      if (await openThread(this.#app, this.#client.rest, place, playerView, nonceOf(batch))) return true;
+      if (await openThread(this.#app, this.#client.rest, locatedGame, playerView, nonceOf(batch))) return true;
     } catch (error) {
       if (this.#obstacleBehind(batch, error) === "deleted") obstacle = "deleted";
     }
-    if (!(await cancelIfNew(this.#app, batch.gameId))) await this.#hold(batch, place, obstacle);
+    if (!(await cancelIfNew(this.#app, batch.gameId))) await this.#hold(batch, locatedGame, obstacle);
     return false;
   }
 }

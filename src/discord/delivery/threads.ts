@@ -6,7 +6,7 @@ import { enterThread, recordThreadStarter } from "../../games/locations/threads.
 import type { PlayerView } from "../../games/player-view.js";
 import { hasLiveGame } from "../../games/storage/tables/game-searches.js";
 import { deleteSentMessage } from "../../games/storage/tables/sent-messages.js";
-import { gameName, threadStarterPost } from "../announcements/places.js";
+import { gameName, threadStarterPost } from "../announcements/locations.js";
 import { errorCode } from "../errors.js";
 import { obstacleBehind } from "./channel-access.js";
 import { saveCopy } from "./message-copy.js";

@@ -9,12 +9,12 @@ import type { InteractionContext } from "../interaction/context.js";
 import { buttonRows, panelButton } from "../messages/components.js";
 import type { GameListControl } from "../messages/controls.js";
 import type { Post, Reply } from "../messages/post.js";
-import { GAMES_A_PAGE, type GameListItem, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
+import { GAMES_PER_PAGE, type GameListItem, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
 
 /** Handles /game list and its buttons. */
 
 function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
-  const { page, pages, skip, take } = paginate(all.length, wanted, GAMES_A_PAGE);
+  const { page, pages, skip, take } = paginate(all.length, wanted, GAMES_PER_PAGE);
   return { items: all.slice(skip, skip + take), page, pages };
 }
 

@@ -6,7 +6,7 @@ import { quoted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { cutOffGames, gamesInThreads, moveGame } from "../../games/locations/moving.js";
 import { isSeatedView, loadPlayerView, type PlayerView } from "../../games/player-view.js";
-import { gameName } from "../announcements/places.js";
+import { gameName } from "../announcements/locations.js";
 import { stripChoiceNotes } from "../interaction/autocomplete-choices.js";
 import { destinationOf, type InteractionContext } from "../interaction/context.js";
 import { type ActionRow, button, buttonRows, type MenuEntry, menuRows, panelButton } from "../messages/components.js";

@@ -31,7 +31,7 @@ async function backOut({ app }: InteractionContext, { gameId, seat, own }: Seate
  * or it rolled dice and passed the turn, when the next post will have pushed its result off the screen. In co-op, that
  * action includes the enemy's turn.
  */
-function worthTelling({ actionReports }: CatchUp): readonly ActionReport[] {
+function actionsToReport({ actionReports }: CatchUp): readonly ActionReport[] {
   const isSeen = (actionReport: ActionReport): boolean => actionReport.isOwn && !hasDice(actionReport);
   return actionReports.every(isSeen) ? actionReports : actionReports.filter((actionReport) => !isSeen(actionReport));
 }
@@ -46,7 +46,7 @@ export async function openPanel(context: InteractionContext, gameRef: GameRef, u
   const { playerView, catchUp } = await loadCatchUp(context.app, gameRef, context.person);
   if (isSeatedView(playerView)) await backOut(context, playerView);
   await resumeDelivery(context.app, playerView.gameId);
-  const actionReports = worthTelling(catchUp);
+  const actionReports = actionsToReport(catchUp);
   const secrets = [...actionReports.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders)), ...playerView.own.news];
   const panel = await panelScreen(playerView, { actionReports, secrets, isOpening: true });
   return { as: "panel", ...(playerView.status === "live" ? panel : await withLinksToOtherGames(context, panel)) };

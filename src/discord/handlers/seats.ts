@@ -26,7 +26,7 @@ export async function takeSeat(context: InteractionContext, gameRef: GameRef, se
  * A panel can be opened in any channel, but a rematch must stay where its game was. If it is asked for in the parent
  * channel of the game's thread, it gets a new thread.
  */
-function placeForRematch(context: InteractionContext, { channelId, parentId }: GameLocation): NewLocation {
+function locationForRematch(context: InteractionContext, { channelId, parentId }: GameLocation): NewLocation {
   if (![channelId, parentId].includes(context.channelId))
     throw new Refusal(
       "A rematch is played in the same channel as its game. Press Rematch on the result there, or start a game here with /game new.",
@@ -38,7 +38,7 @@ export async function askForRematch(context: InteractionContext, gameId: string)
   checkCanPost(context);
   return panelAfterJoining(
     context,
-    await rematch(context.app, gameId, context, (location) => placeForRematch(context, location)),
+    await rematch(context.app, gameId, context, (location) => locationForRematch(context, location)),
   );
 }
 

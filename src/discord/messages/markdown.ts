@@ -35,13 +35,13 @@ export function mention(discordId: string): string {
 const MOST_DICE_SHOWN = 120;
 
 /** A line has room for this many dice, however long its label is. */
-const LEAST_DICE_A_LINE = 3;
+const LEAST_DICE_PER_LINE = 3;
 
 /** Lays out rolls one above the other in equal columns, with the deciding dice in brackets. A long roll wraps. */
 function diceBlock(rolls: readonly ShownRoll[]): string {
   const labelWidth = widest(rolls.map(({ label }) => label));
   const dieWidth = 2 + widest(rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face))));
-  const perLine = Math.max(LEAST_DICE_A_LINE, Math.floor((CODE_WIDTH - labelWidth - 1) / dieWidth));
+  const perLine = Math.max(LEAST_DICE_PER_LINE, Math.floor((CODE_WIDTH - labelWidth - 1) / dieWidth));
   function linesOf({ label, dice }: ShownRoll): string[] {
     const faces = dice
       .slice(0, MOST_DICE_SHOWN)

@@ -31,10 +31,10 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, ho
     };
   }
   const reference = randomBytes(4).toString("hex");
-  const trouble = transientCauseOf(error);
-  log.error({ reference, trouble, error: loggable(error) }, "An interaction failed");
-  const cause = trouble
-    ? TRANSIENT_ERROR_MESSAGES[trouble]
+  const transientCause = transientCauseOf(error);
+  log.error({ reference, trouble: transientCause, error: loggable(error) }, "An interaction failed");
+  const cause = transientCause
+    ? TRANSIENT_ERROR_MESSAGES[transientCause]
     : "Something went wrong on my side, and nothing has changed. Please try again.";
   const outcome = isSaved ? "That was done, but I couldn't show you the result. Open your panel with /play." : cause;
   return {

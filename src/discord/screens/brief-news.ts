@@ -1,6 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { CombatEvent } from "../../engine/core/standard-events.js";
-import { isCombat } from "../../engine/core/standard-events.js";
+import { type CombatEvent, isCombat } from "../../engine/core/standard-events.js";
 import type { Line, ShownRoll } from "../../engine/text/lines.js";
 import { fullName, type Named } from "../../engine/text/piece-names.js";
 import { capitalised, dotted, listOf } from "../../engine/text/words.js";
@@ -9,14 +8,14 @@ import { type ActionReport, hasDice } from "../../games/record/action-reports.js
 import { subtext } from "../messages/markdown.js";
 import { screenLinesOf } from "./phone.js";
 
-/** What happened, in the three lines that the panel has for it. The picture shows the moves, and Recap has the rest. */
+/** Sums recent actions up in the panel's three lines of news. The picture shows the moves, and Recap has the rest. */
 
 export const MOST_NEWS_LINES = 3;
 const MOST_DICE_SHOWN = 14;
 const ONLY_HEALTH = /(?:has|damage:) \d+ of \d+ \w+ left\.$/;
 const TWO_SQUARES = /\b[A-Z]\d{1,2}\b.*\b[A-Z]\d{1,2}\b/;
 
-/** The words as subtext, with as many left off the end as it takes. */
+/** Formats the text as subtext, and drops words from its end until it fits that many lines of a phone. */
 export function cutToLines(words: string, lines: number): string {
   const kept = words.split(" ");
   let block = subtext(words);
@@ -36,7 +35,7 @@ function diceLine(rolls: readonly ShownRoll[]): string[] {
   return [`🎲 ${dotted(...rolls.map(({ label, dice }) => `${label} ${dice.map(({ face }) => face).join(" ")}`))}`];
 }
 
-/** Which lines have the first claim to a place. */
+/** The priority of each kind of line. When there is too little room, those with the lowest numbers are kept. */
 const RANK = { harm: 0, secret: 1, verdict: 2, heading: 3, dice: 4, other: 5, move: 6 };
 
 interface Item {
@@ -44,7 +43,7 @@ interface Item {
   readonly rank: number;
 }
 
-/** A sentence that names two squares is about a move, which the picture shows. */
+/** Gives each sentence the rank. One that names two squares is about a move, which the picture shows, so it ranks last. */
 function ranked(sentences: readonly string[], rank: number): Item[] {
   return sentences.map((words) => ({ words, rank: TWO_SQUARES.test(words) ? RANK.move : rank }));
 }
@@ -53,7 +52,7 @@ function firstWordOf(words: string): string | undefined {
   return /\w+/.exec(words)?.[0];
 }
 
-/** What the dice did to anybody, leaving out who attacked, who moved, and the health that a token shows. */
+/** Returns the sentences that follow each action's dice, apart from moves and health, which the picture shows. */
 function effectsIn(actionReports: readonly ActionReport[]): string[] {
   const afterDice = actionReports.flatMap(({ news }) => news.slice(news.findIndex(({ kind }) => kind === "dice") + 1));
   const sentences = afterDice.flatMap((line) => (line.kind === "text" ? line.text : []));
@@ -64,7 +63,7 @@ function tagsOf(units: readonly (Named | undefined)[]): string {
   return listOf([...new Set(units.flatMap((unit) => unit?.tag ?? []))]);
 }
 
-/** What became of each unit that was attacked or harmed, or all of that in two lines if they are many. */
+/** Says what became of each unit that was attacked or harmed. With many such units, it sums them up in two lines. */
 function itemsOfCombat(combat: readonly CombatEvent[], sentences: readonly string[], isPaused: boolean): Item[] {
   const losses = combat.filter((event) => event.type === "destroyed");
   const standing = combat.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
@@ -86,7 +85,7 @@ function itemsOfCombat(combat: readonly CombatEvent[], sentences: readonly strin
   }
   // An attack that waits for an answer has done no damage yet.
   const undecided = isPaused ? combat.findLast(({ type }) => type === "attacked")?.target.tag : undefined;
-  // Such as "GM1 loses a Shield" or "GIN1's Beam rifle is destroyed", which no figure of damage tells.
+  // These are the effects that a damage total does not show, such as "GM1 loses a Shield".
   const effects = survivors.map(({ tag }) => sentences.filter((words) => firstWordOf(words) === tag));
   const unharmed = survivors.filter(
     ({ tag, damage }, index) => damage === 0 && tag !== undecided && !effects[index]?.length,
@@ -114,7 +113,7 @@ function itemsOfLine(line: Line, actionReport: ActionReport): Item[] {
   return ranked(sentencesOf([line]), hasDice(actionReport) ? RANK.verdict : RANK.other);
 }
 
-/** The actions in their own words, with the dice if there is room. */
+/** Returns every line of the actions' reports, dice included. */
 function itemsOfStory(actionReports: readonly ActionReport[]): Item[] {
   return actionReports.flatMap((actionReport) => {
     const items = actionReport.news.flatMap((line) => itemsOfLine(line, actionReport));
@@ -122,24 +121,27 @@ function itemsOfStory(actionReports: readonly ActionReport[]): Item[] {
   });
 }
 
-/** A player has just seen who attacked whom in their own action. Of anybody else's, that is what they need most. */
+/**
+ * Summarises attacks by their targets, which says who attacked whom. A single attack of the player's own keeps its full
+ * report instead, as they know that already.
+ */
 function itemsOf({ ruleset, pausedFor }: SeatedView, actionReports: readonly ActionReport[]): Item[] {
   const rolls = actionReports.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
-  const mostTold = actionReports.every(({ isOwn }) => isOwn) ? 1 : 0;
+  const mostAttacksInFull = actionReports.every(({ isOwn }) => isOwn) ? 1 : 0;
   const combat =
-    rolls.length > mostTold
+    rolls.length > mostAttacksInFull
       ? ruleset.rules.standardEvents(actionReports.flatMap(({ events }) => events)).filter(isCombat)
       : [];
-  if (combat.filter(({ type }) => type === "attacked").length <= mostTold) return itemsOfStory(actionReports);
-  // A move might not be where its unit ended, as a later attack's own move is not told.
-  const quiet = itemsOfStory(actionReports.filter((actionReport) => !hasDice(actionReport))).filter(
+  if (combat.filter(({ type }) => type === "attacked").length <= mostAttacksInFull) return itemsOfStory(actionReports);
+  // Moves are left out, because the summary omits any move within a later attack, so the unit may now be elsewhere.
+  const withoutDice = itemsOfStory(actionReports.filter((actionReport) => !hasDice(actionReport))).filter(
     ({ rank }) => rank !== RANK.move,
   );
-  return [...quiet, ...itemsOfCombat(combat, effectsIn(actionReports.filter(hasDice)), pausedFor !== undefined)];
+  return [...withoutDice, ...itemsOfCombat(combat, effectsIn(actionReports.filter(hasDice)), pausedFor !== undefined)];
 }
 
-/** Sentences that differ only in a figure, such as each purchase of SP, are told once. */
-function likenessOf({ words }: Item): string {
+/** Returns the same key for sentences that differ only in an amount gained, so that only one of them is shown. */
+function duplicateKeyOf({ words }: Item): string {
   return words.replace(/(?<=gains )\d+/, "");
 }
 
@@ -148,7 +150,7 @@ export function byTagAlone({ ruleset, view }: SeatedView, words: string): string
   return ruleset.rules.pieces(view).reduce((text, piece) => text.replaceAll(fullName(piece), piece.tag), words);
 }
 
-/** `secrets` are what the player has been told alone. Among equals, the latest has the first claim. */
+/** Returns the news that fits in `lines`, keeping the latest among equal ranks. `secrets` are the player's private news. */
 export function briefNews(
   playerView: SeatedView,
   actionReports: readonly ActionReport[],
@@ -157,7 +159,7 @@ export function briefNews(
 ): string[] {
   const hidden = sentencesOf(secrets).map((words) => ({ words: `🔒 ${capitalised(words)}`, rank: RANK.secret }));
   const items = [
-    ...new Map([...itemsOf(playerView, actionReports), ...hidden].map((item) => [likenessOf(item), item])).values(),
+    ...new Map([...itemsOf(playerView, actionReports), ...hidden].map((item) => [duplicateKeyOf(item), item])).values(),
   ];
   const blocks = new Map<Item, string>();
   let room = lines;

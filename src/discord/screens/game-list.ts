@@ -23,7 +23,7 @@ import { timestamp } from "../messages/times.js";
 
 /** The lists of a person's own games and of a server's games. A page of either fits a phone. */
 
-export const GAMES_A_PAGE = 5;
+export const GAMES_PER_PAGE = 5;
 /** A longer label squeezes the text beside its button. */
 const MOST_IN_LABEL = 18;
 const MOST_OF_NAMES = 40;

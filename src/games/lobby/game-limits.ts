@@ -11,7 +11,7 @@ import { countFriendliesSince, countLiveComputerGames, countLiveFriendlies } fro
 
 export const MAX_LIVE_GAMES = 50;
 export const MAX_COMPUTER_GAMES = 10;
-export const MAX_NEW_GAMES_A_DAY = 200;
+export const MAX_NEW_GAMES_PER_DAY = 200;
 
 const HOW_TO_END_ONE = "/game list shows those in this server, and /game concede or /game cancel ends one.";
 
@@ -32,8 +32,8 @@ export async function checkRoomForComputerGame(db: Transaction, person: Person):
 /** Games that have ended are kept, so starting and then cancelling or leaving them would otherwise fill the disk. */
 export async function checkNewGamesToday(db: Transaction, person: Person, now: Date): Promise<void> {
   const since = new Date(now.getTime() - DAY);
-  if ((await countFriendliesSince(db, person, since)) < MAX_NEW_GAMES_A_DAY) return;
+  if ((await countFriendliesSince(db, person, since)) < MAX_NEW_GAMES_PER_DAY) return;
   throw new Refusal(
-    `You have been in ${MAX_NEW_GAMES_A_DAY} new games in 24 hours, which is the limit. Try again later.`,
+    `You have been in ${MAX_NEW_GAMES_PER_DAY} new games in 24 hours, which is the limit. Try again later.`,
   );
 }

@@ -12,7 +12,7 @@ import { type Person, type Preferences, preferencesOf } from "./players.js";
 
 /** These two limits keep a player from putting a deadline off for ever. */
 const MOST_QUIET_HOURS = 12;
-export const AWAY_DAYS_A_YEAR = 45;
+export const AWAY_DAYS_PER_YEAR = 45;
 
 /** Somebody who cancels their time away within this long loses no day. */
 const GRACE_PERIOD = 5 * 60_000;
@@ -44,7 +44,7 @@ function personalSettingsOf(player: Player, now: Date): PersonalSettings {
     ...preferencesOf(player),
     timeZone: player.timeZone,
     wantsTerms: player.wantsTerms,
-    awayDaysLeft: AWAY_DAYS_A_YEAR - awayDaysTaken(player, now),
+    awayDaysLeft: AWAY_DAYS_PER_YEAR - awayDaysTaken(player, now),
     areDirectsClosed: player.directsClosedAt !== null,
   };
 }
@@ -53,9 +53,9 @@ function personalSettingsOf(player: Player, now: Date): PersonalSettings {
 function awayFor(player: Player, days: number, now: Date): Partial<Player> {
   const unused = Math.max(0, Math.floor((preferencesOf(player).awayUntil - now.getTime() + GRACE_PERIOD) / DAY));
   const taken = Math.max(0, awayDaysTaken(player, now) - unused);
-  if (taken + days > AWAY_DAYS_A_YEAR)
+  if (taken + days > AWAY_DAYS_PER_YEAR)
     throw new Refusal(
-      `You have ${count(AWAY_DAYS_A_YEAR - taken, "day")} away left this year. For longer, ask your opponents with /game pause.`,
+      `You have ${count(AWAY_DAYS_PER_YEAR - taken, "day")} away left this year. For longer, ask your opponents with /game pause.`,
     );
   return { awayUntil: new Date(now.getTime() + days * DAY), awayDays: taken + days, awayYear: now.getUTCFullYear() };
 }
@@ -110,7 +110,7 @@ export async function findPersonalSettings({ db, now }: AppContext, person: Pers
   return {
     timeZone: "UTC",
     awayUntil: 0,
-    awayDaysLeft: AWAY_DAYS_A_YEAR,
+    awayDaysLeft: AWAY_DAYS_PER_YEAR,
     wantsDirectMessages: false,
     wantsTerms: true,
   };

@@ -8,7 +8,7 @@ import { saveCaution } from "../storage/tables/seats.js";
  * How long a caution can be confirmed for. A turn can last days, and somebody who thought better of conceding must be
  * asked again.
  */
-const HEEDED_FOR_MS = HOUR / 4;
+const CONFIRMABLE_FOR_MS = HOUR / 4;
 
 /**
  * Returns whether the seat has just sent the same command, which confirms it, and otherwise remembers the command.
@@ -25,7 +25,7 @@ export async function isRepeated(
   const time = now().getTime();
   const [firstId, firstTime, ...firstWords] = seatRecord.cautioned?.split(" ") ?? [];
   // A second delivery of the same interaction is no confirmation.
-  if (firstWords.join(" ") === words && time - Number(firstTime) < HEEDED_FOR_MS) return firstId !== interactionId;
+  if (firstWords.join(" ") === words && time - Number(firstTime) < CONFIRMABLE_FOR_MS) return firstId !== interactionId;
   const cautioned = `${interactionId} ${time} ${words}`;
   await saveCaution(db, game.id, seatRecord.seat, cautioned);
   return false;

@@ -83,8 +83,8 @@ async function loadForEdit(
 }
 
 /**
- * Stores a queue through `commit`, so that it cannot race with a hand-over. It is unattended, so that no public date
- * reveals it.
+ * Stores a queue through `commit`, so that it cannot race with a hand-over. The change does not reset the idle timer,
+ * which is public and would reveal it.
  */
 async function store(app: AppContext, game: Game, person: Person, steps: QueuedAction[]): Promise<SeatedView> {
   const { seat, queue } = requireSeat(game, person);

@@ -35,7 +35,7 @@ export interface NewSnapshot {
   readonly refereeId?: string;
 }
 
-/** Returns what the channel must be told of a new snapshot, going by public facts alone. */
+/** Returns the outbox items for a new snapshot. They depend on public facts alone. */
 export function outboxItemsFor(
   game: Game,
   { actionResult, showsBoard, refereeId }: NewSnapshot,

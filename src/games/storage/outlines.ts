@@ -6,7 +6,7 @@ import { proposalsSchema } from "../proposals/proposal.js";
 import { ifReadable } from "./damage.js";
 import { type OutlineRow, outlineRowsFor } from "./tables/game-row.js";
 
-/** A live game without its position, which is most of the cost of loading one. */
+/** A live game without its position. Reading the position is most of the cost of loading a game. */
 export interface GameOutline extends Pick<Game, "clock" | "proposals" | "loadedAt"> {
   readonly seatRecords: readonly (Pick<SeatRecord, "seat" | "isInvited" | "preferences"> & {
     readonly discordId?: string;

@@ -24,7 +24,7 @@ export function loadRestores(saved: string | null): Restore[] {
   return restoresSchema.parse(JSON.parse(saved ?? "[]"));
 }
 
-const GAMES_A_TRANSACTION = 500;
+const GAMES_PER_TRANSACTION = 500;
 
 /** Names `renewDiceSecrets` for the process that loads a backup. */
 export const RENEW_DICE_SECRETS: RestoreHook = { moduleUrl: import.meta.url, name: "renewDiceSecrets" };
@@ -37,9 +37,9 @@ export async function renewDiceSecrets(copy: Database): Promise<void> {
   // A game's messages may have grown or been settled since the backup, and an edit would put their old text back.
   await deleteAllGameMessages(copy);
   const games = await unfinishedGames(copy);
-  for (let from = 0; from < games.length; from += GAMES_A_TRANSACTION) {
+  for (let from = 0; from < games.length; from += GAMES_PER_TRANSACTION) {
     await copy.$transaction(async (transaction) => {
-      for (const game of games.slice(from, from + GAMES_A_TRANSACTION)) {
+      for (const game of games.slice(from, from + GAMES_PER_TRANSACTION)) {
         const earlier = ifReadable(() => loadRestores(game.restores)) ?? [];
         const restores: Restore[] = [...earlier, { revision: game.revision, secret: newDiceSecret() }];
         await saveRestores(transaction, game.id, restores);

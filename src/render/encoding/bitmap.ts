@@ -84,8 +84,8 @@ export type PixelRange = readonly [from: number, to: number];
 
 /** Keeps only these columns and rows of a bitmap, and closes the gaps. Each list is in order, with no overlaps. */
 export function excerpt(bitmap: Bitmap, columns: readonly PixelRange[], rows: readonly PixelRange[]): Bitmap {
-  const lengthBefore = (stretches: readonly PixelRange[], end: number): number =>
-    stretches.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, end) - from), 0);
+  const lengthBefore = (ranges: readonly PixelRange[], end: number): number =>
+    ranges.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, end) - from), 0);
   const keptBefore = Int32Array.from({ length: bitmap.width + 1 }, (_, x) => lengthBefore(columns, x));
   const runs = new Int32Array(bitmap.runs.length);
   let count = 0;

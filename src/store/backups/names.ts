@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Store } from "../store.js";
 
-/** A backup's name says all that Sortie knows of it. A backup that a person renames is never deleted. */
+/** Sortie keeps no record of a backup besides its file name. A backup that a person renames is never deleted. */
 
 /** An upgrade's number is how many migrations the database had had. */
 export type Purpose = "daily" | "replaced" | `upgrade-from-${number}`;

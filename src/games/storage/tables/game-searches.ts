@@ -100,7 +100,7 @@ export function threadGameIds(
 }
 
 /** A backlog drains over many sweeps, which leaves the database to the players. */
-const GAMES_A_SWEEP = 20;
+const GAMES_PER_SWEEP = 20;
 
 /**
  * Returns ended games that are ready to pack. Posts are worded from unpacked rows, so a game waits until its outbox is
@@ -110,7 +110,7 @@ export async function gamesToPack({ db }: AppContext): Promise<string[]> {
   const rows = await db.game.findMany({
     where: { packedAt: null, status: { in: ["finished", "cancelled"] }, outbox: { none: {} } },
     select: { id: true },
-    take: GAMES_A_SWEEP,
+    take: GAMES_PER_SWEEP,
   });
   return rows.map(({ id }) => id);
 }

@@ -85,7 +85,7 @@ function unattached(now: Date): Prisma.PlayerWhereInput {
   return { ...relations, ...belongings, ...settings, OR: [{ awayUntil: null }, { awayUntil: { lt: newYear } }] };
 }
 
-const MATCHES_A_STATEMENT = 1000;
+const MATCHES_PER_STATEMENT = 1000;
 
 /**
  * Deletes a league in one transaction. Its matches go in batches, as one statement for a full league would block the
@@ -95,7 +95,7 @@ function deleteLeague({ db }: AppContext, leagueId: number): Promise<void> {
   return db.$transaction(async (tx) => {
     const deletePart = (): Promise<number> => tx.$executeRaw`
       DELETE FROM "LeagueMatch" WHERE "id" IN (
-        SELECT "id" FROM "LeagueMatch" WHERE "leagueId" = ${leagueId} LIMIT ${MATCHES_A_STATEMENT})`;
+        SELECT "id" FROM "LeagueMatch" WHERE "leagueId" = ${leagueId} LIMIT ${MATCHES_PER_STATEMENT})`;
     while ((await deletePart()) > 0);
     await tx.league.deleteMany({ where: { id: leagueId } });
   });
