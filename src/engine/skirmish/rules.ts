@@ -57,6 +57,14 @@ function rollsDice<State>(table: BattleTable<State>, perform: (table: BattleTabl
   return hasRolled;
 }
 
+/** Variants share their action's type and schema. Any other two of one type would both get the effect of the last. */
+function actionsByType<State>(definitions: readonly ActionEffect<State>[]): Map<string, ActionEffect<State>> {
+  const byType = new Map(definitions.map((definition) => [definition.type, definition]));
+  const twin = definitions.find(({ type, schema }) => byType.get(type)?.schema !== schema);
+  if (twin) throw new Error(`Two actions have the type "${twin.type}". Rename one, or make it a variant of the other.`);
+  return byType;
+}
+
 /** A game's rules, from the definitions of its set-up, actions and events. */
 export function battleRules<State extends Battle, View extends BattleView, Force>(
   spec: BattleSpec<State, View, Force>,
@@ -64,7 +72,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
   const { stateSchema, view: viewOf, leaders, isReveal, actions, aroundAction, caution } = spec;
   const { ready, placing } = setUpActions(spec.deployment);
   const definitions = [ready, ...placing, ...actions, ...(spec.formlessActions ?? [])];
-  const byType = new Map(definitions.map((definition) => [definition.type, definition]));
+  const byType = actionsByType(definitions);
 
   function withCautions(view: Seated<View>, form: Form<BattleAction>): Form<BattleAction> {
     if (!caution || form.verb === "end") return form;

@@ -97,6 +97,14 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, suiteC
         at(input.name, () => checkLegalActions(form, seedrandom(input.name)));
   });
 
+  it("could store and load every action whole, as it must if the action pauses", () => {
+    for (const { name, play } of inputs) {
+      if (play.type !== "action") continue;
+      const stored = JSON.parse(JSON.stringify(play.action));
+      at(name, () => deepStrictEqual(ruleset.rules.actionSchema.parse(stored), stored));
+    }
+  });
+
   it("has a standard event for every move, departure and score", () => {
     for (const input of inputs) checkChangesAreTold(input);
   });

@@ -35,7 +35,7 @@ export interface UnitChoices<View, Actor, Next, Fields = never> {
   fill?(view: View, unit: Actor, chosen: Next): Choosing<Fields>;
 }
 
-interface UnitOffer<View extends WithUnits, Actor, Shape extends z.ZodRawShape, Next>
+export interface UnitOffer<View extends WithUnits, Actor, Shape extends z.ZodRawShape, Next>
   extends Omit<Listing<View, never>, "caution">,
     UnitChoices<View, Actor, Next, NoInfer<FieldsOf<Shape>>> {
   /** A reason to make the player confirm. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { range } from "../../../basics/lists.js";
 import { type Choice, choiceOf, choose, type Field } from "../../../forms/form.js";
+import type { UnitOffer } from "../../../skirmish/actions/unit-action.js";
 import { namedSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent, type FieldsOf } from "../../../skirmish/events.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -51,10 +52,9 @@ function declare(table: GameTable, unit: Unit, { what, momentum }: FieldsOf<type
   DECLARATION_RULES[what].takeEffect(unit, actorOf(table.state, unit).turn, momentum);
 }
 
-/** Each declaration is a form of its own, taken before the attack, so that a plain attack stays short. */
-export const declarations = DECLARATIONS.map((what) => {
+function offerOf(what: Declaration): UnitOffer<SeatView, Actor, typeof DECLARATION_FIELDS, unknown> {
   const { id, summary, urgent, whyNot, scale } = DECLARATION_RULES[what];
-  return defineUnitAction("declare", {
+  return {
     id,
     label: what,
     verb: "use",
@@ -68,12 +68,21 @@ export const declarations = DECLARATIONS.map((what) => {
     none: `No unit can use ${what} now. Name one to see why.`,
     whyNot: (view, actor) =>
       whyNot(actor, view) ?? whyNotAfford(momentumOf(view, actor), scale ? 1 : fixedCost(view, what)),
-    fields: DECLARATION_FIELDS,
     *fill(view, actor) {
       if (!scale) return { what, momentum: fixedCost(view, what) };
       return { what, momentum: Number((yield* choose(amountField(view, actor, scale))).value) };
     },
-    perform: declare,
-    events: [declared],
-  });
+  };
+}
+
+const [FIRST_DECLARATION, ...OTHER_DECLARATIONS] = DECLARATIONS;
+
+const declaration = defineUnitAction("declare", {
+  ...offerOf(FIRST_DECLARATION),
+  fields: DECLARATION_FIELDS,
+  perform: declare,
+  events: [declared],
 });
+
+/** Each declaration is a form of its own, taken before the attack, so that a plain attack stays short. */
+export const declarations = [declaration, ...OTHER_DECLARATIONS.map((what) => declaration.variant(offerOf(what)))];
