@@ -40,8 +40,8 @@ describe("the suggested deployment", () => {
         const depth = (at: number) => (unit.seat === 0 ? rowOf(at) : board.rows - 1 - rowOf(at));
         const zone = allSquares(board).filter((at) => depth(at) < rows && isOpen(at));
         const reached = [...waysOver(board, zone, (at) => jumps || isOpen(at), squares).keys()].filter(isOpen);
-        const lookouts = reached.filter((from) => sees(board, from, unit.at)).map(formatSquare);
-        expect(lookouts, `${unit.tag} of ${name}`).toEqual([]);
+        const seenFrom = reached.filter((from) => sees(board, from, unit.at)).map(formatSquare);
+        expect(seenFrom, `${unit.tag} of ${name}`).toEqual([]);
       }
     }
   });

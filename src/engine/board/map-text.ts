@@ -117,7 +117,7 @@ export function readMap(text: string, name?: string): ReadMap {
  * Returns the rows spaced out, because phones turn three dots in a row into an ellipsis, and squares are easier to
  * count.
  */
-export function formatRows({ symbols }: Pick<BoardMap, "symbols">, gap = " "): string[] {
+function formatRows({ symbols }: Pick<BoardMap, "symbols">, gap = " "): string[] {
   return symbols.map((row) => [...row].join(gap));
 }
 

@@ -26,9 +26,8 @@ import { forces } from "./forces/builder.js";
 import { isInfantry } from "./forces/design.js";
 import { FASTEST_INCHES } from "./movement/ways.js";
 import type { SeatView, State, Unit } from "./state.js";
-import { profileOf } from "./story/unit-card.js";
 import { rollOffMargin, turns } from "./turns.js";
-import { fighterOf, REFRESHED } from "./unit.js";
+import { fighterOf, profileOf, REFRESHED } from "./unit.js";
 
 export const setUp = plainSetUp(
   { game: GAME, takes: ["points"], missions: MISSIONS, maps: MAPS },
@@ -46,7 +45,7 @@ function newUnit(state: State, design: Design, seat: Seat): Unit {
   const enemy: FirstMove = {
     ...start.enemy,
     isOpen: () => true,
-    isInSight: (at, lookout) => isOpen(lookout) && isInSight(at, lookout),
+    isInSight: (at, enemyAt) => isOpen(enemyAt) && isInSight(at, enemyAt),
   };
   const at = shelteredStart({ ...start, enemy });
   const fighter = fighterOf(design, takeTag(state.sides, seat, design.name));

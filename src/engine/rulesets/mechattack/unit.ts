@@ -1,9 +1,9 @@
 import { sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
-import { count } from "../../text/words.js";
+import { count, dotted } from "../../text/words.js";
 import type { Design } from "./data/design.js";
 import { GUNS, type Item } from "./data/items.js";
-import { armourOf, packsInRack } from "./forces/design.js";
+import { armourOf, kindOf, packsInRack, tallied } from "./forces/design.js";
 import type { Fighter, Position, Unit, Weapon } from "./state.js";
 
 /** MA-T4. */
@@ -61,4 +61,12 @@ export function isShutDown({ knockouts }: Fighter): boolean {
 /** The units of a side that still have actions this round. */
 export function waitingUnits({ units }: Position, seat: Seat): Unit[] {
   return units.filter((unit) => unit.seat === seat && unit.actionsLeft > 0);
+}
+
+export function armamentOf({ weapons }: Fighter): string {
+  return tallied(weapons.map(weaponName)).join(", ") || "unarmed";
+}
+
+export function profileOf(fighter: Fighter): string {
+  return dotted(kindOf(fighter), `armour ${fighter.armour}`, armamentOf(fighter));
 }

@@ -15,7 +15,7 @@ export interface FirstMove {
   readonly reach: number;
   isOpen(at: Square): boolean;
   /** Trace the line from `at`. Whatever hides a unit is usually near it, so that is several times quicker. */
-  isInSight(at: Square, lookout: Square): boolean;
+  isInSight(at: Square, enemyAt: Square): boolean;
 }
 
 /** A map's table takes up to 700 KB. */
@@ -70,12 +70,12 @@ const MOST_WEIGHED = 60;
 export function shelteredStart({ zone, friends, ideal, enemy }: StartRequest): Square {
   const moves = distancesFrom(enemy.size, enemy.starts, (_, to) => (enemy.isOpen(to) ? "free" : "blocked"));
   const moveTo = (at: Square): number => moves[at] ?? Number.POSITIVE_INFINITY;
-  const lookouts = allSquares(enemy.size)
+  const enemySquares = allSquares(enemy.size)
     .filter((at) => moveTo(at) <= enemy.reach)
     .sort((a, b) => moveTo(a) - moveTo(b));
   const moveToSee = memoised((at: Square): number => {
-    const lookout = lookouts.find((each) => enemy.isInSight(at, each));
-    return lookout === undefined ? Number.POSITIVE_INFINITY : moveTo(lookout);
+    const enemyAt = enemySquares.find((each) => enemy.isInSight(at, each));
+    return enemyAt === undefined ? Number.POSITIVE_INFINITY : moveTo(enemyAt);
   });
 
   // A walled-in square is well hidden, but a unit there could never join the battle.

@@ -8,8 +8,7 @@ import { type BadgeRow, badgesFrom, battleScene, type UnitLook } from "../../../
 import { count, dotted } from "../../../text/words.js";
 import { isInfantry, tallied } from "../forces/design.js";
 import type { Unit, View } from "../state.js";
-import { ACTIONS, has, waitingUnits } from "../unit.js";
-import { armamentOf } from "./unit-card.js";
+import { ACTIONS, armamentOf, has, waitingUnits } from "../unit.js";
 
 const GLYPHS = { "Systems KO": "✕", "Transmission KO": "T", guided: "▼", swarm: "∴" };
 const INCOMING = { guided: "Guided missiles incoming", swarm: "Swarm incoming" };

@@ -10,18 +10,10 @@ import { describeDice } from "../attack/wording.js";
 import { KNOCKOUT_TEXT } from "../combat/damage.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
-import { costOf, isInfantry, kindOf, rosterNames, tallied } from "../forces/design.js";
+import { costOf, isInfantry, rosterNames, tallied } from "../forces/design.js";
 import { gaitOf } from "../movement/ways.js";
 import type { Fighter, Unit, View } from "../state.js";
-import { fighterOf, weaponName } from "../unit.js";
-
-export function armamentOf({ weapons }: Fighter): string {
-  return tallied(weapons.map(weaponName)).join(", ") || "unarmed";
-}
-
-export function profileOf(fighter: Fighter): string {
-  return dotted(kindOf(fighter), `armour ${fighter.armour}`, armamentOf(fighter));
-}
+import { fighterOf, profileOf } from "../unit.js";
 
 function describeGait(fighter: Fighter): string {
   const { inches, turn } = gaitOf(fighter);

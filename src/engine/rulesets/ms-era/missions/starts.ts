@@ -47,7 +47,7 @@ function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove
     starts,
     reach: STICK,
     isOpen: (at) => groundAt(map, at) !== "tower",
-    isInSight: (at, lookout) => distance(at, lookout) <= DEADLY_RANGE && canSee(position, at, lookout),
+    isInSight: (at, enemyAt) => distance(at, enemyAt) <= DEADLY_RANGE && canSee(position, at, enemyAt),
   };
 }
 
@@ -63,7 +63,7 @@ export function suggestedSquare(position: Position, unit: StartingUnit, taken: r
 }
 
 /** The free square nearest the ideal, leaving a gap between units while there is room. */
-export function spacedSquare(zone: readonly Square[], taken: readonly Square[], ideal: Square): Square | undefined {
+function spacedSquare(zone: readonly Square[], taken: readonly Square[], ideal: Square): Square | undefined {
   const crowding = (at: Square): number => (taken.some((other) => distance(at, other) < 2) ? 100 : 0);
   return best(
     zone.filter((at) => !taken.includes(at)),
