@@ -22,7 +22,10 @@ export interface BattleView<State extends Battle = Battle, Side = object>
   readonly own?: { readonly seat: Seat; readonly stage: BattleSide["stage"]; readonly plan: readonly UnitOf<State>[] };
 }
 
-/** A view lists what may be seen, so whatever a game adds to its state stays secret until the game adds it to its view. */
+/**
+ * The scenario, the turn and deployed units are shown whole, so they must hold no secret. Whatever a game adds to the
+ * battle or to a side stays secret until the game adds it to its view.
+ */
 export function battleView<State extends Battle>(state: State, seat: Seat | undefined): BattleView<State>;
 /** `showSide` gives what the game shows of a side besides. */
 export function battleView<State extends Battle, Side extends object>(
@@ -58,7 +61,10 @@ export function battleView(
 
 type DeployedSide<Side> = Omit<Side, keyof SideView> & Omit<BattleSide, "plan"> & { plan: never[] };
 
-/** The state of a battle in progress, as far as a view shows it. In a game with no secrets after set-up, that is all of it. */
+/**
+ * The state of a battle in progress, as far as a view shows it. In a game with no secrets after set-up, that is all of it.
+ * It shares its units and turn with the real state, so only a copy of it may be changed.
+ */
 export function stateFromView<View extends BattleView>(
   view: View,
 ): Omit<View, "own" | "sides" | "units"> & {
