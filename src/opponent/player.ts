@@ -4,8 +4,8 @@ import type { Seat } from "../engine/basics/seat.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
 import type { Evaluator } from "../engine/core/tactics.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
-import { pickAtRandom, playAtRandom, type Random } from "../engine/forms/random-play.js";
-import { theOneNamed } from "../engine/text/names.js";
+import { playAtRandom, type Random } from "../engine/forms/random-play.js";
+import { chooseForce } from "./force-choice.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
 import { searchBestMove } from "./search.js";
 
@@ -38,12 +38,6 @@ function moveOn(forms: readonly Form[], random: Random): Move {
   return atRandom(endings.length > 0 ? endings : forms, random);
 }
 
-function chooseForce({ ruleset, force }: PlayerOptions, view: unknown, random: Random): string {
-  const forces = ruleset.forces.readyMade(view);
-  if (force === undefined) return pickAtRandom(forces, random).value;
-  return theOneNamed(force, forces, ({ value }) => [value], "a ready-made force for this game").value;
-}
-
 /** A player for one seat of one game. */
 export function computerPlayer(options: PlayerOptions): ComputerPlayer {
   const { ruleset, kind, seat } = options;
@@ -60,7 +54,7 @@ export function computerPlayer(options: PlayerOptions): ComputerPlayer {
     const random = (): Random => seedrandom.alea(seed);
     const ready = forms.find(({ verb }) => verb === "ready");
     if (ready) {
-      const values = [chooseForce(options, view, random())];
+      const values = [chooseForce(ruleset, view, options.force, random())];
       return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
     }
     if (kind === "random") return atRandom(forms, random());
