@@ -4,9 +4,9 @@ import type { Seat } from "../engine/basics/seat.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
 import type { Evaluator } from "../engine/core/tactics.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
-import { playAtRandom, type Random } from "../engine/forms/random-play.js";
 import { chooseForce } from "./force-choice.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
+import { randomMove } from "./random-player.js";
 import { searchBestMove } from "./search.js";
 
 /** The computer levels that can take a seat in a Discord game. */
@@ -27,15 +27,10 @@ export interface PlayerOptions {
 /** Chooses a move from its seat's view and a seed, and from nothing else. Call it only when the seat is awaited. */
 export type ComputerPlayer = (view: unknown, seed: string) => Move;
 
-function atRandom(forms: readonly Form[], random: Random): Move {
-  const { form, values, result } = playAtRandom(forms, random);
-  return { form: form.id, values, action: result };
-}
-
 /** The fallback when no candidate is left: ends the turn if that is allowed, and otherwise plays at random. */
-function moveOn(forms: readonly Form[], random: Random): Move {
+function moveOn(forms: readonly Form[], seed: string): Move {
   const endings = forms.filter((form) => form.verb === "end" && isOpen(form));
-  return atRandom(endings.length > 0 ? endings : forms, random);
+  return randomMove(endings.length > 0 ? endings : forms, seed);
 }
 
 /** A player for one seat of one game. */
@@ -51,14 +46,13 @@ export function computerPlayer(options: PlayerOptions): ComputerPlayer {
 
   return (view, seed) => {
     const forms = ruleset.rules.forms(view);
-    const random = (): Random => seedrandom.alea(seed);
     const ready = forms.find(({ verb }) => verb === "ready");
     if (ready) {
-      const values = [chooseForce(ruleset, view, options.force, random())];
+      const values = [chooseForce(ruleset, view, options.force, seedrandom.alea(seed))];
       return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
     }
-    if (kind === "random") return atRandom(forms, random());
+    if (kind === "random") return randomMove(forms, seed);
     const isSettingUp = ruleset.rules.progress(view).turn === 0;
-    return (isSettingUp ? undefined : inBattle(view, forms, seed)) ?? moveOn(forms, random());
+    return (isSettingUp ? undefined : inBattle(view, forms, seed)) ?? moveOn(forms, seed);
   };
 }
