@@ -33,6 +33,20 @@ export function memoisedWeakly<Owner extends object, Answer extends NonNullable<
   };
 }
 
+/**
+ * Keeps the answer for the latest owner alone. It suits a view, which is asked about many times and then never again:
+ * a search makes thousands a second, and a `WeakMap` of them slows every collection.
+ */
+export function memoisedForLatest<Owner extends object, Answer>(
+  work: (owner: Owner) => Answer,
+): (owner: Owner) => Answer {
+  let latest: { readonly owner: Owner; readonly answer: Answer } | undefined;
+  return (owner) => {
+    if (latest?.owner !== owner) latest = { owner, answer: work(owner) };
+    return latest.answer;
+  };
+}
+
 const MOST_TEXTS = 4096;
 /** At two bytes a character, this is 1 MB. */
 const MOST_CHARACTERS = 500_000;

@@ -1,7 +1,7 @@
-import { memoisedWeakly } from "../basics/memo.js";
 import { type BoardMap, type Ground, groundAt } from "./map.js";
+import { perMap } from "./map-tables.js";
 import { isLineClear } from "./sight-lines.js";
-import { allSquares, type Square } from "./square.js";
+import { allSquares, type Square, tableOfSquares } from "./square.js";
 
 /**
  * The blocking grounds of the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2,
@@ -14,14 +14,18 @@ export const BLOCKING_EFFECTS: Partial<Record<Ground, string>> = Object.fromEntr
   BLOCKING.map((ground) => [ground, "blocks moves, sight"]),
 );
 
+/** Indexed by square. */
+const blocksOn = perMap((map: BoardMap) => tableOfSquares(map, false, (at) => BLOCKING.includes(groundAt(map, at))));
+
 export function isBlocking(map: BoardMap, at: Square): boolean {
-  return BLOCKING.includes(groundAt(map, at));
+  return blocksOn(map)[at] === true;
 }
 
 export function canSee(map: BoardMap, from: Square, to: Square): boolean {
-  return isLineClear(from, to, (at) => isBlocking(map, at));
+  const blocks = blocksOn(map);
+  return isLineClear(from, to, (at) => blocks[at] === true);
 }
 
-export const openSquares = memoisedWeakly(
+export const openSquares = perMap(
   (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),
 );

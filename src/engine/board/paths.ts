@@ -1,5 +1,5 @@
 import { memoised } from "../basics/memo.js";
-import { allSquares, columnOf, neighbours, rowOf, type Size, type Square, square } from "./square.js";
+import { columnOf, neighbours, rowOf, type Size, type Square, square, tableOfSquares } from "./square.js";
 
 /** Whether a mover can take one step, and whether it can go on afterwards. */
 export type Passability = "blocked" | "free" | "last";
@@ -16,33 +16,35 @@ export const ROUNDING = 1e-9;
 
 type StepRule = (from: Square, to: Square) => Passability;
 
-/** Returns each square's neighbours, indexed by square. Boards come in few sizes, so the cache stays small. */
-const neighboursOn = memoised(
-  (size: Size) => {
-    const table = new Array<readonly Square[]>(square(0, size.rows)).fill([]);
-    for (const at of allSquares(size)) table[at] = neighbours(size, at);
-    return table;
-  },
+/** One step from a square to its neighbour. */
+interface Stride {
+  readonly to: Square;
+  /** A diagonal costs its true length. */
+  readonly length: number;
+  /** The two squares that a diagonal passes between. */
+  readonly between?: readonly [Square, Square];
+}
+
+function strideBetween(from: Square, to: Square): Stride {
+  if (columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to)) return { to, length: 1, between: undefined };
+  return { to, length: Math.SQRT2, between: [square(columnOf(from), rowOf(to)), square(columnOf(to), rowOf(from))] };
+}
+
+/** The largest board's strides take under 1 MB. */
+const MOST_SIZES = 8;
+
+/** Returns each square's strides, indexed by square. */
+const stridesOn = memoised(
+  (size: Size) => tableOfSquares<Stride[]>(size, [], (at) => neighbours(size, at).map((to) => strideBetween(at, to))),
   ({ columns, rows }) => square(columns, rows),
+  MOST_SIZES,
 );
 
-function isDiagonal(from: Square, to: Square): boolean {
-  return columnOf(from) !== columnOf(to) && rowOf(from) !== rowOf(to);
-}
-
-/** A diagonal costs its true length. */
-function strideLength(from: Square, to: Square): number {
-  return isDiagonal(from, to) ? Math.SQRT2 : 1;
-}
-
 /** A diagonal cannot squeeze between two blocked squares. */
-function stride(from: Square, to: Square, step: StepRule): Passability {
+function passabilityOf(from: Square, { to, between }: Stride, step: StepRule): Passability {
   const kind = step(from, to);
-  if (kind === "blocked" || !isDiagonal(from, to)) return kind;
-  const isSqueeze =
-    step(from, square(columnOf(from), rowOf(to))) === "blocked" &&
-    step(from, square(columnOf(to), rowOf(from))) === "blocked";
-  return isSqueeze ? "blocked" : kind;
+  if (kind === "blocked" || !between) return kind;
+  return step(from, between[0]) === "blocked" && step(from, between[1]) === "blocked" ? "blocked" : kind;
 }
 
 const unreachedOn = memoised(
@@ -59,7 +61,7 @@ function lengthsFrom(size: Size, starts: readonly Square[]): number[] {
 
 /** The shortest way to every square within the limit, from the nearest of the starts. */
 export function explore(size: Size, starts: readonly Square[], limit: number, step: StepRule): Map<Square, Arrival> {
-  const around = neighboursOn(size);
+  const strides = stridesOn(size);
   const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
   const arrivals = new Map<Square, Arrival>();
   for (const start of queue) arrivals.set(start.at, start);
@@ -69,10 +71,11 @@ export function explore(size: Size, starts: readonly Square[], limit: number, st
 
   for (const here of queue) {
     if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
-    for (const at of around[here.at] ?? []) {
-      const length = here.length + strideLength(here.at, at);
+    for (const stride of strides[here.at] ?? []) {
+      const at = stride.to;
+      const length = here.length + stride.length;
       if (length > limit + ROUNDING || !isShorter(length, shortestOn[at])) continue;
-      const kind = stride(here.at, at, step);
+      const kind = passabilityOf(here.at, stride, step);
       if (kind === "blocked") continue;
       const arrival = { at, length, previous: here };
       if (isShorter(length, shortestIn[at])) {
@@ -90,17 +93,25 @@ export function explore(size: Size, starts: readonly Square[], limit: number, st
 
 /**
  * Returns, indexed by square, the distance from the nearest start with any number of stops, or infinity if there is no
- * way. Over a whole board this is quicker than `explore`, which keeps every way.
+ * way. Over a whole board this is quicker than `explore`, which keeps every way. With `until`, it is right only for
+ * the squares that are no farther than that one.
  */
-export function distancesFrom(size: Size, starts: readonly Square[], step: StepRule): readonly number[] {
-  const around = neighboursOn(size);
+export function distancesFrom(
+  size: Size,
+  starts: readonly Square[],
+  step: StepRule,
+  until?: Square,
+): readonly number[] {
+  const strides = stridesOn(size);
   const shortest = lengthsFrom(size, starts);
   const queue = starts.map((at) => ({ at, length: 0 }));
   for (const here of queue) {
     if (shortest[here.at] !== here.length) continue;
-    for (const at of around[here.at] ?? []) {
-      const length = here.length + strideLength(here.at, at);
-      if (!isShorter(length, shortest[at]) || stride(here.at, at, step) === "blocked") continue;
+    if (until !== undefined && !isShorter(here.length, shortest[until])) continue;
+    for (const stride of strides[here.at] ?? []) {
+      const at = stride.to;
+      const length = here.length + stride.length;
+      if (!isShorter(length, shortest[at]) || passabilityOf(here.at, stride, step) === "blocked") continue;
       shortest[at] = length;
       queue.push({ at, length });
     }

@@ -60,6 +60,13 @@ export function allSquares(size: Size): Square[] {
   return squares;
 }
 
+/** A list that is indexed by square. `offBoard` fills the places between one row's end and the next row. */
+export function tableOfSquares<T>(size: Size, offBoard: T, valueAt: (at: Square) => T): readonly T[] {
+  const table = Array.from({ length: square(0, size.rows) }, () => offBoard);
+  for (const at of allSquares(size)) table[at] = valueAt(at);
+  return table;
+}
+
 /** The straight line between square centres, in squares. */
 export function distance(a: Square, b: Square): number {
   const across = columnOf(a) - columnOf(b);

@@ -1,6 +1,6 @@
 import { createHash, createHmac, createSecretKey, randomBytes } from "node:crypto";
 import seedrandom from "seedrandom";
-import { range } from "../basics/lists.js";
+import { type Random, seededRandom } from "../basics/seeded-random.js";
 
 export interface RollRequest {
   /** How many earlier actions of the game rolled dice. */
@@ -27,11 +27,23 @@ export function hashOfSecret(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }
 
+function facesFrom(random: Random, count: number, sides: number): number[] {
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(1 + Math.floor(random() * sides));
+  return faces;
+}
+
 /** Every roll has its own generator, so that seeing one roll tells nothing about another. */
 export function secretDice(secret: string): Dice {
   const secretKey = createSecretKey(secret, "hex");
   return ({ counter, key, count, sides }) => {
     const random = seedrandom(createHmac("sha256", secretKey).update(`${counter}:${key}`).digest("hex"));
-    return range(1, count).map(() => 1 + Math.floor(random() * sides));
+    return facesFrom(random, count, sides);
   };
+}
+
+/** Dice for a simulated game, which all come from one cheap generator. They can be predicted, and not rolled again. */
+export function seededDice(seed: string): Dice {
+  const random = seededRandom(seed);
+  return ({ count, sides }) => facesFrom(random, count, sides);
 }

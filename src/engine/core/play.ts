@@ -27,9 +27,16 @@ export interface ActionResult {
   readonly isReversible: boolean;
 }
 
+/** Runs rules for a game that will be stored. An event that could not be loaded again stops the action instead. */
+function runChecked({ rules }: Ruleset, ...running: Parameters<typeof runRules>): Run {
+  const run = runRules(...running);
+  for (const { fact } of run.gameEvents) if (fact.type === "rule") rules.eventSchema.parse(fact.event);
+  return run;
+}
+
 export function startMatch(ruleset: Ruleset, options: GameOptions, context: EngineContext): ActionResult {
   const created = ruleset.setUp.create(options);
-  const run = runRules({ state: created, counter: 0 }, context, (table) => ruleset.setUp.open?.(table));
+  const run = runChecked(ruleset, { state: created, counter: 0 }, context, (table) => ruleset.setUp.open?.(table));
   return {
     match: { ruleset, state: run.state, counter: hasRolled(run) ? 1 : 0 },
     gameEvents: run.gameEvents,
@@ -72,7 +79,7 @@ export function changeBetweenActions(
   change: (table: Table<GameState, unknown>) => void,
   context: EngineContext,
 ): ActionResult {
-  const run = runRules(match, context, change);
+  const run = runChecked(match.ruleset, match, context, change);
   if (match.pause || run.question)
     throw new Error("Only an action can be run again, so only an action can wait for an answer");
   const next = { ...match, state: run.state, counter: match.counter + Number(hasRolled(run)) };
@@ -86,7 +93,8 @@ type OpenAction = Omit<Pause, "question">;
 /** Carries out a play that came from one of the seat's forms. */
 export function applyPlay(match: Match, seat: Seat, play: Play, context: EngineContext): ActionResult {
   const attempt = play.type === "action" ? freshAttempt(match, seat, play.action) : answered(match, play.value);
-  const run = runRules(
+  const run = runChecked(
+    match.ruleset,
     { state: attempt.before, counter: attempt.counter, journal: attempt.journal },
     context,
     (table) => match.ruleset.rules.perform(table, attempt.seat, attempt.action),

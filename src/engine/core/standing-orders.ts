@@ -45,9 +45,13 @@ export interface StandingOrder {
 }
 
 export function settingFor(orders: readonly StandingOrder[], seat: Seat, topic: OrderTopic, unit?: string): string {
-  const given = orders.filter((order) => order.seat === seat && order.topic === topic.id);
-  const order = given.find((each) => each.unit === unit) ?? given.find((each) => each.unit === undefined);
-  return order?.setting ?? topic.usual;
+  let general: string | undefined;
+  for (const order of orders) {
+    if (order.seat !== seat || order.topic !== topic.id) continue;
+    if (order.unit === unit) return order.setting;
+    if (order.unit === undefined) general ??= order.setting;
+  }
+  return general ?? topic.usual;
 }
 
 export function canAsk(topic: OrderTopic, setting: string): boolean {

@@ -1,4 +1,4 @@
-import { present } from "../basics/lists.js";
+import { present, range } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import type { Choice } from "../forms/form.js";
 import type { OrderTopic } from "./standing-orders.js";
@@ -44,10 +44,8 @@ const SHUFFLE_SIDES = 2 ** 30;
 
 export function shuffle<T>(table: Roller, key: string, items: readonly T[]): T[] {
   const ranks = table.roll(key, items.length, SHUFFLE_SIDES);
-  return items
-    .map((item, index) => ({ item, rank: ranks[index] ?? 0 }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ item }) => item);
+  const order = range(0, items.length - 1).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+  return order.map((index) => items[index] as T); // The indexes are those of the items.
 }
 
 export interface RollOff {

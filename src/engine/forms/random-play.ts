@@ -1,8 +1,8 @@
 import { present } from "../basics/lists.js";
+import type { Random } from "../basics/seeded-random.js";
 import { type Form, isOption } from "./form.js";
 
-/** A number from 0 up to, but not including, 1. */
-export type Random = () => number;
+export type { Random };
 
 export function pickAtRandom<T>(items: readonly T[], random: Random): T {
   return present(items[Math.floor(random() * items.length)], "something to pick");
@@ -24,9 +24,11 @@ function firstAtRandom<T, Result>(
   attempt: (item: T) => Result | undefined,
 ): Result | undefined {
   const untried = items.slice();
-  while (untried.length > 0) {
-    const [item] = untried.splice(Math.floor(random() * untried.length), 1);
-    const result = attempt(present(item, "something to try"));
+  for (let left = untried.length; left > 0; left--) {
+    const index = Math.floor(random() * left);
+    const item = present(untried[index], "something to try");
+    untried[index] = untried[left - 1] ?? item;
+    const result = attempt(item);
     if (result !== undefined) return result;
   }
   return undefined;

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { copyOfJson } from "../basics/json.js";
 import { present, range } from "../basics/lists.js";
+import { memoised } from "../basics/memo.js";
 import { type Seat, seatSchema } from "../basics/seat.js";
 import { mapSchema } from "../board/map.js";
 import { squareSchema } from "../board/square.js";
@@ -88,15 +90,24 @@ interface NewBattle<Scenario, Side> extends Omit<Battle, "scenario" | "sides" | 
   units: never[];
 }
 
-/** A battle before forces are chosen, with its own copy of the scenario. `side` is what the game adds to each side. */
-export function newBattle<Scenario, Side extends object = object>(
+const MOST_SCENARIOS_SHARED = 16;
+
+/** Equal scenarios share one copy, which never changes, so that whatever is worked out from it is shared too. */
+const sharedCopyOf = memoised<[scenario: object], object>(
+  copyOfJson,
+  (scenario) => JSON.stringify(scenario),
+  MOST_SCENARIOS_SHARED,
+);
+
+/** A battle before forces are chosen, with a copy of the scenario. `side` is what the game adds to each side. */
+export function newBattle<Scenario extends object | undefined, Side extends object = object>(
   scenario: Scenario,
   side: Side,
   seats = 2,
 ): NewBattle<Scenario, Side> {
   return {
-    scenario: structuredClone(scenario),
-    sides: range(1, seats).map(() => ({ stage: "choosing", tags: [], plan: [], score: [], ...structuredClone(side) })),
+    scenario: scenario && (sharedCopyOf(scenario) as Scenario), // A copy has the type of its original.
+    sides: range(1, seats).map(() => ({ stage: "choosing", tags: [], plan: [], score: [], ...copyOfJson(side) })),
     first: 0,
     round: 0,
     turn: { number: 0, seat: 0 },

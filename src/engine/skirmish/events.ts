@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { DeepReadonly } from "../basics/json.js";
 import { present } from "../basics/lists.js";
+import { typedCopier } from "../basics/schema-copier.js";
 import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
 import { type Line, text } from "../text/lines.js";
@@ -54,13 +55,13 @@ export function defineEvent<Shape extends z.ZodRawShape>(
 /** `Fields` must be the type of what `fields` store. */
 export function eventFrom<Fields>(
   type: string,
-  fields: object,
+  fields: z.ZodRawShape,
   { tell, means }: Telling<Fields>,
 ): EventDefinition<Fields> {
   const schema: z.ZodType<BattleEvent> = z.object({ type: z.literal(type), ...fields });
   // An event reaches its definition by its type, and has passed that definition's schema.
   const fieldsOf = (event: unknown): Fields => event as Fields;
-  return Object.assign((given: Fields) => schema.parse(Object.assign({}, given, { type })), {
+  return Object.assign(typedCopier(type, fields), {
     type,
     schema,
     is: (event: BattleEvent): event is BattleEvent & Fields => event.type === type,
@@ -99,15 +100,18 @@ export function eventRules(
   if (twin) throw new Error(`Two events have the type "${twin.type}"`);
   const definitionOf = ({ type }: BattleEvent): AnyEventDefinition =>
     present(byType.get(type), `the event "${type}" to be listed`);
+  function standardised(events: readonly BattleEvent[]): StandardEvent[] {
+    const standard: StandardEvent[] = [];
+    for (const [index, event] of events.entries()) {
+      const meant = definitionOf(event).standardise?.(event, events.slice(0, index), events.slice(index + 1));
+      if (Array.isArray(meant)) standard.push(...meant);
+      else if (meant) standard.push(meant);
+    }
+    return standard;
+  }
   return {
     eventSchema: schemaByType(byType),
     narrate: (event) => definitionOf(event).narrate(event),
-    standardEvents: (events) =>
-      credited(
-        events.flatMap(
-          (event, index) =>
-            definitionOf(event).standardise?.(event, events.slice(0, index), events.slice(index + 1)) ?? [],
-        ),
-      ),
+    standardEvents: (events) => credited(standardised(events)),
   };
 }

@@ -48,7 +48,10 @@ interface BattleSpec<State, View extends BattleView, Force>
 function rollsDice<State>(table: BattleTable<State>, perform: (table: BattleTable<State>) => void): boolean {
   let hasRolled = false;
   perform({
-    ...table,
+    state: table.state,
+    ask: table.ask,
+    announce: table.announce,
+    tell: table.tell,
     roll(key, count, sides) {
       hasRolled = true;
       return table.roll(key, count, sides);
@@ -76,7 +79,10 @@ export function battleRules<State extends Battle, View extends BattleView, Force
 
   function withCautions(view: Seated<View>, form: Form<BattleAction>): Form<BattleAction> {
     if (!caution || form.verb === "end") return form;
-    return { ...form, caution: (action) => caution(view, action, form.caution?.(action)) };
+    // The form has just been made, and a search makes too many to copy each.
+    const own = form.caution;
+    form.caution = (action) => caution(view, action, own?.(action));
+    return form;
   }
 
   function forms(view: View): Form<BattleAction>[] {

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import { secretDice } from "../../engine/core/dice.js";
-import { type ActionResult, applyPlay, startMatch } from "../../engine/core/play.js";
-import type { GameOptions, Outcome, Ruleset } from "../../engine/core/ruleset.js";
-import type { Question } from "../../engine/core/table.js";
+import { seededDice } from "../../engine/core/dice.js";
+import { copyOfState } from "../../engine/core/journalled-table.js";
+import type { GameOptions, GameState, Outcome, Ruleset } from "../../engine/core/ruleset.js";
+import { simulatedTable } from "../../engine/core/simulated-table.js";
+import type { Question, Table } from "../../engine/core/table.js";
 import { computerOrders } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
 
@@ -48,16 +48,11 @@ export interface Seeds {
 
 const MOST_ACTIONS = 20_000;
 
-/** The owners of the units that one action publicly took out of the game. */
-function seatsLosingUnits({ match, gameEvents }: ActionResult): Seat[] {
-  const { rules, report } = match.ruleset;
-  const events = gameEvents.flatMap(({ audience, fact }) =>
-    audience === "all" && fact.type === "rule" ? [fact.event] : [],
-  );
-  const lost = rules.standardEvents(events).flatMap((event) => (event.type === "destroyed" ? [event.target.tag] : []));
-  return [...report.tags(match.state)].flatMap(([seat, tags]) =>
-    lost.some((tag) => tags.includes(tag)) ? [seat] : [],
-  );
+/** Whether these public events of one action took a unit of any of the seats out of the game. */
+function isLossFor(seats: ReadonlySet<Seat>, { rules, report }: Ruleset, state: GameState, events: unknown[]): boolean {
+  const isTheirs = (tag: string): boolean =>
+    [...report.tags(state)].some(([seat, tags]) => seats.has(seat) && tags.includes(tag));
+  return rules.standardEvents(events).some((event) => event.type === "destroyed" && isTheirs(event.target.tag));
 }
 
 /** `seconds` reads a clock, which is used only for the timings. */
@@ -69,23 +64,34 @@ export function simulateGame(
   seconds: () => number,
 ): SimulatedGame {
   const { rules } = ruleset;
-  const dice = secretDice(createHash("sha256").update(seeds.play).digest("hex"));
+  const dice = seededDice(seeds.play);
   const orders = seating.flatMap((_, seat) => computerOrders(ruleset, seat));
   const players = seating.map(({ kind, force }, seat) => computerPlayer({ ruleset, kind, seat, force }));
-  let { match } = startMatch(ruleset, options, { dice, orders });
-  const { roles, teams } = rules.progress(rules.view(match.state, undefined));
+  let waits = 0;
+  let actor: Seat = 0;
+  let events: unknown[] = [];
+
+  function onQuestion(question: Question): void {
+    if (question.seat !== actor && question.byOrders(() => question.topic.usual) === undefined) waits++;
+  }
+  // Set-up leaves parts of the state shared with the game's data and forces, so each stage of it ends with a copy.
+  const tableFor = (state: GameState): Table<GameState, unknown> =>
+    simulatedTable(copyOfState(state), { dice, orders, onQuestion }, (event) => events.push(event));
+  let table = tableFor(ruleset.setUp.create(options));
+  ruleset.setUp.open?.(table);
+  const { roles, teams } = rules.progress(rules.view(table.state, undefined));
   const seatResults = seating.map(
     (player, seat): SeatResult => ({ ...player, role: roles?.[seat], turnSeconds: new Map() }),
   );
   let first: Seat | undefined;
-  let waits = 0;
   let hasEarlyLoss = false;
   const yetToPlay = new Set<Seat>(seating.keys());
 
   for (let actions = 0; ; actions++) {
-    const publicView = rules.view(match.state, undefined);
-    const { turn, awaited } = rules.progress(publicView);
-    const outcome = rules.outcome(publicView);
+    // The last to act usually acts again, and then one view serves for everything.
+    const lastView = rules.view(table.state, actor);
+    const { turn, awaited } = rules.progress(lastView);
+    const outcome = rules.outcome(lastView);
     if (outcome || actions === MOST_ACTIONS)
       return {
         seatResults,
@@ -102,19 +108,20 @@ export function simulateGame(
     const seatResult = present(seatResults[seat], `a player in seat ${seat}`);
     const isChoosingForce = turn === 0 && !seatResult.turnSeconds.has(0);
     const seed = isChoosingForce ? `${seeds.forces} ${seat}` : `${seeds.play} ${actions}`;
+    // The table changes its state in place, and a player that thinks may keep what it has seen.
+    const seen = seatResult.kind === "random" ? table.state : copyOfState(table.state);
+    const view = seat === actor && seen === table.state ? lastView : rules.view(seen, seat);
     const began = seconds();
-    const { action, values } = present(players[seat], "a player")(rules.view(match.state, seat), seed);
+    const { action, values } = present(players[seat], "a player")(view, seed);
     seatResult.turnSeconds.set(turn, (seatResult.turnSeconds.get(turn) ?? 0) + seconds() - began);
     if (isChoosingForce) seatResult.force = values[0];
     if (turn === 1) first ??= seat;
     if (turn > 0) yetToPlay.delete(seat);
 
-    const noteQuestion = (question: Question): void => {
-      if (question.seat !== seat && question.byOrders(() => question.topic.usual) === undefined) waits++;
-    };
-    const actionResult = applyPlay(match, seat, { type: "action", action }, { dice, orders, onQuestion: noteQuestion });
-    match = actionResult.match;
-    if (yetToPlay.size > 0) hasEarlyLoss ||= seatsLosingUnits(actionResult).some((owner) => yetToPlay.has(owner));
-    if (match.pause) throw new Error(`The computer's orders leave a question open: ${match.pause.question.topic}`);
+    actor = seat;
+    events = [];
+    rules.perform(table, seat, action);
+    if (turn === 0) table = tableFor(table.state);
+    if (yetToPlay.size > 0) hasEarlyLoss ||= isLossFor(yetToPlay, ruleset, table.state, events);
   }
 }

@@ -21,9 +21,12 @@ function wayBetween({ size, step }: Walker, start: Square, goal: Square): Arriva
   return within(distance(start, goal) + USUAL_DETOUR) ?? within(Number.POSITIVE_INFINITY);
 }
 
-/** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
-export function distanceTo({ size, step }: Walker, goals: readonly Square[]): (at: Square) => number {
-  const lengths = distancesFrom(size, goals, step);
+/**
+ * How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. With `until`,
+ * so may any that is farther than that square, which saves searching the whole board.
+ */
+export function distanceTo({ size, step }: Walker, goals: readonly Square[], until?: Square): (at: Square) => number {
+  const lengths = distancesFrom(size, goals, step, until);
   const cutOff = size.rows * size.columns;
   return (at) => {
     const length = lengths[at] ?? Number.POSITIVE_INFINITY;

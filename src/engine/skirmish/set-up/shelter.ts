@@ -3,6 +3,7 @@ import { memoised } from "../../basics/memo.js";
 import { Refusal } from "../../basics/refusal.js";
 import { canSee, isBlocking } from "../../board/blocking.js";
 import type { BoardMap } from "../../board/map.js";
+import { perMap } from "../../board/map-tables.js";
 import { distancesFrom } from "../../board/paths.js";
 import { allSquares, distance, type Size, type Square, square } from "../../board/square.js";
 
@@ -35,7 +36,7 @@ export function rememberedSight(
       return known[line] === SEEN;
     };
   }
-  return memoised(sightOn, (map) => map, MOST_MAPS_REMEMBERED);
+  return perMap(sightOn, MOST_MAPS_REMEMBERED);
 }
 
 const sightPastBlocks = rememberedSight(canSee);

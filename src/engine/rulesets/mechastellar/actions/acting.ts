@@ -1,4 +1,4 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
+import { memoisedForLatest } from "../../../basics/memo.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
 import { actionDefiner } from "../../../skirmish/actions/definition.js";
@@ -11,7 +11,7 @@ import type { SeatView, State } from "../state.js";
 import { type Actor, actorOf, healthOf, turnLeft, whyNotAct } from "../unit.js";
 
 /** Every form offers the same units, and copying them is most of the cost of listing the forms. */
-const actorsIn = memoisedWeakly((view: SeatView) => view.units.map((unit) => actorOf(view, unit)));
+const actorsIn = memoisedForLatest((view: SeatView) => view.units.map((unit) => actorOf(view, unit)));
 
 /** The unit whose turn it is, or any that could take the next one. */
 export function unitField(view: SeatView, { prompt, none, whyNot, leadsTo }: UnitFieldRules<Actor>): Field<Actor> {

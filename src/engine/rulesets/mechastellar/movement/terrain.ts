@@ -1,6 +1,6 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
+import { perMap } from "../../../board/map-tables.js";
 import { waysOver } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
@@ -21,7 +21,7 @@ export function canSee(map: BoardMap, from: Square, to: Square): boolean {
 }
 
 /** For each square of woods, the first square of the wood that it is part of. */
-const woodsOn = memoisedWeakly((map: BoardMap): ReadonlyMap<Square, Square> => {
+const woodsOn = perMap((map: BoardMap): ReadonlyMap<Square, Square> => {
   const isWood = (at: Square): boolean => groundAt(map, at) === "woods";
   const woods = new Map<Square, Square>();
   for (const first of allSquares(map).filter(isWood)) {

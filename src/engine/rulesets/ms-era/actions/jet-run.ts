@@ -1,5 +1,5 @@
 import { best } from "../../../basics/lists.js";
-import { memoised, memoisedWeakly } from "../../../basics/memo.js";
+import { memoised, memoisedForLatest } from "../../../basics/memo.js";
 import { Refusal, reasonIf } from "../../../basics/refusal.js";
 import { formatSquare, readSquare, type Square } from "../../../board/square.js";
 import { choose, type Field } from "../../../forms/form.js";
@@ -62,7 +62,7 @@ function pointField(points: readonly Square[], chanceFrom: (point: Square) => nu
 }
 
 /** A Jet's runs, and what it could go for on them. A form asks for them many times, and they take a search. */
-const prospectsIn = memoisedWeakly((view: SeatView) =>
+const prospectsIn = memoisedForLatest((view: SeatView) =>
   memoised((jet: Unit) => {
     const runs = jetRunsOf(view, jet);
     return { runs, options: flyByOptions(view, jet, runs) };

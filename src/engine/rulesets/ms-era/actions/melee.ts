@@ -1,4 +1,4 @@
-import { memoised, memoisedWeakly } from "../../../basics/memo.js";
+import { memoised, memoisedForLatest } from "../../../basics/memo.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { distance, isTouching } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
@@ -34,7 +34,7 @@ function chargeRoutes(view: SeatView, unit: Unit): Charges {
 }
 
 /** A form asks for a unit's charges many times, and they take a search. */
-const chargesIn = memoisedWeakly((view: SeatView) => memoised((unit: Unit) => chargeRoutes(view, unit)));
+const chargesIn = memoisedForLatest((view: SeatView) => memoised((unit: Unit) => chargeRoutes(view, unit)));
 
 function opponentField(view: SeatView, unit: Unit): Field<Target> {
   const routeTo = chargesIn(view)(unit);

@@ -1,4 +1,4 @@
-import { memoisedWeakly } from "../../../basics/memo.js";
+import { memoisedForLatest } from "../../../basics/memo.js";
 import { reasonIf } from "../../../basics/refusal.js";
 import { exitFor, missionOf } from "../missions/all.js";
 import { exitInReach, leaveBoard, unitsAtExit, withdrawalsOf, withdrew } from "../missions/exits.js";
@@ -20,7 +20,7 @@ function wouldQuit(view: SeatView, unit: Unit): boolean {
 }
 
 /** Every list of forms asks this twice, and it takes a search for each unit near its exit. */
-const canScoreByLeaving = memoisedWeakly((view: SeatView) => unitsAtExit(view, view.own.seat).length > 0);
+const canScoreByLeaving = memoisedForLatest((view: SeatView) => unitsAtExit(view, view.own.seat).length > 0);
 
 /** ME-MOVE-1. */
 export const withdraw = defineUnitAction("withdraw", {

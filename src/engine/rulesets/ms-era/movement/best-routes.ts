@@ -88,7 +88,7 @@ export function routeCloser(
   goals: readonly Square[],
   moves: number,
 ): Route | undefined {
-  const remaining = distanceTo(walkerOf(position, unit), goals);
+  const remaining = distanceTo(walkerOf(position, unit), goals, unit.at);
   const atFirst = remaining(unit.at);
   const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < atFirst);
   return nearestRoute(position, unit, gaining, goals, remaining);

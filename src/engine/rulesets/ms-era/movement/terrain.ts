@@ -1,11 +1,11 @@
 import { best, present } from "../../../basics/lists.js";
-import { memoisedWeakly } from "../../../basics/memo.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { roundedUp } from "../../../board/inches.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
+import { perMap } from "../../../board/map-tables.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
-import { allSquares, distance, formatSquare, isTouching, type Square, square } from "../../../board/square.js";
+import { allSquares, distance, formatSquare, isTouching, type Square, tableOfSquares } from "../../../board/square.js";
 import { unitAt } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
 import { type Design, has } from "../data/design.js";
@@ -44,11 +44,7 @@ export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
 };
 
 /** The height of each square, kept because paths and lines of sight ask for thousands in one action. */
-const heightsOn = memoisedWeakly((map: BoardMap): readonly Height[] => {
-  const heights = new Array<Height>(square(0, map.rows)).fill("flat");
-  for (const at of allSquares(map)) heights[at] = HEIGHTS[groundAt(map, at)];
-  return heights;
-});
+const heightsOn = perMap((map: BoardMap) => tableOfSquares<Height>(map, "flat", (at) => HEIGHTS[groundAt(map, at)]));
 
 function heightAt({ scenario }: Position, at: Square): Height {
   return heightsOn(scenario.map)[at] ?? "flat";

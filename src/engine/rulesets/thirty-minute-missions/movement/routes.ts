@@ -121,7 +121,7 @@ export function bargesThrough(position: Position, unit: Unit, enemy: Unit): Walk
 export function advanceOf(position: Position, unit: Unit, moves: number): Walk | undefined {
   const rules = walkingRules(position, unit, moves);
   const enemies = blockersOf(position, unit).map(({ at }) => at);
-  const remaining = distanceTo(rules, enemies);
+  const remaining = distanceTo(rules, enemies, unit.at);
   const gap = (at: Square): number => Math.max(Math.SQRT2, remaining(at));
   const walk = best(walking(rules).routes, ({ to }) => -gap(to));
   return walk && gap(walk.to) < gap(unit.at) ? walk : undefined;
