@@ -1,3 +1,4 @@
+import { rememberedSight } from "../../src/engine/board/map-tables.js";
 // Speed is measured in the benchmark. These count the work that made the largest inputs slow.
 
 import { describe, expect, it, vi } from "vitest";
@@ -10,7 +11,7 @@ import { parseOrAsk } from "../../src/engine/plain-dice/dead-ends.js";
 import { RollParser } from "../../src/engine/plain-dice/roll-parser.js";
 import { forceBuilder } from "../../src/engine/skirmish/forces/builder.js";
 import { pathThrough } from "../../src/engine/skirmish/movement/walking.js";
-import { rememberedSight, shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";
+import { shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";
 
 const FIELD = parseMap("Field", `${".".repeat(26)}\n`.repeat(26));
 const SQUARES = 26 * 26;
@@ -59,8 +60,8 @@ describe("deployment", () => {
 
   it("traces each line of sight once, however many units there are", () => {
     const isClear = vi.fn(() => true);
-    const sightOn = rememberedSight(isClear);
-    for (const _ of range(1, 30)) start(sightOn(FIELD));
+    const canSee = rememberedSight(isClear);
+    for (const _ of range(1, 30)) start((from, to) => canSee(FIELD, from, to));
     expect(isClear).toHaveBeenCalledTimes(zone.length);
   });
 

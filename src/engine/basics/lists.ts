@@ -41,5 +41,30 @@ export function present<T>(value: T | undefined, what: string): T {
 }
 
 export function highToLow(numbers: readonly number[]): number[] {
-  return numbers.toSorted((a, b) => b - a);
+  return sortedBy(numbers, (number) => -number);
+}
+
+/** Beyond this many items, an insertion sort is the slower. */
+const MOST_INSERTED = 64;
+
+/**
+ * A copy with the lowest key first, in which equals keep their order. A short list is sorted by insertion, because rules
+ * sort many of them, and `toSorted` takes longer to start than this takes to finish.
+ */
+export function sortedBy<T>(items: readonly T[], keyOf: (item: T) => number): T[] {
+  if (items.length > MOST_INSERTED) return items.toSorted((a, b) => keyOf(a) - keyOf(b));
+  const sorted = items.slice();
+  const keys: number[] = [];
+  for (const item of items) {
+    const key = keyOf(item);
+    let place = keys.length;
+    // The casts hold because `place - 1` is among the places that have been filled.
+    for (; place > 0 && (keys[place - 1] as number) > key; place--) {
+      keys[place] = keys[place - 1] as number;
+      sorted[place] = sorted[place - 1] as T;
+    }
+    keys[place] = key;
+    sorted[place] = item;
+  }
+  return sorted;
 }

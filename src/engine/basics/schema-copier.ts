@@ -1,48 +1,45 @@
 import { z } from "zod";
 
-type Copier = (value: unknown) => unknown;
+type Schema = z.core.$ZodType;
 
 /** Whether the schema's values are never lists or objects, and so need no copy. */
-function isPlain(schema: z.core.$ZodType): boolean {
-  if (schema instanceof z.ZodOptional) return isPlain(schema.unwrap());
+function isPlain(schema: Schema): boolean {
   if (schema instanceof z.ZodUnion) return schema.options.every(isPlain);
   return [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodEnum, z.ZodLiteral].some((kind) => schema instanceof kind);
 }
 
-function objectCopier(shape: z.ZodRawShape, start: () => Record<string, unknown>): Copier {
-  const fields = Object.entries(shape).map(([key, schema]) => ({
-    key,
-    copyField: isPlain(schema) ? undefined : copierOf(schema),
-  }));
-  return (value) => {
-    const copy = start();
-    for (const { key, copyField } of fields) {
-      const field = (value as Record<string, unknown>)[key]; // The value fits the schema.
-      if (field !== undefined) copy[key] = copyField ? copyField(field) : field;
-    }
-    return copy;
-  };
+/** Returns the source of an expression that copies `value`. It adds to `parsed` the schemas that it has to call. */
+function sourceOfCopy(schema: Schema, value: string, parsed: Schema[]): string {
+  if (isPlain(schema) || schema instanceof z.ZodUnknown) return value;
+  if (schema instanceof z.ZodReadonly) return sourceOfCopy(schema.unwrap(), value, parsed);
+  if (schema instanceof z.ZodOptional)
+    return `${value} === undefined ? undefined : ${sourceOfCopy(schema.unwrap(), value, parsed)}`;
+  if (schema instanceof z.ZodArray && isPlain(schema.element)) return `${value}.slice()`;
+  if (schema instanceof z.ZodArray) return `${value}.map((item) => (${sourceOfCopy(schema.element, "item", parsed)}))`;
+  if (schema instanceof z.ZodObject && !schema.def.catchall)
+    return `{ ${sourceOfFields(schema.shape, value, parsed)} }`;
+  if (schema instanceof z.ZodRecord && isPlain(schema.valueType)) return `{ ...${value} }`;
+  // Only parsing can tell which of several objects a value is, or apply a transform.
+  return `parsed[${parsed.push(schema) - 1}].parse(${value})`;
 }
 
-function copierOf(schema: z.core.$ZodType): Copier {
-  if (isPlain(schema)) return (value) => value;
-  if (schema instanceof z.ZodOptional) {
-    const copy = copierOf(schema.unwrap());
-    return (value) => (value === undefined ? undefined : copy(value));
-  }
-  if (schema instanceof z.ZodArray) {
-    const copy = copierOf(schema.element);
-    return (value) => (value as unknown[]).map(copy); // The value fits the schema.
-  }
-  if (schema instanceof z.ZodObject && !schema.def.catchall) return objectCopier(schema.shape, () => ({}));
-  // Only parsing can tell which of several objects a value is, or apply a transform.
-  return (value) => z.parse(schema, value);
+function sourceOfFields(shape: z.ZodRawShape, value: string, parsed: Schema[]): string {
+  const fields = Object.entries(shape).map(([name, schema]) => {
+    const key = JSON.stringify(name);
+    return `${key}: ${sourceOfCopy(schema, `${value}[${key}]`, parsed)}`;
+  });
+  return fields.join(", ");
 }
 
 /**
- * Returns a function that copies the fields which a shape declares, at every depth, and adds `type`. It gives what parsing
- * would, several times faster, because it trusts the value to fit.
+ * Returns a function that copies the fields which a shape declares, at every depth, and no others. It trusts the value to
+ * fit. A field that is missing is `undefined` in the copy, and one that is `z.unknown()` is shared with it.
+ *
+ * The function is compiled from the shape, as zod's own parsers are. A loop over the fields would be several times slower,
+ * and its copies would differ in V8's hidden classes, which slows every rule that reads them.
  */
-export function typedCopier(type: string, shape: z.ZodRawShape): (value: unknown) => { readonly type: string } {
-  return objectCopier(shape, () => ({ type })) as (value: unknown) => { type: string }; // Each copy starts with a type.
+export function copierOf<Value>(shape: z.ZodRawShape): (value: Value) => Value {
+  const parsed: Schema[] = [];
+  const source = `return (value) => ({ ${sourceOfFields(shape, "value", parsed)} });`;
+  return new Function("parsed", source)(parsed);
 }

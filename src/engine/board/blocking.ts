@@ -1,5 +1,5 @@
 import { type BoardMap, type Ground, groundAt } from "./map.js";
-import { perMap } from "./map-tables.js";
+import { perMap, rememberedSight } from "./map-tables.js";
 import { isLineClear } from "./sight-lines.js";
 import { allSquares, type Square, tableOfSquares } from "./square.js";
 
@@ -21,10 +21,7 @@ export function isBlocking(map: BoardMap, at: Square): boolean {
   return blocksOn(map)[at] === true;
 }
 
-export function canSee(map: BoardMap, from: Square, to: Square): boolean {
-  const blocks = blocksOn(map);
-  return isLineClear(from, to, (at) => blocks[at] === true);
-}
+export const canSee = rememberedSight((map, from, to) => isLineClear(from, to, (at) => isBlocking(map, at)));
 
 export const openSquares = perMap(
   (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),

@@ -30,15 +30,36 @@ function strideBetween(from: Square, to: Square): Stride {
   return { to, length: Math.SQRT2, between: [square(columnOf(from), rowOf(to)), square(columnOf(to), rowOf(from))] };
 }
 
+/** What one search has found so far, indexed by square. */
+interface Progress {
+  /** Where the square's arrival is in the search's list, or -1. */
+  readonly places: Int16Array;
+  /** The shortest way that can go on from the square. The shortest way in may have to stop there. */
+  readonly shortestOn: Float64Array;
+}
+
 /** The largest board's strides take under 1 MB. */
 const MOST_SIZES = 8;
 
-/** Returns each square's strides, indexed by square. */
-const stridesOn = memoised(
-  (size: Size) => tableOfSquares<Stride[]>(size, [], (at) => neighbours(size, at).map((to) => strideBetween(at, to))),
+/**
+ * Each square's strides, indexed by square. A short search would spend most of its time on making its `Progress`, so it
+ * takes a `spare` one, and gives it back clean.
+ */
+const gridOf = memoised(
+  (size: Size) => ({
+    strides: tableOfSquares<Stride[]>(size, [], (at) => neighbours(size, at).map((to) => strideBetween(at, to))),
+    spare: [] as Progress[],
+  }),
   ({ columns, rows }) => square(columns, rows),
   MOST_SIZES,
 );
+
+function newProgress(squares: number): Progress {
+  return {
+    places: new Int16Array(squares).fill(-1),
+    shortestOn: new Float64Array(squares).fill(Number.POSITIVE_INFINITY),
+  };
+}
 
 /** A diagonal cannot squeeze between two blocked squares. */
 function passabilityOf(from: Square, { to, between }: Stride, step: StepRule): Passability {
@@ -47,49 +68,52 @@ function passabilityOf(from: Square, { to, between }: Stride, step: StepRule): P
   return step(from, between[0]) === "blocked" && step(from, between[1]) === "blocked" ? "blocked" : kind;
 }
 
+/** The shortest way to every square within the limit, from the nearest of the starts, in the order of their finding. */
+export function arrivalsWithin(size: Size, starts: readonly Square[], limit: number, step: StepRule): Arrival[] {
+  const { strides, spare } = gridOf(size);
+  const progress = spare.pop() ?? newProgress(strides.length);
+  const { places, shortestOn } = progress;
+  const arrivals: Arrival[] = [];
+  const queue: Arrival[] = [];
+  function arrive(arrival: Arrival, canGoOn: boolean): void {
+    const place = places[arrival.at] ?? -1;
+    if (place < 0) places[arrival.at] = arrivals.push(arrival) - 1;
+    else if (isShorter(arrival.length, arrivals[place]?.length)) arrivals[place] = arrival;
+    if (!canGoOn) return;
+    shortestOn[arrival.at] = arrival.length;
+    queue.push(arrival);
+  }
+
+  for (const at of starts) arrive({ at, length: 0, previous: undefined }, true);
+  for (const here of queue) {
+    if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
+    for (const stride of strides[here.at] ?? []) {
+      const length = here.length + stride.length;
+      if (length > limit + ROUNDING || length >= (shortestOn[stride.to] ?? 0) - ROUNDING) continue;
+      const kind = passabilityOf(here.at, stride, step);
+      if (kind !== "blocked") arrive({ at: stride.to, length, previous: here }, kind === "free");
+    }
+  }
+
+  for (const { at } of arrivals) {
+    places[at] = -1;
+    shortestOn[at] = Number.POSITIVE_INFINITY;
+  }
+  spare.push(progress);
+  return arrivals;
+}
+
+/** As `arrivalsWithin`, by square. */
+export function explore(size: Size, starts: readonly Square[], limit: number, step: StepRule): Map<Square, Arrival> {
+  const bySquare = new Map<Square, Arrival>();
+  for (const arrival of arrivalsWithin(size, starts, limit, step)) bySquare.set(arrival.at, arrival);
+  return bySquare;
+}
+
 const unreachedOn = memoised(
   ({ rows }: Size) => Array.from({ length: square(0, rows) }, () => Number.POSITIVE_INFINITY),
   ({ rows }) => rows,
 );
-
-/** Returns the initial distances, indexed by square: 0 at the starts, and infinity elsewhere. */
-function lengthsFrom(size: Size, starts: readonly Square[]): number[] {
-  const lengths = unreachedOn(size).slice();
-  for (const at of starts) lengths[at] = 0;
-  return lengths;
-}
-
-/** The shortest way to every square within the limit, from the nearest of the starts. */
-export function explore(size: Size, starts: readonly Square[], limit: number, step: StepRule): Map<Square, Arrival> {
-  const strides = stridesOn(size);
-  const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
-  const arrivals = new Map<Square, Arrival>();
-  for (const start of queue) arrivals.set(start.at, start);
-  // The two distances are kept apart because the shortest way in may have to stop there, while a longer one can go on.
-  const shortestIn = lengthsFrom(size, starts);
-  const shortestOn = shortestIn.slice();
-
-  for (const here of queue) {
-    if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
-    for (const stride of strides[here.at] ?? []) {
-      const at = stride.to;
-      const length = here.length + stride.length;
-      if (length > limit + ROUNDING || !isShorter(length, shortestOn[at])) continue;
-      const kind = passabilityOf(here.at, stride, step);
-      if (kind === "blocked") continue;
-      const arrival = { at, length, previous: here };
-      if (isShorter(length, shortestIn[at])) {
-        shortestIn[at] = length;
-        arrivals.set(at, arrival);
-      }
-      if (kind === "free") {
-        shortestOn[at] = length;
-        queue.push(arrival);
-      }
-    }
-  }
-  return arrivals;
-}
 
 /**
  * Returns, indexed by square, the distance from the nearest start with any number of stops, or infinity if there is no
@@ -102,16 +126,17 @@ export function distancesFrom(
   step: StepRule,
   until?: Square,
 ): readonly number[] {
-  const strides = stridesOn(size);
-  const shortest = lengthsFrom(size, starts);
+  const { strides } = gridOf(size);
+  const shortest = unreachedOn(size).slice();
+  for (const at of starts) shortest[at] = 0;
   const queue = starts.map((at) => ({ at, length: 0 }));
   for (const here of queue) {
     if (shortest[here.at] !== here.length) continue;
-    if (until !== undefined && !isShorter(here.length, shortest[until])) continue;
+    if (until !== undefined && here.length >= (shortest[until] ?? 0)) continue;
     for (const stride of strides[here.at] ?? []) {
       const at = stride.to;
       const length = here.length + stride.length;
-      if (!isShorter(length, shortest[at]) || passabilityOf(here.at, stride, step) === "blocked") continue;
+      if (length >= (shortest[at] ?? 0) - ROUNDING || passabilityOf(here.at, stride, step) === "blocked") continue;
       shortest[at] = length;
       queue.push({ at, length });
     }

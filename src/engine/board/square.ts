@@ -12,12 +12,13 @@ export interface Size {
 
 export const MAX_COLUMNS = 26;
 const COLUMN_BITS = 5;
-const ROW_STRIDE = 2 ** COLUMN_BITS;
+const ROW_STRIDE = 1 << COLUMN_BITS;
 const LETTER_A = "A".charCodeAt(0);
 
 /** Columns and rows count from 0 at the top left, which is A1. */
 export function square(column: number, row: number): Square {
-  return (row * ROW_STRIDE + column) as Square; // The one place where a number becomes a Square.
+  // The one place where a number becomes a Square. `| 0` keeps V8 from storing squares as floating-point numbers.
+  return ((row * ROW_STRIDE + column) | 0) as Square;
 }
 
 export function columnOf(at: Square): number {
@@ -32,8 +33,15 @@ export function formatColumn(column: number): string {
   return String.fromCharCode(LETTER_A + column);
 }
 
-export function formatSquare(at: Square): string {
+function nameOf(at: Square): string {
   return `${formatColumn(columnOf(at))}${rowOf(at) + 1}`;
+}
+
+/** Every move's form names a hundred squares, so those of the first 32 rows are named in advance. */
+const NAMES = allSquares({ columns: ROW_STRIDE, rows: 32 }).map(nameOf);
+
+export function formatSquare(at: Square): string {
+  return NAMES[at] ?? nameOf(at);
 }
 
 /** Reads `F7`, `f 7` or `f-7`. The square may lie off any given board. */

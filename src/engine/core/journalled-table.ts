@@ -33,10 +33,8 @@ class Unanswered {
   constructor(readonly question: OpenQuestion) {}
 }
 
-/** A copy that rules may change. It shares the scenario, which they never do. */
-export function copyOfState<State extends GameState>(state: State): State {
-  const copy = copyOfJson({ ...state, scenario: undefined });
-  return Object.assign(copy, { scenario: state.scenario }) as State; // It has its scenario back.
+function copyOf(state: GameState): GameState {
+  return { ...copyOfJson({ ...state, scenario: undefined }), scenario: state.scenario };
 }
 
 /** Returns the private report of an order's answer. A question with only one choice gets none. */
@@ -52,7 +50,7 @@ export function runRules(
   { dice, orders, onQuestion }: EngineContext,
   rules: (table: Table<GameState, unknown>) => void,
 ): Run {
-  const state = copyOfState(from.state);
+  const state = copyOf(from.state);
   const journal: Journal = { dice: { ...from.journal?.dice }, answers: { ...from.journal?.answers } };
   const gameEvents: GameEvent[] = [];
   const ordered: GameEvent[] = [];

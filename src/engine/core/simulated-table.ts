@@ -1,6 +1,19 @@
+import { z } from "zod";
+import { memoisedWeakly } from "../basics/memo.js";
+import { copierOf } from "../basics/schema-copier.js";
 import type { EngineContext } from "./journalled-table.js";
+import type { GameState, Ruleset } from "./ruleset.js";
 import { settingFor } from "./standing-orders.js";
 import type { Table } from "./table.js";
+
+const copierFor = memoisedWeakly(({ stateSchema }: Ruleset["rules"]) =>
+  copierOf<GameState>({ ...stateSchema.shape, scenario: z.unknown() }),
+);
+
+/** A copy for a simulated table to change. It shares the scenario, which rules never change. */
+export function copyOfState({ rules }: Ruleset, state: GameState): GameState {
+  return copierFor(rules)(state);
+}
 
 /**
  * A table for simulated play, which can serve for any number of actions. Unlike `runRules`, it keeps no journal and

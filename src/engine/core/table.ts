@@ -1,4 +1,4 @@
-import { present, range } from "../basics/lists.js";
+import { present, range, sortedBy } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import type { Choice } from "../forms/form.js";
 import type { OrderTopic } from "./standing-orders.js";
@@ -44,7 +44,7 @@ const SHUFFLE_SIDES = 2 ** 30;
 
 export function shuffle<T>(table: Roller, key: string, items: readonly T[]): T[] {
   const ranks = table.roll(key, items.length, SHUFFLE_SIDES);
-  const order = range(0, items.length - 1).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+  const order = sortedBy(range(0, items.length - 1), (index) => ranks[index] ?? 0);
   return order.map((index) => items[index] as T); // The indexes are those of the items.
 }
 

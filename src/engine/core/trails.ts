@@ -28,9 +28,10 @@ interface Trailed {
 }
 
 /** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
-export function leaveTrail(state: Trailed, trail: Trail): void {
+export function leaveTrail(state: Trailed, { kind, seat, path, hits, tag, target }: Trail): void {
   const turn = state.turn.number;
-  state.trails = [...trailsOfTurn(state.trails, turn), { turn, ...trail, path: [...trail.path] }];
+  state.trails = trailsOfTurn(state.trails, turn);
+  state.trails.push({ turn, kind, seat, path: path.slice(), hits, tag, target });
 }
 
 /**

@@ -45,7 +45,7 @@ export function battleView(
     first: state.first,
     round: state.round,
     turn: state.turn,
-    units: state.units.concat(own?.plan ?? []),
+    units: own?.plan.length ? state.units.concat(own.plan) : state.units.slice(),
     trails: state.trails,
     ending: state.ending,
     sides: state.sides.map((side, owner) => ({

@@ -93,8 +93,8 @@ interface NewBattle<Scenario, Side> extends Omit<Battle, "scenario" | "sides" | 
 const MOST_SCENARIOS_SHARED = 16;
 
 /** Equal scenarios share one copy, which never changes, so that whatever is worked out from it is shared too. */
-const sharedCopyOf = memoised<[scenario: object], object>(
-  copyOfJson,
+const sharedCopyOf = memoised(
+  (scenario: object) => Object.freeze(copyOfJson(scenario)),
   (scenario) => JSON.stringify(scenario),
   MOST_SCENARIOS_SHARED,
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { DeepReadonly } from "../basics/json.js";
 import { present } from "../basics/lists.js";
-import { typedCopier } from "../basics/schema-copier.js";
+import { copierOf } from "../basics/schema-copier.js";
 import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
 import { type Line, text } from "../text/lines.js";
@@ -61,7 +61,12 @@ export function eventFrom<Fields>(
   const schema: z.ZodType<BattleEvent> = z.object({ type: z.literal(type), ...fields });
   // An event reaches its definition by its type, and has passed that definition's schema.
   const fieldsOf = (event: unknown): Fields => event as Fields;
-  return Object.assign(typedCopier(type, fields), {
+  let copy: ((given: Fields) => Fields) | undefined;
+  function make(given: Fields): BattleEvent {
+    copy ??= copierOf(fields);
+    return Object.assign({ type }, copy(given));
+  }
+  return Object.assign(make, {
     type,
     schema,
     is: (event: BattleEvent): event is BattleEvent & Fields => event.type === type,

@@ -1,4 +1,4 @@
-import { present } from "../basics/lists.js";
+import { present, sortedBy } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import { distance, type Square } from "../board/square.js";
 import type { Named } from "../text/piece-names.js";
@@ -36,11 +36,16 @@ export function unitsOf<T extends { readonly seat: Seat }>(
   return units.filter((unit) => unit.seat === seat);
 }
 
+/** The unit as it would be on another square. V8 gives each spread's copies a class of their own, so one serves all rules. */
+export function placedAt<Unit extends { readonly at: Square }>(unit: Unit, at: Square): Unit {
+  return { ...unit, at };
+}
+
 export function nearestFirst<T extends { readonly at: Square }>(
   from: { readonly at: Square },
   things: readonly T[],
 ): T[] {
-  return things.toSorted((a, b) => distance(from.at, a.at) - distance(from.at, b.at));
+  return sortedBy(things, ({ at }) => distance(from.at, at));
 }
 
 /** For a game without teams, in which every unit on the board is in play. */

@@ -30,7 +30,9 @@ export function percent(chance: number, decimals = 0): string {
 
 /** Joins the parts of a label, leaving out those that do not apply. */
 export function dotted(...parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
+  let label = "";
+  for (const part of parts) if (part) label = label ? `${label} · ${part}` : part;
+  return label;
 }
 
 /** Joins those of the sentences that apply. Returns nothing if none does. */

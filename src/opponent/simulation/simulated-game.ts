@@ -1,9 +1,8 @@
 import { present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { seededDice } from "../../engine/core/dice.js";
-import { copyOfState } from "../../engine/core/journalled-table.js";
 import type { GameOptions, GameState, Outcome, Ruleset } from "../../engine/core/ruleset.js";
-import { simulatedTable } from "../../engine/core/simulated-table.js";
+import { copyOfState, simulatedTable } from "../../engine/core/simulated-table.js";
 import type { Question, Table } from "../../engine/core/table.js";
 import { computerOrders } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
@@ -76,7 +75,7 @@ export function simulateGame(
   }
   // Set-up leaves parts of the state shared with the game's data and forces, so each stage of it ends with a copy.
   const tableFor = (state: GameState): Table<GameState, unknown> =>
-    simulatedTable(copyOfState(state), { dice, orders, onQuestion }, (event) => events.push(event));
+    simulatedTable(copyOfState(ruleset, state), { dice, orders, onQuestion }, (event) => events.push(event));
   let table = tableFor(ruleset.setUp.create(options));
   ruleset.setUp.open?.(table);
   const { roles, teams } = rules.progress(rules.view(table.state, undefined));
@@ -109,7 +108,7 @@ export function simulateGame(
     const isChoosingForce = turn === 0 && !seatResult.turnSeconds.has(0);
     const seed = isChoosingForce ? `${seeds.forces} ${seat}` : `${seeds.play} ${actions}`;
     // The table changes its state in place, and a player that thinks may keep what it has seen.
-    const seen = seatResult.kind === "random" ? table.state : copyOfState(table.state);
+    const seen = seatResult.kind === "random" ? table.state : copyOfState(ruleset, table.state);
     const view = seat === actor && seen === table.state ? lastView : rules.view(seen, seat);
     const began = seconds();
     const { action, values } = present(players[seat], "a player")(view, seed);

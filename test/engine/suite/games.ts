@@ -49,7 +49,7 @@ const MAX_INPUTS = 5000;
 const MAX_GAMES = 150;
 const ORDER_PREFERENCES = ["ask me", "default", "random"] as const;
 
-function freeze(value: unknown): void {
+export function freeze(value: unknown): void {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
   for (const part of Object.values(Object.freeze(value))) freeze(part);
 }

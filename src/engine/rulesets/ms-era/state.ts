@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { copierOf } from "../../basics/schema-copier.js";
 import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
 import {
@@ -53,6 +54,9 @@ const unitSchema = designSchema.extend({
   isBogged: z.boolean(),
 });
 export type Unit = z.infer<typeof unitSchema>;
+
+/** Its copies have the hidden class of a copied state's units, so a unit that arrives late does not make V8 compile the rules again. */
+export const copyOfUnit = copierOf<Unit>(unitSchema.shape);
 
 const blipSchema = z.object({ number: z.int(), at: squareSchema, kind: z.enum(BLIP_KINDS), isFaceUp: z.boolean() });
 export type Blip = z.infer<typeof blipSchema>;
@@ -169,9 +173,9 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     defender: state.defender,
     enemy: state.enemy,
     units: battle.units.filter((unit) => unit.aboard === undefined),
-    passengers: state.passengers.concat(plan.filter((unit) => unit.aboard !== undefined)),
+    passengers: [...state.passengers, ...plan.filter((unit) => unit.aboard !== undefined)],
     blips: state.blips.map(seenBlip),
     droppedArsenals: state.droppedArsenals,
-    own: side && battle.own && { hand: side.hand, deal: side.deal, ...battle.own },
+    own: side && battle.own && { seat: battle.own.seat, stage: side.stage, plan, hand: side.hand, deal: side.deal },
   });
 }

@@ -20,7 +20,9 @@ export function areFriends(seating: Seating, seat: Seat, other: Seat | undefined
 
 /** The players on the seat's team, in order, itself included. */
 export function teamWith(seating: Seating, seat: Seat): Seat[] {
-  return range(0, seating.scenario.players - 1).filter((other) => areFriends(seating, seat, other));
+  const team: Seat[] = [];
+  for (let other = 0; other < seating.scenario.players; other++) if (areFriends(seating, seat, other)) team.push(other);
+  return team;
 }
 
 export function teamsOf(seating: Seating): Seat[][] {

@@ -8,13 +8,24 @@ import { hunt } from "./enemy/hunting.js";
 import { exitFor, missionOf } from "./missions/all.js";
 import { announceNews } from "./missions/news.js";
 import { enemyOf } from "./missions/recruiting.js";
-import type { GameTable, State } from "./state.js";
+import type { GameTable, State, Turn } from "./state.js";
 import { teamWith } from "./teams.js";
 import { ACTIONS_PER_TURN } from "./unit.js";
 import { checkEnding, howQuit, isInPlay, outcomeOf } from "./winning.js";
 
-/** What a turn remembers as it begins. */
-export const FRESH_TURN = { backupBelow: 0, hasFiredFunnels: false, hasWorkedResources: false } as const;
+/** A turn as it begins. It has every field, so that V8 gives all turns one hidden class. */
+export function newTurn(number: number, seat: Seat, backupBelow = 0): Turn {
+  return {
+    number,
+    seat,
+    active: undefined,
+    backupBelow,
+    hasFiredFunnels: false,
+    hasWorkedResources: false,
+    arrival: undefined,
+    mayChangeForm: undefined,
+  };
+}
 
 /** ME-TURN-3. */
 function refresh(state: State, seat: Seat): void {
@@ -30,7 +41,7 @@ function playEnemyTurn(table: GameTable): void {
   const { state } = table;
   const hasAnythingToDo = unitsOf(state, ENEMY).length > 0 || enemyOf(state).waves.length > 0;
   if (hasAnythingToDo) announceNews(table, heading("The enemy's turn"));
-  state.turn = { number: state.turn.number, seat: ENEMY, ...FRESH_TURN };
+  state.turn = newTurn(state.turn.number, ENEMY);
   missionOf(state).afterRound?.(table);
   refresh(state, ENEMY);
   for (const unit of unitsOf(state, ENEMY)) {
@@ -46,7 +57,7 @@ export const turns = turnsBySide<State>({
   // ME-EQ-16.
   beginTurn({ state }, seat) {
     const side = sideOf(state, seat);
-    state.turn = { number: state.turn.number, seat, ...FRESH_TURN, backupBelow: side.dearestLoss };
+    state.turn = newTurn(state.turn.number, seat, side.dearestLoss);
     side.dearestLoss = 0;
     refresh(state, seat);
   },

@@ -7,16 +7,16 @@ import type { Named } from "../../text/piece-names.js";
 import { count } from "../../text/words.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
 import { type Design, has } from "./data/design.js";
-import type { Position, State, Unit } from "./state.js";
+import { copyOfUnit, type Position, type State, type Unit } from "./state.js";
 import { areFriends } from "./teams.js";
 
 export const ACTIONS_PER_TURN = 2;
 
 function newUnit(kind: DeepReadonly<Design>, tag: string, seat: Seat, at: Square): Unit {
-  return {
+  return copyOfUnit({
     name: kind.name,
     base: kind.base,
-    customisations: kind.customisations.map((fitting) => ({ ...fitting })),
+    customisations: [...kind.customisations],
     body: kind.body,
     silhouette: kind.silhouette,
     ranged: kind.ranged,
@@ -35,7 +35,7 @@ function newUnit(kind: DeepReadonly<Design>, tag: string, seat: Seat, at: Square
     actionsLeft: ACTIONS_PER_TURN,
     movesMade: 0,
     isBogged: false,
-  };
+  });
 }
 
 /** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
@@ -66,7 +66,7 @@ export function hitsLeft(unit: Pick<Unit, "defence" | "damage">): number {
 }
 
 export function copiesOn(unit: Pick<Unit, "cards">, card: CarriedCard): number {
-  return unit.cards.filter((each) => each === card).length;
+  return unit.cards.reduce((copies, each) => (each === card ? copies + 1 : copies), 0);
 }
 
 export function hasShield(unit: Pick<Unit, "cards">): boolean {

@@ -31,9 +31,14 @@ const PLAYERS_BEATEN = "The players have no units left.";
 /** ME-WIN-4. Returns how the team has quit the field, to follow "quit the field, as", or nothing if it has not. */
 export function howQuit(game: Withdrawals, team: Team): string | undefined {
   if (isCooperative(game)) return undefined;
-  const withdrawn = team.flatMap((seat) => sideOf(game, seat).withdrawn);
-  if (withdrawn.some(({ isPrize }) => isPrize)) return "the stolen unit left by the wrong edge";
-  const isRouted = sum(withdrawn.map(({ cost }) => cost)) > (game.scenario.points * team.length) / 2;
+  let points = 0;
+  for (const seat of team) {
+    for (const { cost, isPrize } of sideOf(game, seat).withdrawn) {
+      if (isPrize) return "the stolen unit left by the wrong edge";
+      points += cost;
+    }
+  }
+  const isRouted = points > (game.scenario.points * team.length) / 2;
   return isRouted ? "more than half of the side's points left the board" : undefined;
 }
 
@@ -135,7 +140,7 @@ export function checkEnding(state: State, isTurnOver: boolean): void {
  */
 export function isInPlay(state: State, seat: Seat): boolean {
   const { hand, dearestLoss } = sideOf(state, seat);
-  return unitsOf(state, seat).length > 0 || (hand.length > 0 && dearestLoss > HALF_COST);
+  return state.units.some((unit) => unit.seat === seat) || (hand.length > 0 && dearestLoss > HALF_COST);
 }
 
 /** Whether the active player has no units, and has the turn only because Backup could bring one. */

@@ -1,3 +1,4 @@
+import { sortedBy } from "../../basics/lists.js";
 import { type Reason, Refusal, reasonIf } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACING_NAMES, FACINGS, type Facing } from "../../board/facing.js";
@@ -15,6 +16,11 @@ type Owned = Named & { readonly seat?: Seat };
 
 export type UnitFieldRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsTo" | "hasEveryUnit">;
 
+function notYours(units: readonly Owned[], seat: Seat, unit: Owned): string {
+  const own = units.filter((each) => each.seat === seat).map(({ tag }) => tag);
+  return `${fullName(unit)} is not your unit. Yours: ${own.join(", ") || "none"}.`;
+}
+
 /** One of a seat's own units, out of all that a player might name. */
 export function ownUnitField<T extends Owned>(
   units: readonly T[],
@@ -22,9 +28,9 @@ export function ownUnitField<T extends Owned>(
   { prompt, none, whyNot, leadsTo, hasEveryUnit = true }: UnitFieldRules<T>,
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
-  const own = units.filter((unit) => unit.seat === seat);
-  const notYours = (unit: T): string =>
-    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
+  // Own units come first, so that a name shared with an enemy is explained for the player's own.
+  const candidates = units.filter((unit) => unit.seat === seat);
+  for (const unit of units) if (unit.seat !== seat) candidates.push(unit);
   return {
     kind: "unit",
     hasEveryUnit,
@@ -33,29 +39,36 @@ export function ownUnitField<T extends Owned>(
     leadsTo,
     value: BY_TAG.value,
     aliases: BY_TAG.aliases,
-    // Own units come first, so that a name shared with an enemy is explained for the player's own.
-    candidates: own.concat(units.filter((unit) => unit.seat !== seat)),
-    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : () => notYours(unit)),
+    candidates,
+    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : () => notYours(units, seat, unit)),
     describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
   };
 }
 
 export type TargetFieldRules<T> = UnitFieldRules<T> & Pick<Field<T>, "describe">;
 
+/** More than any distance. */
+const FRIENDS_LAST = 1024;
+
 /** Something for a unit to act on. Enemies come first, the nearest foremost, as the likeliest to be meant. */
 export function targetField<T extends Owned & { readonly at: Square }>(
   pieces: readonly T[],
   actor: { readonly seat: Seat; readonly at: Square },
-  rules: TargetFieldRules<T>,
+  { prompt, none, whyNot, leadsTo, describe, hasEveryUnit = true }: TargetFieldRules<T>,
   isFriendly = (piece: T): boolean => piece.seat === actor.seat,
 ): Field<T> {
-  const isOwn = (piece: T): number => Number(isFriendly(piece));
+  const order = (piece: T): number => distance(actor.at, piece.at) + (isFriendly(piece) ? FRIENDS_LAST : 0);
   return {
     kind: "target",
-    hasEveryUnit: true,
-    ...BY_TAG,
-    candidates: pieces.toSorted((a, b) => isOwn(a) - isOwn(b) || distance(actor.at, a.at) - distance(actor.at, b.at)),
-    ...rules,
+    hasEveryUnit,
+    prompt,
+    none,
+    leadsTo,
+    value: BY_TAG.value,
+    aliases: BY_TAG.aliases,
+    candidates: sortedBy(pieces, order),
+    whyNot,
+    describe,
   };
 }
 

@@ -74,17 +74,23 @@ function isFilling(value: unknown): value is Filling<unknown> {
   return typeof value === "object" && value !== null && Symbol.iterator in value;
 }
 
+/** A form is filled many times over, and its second field can take a search. Most forms are never filled at all. */
+interface KeptFields<Next> {
+  byTag: Map<string, Field<Next>> | undefined;
+}
+
 function* fillUnitAction<View, Actor extends Named, Next>(
   type: string,
   view: View,
   { prompt, none, whyNot, leadsTo, next, fill }: UnitChoices<View, Actor, Next, unknown>,
   unitField: UnitFieldMaker<View, Actor>,
-  secondFields: Map<string, Field<Next>>,
+  kept: KeptFields<Next>,
 ): Filling<BattleAction> {
   const second = leadsTo ?? next;
   function secondField(unit: Actor): Field<Next> {
-    const field = secondFields.get(unit.tag) ?? present(second, "a second choice")(view, unit);
-    secondFields.set(unit.tag, field);
+    kept.byTag ??= new Map();
+    const field = kept.byTag.get(unit.tag) ?? present(second, "a second choice")(view, unit);
+    kept.byTag.set(unit.tag, field);
     return field;
   }
   const unit = yield* choose(
@@ -107,9 +113,8 @@ export function unitFiller<View, Actor extends Named, Next>(
   unitField: UnitFieldMaker<View, Actor>,
 ): (view: View) => () => Filling<BattleAction> {
   return (view) => {
-    // A form is filled many times over, and its second field can take a search.
-    const secondFields = new Map<string, Field<Next>>();
-    return () => fillUnitAction(type, view, choices, unitField, secondFields);
+    const kept: KeptFields<Next> = { byTag: undefined };
+    return () => fillUnitAction(type, view, choices, unitField, kept);
   };
 }
 

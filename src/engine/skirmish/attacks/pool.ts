@@ -24,7 +24,9 @@ export function applying(...modifiers: readonly Modifier[]): Pool {
 
 /** Keeps the base figure, and whichever modifiers apply. */
 export function pool(base: Modifier, ...modifiers: readonly Modifier[]): Pool {
-  return [base, ...modifiers.filter(({ dice }) => dice !== 0)];
+  const kept = [base];
+  for (const modifier of modifiers) if (modifier.dice !== 0) kept.push(modifier);
+  return kept;
 }
 
 export function poolSize(dice: Pool): number {

@@ -1,6 +1,14 @@
 import { best, present, sum } from "../../basics/lists.js";
 import { type Reason, Refusal } from "../../basics/refusal.js";
-import { type Arrival, distancesFrom, explore, type Passability, pathTo, ROUNDING } from "../../board/paths.js";
+import {
+  type Arrival,
+  arrivalsWithin,
+  distancesFrom,
+  explore,
+  type Passability,
+  pathTo,
+  ROUNDING,
+} from "../../board/paths.js";
 import { distance, formatSquare, type Size, type Square } from "../../board/square.js";
 import type { Named } from "../../text/piece-names.js";
 
@@ -97,7 +105,7 @@ export function walking(rules: WalkingRules): {
   through(waypoints: readonly Square[]): Walk;
 } {
   const { size, unit, limit, step, whyNotStop, formatLength } = rules;
-  const routes = [...explore(size, [unit.at], limit, step).values()]
+  const routes = arrivalsWithin(size, [unit.at], limit, step)
     .filter(({ at }) => at !== unit.at && whyNotStop(at) === undefined)
     .map((arrival): Walk => ({ to: arrival.at, path: pathTo(arrival), length: arrival.length }))
     .sort((a, b) => a.length - b.length);

@@ -3,9 +3,8 @@ import { memoised } from "../../basics/memo.js";
 import { Refusal } from "../../basics/refusal.js";
 import { canSee, isBlocking } from "../../board/blocking.js";
 import type { BoardMap } from "../../board/map.js";
-import { perMap } from "../../board/map-tables.js";
 import { distancesFrom } from "../../board/paths.js";
-import { allSquares, distance, type Size, type Square, square } from "../../board/square.js";
+import { allSquares, distance, type Size, type Square } from "../../board/square.js";
 
 /** What the enemy could do if it played first. */
 export interface FirstMove {
@@ -19,28 +18,6 @@ export interface FirstMove {
   isInSight(at: Square, enemyAt: Square): boolean;
 }
 
-/** A map's table takes up to 700 KB. */
-const MOST_MAPS_REMEMBERED = 2;
-const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
-
-/** Returns a game's test of sight for one map, which traces each line once. Every unit of a force asks about the same lines. */
-export function rememberedSight(
-  isClear: (map: BoardMap, from: Square, to: Square) => boolean,
-): (map: BoardMap) => FirstMove["isInSight"] {
-  function sightOn(map: BoardMap): FirstMove["isInSight"] {
-    const squares = square(0, map.rows);
-    const known = new Uint8Array(squares * squares);
-    return (from, to) => {
-      const line = from * squares + to;
-      if (known[line] === UNKNOWN) known[line] = isClear(map, from, to) ? SEEN : HIDDEN;
-      return known[line] === SEEN;
-    };
-  }
-  return perMap(sightOn, MOST_MAPS_REMEMBERED);
-}
-
-const sightPastBlocks = rememberedSight(canSee);
-
 /** For the games whose only terrain is what blocks both moves and sight. */
 export function firstMoveOver(map: BoardMap, starts: readonly Square[], reach: number): FirstMove {
   return {
@@ -48,7 +25,7 @@ export function firstMoveOver(map: BoardMap, starts: readonly Square[], reach: n
     starts,
     reach,
     isOpen: (at) => !isBlocking(map, at),
-    isInSight: sightPastBlocks(map),
+    isInSight: (at, enemyAt) => canSee(map, at, enemyAt),
   };
 }
 

@@ -29,10 +29,10 @@ export function isLastRound({ round, scenario }: Pick<Battle, "round" | "scenari
 }
 
 /** `order` is that of deployment. */
-export function battleProgress(view: BattleView, order: readonly Seat[] = turnOrder(view)): Progress {
+export function battleProgress(view: BattleView, order?: readonly Seat[]): Progress {
   const { sides, round, turn, scenario, ending } = view;
   return (
-    setUpProgress(sides, order) ?? {
+    (turn.number === 0 ? setUpProgress(sides, order ?? turnOrder(view)) : undefined) ?? {
       seats: sides.length,
       turn: turn.number,
       awaited: ending ? [] : [turn.seat],

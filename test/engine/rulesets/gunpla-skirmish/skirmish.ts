@@ -18,7 +18,10 @@ interface Layout {
 /** The start of Red's first turn, from "Gelgoog (Ace) at C3; GiNN at D3". Red's tags are odd, and Blue's even. */
 export function skirmish(red: string, blue: string, { buildings = [], orders = {} }: Layout = {}) {
   const state = gunplaSkirmish.setUp.create({});
-  state.scenario.map = provingGround(16, 16, (at) => (buildings.includes(at) ? "#" : undefined));
+  state.scenario = {
+    ...state.scenario,
+    map: provingGround(16, 16, (at) => (buildings.includes(at) ? "#" : undefined)),
+  };
   for (const side of state.sides) side.stage = "deployed";
   for (const [seat, force] of [red, blue].entries()) {
     for (const [text = "", place = ""] of force.split("; ").map((suit) => suit.split(" at "))) {

@@ -25,7 +25,7 @@ describe("set-up", () => {
 
   it("never deploys in the enemy half, whatever the Sensors (MST-SET-2)", () => {
     const battle = newGame();
-    battle.state.scenario.map = parseMap("Alley", "......\n".repeat(6));
+    battle.state.scenario = { ...battle.state.scenario, map: parseMap("Alley", "......\n".repeat(6)) };
     battle.play("ready", "2x Zaku; Dom", "by hand").play("ready", "3x Zaku");
     expect(() => battle.play("place", "DOM1", "A3")).toThrow("first 3 rows");
   });

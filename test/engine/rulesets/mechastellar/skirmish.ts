@@ -25,7 +25,7 @@ export interface Layout {
 /** A battle as round 1 opens, with Red to play. Red's tags are odd (ZAK1, ZAK3) and Blue's are even. */
 export function skirmish({ red, blue, map = {}, momentum = [0, 0], orders = {} }: Layout) {
   const state = mechaStellar.setUp.create({});
-  state.scenario.map = provingGround(12, 22, (at) => map[at]);
+  state.scenario = { ...state.scenario, map: provingGround(12, 22, (at) => map[at]) };
   for (const [seat, side] of state.sides.entries())
     Object.assign(side, { stage: "deployed", momentum: momentum[seat] });
   for (const text of red) addUnit(state, RED, text);

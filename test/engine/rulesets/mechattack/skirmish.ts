@@ -20,7 +20,10 @@ interface Layout {
 /** A round that has just begun on an open 12 × 20 board, with Red to activate. */
 export function skirmish({ red, blue, buildings = "", round = 1 }: Layout) {
   const state = mechAttack.setUp.create({});
-  state.scenario.map = provingGround(12, 20, (at) => (buildings.split(" ").includes(at) ? "#" : undefined));
+  state.scenario = {
+    ...state.scenario,
+    map: provingGround(12, 20, (at) => (buildings.split(" ").includes(at) ? "#" : undefined)),
+  };
   for (const side of state.sides) side.stage = "deployed";
   for (const [seat, force] of [red, blue].entries()) {
     for (const text of force) {

@@ -19,7 +19,8 @@ export function skirmish(red: string, blue: string, { ap = 0, wall = false, ...o
   const battle = newGame(options);
   const { state } = battle;
   const { map } = state.scenario;
-  map.symbols = map.symbols.map((_, row) => (wall && row === 2 ? "#" : ".").padEnd(map.columns, "."));
+  const symbols = map.symbols.map((_, row) => (wall && row === 2 ? "#" : ".").padEnd(map.columns, "."));
+  state.scenario = { ...state.scenario, map: { ...map, symbols } };
   for (const side of state.sides) side.stage = "deployed";
   for (const [seat, force] of [red, blue].entries()) {
     for (const entry of force.split(" / ")) {

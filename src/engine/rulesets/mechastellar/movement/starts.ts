@@ -4,7 +4,7 @@ import { groundAt } from "../../../board/map.js";
 import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { opponentOf } from "../../../skirmish/battle.js";
 import { edgeRows, homeSquare } from "../../../skirmish/set-up/edges.js";
-import { rememberedSight, shelteredStart } from "../../../skirmish/set-up/shelter.js";
+import { shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
@@ -13,8 +13,6 @@ import { canSee, whyNotStand } from "./terrain.js";
 /** Where units may be deployed. */
 
 type Arriving = Pick<Unit, "seat" | "sensors">;
-
-const sightOn = rememberedSight(canSee);
 
 /** The rows whose centres are within Sensors of the home edge, and in the unit's own half (MST-SET-2). */
 export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arriving): number {
@@ -31,9 +29,8 @@ export function startingSquares(position: Position, unit: Arriving): Square[] {
 export function scatterZone(position: Position, seat: Seat): Square[] {
   const { map } = position.scenario;
   const enemies = enemiesOf(position, seat);
-  const isInSight = sightOn(map);
   const isClearOf = (enemy: Square, at: Square): boolean =>
-    !isTouching(enemy, at) && (inchesBetween(enemy, at) > DEPLOYMENT_GAP || !isInSight(enemy, at));
+    !isTouching(enemy, at) && (inchesBetween(enemy, at) > DEPLOYMENT_GAP || !canSee(map, enemy, at));
   const free = allSquares(map).filter((at) => whyNotStand(position, at) === undefined);
   const clear = free.filter((at) => enemies.every((enemy) => isClearOf(enemy.at, at)));
   return clear.length > 0 ? clear : free;
@@ -60,7 +57,7 @@ export function suggestedSquare(
       starts: [...enemyEnd, ...enemiesOf(position, unit.seat).map(({ at }) => at)],
       reach: FORWARD_ENEMY.move / INCHES_PER_SQUARE,
       isOpen: (at) => groundAt(map, at) !== "building",
-      isInSight: sightOn(map),
+      isInSight: (at, enemyAt) => canSee(map, at, enemyAt),
     },
   });
 }

@@ -1,6 +1,6 @@
 import type { Reason } from "../../../basics/refusal.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { perMap } from "../../../board/map-tables.js";
+import { perMap, rememberedSight } from "../../../board/map-tables.js";
 import { waysOver } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
@@ -15,10 +15,10 @@ export const GROUND_EFFECTS: Partial<Record<Ground, string>> = {
 };
 
 /** MST-SET-7. */
-export function canSee(map: BoardMap, from: Square, to: Square): boolean {
+export const canSee = rememberedSight((map, from, to) => {
   const isRaised = groundAt(map, from) === "hill" || groundAt(map, to) === "hill";
   return isLineClear(from, to, (at) => groundAt(map, at) === "building" || (groundAt(map, at) === "hill" && !isRaised));
-}
+});
 
 /** For each square of woods, the first square of the wood that it is part of. */
 const woodsOn = perMap((map: BoardMap): ReadonlyMap<Square, Square> => {

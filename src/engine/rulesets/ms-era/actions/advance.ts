@@ -3,7 +3,7 @@ import type { Seat } from "../../../basics/seat.js";
 import { isTouching } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
-import { unitsOf } from "../../../skirmish/units.js";
+import { placedAt, unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { has } from "../data/design.js";
@@ -40,7 +40,7 @@ function plannedAdvance(position: Position, seat: Seat, moves: number): { unit: 
   return idleUnits(position, seat).map((unit) => {
     const route = routeToAdvance(board, unit, Math.min(moves, movesLeft(board, unit)));
     if (route)
-      board = { ...board, units: board.units.map((each) => (each === unit ? { ...unit, at: route.to } : each)) };
+      board = { ...board, units: board.units.map((each) => (each === unit ? placedAt(unit, route.to) : each)) };
     return { unit, route };
   });
 }
@@ -49,7 +49,7 @@ function plannedAdvance(position: Position, seat: Seat, moves: number): { unit: 
 function forgoneInAdvance(view: SeatView, moves: number): string[] {
   return plannedAdvance(view, view.own.seat, moves).flatMap(({ unit, route }) => {
     if (!route) return [];
-    if (enemiesInContact(view, { ...unit, at: route.to }).length > 0) return `${unit.tag}'s free charge`;
+    if (enemiesInContact(view, placedAt(unit, route.to)).length > 0) return `${unit.tag}'s free charge`;
     const options = has(unit, "Jet") && route.moves.length === 2 ? flyByOptions(view, unit, jetRunsOf(view, unit)) : [];
     return options.some(({ isWorthwhile, points }) => isWorthwhile && points.size > 0) ? `${unit.tag}'s Jet run` : [];
   });

@@ -17,11 +17,12 @@ const SETTLES_FORM = [changeForm, move, melee, repair, workResources];
 /** A free charge lasts only until the next action, but a change of form waits until the unit's form matters. */
 function closeLastMove(state: State, action: BattleAction): void {
   const settled = SETTLES_FORM.some(({ is }) => is(action)) ? unitTagOf(action) : undefined;
-  const tags = unitsFreeToChangeForm(state).flatMap(({ tag }) => (tag === settled ? [] : tag));
-  if (tags.length > 0) state.turn.mayChangeForm = tags;
-  else delete state.turn.mayChangeForm;
+  const tags = unitsFreeToChangeForm(state)
+    .map(({ tag }) => tag)
+    .filter((tag) => tag !== settled);
+  state.turn.mayChangeForm = tags.length > 0 ? tags : undefined;
   // A change of form keeps the charge, and a melee uses it up itself.
-  if (!changeForm.is(action) && !melee.is(action)) delete state.turn.arrival;
+  if (!changeForm.is(action) && !melee.is(action)) state.turn.arrival = undefined;
 }
 
 export function aroundAction({ table: { state }, action, perform }: PendingAction<State>): void {

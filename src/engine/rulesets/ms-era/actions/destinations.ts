@@ -71,7 +71,7 @@ export function destinationsOf(view: SeatView, unit: Unit): Field<Destination<Ro
   const areas = areaLandmarks(view, unit);
   const wanted = placesWanted(view, unit);
   const isObviousCover = ({ to }: Route): boolean =>
-    isSheltered(view, to) && !isWading(view, { ...unit, at: to }) && shelterAt(view, unit, to) !== undefined;
+    isSheltered(view, to) && !isWading(view, unit, to) && shelterAt(view, unit, to) !== undefined;
   return destinationField({
     size: view.scenario.map,
     unit,
@@ -165,7 +165,7 @@ function routeThrough(view: SeatView, unit: Unit, routes: readonly Route[], wayp
   const moves = movesLeft(view, unit);
   const allowance = `${moves === 1 ? "one move" : "two moves"} of ${formatSticks(moveLength(unit))} left`;
   const crossed = has(unit, "Jet") ? [unit.at] : path.slice(0, -1);
-  const isWet = crossed.some((at) => isWading(view, { ...unit, at }));
+  const isWet = crossed.some((at) => isWading(view, unit, at));
   const hindrance = isWet ? "water on the way would stop it" : "its moves can't be split over free squares on the way";
   const cause =
     length <= moves * moveLength(unit) ? hindrance : `that is ${formatSticks(length)}, and it has ${allowance}`;

@@ -3,6 +3,7 @@ import { best, present } from "../../../basics/lists.js";
 import { distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
 import { choiceOf, choose, type Description, type Filling } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
+import { placedAt } from "../../../skirmish/units.js";
 import { chanceToHit } from "../attack/odds.js";
 import { isUnit, shotAt, type Target, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";
 import { blipAliases, blipName, blipNumbered, unscannedBlips } from "../blips.js";
@@ -33,8 +34,8 @@ export interface FlyByOption {
 }
 
 function shotOption(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): FlyByOption {
-  const points = reachable.filter((at) => !whyNotShoot(view, { ...jet, at }, target));
-  const contestFrom = (at: Square) => shotAt(view, { ...jet, at }, target);
+  const points = reachable.filter((at) => !whyNotShoot(view, placedAt(jet, at), target));
+  const contestFrom = (at: Square) => shotAt(view, placedAt(jet, at), target);
   const chanceFrom = (at: Square): number => chanceToHit(contestFrom(at));
   return {
     value: target.tag,

@@ -2,6 +2,7 @@ import { memoised, memoisedForLatest } from "../../../basics/memo.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { distance, isTouching } from "../../../board/square.js";
 import type { Field } from "../../../forms/form.js";
+import { placedAt } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
 import { canFight } from "../attack/pools.js";
 import { likelyMelee, routeToCharge, type Target, whyNotMelee } from "../attack/targets.js";
@@ -45,7 +46,7 @@ function opponentField(view: SeatView, unit: Unit): Field<Target> {
     describe(target) {
       const route = routeTo(target);
       const cost = route ? `charge, ${count(route.moves.length, "action")}` : hasJustMoved(view, unit) && "free charge";
-      return describeAttack(target, likelyMelee(view, { ...unit, at: route?.to ?? unit.at }, target), cost);
+      return describeAttack(target, likelyMelee(view, placedAt(unit, route?.to ?? unit.at), target), cost);
     },
   });
 }
@@ -69,7 +70,7 @@ export const melee = defineAttack("melee", {
   },
   perform(table, unit, target) {
     const isCharge = hasJustMoved(table.state, unit);
-    delete table.state.turn.arrival;
+    table.state.turn.arrival = undefined;
     if (!isCharge) unit.actionsLeft--;
     resolveMelee(table, unit, target, isCharge ? "charge" : "melee");
   },

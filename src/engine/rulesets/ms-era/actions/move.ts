@@ -64,7 +64,7 @@ export const move = defineUnitAction("move", {
   // ME-CUST-15.
   caution(view, unit, { legs, flip, charge }) {
     const couldFlyOn = has(unit, "Jet") && !charge && flip === undefined && movesLeft(view, unit) !== legs.length;
-    if (!couldFlyOn || !isWading(view, { ...unit, at: legs.flat().at(-1) ?? unit.at })) return undefined;
+    if (!couldFlyOn || !isWading(view, unit, legs.flat().at(-1) ?? unit.at)) return undefined;
     return `Stopping in water ends ${unit.tag}'s movement. To fly on over it, name the far square in one move.`;
   },
   perform(table, unit, { legs, flyBy, flip, charge }) {

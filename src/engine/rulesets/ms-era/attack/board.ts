@@ -3,6 +3,7 @@ import { isTouching, neighbours } from "../../../board/square.js";
 import type { BoardAttack } from "../../../core/attacks.js";
 import type { Matchup } from "../../../skirmish/attacks/definition.js";
 import { refuseFor } from "../../../skirmish/attacks/refusals.js";
+import { placedAt } from "../../../skirmish/units.js";
 import { note } from "../../../text/lines.js";
 import { isWater } from "../movement/terrain.js";
 import type { Unit, View } from "../state.js";
@@ -35,7 +36,7 @@ function measuredShot(view: View, attacker: Unit, target: Target): Matchup<Targe
 function measuredMelee(view: View, unit: Unit, target: Target): Matchup<Target, Conditions> {
   const isApart = !isTouching(unit.at, target.at);
   const beside = neighbours(view.scenario.map, target.at).find((at) => !isWater(view, at)) ?? target.at;
-  const attacker = isApart ? { ...unit, at: beside } : unit;
+  const attacker = isApart ? placedAt(unit, beside) : unit;
   refuseFor(whyNotMelee(view, attacker, target));
   const conditions = meleeConditions(view, attacker, target);
   return {

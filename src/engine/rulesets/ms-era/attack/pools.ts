@@ -1,4 +1,4 @@
-import { type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
+import { applying, type Modifier, type Pool, pool, poolSize, when } from "../../../skirmish/attacks/pool.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { has } from "../data/design.js";
 import { type Cover, STICK } from "../movement/terrain.js";
@@ -56,7 +56,7 @@ function revenge(target: Fighter): Modifier {
 }
 
 function damage(fighter: Fighter): Modifier {
-  return modifier("damage", -fighter.damage);
+  return modifier("damage", 0 - fighter.damage);
 }
 
 export function shieldsOn(fighter: Fighter): number {
@@ -100,21 +100,22 @@ export interface ShotConditions {
   readonly share?: number;
 }
 
-/** ME-SHOOT-2, ME-SHOOT-6. */
-export function shotContest(
-  shooter: Fighter,
-  target: Fighter,
-  { distance, cover, isAmbush, share }: ShotConditions,
-): Contest {
+/** The shooter's dice (ME-SHOOT-2, ME-SHOOT-6). */
+export function shotPool(shooter: Fighter, target: Fighter, { distance, isAmbush, share }: ShotConditions): Pool {
   const freeSticks = has(shooter, "Artillery") ? 2 : 1;
-  const attack = [
+  return [
     ...(share === undefined ? firepower(shooter) : [modifier("share", share)]),
-    modifier("Tragedy", shooter.tragedies),
-    revenge(target),
-    when(isAmbush, "Ambush"),
-    modifier("long range", -Math.max(0, Math.ceil(distance / STICK) - freeSticks)),
-  ].filter((each, index) => index === 0 || each.dice !== 0);
-  return fireAt(target, attack, shooter, cover);
+    ...applying(
+      modifier("Tragedy", shooter.tragedies),
+      revenge(target),
+      when(isAmbush, "Ambush"),
+      modifier("long range", Math.min(0, freeSticks - Math.ceil(distance / STICK))),
+    ),
+  ];
+}
+
+export function shotContest(shooter: Fighter, target: Fighter, conditions: ShotConditions): Contest {
+  return fireAt(target, shotPool(shooter, target, conditions), shooter, conditions.cover);
 }
 
 /** ME-EQ-11. */
@@ -161,25 +162,30 @@ export function meleeDice(fighter: Fighter, isWading: boolean | undefined, ...bo
   );
 }
 
-/** ME-MELEE-1, ME-MELEE-2, ME-MELEE-4 to ME-MELEE-6, ME-DESP-1. */
+/** The attacker's dice (ME-MELEE-1, ME-DESP-1). */
+export function meleePool(attacker: Fighter, target: Fighter, conditions: MeleeConditions): Pool {
+  const isDesperate = conditions.isDesperate || (attacker.damage > 0 && hitsLeft(attacker) === 1);
+  return meleeDice(
+    attacker,
+    conditions.isAttackerWading,
+    modifier("Tragedy", attacker.tragedies),
+    revenge(target),
+    when(isDesperate, "Desperation"),
+    when(conditions.isAmbush, "Ambush"),
+  );
+}
+
+/** ME-MELEE-2, ME-MELEE-4 to ME-MELEE-6. */
 export function meleeContest(
   attacker: Fighter,
   target: Fighter,
   conditions: MeleeConditions,
   takesShieldDie: boolean,
 ): Contest {
-  const isDesperate = conditions.isDesperate || (attacker.damage > 0 && hitsLeft(attacker) === 1);
   const ownDefence = meleeDice(target, conditions.isTargetWading);
   const evades = poolSize(ownDefence) < 1;
   return {
-    attack: meleeDice(
-      attacker,
-      conditions.isAttackerWading,
-      modifier("Tragedy", attacker.tragedies),
-      revenge(target),
-      when(isDesperate, "Desperation"),
-      when(conditions.isAmbush, "Ambush"),
-    ),
+    attack: meleePool(attacker, target, conditions),
     defence: [...(evades ? [modifier("Evade", 1)] : ownDefence), ...(takesShieldDie ? [modifier("Shield", 1)] : [])],
     attackerHasAce: attacker.cards.includes("Ace"),
     defenderHasAce: target.cards.includes("Ace"),

@@ -2,7 +2,7 @@ import type { Reason } from "../../../basics/refusal.js";
 import { ENEMY, type Seat } from "../../../basics/seat.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
-import { tagged } from "../../../skirmish/units.js";
+import { placedAt, tagged } from "../../../skirmish/units.js";
 import { blipName } from "../blips.js";
 import { missionOf } from "../missions/all.js";
 import { bestRoute, MOVE_COST } from "../movement/best-routes.js";
@@ -18,9 +18,11 @@ import {
   type Fighter,
   type MeleeConditions,
   meleeContest,
+  meleePool,
   plainFighter,
   type ShotConditions,
   shotContest,
+  shotPool,
 } from "./pools.js";
 
 /** Face-up Resources can be attacked, and defend with one die (ME-BLIP-6, ME-BLIP-11). */
@@ -38,7 +40,7 @@ export function isUnit(target: Target): target is Unit {
 
 function asResources(blip: SeenBlip): Resources {
   const fighter = plainFighter({ tag: blipName(blip), name: "Resources", ranged: 0, melee: 0, defence: 1 });
-  return { ...fighter, at: blip.at, blip: blip.number };
+  return Object.assign(fighter, { at: blip.at, blip: blip.number });
 }
 
 /** Everything that anybody could attack. */
@@ -107,7 +109,7 @@ export function whyNotShoot(position: Position, shooter: Unit, target: Target, i
   const refusal = whyNotTarget(position, shooter, target, "shot") ?? whyNotSeen(position, shooter, target);
   if (refusal) return refusal;
   const range = distance(shooter.at, target.at);
-  const { attack } = shotContest(shooter, target, { distance: range, isAmbush });
+  const attack = shotPool(shooter, target, { distance: range, isAmbush });
   if (poolSize(attack) >= 1) return undefined;
   if (!attack.some(({ reason }) => reason === "long range"))
     return () => `${shooter.tag} has no dice to shoot with (${poolReasons(attack)}).`;
@@ -124,7 +126,7 @@ export function whyNotMelee(position: Position, attacker: Unit, target: Target, 
     return () =>
       `${attacker.tag} can't get next to ${target.tag} this turn: it is ${formatSticks(distance(attacker.at, target.at))} away.`;
   }
-  const { attack } = meleeContest(attacker, target, meleeConditions(position, attacker, target, isAmbush), false);
+  const attack = meleePool(attacker, target, meleeConditions(position, attacker, target, isAmbush));
   return poolSize(attack) >= 1
     ? undefined
     : () => `${attacker.tag} has no dice to fight with (${poolReasons(attack)}).`;
@@ -137,7 +139,7 @@ export function routeToCharge(
   target: Target,
 ): Route | undefined {
   const inContact = routes.filter(
-    ({ to }) => isTouching(to, target.at) && !whyNotMelee(position, { ...unit, at: to }, target),
+    ({ to }) => isTouching(to, target.at) && !whyNotMelee(position, placedAt(unit, to), target),
   );
   // A run adds a free shot, which is worth more than shelter. Co-op enemies make no runs (ME-COOP-12).
   const isRun = (route: Route): boolean => unit.seat !== ENEMY && runAlong(position, unit, route) !== undefined;

@@ -1,10 +1,10 @@
-import { best, present } from "../../../basics/lists.js";
+import { best, present, sortedBy } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { sideOf } from "../../../skirmish/battle.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { unitsOf } from "../../../skirmish/units.js";
+import { placedAt, unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { percent } from "../../../text/words.js";
 import { chanceToDestroy, chanceToHit, expectedNetHits } from "../attack/odds.js";
@@ -29,6 +29,9 @@ interface Ambush {
   readonly unit: Unit;
   readonly style: "shot" | "melee";
   readonly at: Square;
+}
+
+interface RatedAmbush extends Ambush {
   readonly chance: number;
   /** The expected hits, less the counter-hits that it risks. */
   readonly worth: number;
@@ -38,7 +41,7 @@ function ambushName({ unit, style }: Ambush): string {
   return `${unit.tag} ${style}`;
 }
 
-/** Every way to ambush the flipper, best first (ME-EQ-12). It depends on public facts alone. */
+/** Every way to ambush the flipper (ME-EQ-12). It depends on public facts alone. */
 function possibleAmbushes(state: State, seat: Seat, flipper: Unit): Ambush[] {
   const watchers = teamUnitsOf(state, flipper.seat);
   const unseen = unitsOf(state, seat).filter(
@@ -47,26 +50,24 @@ function possibleAmbushes(state: State, seat: Seat, flipper: Unit): Ambush[] {
       unit.prize !== "shuttle" &&
       !watchers.some((watcher) => canSee(state, watcher.at, unit.at)),
   );
-  const ambushes = unseen.flatMap((unit) =>
-    neighbours(state.scenario.map, flipper.at)
-      .filter((at) => isFreeFor(state, unit, at))
-      .flatMap((at) => ambushesFrom(state, unit, at, flipper)),
-  );
-  return ambushes.sort((a, b) => b.worth - a.worth);
+  const ambushes: Ambush[] = [];
+  for (const unit of unseen) {
+    for (const at of neighbours(state.scenario.map, flipper.at).filter((each) => isFreeFor(state, unit, each))) {
+      const placed = placedAt(unit, at);
+      if (!whyNotShoot(state, placed, flipper, true)) ambushes.push({ unit, style: "shot", at });
+      if (!whyNotMelee(state, placed, flipper, true)) ambushes.push({ unit, style: "melee", at });
+    }
+  }
+  return ambushes;
 }
 
-function ambushesFrom(state: State, unit: Unit, at: Square, flipper: Unit): Ambush[] {
-  const placed = { ...unit, at };
-  const styles = (["shot", "melee"] as const).filter(
-    (style) => !(style === "shot" ? whyNotShoot : whyNotMelee)(state, placed, flipper, true),
-  );
-  return styles.map((style) => {
-    const contest =
-      style === "shot" ? shotAt(state, placed, flipper, { isAmbush: true }) : likelyMelee(state, placed, flipper, true);
-    const onKill = style === "shot" ? -ARSENAL_WORTH * copiesOn(unit, "Arsenal") : captureWorth(state, unit, flipper);
-    const worth = expectedNetHits(contest) + chanceToDestroy(contest) * onKill + groundWorth(state, placed);
-    return { unit, style, at, chance: chanceToHit(contest), worth };
-  });
+function rated(state: State, { unit, style, at }: Ambush, flipper: Unit): RatedAmbush {
+  const placed = placedAt(unit, at);
+  const contest =
+    style === "shot" ? shotAt(state, placed, flipper, { isAmbush: true }) : likelyMelee(state, placed, flipper, true);
+  const onKill = style === "shot" ? -ARSENAL_WORTH * copiesOn(unit, "Arsenal") : captureWorth(state, unit, flipper);
+  const worth = expectedNetHits(contest) + chanceToDestroy(contest) * onKill + groundWorth(state, placed);
+  return { unit, style, at, chance: chanceToHit(contest), worth };
 }
 
 /** What the mission pays for taking the flipper in melee, beyond what destroying it would gain (ME-STOLEN-3). */
@@ -87,8 +88,10 @@ export function offerAmbush(table: GameTable, flipper: Unit, blip: Blip): void {
   for (const seat of opponentsWithCards(table.state, flipper.seat)) {
     const possible = possibleAmbushes(table.state, seat, flipper);
     const isHeld = sideOf(table.state, seat).hand.includes("Ambush");
-    const answer = possible.length > 0 ? askForAmbush(table, seat, flipper, possible, isHeld) : PASS.value;
-    const squares = possible.filter((ambush) => ambushName(ambush) === answer);
+    const playable = isHeld ? possible.map((ambush) => rated(table.state, ambush, flipper)) : [];
+    const bestFirst = sortedBy(playable, ({ worth }) => -worth);
+    const answer = possible.length > 0 ? askForAmbush(table, seat, flipper, possible, bestFirst) : PASS.value;
+    const squares = bestFirst.filter((ambush) => ambushName(ambush) === answer);
     if (squares.length > 0) {
       springAmbush(table, flipper, squares);
       return;
@@ -98,25 +101,26 @@ export function offerAmbush(table: GameTable, flipper: Unit, blip: Blip): void {
 }
 
 /** The stolen unit ambushes only under the order "always", as it would end up beside its hunters (ME-ASYNC-4). */
-function meetsOrder({ unit, chance }: Ambush, setting: string): boolean {
+function meetsOrder({ unit, chance }: RatedAmbush, setting: string): boolean {
   if (unit.prize) return setting === "always";
   return chance >= (ODDS_WANTED[setting] ?? Number.POSITIVE_INFINITY);
 }
 
+/** `bestFirst` is empty unless the seat holds the card. */
 function askForAmbush(
   table: GameTable,
   seat: Seat,
   flipper: Unit,
   possible: readonly Ambush[],
-  isHeld: boolean,
+  bestFirst: readonly RatedAmbush[],
 ): string {
-  const firstOfEach = possible.filter(
-    (ambush, index) => possible.findIndex((each) => ambushName(each) === ambushName(ambush)) === index,
+  const playable = bestFirst.filter(
+    (ambush) => ambush === bestFirst.find(({ unit, style }) => unit === ambush.unit && style === ambush.style),
   );
-  const playable = isHeld ? firstOfEach : [];
-  const decision = isHeld
-    ? "Spring your Ambush? That uses the card up."
-    : "You hold no Ambush, but your opponent can't tell.";
+  const decision =
+    playable.length > 0
+      ? "Spring your Ambush? That uses the card up."
+      : "You hold no Ambush, but your opponent can't tell.";
   return table.ask({
     seat,
     topic: AMBUSH,
@@ -139,7 +143,7 @@ function askForAmbush(
   });
 }
 
-function springAmbush(table: GameTable, flipper: Unit, squares: readonly Ambush[]): void {
+function springAmbush(table: GameTable, flipper: Unit, squares: readonly RatedAmbush[]): void {
   const favourite = best(squares, ({ worth }) => worth);
   const { unit, style, at: bestSquare } = present(favourite, "a square for the ambush");
   playCard(table, unit.seat, "Ambush");

@@ -9,6 +9,7 @@ import { markAttack } from "../../../skirmish/effects.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { askAbout } from "../../../skirmish/questions.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
+import { placedAt } from "../../../skirmish/units.js";
 import { heading, note } from "../../../text/lines.js";
 import { percent } from "../../../text/words.js";
 import { chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
@@ -84,7 +85,7 @@ function resolve(table: GameTable, style: AttackStyle, contest: Contest, source:
     markAttack(
       table.state,
       kind,
-      { ...attacker, at: source.from ?? attacker.at },
+      placedAt(attacker, source.from ?? attacker.at),
       target,
       Math.max(0, exchange.netHits),
     );
@@ -132,7 +133,7 @@ export function resolveShot(
   target: Target,
   { from, ...extra }: SpecialShot = {},
 ): void {
-  const contest = shotAt(table.state, { ...shooter, at: from ?? shooter.at }, target, extra);
+  const contest = shotAt(table.state, placedAt(shooter, from ?? shooter.at), target, extra);
   shooter.tragedies = 0;
   if (strike(table, "shot", contest, { ...sourceOf(shooter), from }, target)) spendArsenals(table, shooter);
 }

@@ -13,8 +13,8 @@ export function zoneOf(position: Position, unit: StartingUnit): Zone {
 }
 
 /** Where a unit may start, whoever stands there now (ME-SETUP-3). */
-export function startingSquares(position: Position, unit: StartingUnit): Square[] {
-  return zoneOf(position, unit).squares.filter((at) => canStandOn(position, unit, at));
+export function startingSquares(position: Position, unit: StartingUnit, zone = zoneOf(position, unit)): Square[] {
+  return zone.squares.filter((at) => canStandOn(position, unit, at));
 }
 
 /** Whether another unit's square is nearer than the zone allows (ME-STOLEN-2). */
@@ -22,9 +22,13 @@ export function crowds({ spacing = 1 }: Zone, at: Square, other: Square): boolea
   return distance(at, other) < spacing;
 }
 
-export function openSquares(position: Position, unit: StartingUnit, taken: readonly Square[]): Square[] {
-  const zone = zoneOf(position, unit);
-  return startingSquares(position, unit).filter((at) => !taken.some((other) => crowds(zone, at, other)));
+export function openSquares(
+  position: Position,
+  unit: StartingUnit,
+  taken: readonly Square[],
+  zone = zoneOf(position, unit),
+): Square[] {
+  return startingSquares(position, unit, zone).filter((at) => !taken.some((other) => crowds(zone, at, other)));
 }
 
 /** The nearest free square anywhere, for a unit whose zone is full (ME-SETUP-6). */
@@ -53,9 +57,10 @@ function firstTurnFrom(position: Position, starts: readonly Square[]): FirstMove
 
 /** Where Sortie deploys a unit: near one of its zone's posts, apart from the others, and on dry ground if possible. */
 export function suggestedSquare(position: Position, unit: StartingUnit, taken: readonly Square[]): Square {
-  const { posts, enemyStarts } = zoneOf(position, unit);
+  const whole = zoneOf(position, unit);
+  const { posts, enemyStarts } = whole;
   const ideal = present(posts[taken.length % posts.length], "a post");
-  const open = openSquares(position, unit, taken);
+  const open = openSquares(position, unit, taken, whole);
   const zone = preferring(open, (at) => !isWater(position, at) || has(unit, "Marine"));
   if (enemyStarts && zone.length > 0)
     return shelteredStart({ zone, friends: taken, ideal, enemy: firstTurnFrom(position, enemyStarts) });

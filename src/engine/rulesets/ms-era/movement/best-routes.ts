@@ -21,7 +21,7 @@ const SHELTER_WORTH = 0.9;
 
 /** Settles a choice between routes that do the same job. Worth less than a step, except that wading costs a stick. */
 function comfort(position: Position, unit: Unit, route: Route): number {
-  if (isWading(position, { ...unit, at: route.to })) return -STICK;
+  if (isWading(position, unit, route.to)) return -STICK;
   return (shelterAt(position, unit, route.to) ? SHELTER_WORTH : 0) - lengthOf(route) / 100;
 }
 

@@ -1,6 +1,7 @@
 import { type Arrival, ROUNDING } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, distance, type Square } from "../../../board/square.js";
+import type { Walker } from "../../../skirmish/movement/walking.js";
 import { unitAt } from "../../../skirmish/units.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
@@ -17,8 +18,7 @@ export interface JetRun {
 }
 
 /** Every square from one end to the other, unless an enemy or a tower is in the way. */
-function clearLine(position: Position, jet: Unit, from: Square, to: Square): Square[] | undefined {
-  const step = stepsOf(position, jet);
+function clearLine(step: Walker["step"], from: Square, to: Square): Square[] | undefined {
   const isBlocked = (at: Square): boolean => step(from, at) === "blocked";
   return isBlocked(to) || !isLineClear(from, to, isBlocked) ? undefined : [from, ...straightLine(from, to).squares, to];
 }
@@ -28,9 +28,9 @@ function pointsOn(position: Position, jet: Unit, line: readonly Square[]): Squar
 }
 
 /** The line is measured as a tape would, and needs a free square for the first Move to end on or over (ME-GRID-6). */
-function runTo(position: Position, jet: Unit, to: Square): JetRun | undefined {
+function runTo(position: Position, jet: Unit, to: Square, step = stepsOf(position, jet)): JetRun | undefined {
   const isOneMove = (from: Square, end: Square): boolean => distance(from, end) <= moveLength(jet) + ROUNDING;
-  const line = clearLine(position, jet, jet.at, to) ?? [];
+  const line = clearLine(step, jet.at, to) ?? [];
   const turn = line.findIndex(
     (at) => at !== to && isFreeFor(position, jet, at) && isOneMove(jet.at, at) && isOneMove(at, to),
   );
@@ -45,8 +45,13 @@ function endsInReach(position: Position, jet: Unit): Square[] {
   );
 }
 
+function runsTo(position: Position, jet: Unit, ends: readonly Square[]): JetRun[] {
+  const step = stepsOf(position, jet);
+  return ends.map((to) => runTo(position, jet, to, step)).filter((run) => run !== undefined);
+}
+
 export function jetRunsOf(position: Position, jet: Unit): JetRun[] {
-  return endsInReach(position, jet).flatMap((to) => runTo(position, jet, to) ?? []);
+  return runsTo(position, jet, endsInReach(position, jet));
 }
 
 /**
@@ -56,7 +61,7 @@ export function jetRunsOf(position: Position, jet: Unit): JetRun[] {
 export function runAlong(position: Position, unit: Unit, route: Route, isUnbroken = false): JetRun | undefined {
   if (!has(unit, "Jet") || unit.movesMade + route.moves.length !== 2) return undefined;
   const start = unit.movesMade === 0 ? unit.at : unit.movedFrom;
-  const line = start === undefined ? undefined : clearLine(position, unit, start, route.to);
+  const line = start === undefined ? undefined : clearLine(stepsOf(position, unit), start, route.to);
   if (!line || ![unit.at, ...(route.waypoints ?? [])].every((at) => line.includes(at))) return undefined;
   if (unit.movesMade === 0) return runTo(position, unit, route.to);
   const flown = isUnbroken ? line : line.slice(line.indexOf(unit.at));
@@ -75,6 +80,10 @@ export function routesAndRunsOf(position: Position, unit: Unit): Route[] {
   const routes = routesOf(position, unit);
   if (!has(unit, "Jet") || movesLeft(position, unit) < 2) return routes;
   const reached = new Set(routes.map(({ to }) => to));
-  const runs = endsInReach(position, unit).flatMap((to) => (reached.has(to) ? [] : (runTo(position, unit, to) ?? [])));
+  const runs = runsTo(
+    position,
+    unit,
+    endsInReach(position, unit).filter((to) => !reached.has(to)),
+  );
   return [...routes, ...runs.map(({ to, legs }) => ({ to, moves: legs.flatMap((leg) => arrivalBy(leg) ?? []) }))];
 }

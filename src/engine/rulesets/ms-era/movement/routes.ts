@@ -1,13 +1,13 @@
 import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
-import { type Arrival, explore, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
-import { distance, type Square } from "../../../board/square.js";
+import { type Arrival, arrivalsWithin, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
+import { distance, type Square, square } from "../../../board/square.js";
 import type { Walker } from "../../../skirmish/movement/walking.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import { rimOf } from "./rim.js";
-import { crossableBy, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
+import { crossingsOf, isFreeFor, isWading, isWater, STICK, waterOn } from "./terrain.js";
 
 /** One path for each Move, each starting where the last ended. */
 export type Legs = readonly (readonly Square[])[];
@@ -56,11 +56,12 @@ function crossesWater(unit: Unit): boolean {
 /** ME-MOVE-2, ME-TERR-4. */
 export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Passability {
   const enemies = enemiesOf(position, unit.seat).map(({ at }) => at);
-  const canCross = crossableBy(position, unit);
+  const crossings = crossingsOf(position, unit);
+  const water = waterOn(position.scenario.map);
   const isStoppedByWater = !crossesWater(unit);
   return (from, to) => {
-    if (!canCross(to) || enemies.includes(to)) return "blocked";
-    return isStoppedByWater && isWater(position, to) && !isWater(position, from) ? "last" : "free";
+    if (!crossings[to] || enemies.some((at) => at === to)) return "blocked";
+    return isStoppedByWater && water[to] && !water[from] ? "last" : "free";
   };
 }
 
@@ -74,17 +75,17 @@ export function routesOf(position: Position, unit: Unit, moves = movesLeft(posit
   if (moves === 0) return [];
   const { map } = position.scenario;
   const step = stepsOf(position, unit);
-  const routes: Route[] = [];
-  const first = explore(map, [unit.at], moveLength(unit), step);
-  for (const arrival of first.values()) {
-    if (isFreeFor(position, unit, arrival.at)) routes.push({ to: arrival.at, moves: [arrival] });
-  }
+  const isFree = ({ at }: Arrival): boolean => isFreeFor(position, unit, at);
+  const first = arrivalsWithin(map, [unit.at], moveLength(unit), step);
+  const routes = first.filter(isFree).map((arrival): Route => ({ to: arrival.at, moves: [arrival] }));
   if (moves === 1) return routes;
 
+  const firstTo = new Array<Arrival | undefined>(square(0, map.rows));
+  for (const arrival of first) firstTo[arrival.at] = arrival;
   const halfWay = routes.map(({ to }) => to).filter((at) => canGoOnFrom(position, unit, at));
-  for (const arrival of explore(map, halfWay, moveLength(unit), step).values()) {
-    if (first.has(arrival.at) || !isFreeFor(position, unit, arrival.at)) continue;
-    routes.push({ to: arrival.at, moves: [present(first.get(startOf(arrival)), "a first Move"), arrival] });
+  for (const arrival of arrivalsWithin(map, halfWay, moveLength(unit), step)) {
+    if (firstTo[arrival.at] || !isFree(arrival)) continue;
+    routes.push({ to: arrival.at, moves: [present(firstTo[startOf(arrival)], "a first Move"), arrival] });
   }
   return routes;
 }
@@ -106,11 +107,10 @@ export function canLeaveBoard(
 ): boolean {
   const { map } = position.scenario;
   if (!edge.some((at) => distance(at, unit.at) < moves * moveLength(unit))) return false;
-  const isEdge = (at: Square): boolean => edge.includes(at);
   const step = stepsOf(position, unit);
   const neverStopped = (from: Square, to: Square): Passability => (step(from, to) === "free" ? "free" : "blocked");
   const canLeaveFrom = (starts: readonly Square[]): boolean =>
-    [...explore(map, starts, moveLength(unit) - 1, neverStopped).keys()].some(isEdge);
+    arrivalsWithin(map, starts, moveLength(unit) - 1, neverStopped).some(({ at }) => edge.includes(at));
   if (canLeaveFrom([unit.at])) return true;
   if (moves < 2) return false;
   const halfWay = routesOf(position, unit, 1).filter(({ to }) => canGoOnFrom(position, unit, to));

@@ -2,7 +2,7 @@ import { best, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { roundedUp } from "../../../board/inches.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { perMap } from "../../../board/map-tables.js";
+import { perMap, rememberedSight } from "../../../board/map-tables.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
 import { allSquares, distance, formatSquare, isTouching, type Square, tableOfSquares } from "../../../board/square.js";
@@ -50,20 +50,27 @@ function heightAt({ scenario }: Position, at: Square): Height {
   return heightsOn(scenario.map)[at] ?? "flat";
 }
 
+/** Indexed by square. */
+export const waterOn = perMap((map: BoardMap) => tableOfSquares(map, false, (at) => groundAt(map, at) === "water"));
+
 export function isWater({ scenario }: Position, at: Square): boolean {
-  return groundAt(scenario.map, at) === "water";
+  return waterOn(scenario.map)[at] === true;
 }
 
-/** Whether the unit is in water and is not a Marine (ME-TERR-4, ME-TERR-5). */
-export function isWading(position: Position, unit: Pick<Unit, "customisations" | "at">): boolean {
-  return isWater(position, unit.at) && !has(unit, "Marine");
+/** Whether the unit is in water, or would be on that square, and is not a Marine (ME-TERR-4, ME-TERR-5). */
+export function isWading(position: Position, unit: Pick<Unit, "customisations" | "at">, at = unit.at): boolean {
+  return isWater(position, at) && !has(unit, "Marine");
 }
 
-/** ME-TERR-1, ME-TERR-7. */
-export function crossableBy({ scenario }: Position, unit: Unit): (at: Square) => boolean {
-  const heights = heightsOn(scenario.map);
-  const jumps = unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm;
-  return (at) => (jumps ? heights[at] !== "towering" : heights[at] === "flat");
+const crossableOn = perMap((map: BoardMap) => ({
+  jumping: heightsOn(map).map((height) => height !== "towering"),
+  rolling: heightsOn(map).map((height) => height === "flat"),
+}));
+
+/** Whether the unit can cross each square, indexed by square (ME-TERR-1, ME-TERR-7). */
+export function crossingsOf({ scenario }: Position, unit: Unit): readonly boolean[] {
+  const { jumping, rolling } = crossableOn(scenario.map);
+  return unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm ? jumping : rolling;
 }
 
 /** ME-TERR-1, ME-RIVER-2. */
@@ -88,10 +95,14 @@ export function nearestFreeSquare(position: Position, unit: Design, near: Square
   );
 }
 
+const isInSightOn = rememberedSight((map, from, to) => {
+  const heights = heightsOn(map);
+  return isLineClear(from, to, (at) => heights[at] === "tall" || heights[at] === "towering");
+});
+
 /** ME-TERR-2, ME-GRID-3. */
 export function canSee({ scenario }: Position, from: Square, to: Square): boolean {
-  const heights = heightsOn(scenario.map);
-  return isLineClear(from, to, (at) => heights[at] === "tall" || heights[at] === "towering");
+  return isInSightOn(scenario.map, from, to);
 }
 
 /** Cover that a square gives from every direction (ME-TERR-5, ME-GRID-4). */

@@ -24,13 +24,14 @@ const moved = defineMoveEvent("moved", {
 /** Makes a unit's Moves, which cost an action each. */
 export function travel(table: GameTable, unit: Unit, legs: Legs): void {
   const { state } = table;
-  const path = [unit.at, ...legs.flatMap((leg) => leg.slice(1))];
+  const path = [unit.at];
+  for (const leg of legs) path.push(...leg.slice(1));
   if (has(unit, "Jet")) unit.movedFrom = unit.at;
   unit.actionsLeft -= legs.length;
   unit.movesMade += legs.length;
-  unit.isBogged = isWading(state, unit) || isWading(state, { ...unit, at: path.at(-1) ?? unit.at });
+  unit.isBogged = isWading(state, unit) || isWading(state, unit, path.at(-1) ?? unit.at);
   const isBogged = unit.isBogged && unit.actionsLeft > 0;
-  moveAlong(table, unit, path, (move) => moved({ moves: legs.length, isBogged, ...move }));
+  moveAlong(table, unit, path, ({ from, to }) => moved({ unit, from, to, moves: legs.length, isBogged }));
 }
 
 const passengerSetDown = defineEvent("set down", {

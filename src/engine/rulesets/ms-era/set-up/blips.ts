@@ -1,6 +1,7 @@
-import { best, present, range, sum } from "../../../basics/lists.js";
+import { best, present, range, sortedBy, sum } from "../../../basics/lists.js";
 import { memoisedWeakly } from "../../../basics/memo.js";
-import { isTouching, neighbours, type Square, square } from "../../../board/square.js";
+import { perMap } from "../../../board/map-tables.js";
+import { isTouching, neighbours, type Square, square, tableOfSquares } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
@@ -53,22 +54,34 @@ export function hasRoomForBlips(scenario: Scenario): boolean {
   return packingOf(scenario).places !== undefined;
 }
 
+const squaresTouching = perMap((map) => tableOfSquares<Square[]>(map, [], (at) => [at, ...neighbours(map, at)]));
+
+/** The square that a draw picks from those of the area which no blip touches. It makes no list, as there are 50 draws a game. */
+function clearSquare(area: readonly Square[], blipsTouching: Int8Array, draw: number): Square {
+  const clear = area.reduce((total, at) => total + Number(blipsTouching[at] === 0), 0);
+  let toPass = draw % clear;
+  return present(
+    area.find((at) => blipsTouching[at] === 0 && toPass-- === 0),
+    "a clear square",
+  );
+}
+
 /** Moving each blip in turn to any clear square never fails, where laying them at random could leave no room. */
 function blipSquares(table: GameTable): Square[] {
   const { scenario } = table.state;
   const places = [...present(packingOf(scenario).places, "room for the blips")];
   const rolled = table.roll("blip squares", SCATTERINGS * places.length, SCATTER_SIDES);
   const blipsTouching = new Int8Array(square(0, scenario.map.rows));
+  const around = squaresTouching(scenario.map);
   function countAround(at: Square, change: number): void {
-    for (const each of [at, ...neighbours(scenario.map, at)]) blipsTouching[each] = (blipsTouching[each] ?? 0) + change;
+    for (const each of around[at] ?? []) blipsTouching[each] = (blipsTouching[each] ?? 0) + change;
   }
   for (const { at } of places) countAround(at, 1);
   for (const [turn, draw] of rolled.entries()) {
     const index = turn % places.length;
     const { at: from, area } = present(places[index], "a blip");
     countAround(from, -1);
-    const clear = area.filter((each) => blipsTouching[each] === 0);
-    const at = present(clear[draw % clear.length], "a clear square");
+    const at = clearSquare(area, blipsTouching, draw);
     countAround(at, 1);
     places[index] = { at, area };
   }
@@ -76,18 +89,21 @@ function blipSquares(table: GameTable): Square[] {
 }
 
 /** ME-BLIP-3. */
+const pileOf = memoisedWeakly((scenario: Scenario): readonly BlipKind[] => {
+  const { blipSet } = scenario;
+  const sets = Math.max(2, Math.ceil(blipCount(scenario) / sum(Object.values(blipSet))));
+  return BLIP_KINDS.flatMap((kind) => range(1, sets * blipSet[kind]).map(() => kind));
+});
+
 function drawKinds(table: GameTable, blips: number): BlipKind[] {
-  const { blipSet } = table.state.scenario;
-  const sets = Math.max(2, Math.ceil(blips / sum(Object.values(blipSet))));
-  const pile = BLIP_KINDS.flatMap((kind) => range(1, sets * blipSet[kind]).map(() => kind));
-  const drawn = shuffle(table, "blip kinds", pile).slice(0, blips);
+  const drawn = shuffle(table, "blip kinds", pileOf(table.state.scenario)).slice(0, blips);
   const changed = missionOf(table.state).blipKinds?.(drawn);
   return changed ? shuffle(table, "blip order", changed) : drawn;
 }
 
 /** ME-MIS-1, ME-GRID-7. They are numbered down the board, so a number says nothing about a kind. */
 export function layBlips(table: GameTable): void {
-  const squares = blipSquares(table).sort((a, b) => a - b);
+  const squares = sortedBy(blipSquares(table), (at) => at);
   const kinds = drawKinds(table, squares.length);
   table.state.blips = squares.map((at, index) => ({
     number: index + 1,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { best, highToLow } from "../../../basics/lists.js";
+import { best, highToLow, sortedBy } from "../../../basics/lists.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
 import { facesSchema, sideOf } from "../../../skirmish/battle.js";
@@ -38,8 +38,10 @@ function enlistForce(table: GameTable, seat: Seat, force: Force): void {
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
     const taken = plan.map(({ at }) => at);
-    const unit = enlist(state, design, seat, suggestedSquare(state, { seat, ...design }, taken));
-    plan.push({ ...unit, cards: [...unit.cards, ...cards], isCommand });
+    const unit = enlist(state, design, seat, suggestedSquare(state, Object.assign({ seat }, design), taken));
+    unit.cards.push(...cards);
+    unit.isCommand = isCommand;
+    plan.push(unit);
   }
   const stealable = namesStolenUnit(state, seat) ? plan.filter((unit) => !whyNotStolen(unit)) : [];
   const dearest = best(stealable, ({ cost }) => cost);
@@ -78,7 +80,7 @@ function rollForFirstTurn(table: GameTable): void {
 export function deploymentOrder(game: Position & Pick<State, "first">): Seat[] {
   const { mission, players } = game.scenario;
   const isLater = (seat: Seat): number => Number(roleOf(game, seat) !== mission.roles?.deploysFirst);
-  return seatsFrom(game.first, players).sort((a, b) => isLater(a) - isLater(b));
+  return sortedBy(seatsFrom(game.first, players), isLater);
 }
 
 /** Puts a side's plan on the board. A unit steps aside if an earlier side has taken its place (ME-SETUP-4). */
@@ -97,7 +99,7 @@ function stepAside(state: State, unit: Unit): void {
   const zone = zoneOf(state, unit);
   const taken = state.units.filter((other) => other !== unit).map(({ at }) => at);
   if (!taken.some((other) => crowds(zone, unit.at, other))) return;
-  const open = openSquares(state, unit, taken);
+  const open = openSquares(state, unit, taken, zone);
   unit.at = best(open, (at) => -distance(at, unit.at)) ?? overflowSquare(state, unit, unit.at, taken);
 }
 

@@ -1,5 +1,5 @@
 import { copyOfJson } from "../../../basics/json.js";
-import { range } from "../../../basics/lists.js";
+import { range, sortedBy } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
 import { Refusal } from "../../../basics/refusal.js";
 import type { BoardMap } from "../../../board/map.js";
@@ -19,7 +19,7 @@ import { MISSIONS, missionOf } from "../missions/all.js";
 import { FIRM, reachableFrom, squaresOf } from "../missions/blip-areas.js";
 import { TOP } from "../missions/zones.js";
 import type { Scenario, State } from "../state.js";
-import { FRESH_TURN } from "../turns.js";
+import { newTurn } from "../turns.js";
 import { blipCount, hasRoomForBlips } from "./blips.js";
 
 function missionDataNamed(name: string | undefined): MissionData {
@@ -32,8 +32,8 @@ function missionDataNamed(name: string | undefined): MissionData {
 
 /** The mission's maps, starting with those that are meant for so many players. */
 function mapsFor(mission: MissionData, players = 1): typeof MAPS {
-  const maps = mission.maps.flatMap((id) => MAPS.filter((map) => map.id === id));
-  return maps.sort((a, b) => Number(a.players < players) - Number(b.players < players));
+  const maps = mission.maps.map((id) => MAPS.find((map) => map.id === id)).filter((map) => map !== undefined);
+  return sortedBy(maps, (map) => Number(map.players < players));
 }
 
 /** ME-TEAM-1. */
@@ -121,7 +121,7 @@ export const setUp: SetUp<State, BattleEvent> = {
       ...newBattle(undefined, side, scenario.players),
       scenario,
       enemy: scenario.mission.enemy && { tags: [], fielded: [], waves: [] },
-      turn: { number: 0, seat: 0, ...FRESH_TURN },
+      turn: newTurn(0, 0),
       passengers: [],
       blips: [],
       droppedArsenals: [],

@@ -33,6 +33,8 @@ function headlineOf(view: View): string {
 }
 
 export function progressOf(view: View): Progress {
-  const { seats, turn, awaited, headline } = battleProgress(view, deploymentOrder(view));
-  return { seats, turn, awaited, headline: turn === 0 ? headline : headlineOf(view), ...seatingOf(view) };
+  const isSettingUp = view.turn.number === 0;
+  const { seats, turn, awaited, headline } = battleProgress(view, isSettingUp ? deploymentOrder(view) : undefined);
+  const { teams, roles } = seatingOf(view);
+  return { seats, turn, awaited, headline: isSettingUp ? headline : headlineOf(view), teams, roles };
 }
