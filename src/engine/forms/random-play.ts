@@ -26,10 +26,10 @@ function firstAtRandom<T, Result>(
   const untried = items.slice();
   for (let left = untried.length; left > 0; left--) {
     const index = Math.floor(random() * left);
-    const item = present(untried[index], "something to try");
-    untried[index] = untried[left - 1] ?? item;
-    const result = attempt(item);
+    const result = attempt(present(untried[index], "something to try"));
     if (result !== undefined) return result;
+    // This takes the item out and keeps the order, as `splice` would at several times the cost.
+    for (let later = index + 1; later < left; later++) untried[later - 1] = present(untried[later], "a later item");
   }
   return undefined;
 }
