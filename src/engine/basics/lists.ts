@@ -44,8 +44,8 @@ export function highToLow(numbers: readonly number[]): number[] {
   return sortedBy(numbers, (number) => -number);
 }
 
-/** Beyond this many items, an insertion sort is the slower. */
-const MOST_INSERTED = 64;
+/** Beyond this many items, an insertion sort can be much the slower. */
+const MOST_INSERTED = 200;
 
 /**
  * A copy with the lowest key first, in which equals keep their order. A short list is sorted by insertion, because rules

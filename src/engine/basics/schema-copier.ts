@@ -43,3 +43,8 @@ export function copierOf<Value>(shape: z.ZodRawShape): (value: Value) => Value {
   const source = `return (value) => ({ ${sourceOfFields(shape, "value", parsed)} });`;
   return new Function("parsed", source)(parsed);
 }
+
+/** As `copierOf`, but the copy shares every field's value. It stands in for a spread where that is made very often. */
+export function shallowCopierOf<Value>(fields: readonly string[]): (value: Value) => Value {
+  return copierOf(Object.fromEntries(fields.map((field) => [field, z.unknown()])));
+}

@@ -1,5 +1,6 @@
 import { type BoardMap, type Ground, groundAt } from "./map.js";
 import { perMap, rememberedSight } from "./map-tables.js";
+import type { Passability } from "./paths.js";
 import { isLineClear } from "./sight-lines.js";
 import { allSquares, type Square, tableOfSquares } from "./square.js";
 
@@ -14,11 +15,17 @@ export const BLOCKING_EFFECTS: Partial<Record<Ground, string>> = Object.fromEntr
   BLOCKING.map((ground) => [ground, "blocks moves, sight"]),
 );
 
-/** Indexed by square. */
+/** Whether each square blocks, indexed by square. */
 const blocksOn = perMap((map: BoardMap) => tableOfSquares(map, false, (at) => BLOCKING.includes(groundAt(map, at))));
 
 export function isBlocking(map: BoardMap, at: Square): boolean {
   return blocksOn(map)[at] === true;
+}
+
+/** The steps of a mover that goes round blocking terrain and these other squares. */
+export function stepsRound(map: BoardMap, obstacles: readonly Square[]): (from: Square, to: Square) => Passability {
+  const blocks = blocksOn(map);
+  return (_, to) => (blocks[to] || obstacles.some((at) => at === to) ? "blocked" : "free");
 }
 
 export const canSee = rememberedSight((map, from, to) => isLineClear(from, to, (at) => isBlocking(map, at)));

@@ -160,7 +160,10 @@ function isShorter(length: number, known = Number.POSITIVE_INFINITY): boolean {
 
 /** Every square of the way, from its start. */
 export function pathTo(arrival: Arrival): Square[] {
-  const path: Square[] = [];
-  for (let each: Arrival | undefined = arrival; each; each = each.previous) path.push(each.at);
-  return path.reverse();
+  let squares = 0;
+  for (let each: Arrival | undefined = arrival; each; each = each.previous) squares++;
+  // It is filled from the end, as a move's form makes a hundred paths, and growing and reversing each is slower.
+  const path = new Array<Square>(squares);
+  for (let each: Arrival | undefined = arrival; each; each = each.previous) path[--squares] = each.at;
+  return path;
 }

@@ -80,7 +80,7 @@ export function simulateGame(
   ruleset.setUp.open?.(table);
   const { roles, teams } = rules.progress(rules.view(table.state, undefined));
   const seatResults = seating.map(
-    (player, seat): SeatResult => ({ ...player, role: roles?.[seat], turnSeconds: new Map() }),
+    ({ index, kind, force }, seat): SeatResult => ({ index, kind, force, role: roles?.[seat], turnSeconds: new Map() }),
   );
   let first: Seat | undefined;
   let hasEarlyLoss = false;

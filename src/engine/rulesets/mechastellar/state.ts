@@ -28,7 +28,7 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 export const TIMED_EFFECTS = ["Full Throttle", "Flight Mode", "Gunner's Gambit"] as const;
 
 /** MST-UNIT-4. */
-const unitSchema = designSchema.extend({
+export const unitSchema = designSchema.extend({
   ...battleUnitSchema.shape,
   facing: facingSchema,
   hpLeft: z.int(),

@@ -1,5 +1,6 @@
 import { best } from "../../basics/lists.js";
 import { type Reason, reasonIf } from "../../basics/refusal.js";
+import { shallowCopierOf } from "../../basics/schema-copier.js";
 import type { Seat } from "../../basics/seat.js";
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
 import { formatInches } from "../../board/inches.js";
@@ -9,6 +10,7 @@ import { enemiesOf, nearestFirst, unitsOf } from "../../skirmish/units.js";
 import { count, listOf } from "../../text/words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Position, Unit, View } from "./state.js";
+import { unitSchema } from "./state.js";
 
 /** A unit together with what it has done and has left in its turn. */
 export type Actor = Unit & { readonly turn: Activation };
@@ -50,11 +52,13 @@ export function newActivation({ at, role, move }: Unit): Activation {
   };
 }
 
+/** Every unit of every view is copied, and V8 is many times slower at adding a key to a spread. */
+const copyForActor = shallowCopierOf<Unit>([...Object.keys(unitSchema.shape), "turn"]);
+
 /** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
 export function actorOf({ turn, activation }: Position, unit: Unit): Actor {
   const isActive = activation && turn.active === unit.tag;
-  // This is done for every unit in every view, and V8 is many times slower at adding a key after a spread.
-  return Object.assign({}, unit, isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
+  return Object.assign(copyForActor(unit), isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
 }
 
 /** MST-RND-2, MST-RND-4, MST-RND-7. */

@@ -1,4 +1,4 @@
-import { sum } from "../../basics/lists.js";
+import { highToLow, sum } from "../../basics/lists.js";
 import type { Seat } from "../../basics/seat.js";
 import { count, dotted } from "../../text/words.js";
 import type { Design } from "./data/design.js";
@@ -32,7 +32,9 @@ export function has(fighter: Fighter, item: Item): boolean {
 
 /** The Class of each ballistic weapon, the heaviest first. */
 export function gunsOf(fighter: Fighter): number[] {
-  return GUNS.flatMap((gun, index) => new Array<number>(copiesOf(fighter, gun)).fill(index + 1)).reverse();
+  const guns: readonly Item[] = GUNS;
+  const classes = fighter.weapons.map(({ item }) => 1 + guns.indexOf(item));
+  return highToLow(classes.filter((gun) => gun > 0));
 }
 
 export function packsOf({ weapons }: Fighter): number {

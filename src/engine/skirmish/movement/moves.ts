@@ -1,4 +1,4 @@
-import { isBlocking } from "../../board/blocking.js";
+import { isBlocking, stepsRound } from "../../board/blocking.js";
 import type { BoardMap } from "../../board/map.js";
 import { formatSquare, type Square } from "../../board/square.js";
 import type { Field } from "../../forms/form.js";
@@ -37,7 +37,7 @@ export function plainWalkerOf(
   return {
     size: map,
     unit,
-    step: (_, to) => (isBlocking(map, to) || enemySquares.includes(to) ? "blocked" : "free"),
+    step: stepsRound(map, enemySquares),
     whyNotStop(at) {
       if (isBlocking(map, at)) return () => `${formatSquare(at)} is blocking terrain.`;
       const occupant = units.find((other) => other.at === at);

@@ -1,4 +1,4 @@
-import { best, present, sum } from "../../basics/lists.js";
+import { best, present, sortedBy, sum } from "../../basics/lists.js";
 import { type Reason, Refusal } from "../../basics/refusal.js";
 import {
   type Arrival,
@@ -9,7 +9,7 @@ import {
   pathTo,
   ROUNDING,
 } from "../../board/paths.js";
-import { distance, formatSquare, type Size, type Square } from "../../board/square.js";
+import { distance, formatSquare, neighbours, type Size, type Square } from "../../board/square.js";
 import type { Named } from "../../text/piece-names.js";
 
 /** A unit that goes round obstacles in any direction. */
@@ -98,17 +98,31 @@ export interface WalkingRules extends Walker {
   formatLength(squares: number): string;
 }
 
+export function walkTo(arrival: Arrival): Walk {
+  return { to: arrival.at, path: pathTo(arrival), length: arrival.length };
+}
+
+/** The shortest way to each square on which the unit can stop, the nearest first. */
+export function stopsOf({ size, unit, limit, step, whyNotStop }: WalkingRules): Arrival[] {
+  const stops = arrivalsWithin(size, [unit.at], limit, step).filter(({ at }) => at !== unit.at && !whyNotStop(at));
+  return sortedBy(stops, ({ length }) => length);
+}
+
+/** Whether one straight step takes the unit to a square on which it can stop. That shows without a search that it can move. */
+export function canStepAside({ size, unit, limit, step, whyNotStop }: WalkingRules): boolean {
+  const isStop = (at: Square): boolean =>
+    distance(at, unit.at) === 1 && step(unit.at, at) !== "blocked" && !whyNotStop(at);
+  return limit >= 1 && neighbours(size, unit.at).some(isStop);
+}
+
 /** The part of a `Mover` for a unit that simply has so far to go. */
 export function walking(rules: WalkingRules): {
   routes: Walk[];
   toward(goal: Square): Walk;
   through(waypoints: readonly Square[]): Walk;
 } {
-  const { size, unit, limit, step, whyNotStop, formatLength } = rules;
-  const routes = arrivalsWithin(size, [unit.at], limit, step)
-    .filter(({ at }) => at !== unit.at && whyNotStop(at) === undefined)
-    .map((arrival): Walk => ({ to: arrival.at, path: pathTo(arrival), length: arrival.length }))
-    .sort((a, b) => a.length - b.length);
+  const { unit, limit, step, whyNotStop, formatLength } = rules;
+  const routes = stopsOf(rules).map(walkTo);
   return {
     routes,
     toward: (goal) => walkToward(rules, routes, goal),

@@ -34,13 +34,14 @@ export type Initiative = z.infer<typeof initiativeSchema>;
 
 /** A natural 1 always fails, and a natural 6 always hits (GS-A1 to GS-A3). */
 export function checkOf(name: Check["name"], against: string, number: number, bonuses: readonly Bonus[]): Check {
-  const applied = bonuses.filter(({ amount }) => amount !== 0);
-  const needs = Math.max(2, number - applied.reduce((total, { amount }) => total + amount, 0));
-  return {
-    name,
-    needs: name === "Hit" ? Math.min(SIDES, needs) : needs,
-    reasons: [`${against} ${number}`, ...applied.map(({ reason, amount }) => `${reason} ${signed(amount)}`)].join(", "),
-  };
+  let toRoll = number;
+  let reasons = `${against} ${number}`;
+  for (const { reason, amount } of bonuses) {
+    toRoll -= amount;
+    if (amount !== 0) reasons += `, ${reason} ${signed(amount)}`;
+  }
+  const needs = Math.max(2, toRoll);
+  return { name, needs: name === "Hit" ? Math.min(SIDES, needs) : needs, reasons };
 }
 
 /** A check that is not rolled, because it cannot be made. */

@@ -19,9 +19,13 @@ export function hitSpread(blow: Blow, parries: number): number[] {
   return [...spread.slice(0, blow.toDestroy), sum(spread.slice(blow.toDestroy))];
 }
 
+function rounded(chance: number): number {
+  return Math.round(chance * 1e12) / 1e12;
+}
+
 /** The chance of any damage. It is rounded far below what is shown, so that equal chances tie. */
 export function chanceOfDamage(blow: Blow): number {
-  return Number((1 - (1 - chancePerShot(blow)) ** blow.shots).toFixed(12));
+  return rounded(1 - (1 - chancePerShot(blow)) ** blow.shots);
 }
 
 export function chanceToDestroy(blow: Blow): number {
@@ -62,7 +66,7 @@ export function fatalityOf({ lands, toDestroy, penetrate }: Blow): number {
 
 /** How much a blow does to put the suit out. It is rounded far below what matters, so that equal blows tie. */
 export function deadliness(blow: Blow): number {
-  return Number(shareTaken(blow).toFixed(12));
+  return rounded(shareTaken(blow));
 }
 
 export function deadliest<T>(options: readonly T[], blowOf: (option: T) => Blow): T {

@@ -51,7 +51,9 @@ function destinationsOf(view: SeatView, actor: Actor): Field<Destination<Walk>> 
   const walks = walking(walkingRules(view, actor, actor.turn.inchesLeft));
   const approaches = approachesOf(view, actor);
   return moveField(view, actor, ENEMIES_SUGGESTED, {
-    ...walks,
+    routes: walks.routes,
+    toward: walks.toward,
+    through: walks.through,
     charge: ({ tag }) => chargeAt(view, actor, approaches, unitTagged(view, tag)),
     intoCover: () => walks.routes.find(({ to }) => groundAt(view.scenario.map, to) === "woods"),
     describe: (destination) => describeMove(view, actor, destination),

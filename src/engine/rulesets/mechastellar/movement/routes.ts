@@ -1,10 +1,10 @@
-import { memoised } from "../../../basics/memo.js";
+import { sortedBy } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
-import { explore, type Passability, pathTo } from "../../../board/paths.js";
-import { formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { type Walk, type WalkingRules, walking } from "../../../skirmish/movement/walking.js";
+import { arrivalsWithin, type Passability, ROUNDING } from "../../../board/paths.js";
+import { distance, formatSquare, isTouching, type Square, square } from "../../../board/square.js";
+import { stopsOf, type Walk, type WalkingRules, walkTo } from "../../../skirmish/movement/walking.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { MELEE, TEAR_THROUGH } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
@@ -13,14 +13,20 @@ import { whyNotStand } from "./terrain.js";
 
 /** A step next to an enemy is the last, unless the unit is breaking away from that enemy (MST-MEL-8). */
 function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Passability {
-  const enemies = enemiesOf(position, unit.seat);
-  const others = enemies.filter(({ at }) => !isTouching(at, unit.at));
-  const stepOnto = memoised((to: Square): Passability => {
-    if (groundAt(position.scenario.map, to) === "building" && !isFlying(unit)) return "blocked";
-    if (enemies.some(({ at }) => at === to)) return "blocked";
-    return others.some(({ at }) => isTouching(at, to)) ? "last" : "free";
-  });
-  return (_, to) => stepOnto(to);
+  const { map } = position.scenario;
+  const enemies = enemiesOf(position, unit.seat).map(({ at }) => at);
+  const others = enemies.filter((at) => !isTouching(at, unit.at));
+  const flies = isFlying(unit);
+  function stepOnto(to: Square): Passability {
+    if ((!flies && groundAt(map, to) === "building") || enemies.includes(to)) return "blocked";
+    return others.some((at) => isTouching(at, to)) ? "last" : "free";
+  }
+  // A search asks about each square several times.
+  const known = new Array<Passability | undefined>(square(0, map.rows));
+  return (_, to) => {
+    known[to] ??= stepOnto(to);
+    return known[to];
+  };
 }
 
 /** MST-MOV-2. */
@@ -55,15 +61,16 @@ export function bonusInches({ turn, guns }: Actor): number {
 /** Every free square that it could make a melee attack from, the nearest first, starting with its own. */
 export function approachesOf(position: Position, actor: Actor): Walk[] {
   const inches = whyPinned(position, actor) ? 0 : actor.turn.inchesLeft + bonusInches(actor);
-  const arrivals = explore(position.scenario.map, [actor.at], inches / INCHES_PER_SQUARE, stepsOf(position, actor));
-  return [...arrivals.values()]
+  const limit = inches / INCHES_PER_SQUARE;
+  const isNear = ({ at }: Unit): boolean => distance(at, actor.at) <= limit + Math.SQRT2 + 2 * ROUNDING;
+  if (!enemiesOf(position, actor.seat).some(isNear)) return [];
+  const stops = arrivalsWithin(position.scenario.map, [actor.at], limit, stepsOf(position, actor))
     .filter(({ at }) => engagedWith(position, { seat: actor.seat, at }).length > 0)
-    .filter(({ at }) => at === actor.at || whyNotStand(position, at) === undefined)
-    .map((arrival): Walk => ({ to: arrival.at, path: pathTo(arrival), length: arrival.length }))
-    .sort((a, b) => a.length - b.length);
+    .filter(({ at }) => at === actor.at || whyNotStand(position, at) === undefined);
+  return sortedBy(stops, ({ length }) => length).map(walkTo);
 }
 
 /** MST-MEL-9. */
 export function breakAwaySquares(position: Position, defender: Unit): Square[] {
-  return walking(walkingRules(position, defender, MELEE.breakAwayInches)).routes.map(({ to }) => to);
+  return stopsOf(walkingRules(position, defender, MELEE.breakAwayInches)).map(({ at }) => at);
 }

@@ -4,7 +4,7 @@ import { groundAt } from "../../../board/map.js";
 import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { opponentOf } from "../../../skirmish/battle.js";
 import { edgeRows, homeSquare } from "../../../skirmish/set-up/edges.js";
-import { shelteredStart } from "../../../skirmish/set-up/shelter.js";
+import { rememberedFirstMove, shelteredStart } from "../../../skirmish/set-up/shelter.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import type { Position, Unit } from "../state.js";
@@ -39,6 +39,14 @@ export function scatterZone(position: Position, seat: Seat): Square[] {
 /** No roster suit gets farther up the board than this one would, with an Action left to shoot. */
 const FORWARD_ENEMY = { sensors: 9, move: 13 };
 
+const firstMoveOn = rememberedFirstMove((map, starts, reach) => ({
+  size: map,
+  starts,
+  reach,
+  isOpen: (at) => groundAt(map, at) !== "building",
+  isInSight: (at, enemyAt) => canSee(map, at, enemyAt),
+}));
+
 /** Out of sight of the enemy's first move, and then as far forward as its Sensors allow, near the middle. */
 export function suggestedSquare(
   position: Position,
@@ -52,12 +60,10 @@ export function suggestedSquare(
     zone,
     friends: friends.map(({ at }) => at),
     ideal: homeSquare(map, unit.seat, rowsOpenTo(position, unit) - 1),
-    enemy: {
-      size: map,
-      starts: [...enemyEnd, ...enemiesOf(position, unit.seat).map(({ at }) => at)],
-      reach: FORWARD_ENEMY.move / INCHES_PER_SQUARE,
-      isOpen: (at) => groundAt(map, at) !== "building",
-      isInSight: (at, enemyAt) => canSee(map, at, enemyAt),
-    },
+    enemy: firstMoveOn(
+      map,
+      [...enemyEnd, ...enemiesOf(position, unit.seat).map(({ at }) => at)],
+      FORWARD_ENEMY.move / INCHES_PER_SQUARE,
+    ),
   });
 }

@@ -1,4 +1,5 @@
 import { range, sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { convolve } from "../../../skirmish/attacks/chance.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import type { Crew } from "../data/items.js";
@@ -65,10 +66,17 @@ function strikingSpread(attack: Attack, defenders: Crew): number[] {
   return striking;
 }
 
+/** A spread takes up to 3 KB, and a game asks for the same few dozen many times over. */
+const MOST_SPREADS_KEPT = 1000;
+
 /** The chance of each number of hits past the armour, from 0 up. */
-export function netHitSpread(attack: Attack, armour: CrewPool): number[] {
-  return netOf(strikingSpread(attack, armour.crew), hitSpread(armour));
-}
+export const netHitSpread = memoised(
+  (attack: Attack, armour: CrewPool): readonly number[] =>
+    netOf(strikingSpread(attack, armour.crew), hitSpread(armour)),
+  ({ pool, crew, defence }, armour) =>
+    `${poolSize(pool)} ${crew} ${defence && poolSize(defence)} ${poolSize(armour.pool)} ${armour.crew}`,
+  MOST_SPREADS_KEPT,
+);
 
 /** The chance of no damage, then of each Effect from 1 to 6. A lost infantry base counts as wrecked. */
 export function effectSpread(attack: Attack, target: Fighter): number[] {

@@ -46,17 +46,21 @@ export interface Volley {
   readonly hasSwarms: boolean;
 }
 
-const NOTHING = { aliases: [], guns: [], launchers: 0, hasSwarms: false } as const;
+function missileVolley(name: string, aliases: readonly string[], launchers: number, hasSwarms: boolean): Volley {
+  return { name, aliases, guns: [], launchers, hasSwarms };
+}
+
+function gunVolley(name: string, aliases: readonly string[], guns: readonly number[]): Volley {
+  return { name, aliases, guns, launchers: 0, hasSwarms: false };
+}
 
 export function missileVolleys(unit: Fighter): Volley[] {
   const launchers = copiesOf(unit, "GMS");
   const hasSwarms = packsOf(unit) > 0;
   return [
-    ...(launchers > 0 ? [{ ...NOTHING, name: "GMS", aliases: ITEM_RULES.GMS.aliases, launchers }] : []),
-    ...(hasSwarms ? [{ ...NOTHING, name: "Swarm", aliases: ITEM_RULES.Swarm.aliases, hasSwarms }] : []),
-    ...(launchers > 0 && hasSwarms
-      ? [{ ...NOTHING, name: "GMS and Swarm", aliases: ["both"], launchers, hasSwarms }]
-      : []),
+    ...(launchers > 0 ? [missileVolley("GMS", ITEM_RULES.GMS.aliases, launchers, false)] : []),
+    ...(hasSwarms ? [missileVolley("Swarm", ITEM_RULES.Swarm.aliases, 0, true)] : []),
+    ...(launchers > 0 && hasSwarms ? [missileVolley("GMS and Swarm", ["both"], launchers, true)] : []),
   ];
 }
 
@@ -64,8 +68,8 @@ export function missileVolleys(unit: Fighter): Volley[] {
 export function volleysOf(unit: Fighter): Volley[] {
   const guns = gunsOf(unit);
   return [
-    ...(guns.length > 0 ? [{ ...NOTHING, name: "Guns", aliases: ["all guns", "gun", "ballistics"], guns }] : []),
-    ...[...new Set(guns)].map((gun) => ({ ...NOTHING, name: `Class ${gun}`, aliases: [`C${gun}`], guns: [gun] })),
+    ...(guns.length > 0 ? [gunVolley("Guns", ["all guns", "gun", "ballistics"], guns)] : []),
+    ...[...new Set(guns)].map((gun) => gunVolley(`Class ${gun}`, [`C${gun}`], [gun])),
     ...missileVolleys(unit),
   ];
 }

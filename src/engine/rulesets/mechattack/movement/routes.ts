@@ -25,11 +25,17 @@ export function moveReach(unit: Unit): number {
 }
 
 /** One more Move. A unit that an assault left in contact may still turn where it stands (MA-M4). */
-function movesOnward(position: Position, unit: Unit, starts: readonly Way[], isSought: (to: Square) => boolean): Way[] {
+function movesOnward(
+  position: Position,
+  unit: Unit,
+  starts: readonly Way[],
+  isSought: (to: Square) => boolean,
+  limit = moveReach(unit),
+): Way[] {
   const enemies = enemiesOf(position, unit.seat);
   const isWanted = (to: Square): boolean =>
     isSought(to) && (to === unit.at || !enemies.some(({ at }) => isTouching(at, to)));
-  return waysOnward(position, unit, { starts, limit: moveReach(unit), isWanted });
+  return waysOnward(position, unit, { starts, limit, isWanted });
 }
 
 export function singleMoves(position: Position, unit: Unit, isWanted: (to: Square) => boolean = () => true): Way[] {
@@ -39,8 +45,11 @@ export function singleMoves(position: Position, unit: Unit, isWanted: (to: Squar
 /** Whether one Move can take it anywhere. The squares next to it nearly always settle that. */
 export function canLeaveSquare(position: Position, unit: Unit): boolean {
   const isElsewhere = (to: Square): boolean => to !== unit.at;
-  const isBeside = (to: Square): boolean => isElsewhere(to) && isTouching(to, unit.at);
-  return [isBeside, isElsewhere].some((isWanted) => singleMoves(position, unit, isWanted).length > 0);
+  const step = Math.min(Math.SQRT2, moveReach(unit));
+  return (
+    movesOnward(position, unit, [standing(unit)], isElsewhere, step).length > 0 ||
+    singleMoves(position, unit, isElsewhere).length > 0
+  );
 }
 
 function bySquare(ways: readonly Way[]): Map<Square, Route> {

@@ -2,11 +2,22 @@ import { z } from "zod";
 import type { DeepReadonly } from "../../../basics/json.js";
 import { best, present } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
-import { openSquares } from "../../../board/blocking.js";
+import { isBlocking } from "../../../board/blocking.js";
 import { degreesBetween, FACINGS, type Facing, facingSchema, stepOf } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
-import { columnOf, distance, rowOf, type Size, type Square, square, squareSchema } from "../../../board/square.js";
+import { perMap } from "../../../board/map-tables.js";
+import { arrivalsWithin, pathTo, ROUNDING } from "../../../board/paths.js";
+import {
+  allSquares,
+  columnOf,
+  distance,
+  rowOf,
+  type Size,
+  type Square,
+  square,
+  squareSchema,
+  tableOfSquares,
+} from "../../../board/square.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Position, Unit } from "../state.js";
 
@@ -49,7 +60,7 @@ function extended(start: Way, path: readonly Square[], length: number, facing = 
   return {
     to: path.at(-1) ?? start.to,
     facing,
-    path: start.path.concat(path),
+    path: [...start.path, ...path],
     length: start.length + length,
     actions: start.actions + 1,
   };
@@ -64,24 +75,30 @@ interface Leeway {
   isWanted(to: Square): boolean;
 }
 
+/** Whether a unit can pass over each square, indexed by square. */
+type FreeSquares = readonly boolean[];
+
 /** MA-I6. */
-function jumps(free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway): Way[] {
+function jumps(size: Size, free: FreeSquares, { starts, limit, isWanted }: Leeway): Way[] {
+  const [first] = starts;
+  if (!first) return [];
+  // Nothing beyond this distance from the first start is in reach of any.
+  const farthest = Math.max(...starts.map(({ to }) => distance(first.to, to))) + limit + 2 * ROUNDING;
   const ways: Way[] = [];
-  for (const to of free) {
-    const start = isWanted(to) && best(starts, (each) => -distance(each.to, to));
-    if (start && distance(start.to, to) <= limit + ROUNDING)
+  for (const to of allSquares(size)) {
+    if (!free[to] || distance(first.to, to) > farthest || !isWanted(to)) continue;
+    const start = best(starts, (each) => -distance(each.to, to)) ?? first;
+    if (distance(start.to, to) <= limit + ROUNDING)
       ways.push(extended(start, to === start.to ? [] : [to], distance(start.to, to)));
   }
   return ways;
 }
 
-function walks(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway): Way[] {
+function walks(size: Size, free: FreeSquares, { starts, limit, isWanted }: Leeway): Way[] {
   const from = new Map<Square, Way>();
   for (const start of starts) from.set(start.to, start);
   const ways: Way[] = [];
-  for (const arrival of explore(size, [...from.keys()], limit, (_, to) =>
-    free.has(to) ? "free" : "blocked",
-  ).values()) {
+  for (const arrival of arrivalsWithin(size, [...from.keys()], limit, (_, to) => (free[to] ? "free" : "blocked"))) {
     if (!isWanted(arrival.at)) continue;
     const steps = pathTo(arrival);
     const origin = steps.shift() ?? arrival.at;
@@ -104,15 +121,13 @@ function keyOf(at: Square, { index }: Heading): number {
   return at * HEADINGS.length + index;
 }
 
-/** Each square straight ahead, from the unit's own, as far as the first obstacle. */
-function squaresAhead(free: ReadonlySet<Square>, from: Square, { across, down }: Heading): Square[] {
-  const squares = [from];
-  for (let x = columnOf(from), y = rowOf(from); free.has(square(x + across, y + down)); x += across, y += down) {
-    const isSqueeze = !free.has(square(x + across, y)) && !free.has(square(x, y + down));
-    if (isSqueeze) break;
-    squares.push(square(x + across, y + down));
-  }
-  return squares;
+/** The next square straight ahead, unless there is an obstacle, or a diagonal would squeeze between two. */
+function squareAhead(free: FreeSquares, from: Square, { across, down }: Heading): Square | undefined {
+  const x = columnOf(from);
+  const y = rowOf(from);
+  const next = square(x + across, y + down);
+  if (next < 0 || !free[next]) return undefined;
+  return free[square(x + across, y)] || free[square(x, y + down)] ? next : undefined;
 }
 
 interface Drive {
@@ -129,19 +144,11 @@ function driven({ start, corner, to, facing, length }: Drive): Way {
 }
 
 /** Forwards, one turn, and forwards again. Either leg may be empty (MA-M1, MA-M4, MA-G3). */
-function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway, turn: number): Way[] {
-  const keys = square(0, size.rows) * HEADINGS.length;
-  const lines = new Array<Square[] | undefined>(keys);
-  function ahead(from: Square, heading: Heading): Square[] {
-    const line = lines[keyOf(from, heading)] ?? squaresAhead(free, from, heading);
-    lines[keyOf(from, heading)] = line;
-    return line;
-  }
-
-  const shortest = new Array<Drive | undefined>(keys);
+function drives(size: Size, free: FreeSquares, { starts, limit, isWanted }: Leeway, turn: number): Way[] {
+  const shortest = new Array<Drive | undefined>(square(0, size.rows) * HEADINGS.length);
   const reached: number[] = [];
   function turnAt(start: Way, corner: Square, firstLeg: number, heading: Heading): void {
-    for (const to of ahead(corner, heading)) {
+    for (let to: Square | undefined = corner; to !== undefined; to = squareAhead(free, to, heading)) {
       const length = firstLeg + distance(corner, to);
       if (length > limit + ROUNDING) return;
       const known = shortest[keyOf(to, heading)];
@@ -154,7 +161,11 @@ function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted
   const turns = turnsWithin(turn);
   for (const start of starts) {
     const forwards = present(HEADINGS[FACINGS.indexOf(start.facing)], "a heading");
-    for (const corner of ahead(start.to, forwards)) {
+    for (
+      let corner: Square | undefined = start.to;
+      corner !== undefined;
+      corner = squareAhead(free, corner, forwards)
+    ) {
       const firstLeg = distance(start.to, corner);
       if (firstLeg > limit + ROUNDING) break;
       for (const heading of turns[forwards.index] ?? []) turnAt(start, corner, firstLeg, heading);
@@ -163,12 +174,14 @@ function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted
   return reached.map((key) => driven(present(shortest[key], "a drive")));
 }
 
+const openGroundOn = perMap((map) => tableOfSquares(map, false, (at) => !isBlocking(map, at)));
+
 /** Where one more action's move can take the unit. Contact with enemies is allowed. */
 export function waysOnward(position: Position, unit: Unit, leeway: Leeway): Way[] {
   const { map } = position.scenario;
-  const free = new Set(openSquares(map));
-  for (const other of position.units) if (other.tag !== unit.tag) free.delete(other.at);
-  if (isInfantry(unit)) return jumps(free, leeway);
+  const free = openGroundOn(map).slice();
+  for (const other of position.units) if (other.tag !== unit.tag) free[other.at] = false;
+  if (isInfantry(unit)) return jumps(map, free, leeway);
   const { turn } = gaitOf(unit);
   return turn === undefined ? walks(map, free, leeway) : drives(map, free, leeway, turn);
 }

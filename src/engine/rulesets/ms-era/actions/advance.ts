@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { memoised } from "../../../basics/memo.js";
 import type { Seat } from "../../../basics/seat.js";
-import { isTouching } from "../../../board/square.js";
+import { isTouching, type Square } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
+import { distanceTo } from "../../../skirmish/movement/walking.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
 import { placedAt, unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
@@ -10,7 +12,8 @@ import { has } from "../data/design.js";
 import { exitFor } from "../missions/all.js";
 import { routeCloser } from "../movement/best-routes.js";
 import { jetRunsOf } from "../movement/jet-runs.js";
-import { legsOf, movesLeft, type Route } from "../movement/routes.js";
+import { legsOf, movesLeft, type Route, walkerOf } from "../movement/routes.js";
+import { jumps } from "../movement/terrain.js";
 import { travel } from "../movement/travel.js";
 import type { Position, SeatView, Unit } from "../state.js";
 import { ACTIONS_PER_TURN, enemiesOf } from "../unit.js";
@@ -25,20 +28,26 @@ export function idleUnits(position: Position, seat: Seat): Unit[] {
 }
 
 /** A unit heads for an exit that pays, or else the nearest enemy, or if there is none, the nearest face-down blip. */
-function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
+function goalsOf(position: Position, unit: Unit): readonly Square[] {
   const exit = exitFor(position, unit);
-  if (exit?.worth) return routeCloser(position, unit, exit.squares, moves);
+  if (exit?.worth) return exit.squares;
   const enemies = enemiesOf(position, unit.seat);
   const goals = (enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp)).map(({ at }) => at);
-  if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
-  return routeCloser(position, unit, goals, moves);
+  return goals.some((goal) => isTouching(goal, unit.at)) ? [] : goals;
 }
 
 /** Where each idle unit goes when all advance. They go one at a time, and one with no route stays where it is. */
 function plannedAdvance(position: Position, seat: Seat, moves: number): { unit: Unit; route?: Route }[] {
+  // Friends block no way, so units that cross the same ground to the same goals can share one search.
+  const remainingFor = memoised(
+    (unit: Unit, goals: readonly Square[]) => distanceTo(walkerOf(position, unit), goals),
+    (unit, goals) => `${jumps(unit)} ${goals}`,
+  );
   let board = position;
   return idleUnits(position, seat).map((unit) => {
-    const route = routeToAdvance(board, unit, Math.min(moves, movesLeft(board, unit)));
+    const goals = goalsOf(board, unit);
+    if (goals.length === 0) return { unit };
+    const route = routeCloser(board, unit, goals, Math.min(moves, movesLeft(board, unit)), remainingFor(unit, goals));
     if (route)
       board = { ...board, units: board.units.map((each) => (each === unit ? placedAt(unit, route.to) : each)) };
     return { unit, route };

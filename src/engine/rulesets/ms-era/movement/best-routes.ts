@@ -81,14 +81,14 @@ export function routeIntoCover(position: Position, unit: Unit, routes: readonly 
   return quickest(position, unit, sheltered);
 }
 
-/** Returns a route toward the nearest of the goals, if any route gains ground. */
+/** Returns a route toward the nearest of the goals, if any route gains ground. `remaining` measures the way to them. */
 export function routeCloser(
   position: Position,
   unit: Unit,
   goals: readonly Square[],
   moves: number,
+  remaining = distanceTo(walkerOf(position, unit), goals, unit.at),
 ): Route | undefined {
-  const remaining = distanceTo(walkerOf(position, unit), goals, unit.at);
   const atFirst = remaining(unit.at);
   const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < atFirst);
   return nearestRoute(position, unit, gaining, goals, remaining);

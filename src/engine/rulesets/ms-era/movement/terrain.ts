@@ -67,10 +67,15 @@ const crossableOn = perMap((map: BoardMap) => ({
   rolling: heightsOn(map).map((height) => height === "flat"),
 }));
 
-/** Whether the unit can cross each square, indexed by square (ME-TERR-1, ME-TERR-7). */
+/** Whether the unit can cross anything but a tower (ME-TERR-1, ME-TERR-7). */
+export function jumps(unit: Unit): boolean {
+  return unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm;
+}
+
+/** Whether the unit can cross each square, indexed by square. */
 export function crossingsOf({ scenario }: Position, unit: Unit): readonly boolean[] {
   const { jumping, rolling } = crossableOn(scenario.map);
-  return unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm ? jumping : rolling;
+  return jumps(unit) ? jumping : rolling;
 }
 
 /** ME-TERR-1, ME-RIVER-2. */

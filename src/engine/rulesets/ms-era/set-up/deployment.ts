@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { best, highToLow, sortedBy } from "../../../basics/lists.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
-import { distance } from "../../../board/square.js";
+import { distance, square } from "../../../board/square.js";
 import { facesSchema, sideOf } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { finishPlacing } from "../../../skirmish/set-up/by-hand.js";
@@ -38,7 +38,8 @@ function enlistForce(table: GameTable, seat: Seat, force: Force): void {
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
     const taken = plan.map(({ at }) => at);
-    const unit = enlist(state, design, seat, suggestedSquare(state, Object.assign({ seat }, design), taken));
+    const unit = enlist(state, design, seat, square(0, 0));
+    unit.at = suggestedSquare(state, unit, taken);
     unit.cards.push(...cards);
     unit.isCommand = isCommand;
     plan.push(unit);

@@ -116,16 +116,15 @@ export const setUp: SetUp<State, BattleEvent> = {
   create(options) {
     const scenario = scenarioFor(options);
     const side = { deal: [], hand: [], scanned: [], achievements: [], dearestLoss: 0, damageTaken: 0, withdrawn: [] };
-    return {
-      // The scenario is shared between games, so the kit is given none to copy.
-      ...newBattle(undefined, side, scenario.players),
+    // The scenario is already shared between games, so the kit is given none to copy.
+    return Object.assign(newBattle(undefined, side, scenario.players), {
       scenario,
       enemy: scenario.mission.enemy && { tags: [], fielded: [], waves: [] },
       turn: newTurn(0, 0),
       passengers: [],
       blips: [],
       droppedArsenals: [],
-    };
+    });
   },
   open(table) {
     const { state } = table;

@@ -6,14 +6,14 @@ import { formatSquare, type Square, squareSchema } from "../../../board/square.j
 import { choiceOf, choose } from "../../../forms/form.js";
 import { targetField, whyNotHostile } from "../../../skirmish/actions/fields.js";
 import { moveAlong } from "../../../skirmish/effects.js";
-import { pathLength } from "../../../skirmish/movement/walking.js";
+import { canStepAside, pathLength } from "../../../skirmish/movement/walking.js";
 import { defineMoveEvent } from "../../../skirmish/unit-events.js";
 import { fullName } from "../../../text/piece-names.js";
 import { percent } from "../../../text/words.js";
 import { whyNotPay } from "../attack/targets.js";
 import { barged, canBeFloored, FLOORING_CHANCE, tryToFloor } from "../combat/flooring.js";
 import { distanceIn } from "../data/distances.js";
-import { bargesThrough, blockersOf, moveCost, movesFor, movesLeft, movesOf } from "../movement/routes.js";
+import { bargesThrough, blockersOf, moveCost, movesFor, movesLeft, movesOf, walkingRules } from "../movement/routes.js";
 import type { GameTable, SeatView, Unit } from "../state.js";
 import { dropShield } from "../turns.js";
 import { speedOf } from "../unit.js";
@@ -27,8 +27,7 @@ function whyNotMove(view: SeatView, unit: Unit): Reason | undefined {
 }
 
 function whyBoxedIn(view: SeatView, unit: Unit): Reason | undefined {
-  // One move settles nearly every case with a far smaller search.
-  const canMove = [{ ...unit, sp: 1, freeMoves: 0 }, unit].some((each) => movesOf(view, each).routes.length > 0);
+  const canMove = canStepAside(walkingRules(view, unit, 1)) || movesOf(view, unit).routes.length > 0;
   return reasonIf(!canMove, () => `${unit.tag} is boxed in.`);
 }
 

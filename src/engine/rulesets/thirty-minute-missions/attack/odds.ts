@@ -5,11 +5,16 @@ import { chanceOfFaces } from "./rerolls.js";
 
 const MOST_INJURIES = Math.max(...HEAVY_INJURIES);
 
+/** The chance that the heavy die gives each number of injuries, from none up. */
+const HEAVY_CHANCES = range(0, MOST_INJURIES).map((injuries) =>
+  chanceOfFaces(HEAVY_DIE, (face) => heavyInjuries(face) === injuries),
+);
+
 /** The chance of so many injuries, before shield and resistance, with rerolls spent on each failure in turn. */
 function chanceToDeal(strike: Strike, injuries: number, rerolls: number): number {
   const hit = chanceOfFaces({ sides: strike.die }, (face) => isHit(strike, face));
-  const glance = chanceOfFaces(HEAVY_DIE, (face) => heavyInjuries(face) === 0);
-  const exactly = chanceOfFaces(HEAVY_DIE, (face) => heavyInjuries(face) === injuries);
+  const [glance = 0] = HEAVY_CHANCES;
+  const exactly = HEAVY_CHANCES[injuries] ?? 0;
   const afterHit = (left: number): number =>
     strike.isHeavy ? exactly * sum(range(0, left).map((spent) => glance ** spent)) : Number(injuries === 1);
   return sum(range(0, rerolls).map((spent) => (1 - hit) ** spent * hit * afterHit(rerolls - spent)));

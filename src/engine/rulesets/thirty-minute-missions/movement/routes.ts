@@ -1,10 +1,18 @@
 import { best, present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
-import { isBlocking } from "../../../board/blocking.js";
+import { stepsRound } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
+import { explore, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { distanceTo, type Walk, type WalkingRules, walking, walkToward } from "../../../skirmish/movement/walking.js";
+import {
+  distanceTo,
+  stopsOf,
+  type Walk,
+  type WalkingRules,
+  walking,
+  walkTo,
+  walkToward,
+} from "../../../skirmish/movement/walking.js";
 import { enemiesOf } from "../../../skirmish/units.js";
 import { distanceIn } from "../data/distances.js";
 import type { Position, Unit } from "../state.js";
@@ -39,16 +47,18 @@ export function blockersOf(position: Position, unit: Unit): Unit[] {
 
 /** TMM-T8, TMM-X3a. */
 export function walkingRules(position: Position, unit: Unit, moves: number): WalkingRules {
-  const held = new Set(blockersOf(position, unit).map(({ at }) => at));
+  const roundUnits = stepsRound(
+    position.scenario.map,
+    blockersOf(position, unit).map(({ at }) => at),
+  );
   const hasShields = position.units.some(({ shield }) => shield);
-  const isShielded = (from: Square, to: Square): boolean =>
-    hasShields && shieldAgainst(position, { seat: unit.seat, at: from }, to) !== undefined;
+  const roundShields = (from: Square, to: Square): Passability =>
+    shieldAgainst(position, { seat: unit.seat, at: from }, to) ? "blocked" : roundUnits(from, to);
   return {
     size: position.scenario.map,
     unit,
     limit: moves * strideOf(unit),
-    step: (from, to) =>
-      isBlocking(position.scenario.map, to) || held.has(to) || isShielded(from, to) ? "blocked" : "free",
+    step: hasShields ? roundShields : roundUnits,
     whyNotStop: (at) => whyNotStand(position, at),
     formatLength: (squares) => distanceIn(position, squares * INCHES_PER_SQUARE),
   };
@@ -57,7 +67,7 @@ export function walkingRules(position: Position, unit: Unit, moves: number): Wal
 /** TMM-X2, TMM-X2a. */
 function bargingRules(position: Position, unit: Unit): WalkingRules {
   const rules = walkingRules(position, unit, movesLeft(unit));
-  return { ...rules, step: (_, to) => (isBlocking(position.scenario.map, to) ? "blocked" : "free") };
+  return { ...rules, step: stepsRound(position.scenario.map, []) };
 }
 
 /** A move is full if it leaves less than a step of the unit's Speed unspent (TMM-GRID-5). */
@@ -91,7 +101,8 @@ export function movesOf(position: Position, unit: Unit): Moves {
   const rules = walkingRules(position, unit, movesLeft(unit));
   const moves = walking(rules);
   const ordinary: Moves = {
-    ...moves,
+    routes: moves.routes,
+    toward: moves.toward,
     through(waypoints) {
       const goal = present(waypoints.at(-1), "a destination");
       const bearer = shieldAgainst(position, unit, goal);
@@ -123,6 +134,6 @@ export function advanceOf(position: Position, unit: Unit, moves: number): Walk |
   const enemies = blockersOf(position, unit).map(({ at }) => at);
   const remaining = distanceTo(rules, enemies, unit.at);
   const gap = (at: Square): number => Math.max(Math.SQRT2, remaining(at));
-  const walk = best(walking(rules).routes, ({ to }) => -gap(to));
-  return walk && gap(walk.to) < gap(unit.at) ? walk : undefined;
+  const stop = best(stopsOf(rules), ({ at }) => -gap(at));
+  return stop && gap(stop.at) < gap(unit.at) ? walkTo(stop) : undefined;
 }
