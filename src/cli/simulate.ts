@@ -16,6 +16,7 @@ interface Flags {
   readonly minutes?: number;
   readonly seed: string;
   readonly players: readonly PlayerKind[];
+  readonly force?: string;
   readonly forces?: readonly string[];
   readonly json?: true;
 }
@@ -58,7 +59,8 @@ async function simulate({
   points,
   teams,
   minutes,
-  forces = [],
+  force,
+  forces: readyMade = [],
   json,
   ...flags
 }: Flags): Promise<void> {
@@ -66,6 +68,7 @@ async function simulate({
   const { rulesetNamed } = await import("../engine/rulesets/registry.js");
   const ruleset = rulesetNamed(system);
   const options = { mission, map, points, teams };
+  const forces = force === undefined ? readyMade : [{ text: force }, ...readyMade];
   const series: Series = { ...flags, ruleset, options, forces, mostSeconds: minutes && minutes * 60 };
   const seconds = (): number => performance.now() / 1000;
   const began = seconds();
@@ -91,7 +94,12 @@ export function simulateCommand(): Command {
     .option("--points <number>", "the size of each force", parseCount)
     .addOption(players.argParser(parsePlayers).default(["easy", "easy"], "easy,easy"))
     .option("--teams <number>", "how many teams the players form", parseCount)
-    .option("--forces <list>", "a ready-made force for each player (default: any, at random)", parseList)
+    .option("--force <text>", "the first player's force, as typed for /force build")
+    .option(
+      "--forces <list>",
+      "a ready-made force for each player, after any --force (default: any, at random)",
+      parseList,
+    )
     .option("--games <number>", "how many games to play", parseCount, 100)
     .option("--minutes <number>", "stop early, after about this long", parseMinutes)
     .option("--seed <text>", "the same seed gives the same games", "1")

@@ -4,7 +4,7 @@ import type { Seat } from "../engine/basics/seat.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
 import type { Evaluator } from "../engine/core/tactics.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
-import { chooseForce } from "./force-choice.js";
+import { chooseForce, type WantedForce } from "./force-choice.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
 import { randomMove } from "./random-player.js";
 import { searchBestMove } from "./search.js";
@@ -20,8 +20,8 @@ export interface PlayerOptions {
   readonly ruleset: Ruleset;
   readonly kind: PlayerKind;
   readonly seat: Seat;
-  /** The name of a ready-made force. Without it, the player picks one at random. */
-  readonly force?: string;
+  /** Without it, the player picks a ready-made force at random. */
+  readonly force?: WantedForce;
 }
 
 /** Chooses a move from its seat's view and a seed, and from nothing else. Call it only when the seat is awaited. */

@@ -97,7 +97,38 @@ describe("sortie simulate", () => {
     expect(output).toMatch(/A game takes [\d.]+ hand-overs/);
   }, 60_000);
 
+  async function summaryOf(...flags: string[]) {
+    return JSON.parse((await simulate("--json", ...flags)).output);
+  }
+
+  it("gives --force to the first player, and --forces to the rest", async () => {
+    const { wins, forces } = await summaryOf("--games", "4", "--force", "ball", "--forces", "Spearhead");
+    expect(wins).toEqual([0, 4]);
+    expect(forces).toEqual([
+      { name: "Ball", count: 0, of: 4 },
+      { name: "Spearhead", count: 4, of: 4 },
+    ]);
+  }, 60_000);
+
+  it("measures --force against --points", async () => {
+    const { forces } = await summaryOf("--games", "2", "--points", "6", "--force", "2x Gelgoog");
+    expect(forces).toContainEqual(expect.objectContaining({ name: "2x Gelgoog" }));
+  }, 60_000);
+
+  it("keeps a force that one role may not field to the other role (ME-MIS-2)", async () => {
+    const { roles, wins } = await summaryOf("--games", "6", "--mission", "river patrol", "--force", "Zugock");
+    expect(roles).toMatchObject([
+      { name: "Attacker", count: wins[0] },
+      { name: "Defender", count: wins[1] },
+    ]);
+    expect(wins[0]).toBeLessThan(wins[1]);
+  }, 60_000);
+
   it.each([
+    [["--force", "2x Gelgoog"], "That comes to 6 points, and the limit is 4."],
+    [["--force", "Zaku; Gundm"], "Did you mean Gundam"],
+    [["--force", ""], "A force needs at least one unit."],
+    [["--force", "Zaku", "--forces", "Spearhead,Amphibians"], "That is 3 forces for 2 players."],
     [["--players", "easy,expert"], "Each player is random, easy or hard"],
     [["--games", "0"], "whole number from 1"],
     [["--system", "chess"], "not a game that Sortie referees"],

@@ -4,6 +4,7 @@ import { seededDice } from "../../engine/core/dice.js";
 import type { GameOptions, GameState, Outcome, Ruleset } from "../../engine/core/ruleset.js";
 import { copyOfState, simulatedTable } from "../../engine/core/simulated-table.js";
 import type { Question, Table } from "../../engine/core/table.js";
+import type { WantedForce } from "../force-choice.js";
 import { computerOrders } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
 
@@ -11,7 +12,7 @@ export interface SimulatedPlayer {
   /** The player's place in the series' list of players. */
   readonly index: number;
   readonly kind: PlayerKind;
-  readonly force?: string;
+  readonly force?: WantedForce;
 }
 
 /** How one seat fared. */
@@ -80,7 +81,7 @@ export function simulateGame(
   ruleset.setUp.open?.(table);
   const { roles, teams } = rules.progress(rules.view(table.state, undefined));
   const seatResults = seating.map(
-    ({ index, kind, force }, seat): SeatResult => ({ index, kind, force, role: roles?.[seat], turnSeconds: new Map() }),
+    ({ index, kind }, seat): SeatResult => ({ index, kind, role: roles?.[seat], turnSeconds: new Map() }),
   );
   let first: Seat | undefined;
   let hasEarlyLoss = false;
