@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { newDiceSecret, secretDice } from "../../src/engine/core/dice.js";
+import { newDiceSecret, secretDice, seededDice } from "../../src/engine/core/dice.js";
 import { shuffle } from "../../src/engine/core/table.js";
 
 const SECRET = "ab".repeat(32);
@@ -39,4 +39,25 @@ describe("secret dice", () => {
 
 it("shuffles by rolling a rank for each item", () => {
   expect(shuffle({ roll: () => [30, 10, 20] }, "deck", ["a", "b", "c"])).toEqual(["b", "c", "a"]);
+});
+
+describe("a simulated game's dice", () => {
+  const roll = (seed: string, count: number) => seededDice(seed)({ counter: 0, key: "attack", count, sides: 6 });
+
+  it("repeat for one seed, and differ for the next", () => {
+    expect(roll("1 7", 20)).toEqual(roll("1 7", 20));
+    expect(roll("1 8", 20)).not.toEqual(roll("1 7", 20));
+  });
+
+  it.each([
+    ["in one game", () => roll("1", 36_000)],
+    ["over consecutive seeds", () => Array.from({ length: 36_000 }, (_, game) => roll(`1 ${game}`, 1)[0])],
+  ])("show each pair of faces equally often, %s", (_, rolled) => {
+    const faces = rolled();
+    const pairs = new Array(36).fill(0);
+    for (let index = 0; index < faces.length; index += 2) pairs[6 * (faces[index] - 1) + faces[index + 1] - 1]++;
+    const chiSquared = pairs.reduce((total, seen) => total + (seen - 500) ** 2 / 500, 0);
+    // Fair dice exceed this once in a thousand times, with 35 degrees of freedom.
+    expect(chiSquared).toBeLessThan(66.6);
+  });
 });

@@ -16,6 +16,16 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
   return leader;
 }
 
+/**
+ * As `items.map(change)`, for the lists of states and views. Once V8 has compiled a call to `map`, it gives another kind of
+ * array, and then every rule that reads the list has to be compiled again.
+ */
+export function mapped<T, Result>(items: readonly T[], change: (item: T, index: number) => Result): Result[] {
+  const results: unknown[] = items.slice();
+  for (let index = 0; index < items.length; index++) results[index] = change(items[index] as T, index);
+  return results as Result[]; // Every item has been replaced.
+}
+
 /** Takes the first occurrence out of the list, and says whether there was one. */
 export function remove<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);

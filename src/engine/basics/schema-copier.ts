@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mapped } from "./lists.js";
 
 type Schema = z.core.$ZodType;
 
@@ -15,7 +16,8 @@ function sourceOfCopy(schema: Schema, value: string, parsed: Schema[]): string {
   if (schema instanceof z.ZodOptional)
     return `${value} === undefined ? undefined : ${sourceOfCopy(schema.unwrap(), value, parsed)}`;
   if (schema instanceof z.ZodArray && isPlain(schema.element)) return `${value}.slice()`;
-  if (schema instanceof z.ZodArray) return `${value}.map((item) => (${sourceOfCopy(schema.element, "item", parsed)}))`;
+  if (schema instanceof z.ZodArray)
+    return `mapped(${value}, (item) => (${sourceOfCopy(schema.element, "item", parsed)}))`;
   if (schema instanceof z.ZodObject && !schema.def.catchall)
     return `{ ${sourceOfFields(schema.shape, value, parsed)} }`;
   if (schema instanceof z.ZodRecord && isPlain(schema.valueType)) return `{ ...${value} }`;
@@ -41,7 +43,7 @@ function sourceOfFields(shape: z.ZodRawShape, value: string, parsed: Schema[]): 
 export function copierOf<Value>(shape: z.ZodRawShape): (value: Value) => Value {
   const parsed: Schema[] = [];
   const source = `return (value) => ({ ${sourceOfFields(shape, "value", parsed)} });`;
-  return new Function("parsed", source)(parsed);
+  return new Function("parsed", "mapped", source)(parsed, mapped);
 }
 
 /** As `copierOf`, but the copy shares every field's value. It stands in for a spread where that is made very often. */

@@ -1,3 +1,4 @@
+import { mapped } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import { type Battle, type BattleSide, type ScoreEntry, sideOf, type UnitOf } from "./battle.js";
 
@@ -48,7 +49,7 @@ export function battleView(
     units: own?.plan.length ? state.units.concat(own.plan) : state.units.slice(),
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map((side, owner) => ({
+    sides: mapped(state.sides, (side, owner) => ({
       hasForce: side.stage !== "choosing",
       isDeployed: side.stage === "deployed",
       tags: side.stage === "deployed" ? side.tags : [],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mapped } from "../../basics/lists.js";
 import { copierOf } from "../../basics/schema-copier.js";
 import type { Seat } from "../../basics/seat.js";
 import { squareSchema } from "../../board/square.js";
@@ -174,7 +175,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     enemy: state.enemy,
     units: battle.units.filter((unit) => unit.aboard === undefined),
     passengers: [...state.passengers, ...plan.filter((unit) => unit.aboard !== undefined)],
-    blips: state.blips.map(seenBlip),
+    blips: mapped(state.blips, seenBlip),
     droppedArsenals: state.droppedArsenals,
     own: side && battle.own && { seat: battle.own.seat, stage: side.stage, plan, hand: side.hand, deal: side.deal },
   });
