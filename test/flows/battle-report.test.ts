@@ -54,6 +54,19 @@ describe("the battle report", () => {
     );
   });
 
+  it("dates a turning point by its own action, when a turn runs on into the next round", async () => {
+    const server = await startTestServer();
+    await startBattle(server, duel);
+    await server.ann.run("move", { to: "D9" });
+    await alterState(server, (state) => {
+      state.round = 2;
+    });
+    server.nextDice([6, 6], [3, 2]);
+    await server.ann.run("attack");
+    expect(server.lastPost().text).toContain("Round 2: First loss: ZAK2 Zaku");
+    expect(server.lastPost().text).toContain("Round 2: Red takes the lead for good.");
+  });
+
   it("credits counter-hits to the defender (ME-MELEE-3)", async () => {
     const server = await startTestServer();
     await startBattle(server, { ...duel, at: { ZAK1: "E8", ZAK2: "E7" } });

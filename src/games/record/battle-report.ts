@@ -1,4 +1,4 @@
-import { present, sum } from "../../engine/basics/lists.js";
+import { sum } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
@@ -56,15 +56,15 @@ class Allegiances {
 }
 
 /** An attack's odds are worked out here, once, so that the work is done in chunks. */
-function combatIn({ rules }: Ruleset, { turn, gameEvents }: RecordedAction): Dated[] {
+function combatIn({ rules }: Ruleset, { turn, from, gameEvents }: RecordedAction): Dated[] {
   const events = gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
   return rules
     .standardEvents(events)
     .filter(isCombat)
     .map((event) => {
-      if (event.type !== "attacked") return { ...event, turn };
+      if (event.type !== "attacked") return { ...event, turn, from };
       const odds = event.odds();
-      return { ...event, odds: () => odds, turn };
+      return { ...event, odds: () => odds, turn, from };
     });
 }
 
@@ -119,13 +119,10 @@ export async function battleReportOf(
     await decisiveLead(game, kept, matchAt),
   ];
   const turningPoints: (TurningPoint & { round: number })[] = [];
-  for (const point of points.filter((each) => each !== undefined).toSorted((a, b) => a.turn - b.turn)) {
-    const opening = present(
-      kept.find(({ turn }) => turn === point.turn),
-      "the turn's first action",
-    );
-    turningPoints.push({ ...point, round: ruleset.report.round((await matchAt(opening.from)).state) });
-  }
+  for (const point of points
+    .filter((each) => each !== undefined)
+    .toSorted((a, b) => a.turn - b.turn || a.from - b.from))
+    turningPoints.push({ ...point, round: ruleset.report.round((await matchAt(point.from)).state) });
   const tallies = await talliesOf(combat, sides, ruleset.rules.pieces(view));
   return {
     turningPoints,

@@ -28,10 +28,14 @@ export async function decisiveLead(
 
   const text = `${listOf(winners.map(sideName))} ${winners.length > 1 ? "take" : "takes"} the lead for good.`;
   const endings = new Map(kept.map(({ turn, to }) => [turn, to]));
-  let point: TurningPoint | undefined;
+  let leading: readonly RecordedAction[] = [];
   for (const [turn, revision] of [...endings].reverse()) {
-    if (!isAhead(await matchAt(revision))) return point;
-    point = { turn, text };
+    if (isAhead(await matchAt(revision))) {
+      leading = kept.filter((action) => action.turn === turn);
+      continue;
+    }
+    for (const { turn, from, to } of leading) if (isAhead(await matchAt(to))) return { turn, from, text };
+    return undefined;
   }
   return undefined;
 }

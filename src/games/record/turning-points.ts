@@ -5,11 +5,16 @@ import { fullName, type Named } from "../../engine/text/piece-names.js";
 import { count, percent } from "../../engine/text/words.js";
 import { meanOf } from "./luck.js";
 
-export type Dated<Kind extends CombatEvent = CombatEvent> = Kind & { readonly turn: number };
+/** When something happened. `from` is the revision that its action began on, as a turn can run into the next round. */
+interface Moment {
+  readonly turn: number;
+  readonly from: number;
+}
+
+export type Dated<Kind extends CombatEvent = CombatEvent> = Kind & Moment;
 type DatedLoss = Dated<Destroyed>;
 
-export interface TurningPoint {
-  readonly turn: number;
+export interface TurningPoint extends Moment {
   /** Plain text, which may hold a player's own words. */
   readonly text: string;
 }
@@ -19,9 +24,9 @@ const UPSET = 0.15;
 
 export function firstLoss([loss]: readonly DatedLoss[]): TurningPoint | undefined {
   if (!loss) return undefined;
-  const { turn, by, target, how } = loss;
+  const { turn, from, by, target, how } = loss;
   const cause = by && by.tag !== target.tag ? ` by ${fullName(by)}` : "";
-  return { turn, text: `First loss: ${fullName(target)}, ${how}${cause}.` };
+  return { turn, from, text: `First loss: ${fullName(target)}, ${how}${cause}.` };
 }
 
 /** Returns the turn in which one side lost the most units, if it lost several. */
@@ -34,7 +39,7 @@ export function heaviestTurn(
   const loss = best(losses, toll);
   const seat = loss && seatOf(loss.target);
   if (!loss || seat === undefined || toll(loss) < 2) return undefined;
-  return { turn: loss.turn, text: `${sideName(seat)} loses ${toll(loss)} units in one turn.` };
+  return { turn: loss.turn, from: loss.from, text: `${sideName(seat)} loses ${toll(loss)} units in one turn.` };
 }
 
 /** The chance of doing at least that well or, for an attack that failed, at least that badly. */
@@ -52,5 +57,9 @@ function resultOf({ by, target, hits }: Attacked): string {
 export function greatestUpset(attacks: readonly Dated<Attacked>[]): TurningPoint | undefined {
   const upset = best(attacks, (attack) => -likelihood(attack));
   if (!upset || likelihood(upset) > UPSET) return undefined;
-  return { turn: upset.turn, text: `${resultOf(upset)}, against the odds (${percent(likelihood(upset))}).` };
+  return {
+    turn: upset.turn,
+    from: upset.from,
+    text: `${resultOf(upset)}, against the odds (${percent(likelihood(upset))}).`,
+  };
 }
