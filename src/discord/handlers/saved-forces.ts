@@ -15,7 +15,6 @@ import type { PasteControl, SavedForceControl } from "../messages/controls.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
-import { notationExample } from "../screens/force-modal.js";
 import { remarkBlocks } from "../screens/remarks.js";
 import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
 import { readForceText } from "./parsing.js";
@@ -29,7 +28,7 @@ async function pasteModal(context: InteractionContext, id: number, { text, syste
     control: ["forces", "submit", id],
     title: `Save a force for ${ruleset.name}`,
     label: "One unit on each line, under any title",
-    description: notationExample(ruleset),
+    description: ruleset.forces.notation,
     text,
   });
 }

@@ -60,7 +60,7 @@ export interface Review {
 export interface ForceBuilder<View> {
   /** Returns the ready-made forces, with the default first. */
   readyMade(view: View): readonly (Choice & { readonly draft: string })[];
-  /** How to write a force, for a player about to type one. */
+  /** How to write a force, for a player about to type one. Discord shows only 100 characters of it. */
   readonly notation: string;
   /** Never refuses: a draft that cannot be read has that as its problem. */
   review(view: View, draft: Draft): Review;

@@ -39,7 +39,12 @@ describe("a typed force", () => {
   });
 
   it("can be the example that players are shown", () => {
-    expect(read(NOTATION).units.map(({ design }) => design.name)).toEqual(["Gundam", "Zaku", "Zaku", "Lancer"]);
+    expect(read(NOTATION.replace("For example: ", "")).units.map(({ design }) => design.name)).toEqual([
+      "Gundam",
+      "Zaku",
+      "Zaku",
+      "Lancer",
+    ]);
   });
 
   it.each([

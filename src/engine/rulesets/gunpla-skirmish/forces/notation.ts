@@ -9,7 +9,7 @@ import type { Suit } from "../data/roster.js";
 import { type Design, type Force, type Limits, stockDesign, withName } from "./design.js";
 
 const EXAMPLE = "Gelgoog (Ace) with Psychoframe";
-export const NOTATION = `One suit a line, with its pilot in brackets: “${EXAMPLE}” or “2x GiNN (Rookie)”. A suit with no pilot named gets a Rookie.`;
+export const NOTATION = `One suit a line, its pilot in brackets: “${EXAMPLE}” or “2x GiNN (Rookie)”.`;
 
 export const slotsIn = memoisedWeakly(({ pilots, equipment }: Limits) => ({
   pilot: choiceSlot("pilot", pilots, {

@@ -12,7 +12,7 @@ import { type Blade, weaponNames } from "../data/weapons.js";
 import { type Force, type Limits, pilotName, type Recruit, recruitOf, suitNamed } from "./design.js";
 
 const EXAMPLE = "Zaku II (Ace, Shield) with Giant bazooka";
-export const NOTATION = ["2x GM Cold District", EXAMPLE, "Dom (Gunner, Performance 4)"].join("\n");
+export const NOTATION = `One unit a line: “2x GM Cold District” or “${EXAMPLE}”.`;
 
 function namesOfFitting(name: string): [string, ...string[]] {
   return withPlurals(name, `${name} pilot`);

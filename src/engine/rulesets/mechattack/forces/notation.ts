@@ -12,7 +12,7 @@ import { CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
 import { armourOf, buildPointsOf, isInfantry, packsInRack, rosterNames, tallied } from "./design.js";
 
 const EXAMPLE = "Hunter (size 3, Veteran) with Class 3, 2x GMS, PDS";
-export const NOTATION = `One unit a line: “2x Raptor”, “Strider (Elite)” or “${EXAMPLE}”.`;
+export const NOTATION = `One unit a line: “2x Raptor” or “${EXAMPLE}”.`;
 
 export const BODIES = ["mecha", "vehicle"] as const;
 const PACKS = / ?\((\d{1,3}) packs?\)$/i;

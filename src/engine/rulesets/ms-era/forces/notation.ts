@@ -28,9 +28,7 @@ import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "../data
 import { type Design, design, type Fitting, isSameType, MAX_BASE } from "../data/design.js";
 import type { Force, Recruit } from "./force.js";
 
-export const NOTATION = ["Gundam with Shield, Ace", "2x Zaku", "Lancer (base 3, Melee, Recon -R)", "Hand: Ambush"].join(
-  "\n",
-);
+export const NOTATION = "For example: Gundam with Shield, Ace; 2x Zaku; Lancer (base 3, Melee, Recon -R); Hand: Ambush";
 
 const EXAMPLE = "Lancer (base 3, Melee)";
 const HAND = /^hand(?: cards?)?\s*:/i;
