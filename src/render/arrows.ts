@@ -2,15 +2,18 @@ import { Path2D } from "@napi-rs/canvas";
 import type { Trail } from "../engine/core/scene.js";
 import { PALETTE } from "./palette.js";
 import {
+  boundsOf,
   type CanvasContext,
   disc,
   fillOutlined,
   midpoint,
   type Point,
   polygon,
+  relativeTo,
   strokePath,
   towards,
 } from "./shapes.js";
+import { defineSprite, type Surface } from "./sprites.js";
 import { teamColoursOf } from "./team-colours.js";
 
 const SHAFTS: Record<Trail["kind"], { width: number; dash: readonly number[] }> = {
@@ -20,6 +23,21 @@ const SHAFTS: Record<Trail["kind"], { width: number; dash: readonly number[] }> 
 };
 const HEAD = { length: 18, halfWidth: 11 };
 const EDGE = 1.5;
+
+interface Arrow extends Pick<Trail, "kind" | "seat"> {
+  readonly points: readonly Point[];
+}
+
+const stampFromOrigin = defineSprite<Arrow>(
+  ({ points }) => boundsOf(points, HEAD.length + HEAD.halfWidth),
+  (ctx, arrow) => drawArrow(ctx, arrow, arrow.points),
+);
+
+/** As `drawArrow`. Arrows of one shape share a sprite, wherever they start. */
+export function stampArrow(board: Surface, { kind, seat }: Trail, points: readonly Point[]): void {
+  const [start] = points;
+  if (start) stampFromOrigin(board, start, { kind, seat, points: points.map((point) => relativeTo(start, point)) });
+}
 
 /**
  * Draws a smooth arrow along `points`, with its tip on the last. A move has its side's colour and a dot at the start.

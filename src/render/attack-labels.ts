@@ -4,10 +4,11 @@ import type { Seat } from "../engine/basics/seat.js";
 import type { Square } from "../engine/board/square.js";
 import type { Loss, Scene } from "../engine/core/scene.js";
 import { type Crop, isInCrop } from "./crop.js";
-import { CELL, centreOf } from "./layout.js";
+import { CELL, centreOf, rectOf } from "./layout.js";
 import { drawLossTag, LOSS_TAG, lossesInTheOpen } from "./losses.js";
 import { PALETTE } from "./palette.js";
 import {
+  boundsOf,
   box,
   type CanvasContext,
   distanceBetween,
@@ -19,9 +20,11 @@ import {
   polygon,
   polyline,
   type Rect,
+  relativeTo,
   strokePath,
   towards,
 } from "./shapes.js";
+import { defineSprite, type Surface, within } from "./sprites.js";
 import { teamColoursOf } from "./team-colours.js";
 import { drawText } from "./text.js";
 import { figureOf, tokenScale } from "./tokens.js";
@@ -86,9 +89,7 @@ export function placeAttackLabels(scene: Scene, crop: Crop, taken: readonly Rect
     ...scene.tokens.map(({ at }) => around(at, CELL * tokenScale(scene.tokens, at))),
     ...scene.markers.map(({ at }) => around(at, CELL - 6)),
   ];
-  const width = crop.columns * CELL;
-  const height = crop.rows * CELL;
-  const view = { x: crop.left * CELL + width / 2, y: crop.top * CELL + height / 2, width, height };
+  const view = rectOf(crop);
 
   return labelContentsOf(scene).flatMap((outcome) => {
     const { at } = "attack" in outcome ? outcome.attack : outcome.loss;
@@ -135,17 +136,27 @@ function spotsAround({ x, y }: Point): Point[] {
   return [{ x, y }, ...RINGS.flatMap(ring)];
 }
 
-/** Draws each label with a line to its figure, as in a crowd the label may be as near to another. */
-export function drawAttackLabels(ctx: CanvasContext, labels: readonly AttackLabel[]): void {
-  for (const { at, spot } of labels) {
-    if (distanceBetween(spot, figureOf(at)) < CELL / 2) continue;
-    const line = polyline([spot, towards(figureOf(at), spot, 16)]);
+const stampLineTo = defineSprite<Point>(
+  (end) => boundsOf([ORIGIN, end], 4),
+  (ctx, end) => {
+    const line = polyline([ORIGIN, end]);
     strokePath(ctx, line, { colour: PALETTE.paper, width: 6 });
     strokePath(ctx, line, { colour: PALETTE.ink, width: 3 });
+  },
+);
+const stampLossTag = defineSprite(within(LOSS_TAG.width / 2 + 3), drawLossTag);
+const stampHitCount = defineSprite(within(CELL / 2), drawHitCount);
+
+/** Stamps each label with a line to its figure, as in a crowd the label may be as near to another. */
+export function stampAttackLabels(board: Surface, labels: readonly AttackLabel[]): void {
+  for (const { at, spot } of labels) {
+    if (distanceBetween(spot, figureOf(at)) < CELL / 2) continue;
+    stampLineTo(board, spot, relativeTo(spot, towards(figureOf(at), spot, 16)));
   }
   for (const label of labels) {
-    const draw = (): void => ("loss" in label ? drawLossTag(ctx, label.loss) : drawHitCount(ctx, label.attack));
-    drawAt(ctx, label.spot, draw, label.spot.width / sizeOf(label).width);
+    const scale = label.spot.width / sizeOf(label).width;
+    if ("loss" in label) stampLossTag(board, label.spot, { seat: label.loss.seat, tag: label.loss.tag }, scale);
+    else stampHitCount(board, label.spot, { seat: label.attack.seat, hits: label.attack.hits }, scale);
   }
 }
 

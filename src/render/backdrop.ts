@@ -1,10 +1,10 @@
 import { formatColumn, type Size } from "../engine/board/square.js";
 import type { Scene } from "../engine/core/scene.js";
 import { BitmapCache } from "./bitmap-cache.js";
-import { paintOver } from "./canvas.js";
+import { drawnCanvas } from "./canvas.js";
 import type { Crop } from "./crop.js";
-import { type Bitmap, excerpt, type PixelRange, solidBitmap } from "./encoding/bitmap.js";
-import { simplified } from "./encoding/quantise.js";
+import { type Bitmap, type Excerpt, excerpt, type PixelRange, solidBitmap } from "./encoding/bitmap.js";
+import { overlaid, overlayFrom } from "./encoding/overlay.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
 import { box, type CanvasContext, drawAt } from "./shapes.js";
@@ -16,19 +16,17 @@ type Battlefield = Pick<Scene, "size" | "ground">;
 /** Terrain is reduced to this many colours. Its edges are a little rougher, and it compresses better. */
 const SCENERY_SHADES = 64;
 /** The cache holds every built-in map, and a few of the servers' own. */
-const BACKDROPS = new BitmapCache(12 * 2 ** 20, paintBackdrop);
+const BACKDROPS = new BitmapCache(20 * 2 ** 20, paintBackdrop);
 
 /** Returns the terrain of a crop, with the coordinates around it. */
-export function backdropOf({ size: { columns, rows }, ground }: Battlefield, crop: Crop): Bitmap {
+export function backdropOf({ size: { columns, rows }, ground }: Battlefield, crop: Crop): Excerpt {
   const whole = BACKDROPS.get({ size: { columns, rows }, ground });
-  if (crop.columns === columns && crop.rows === rows) return whole;
   const scale = mapScaleOf({ columns, rows });
   const [cell, gutter] = [CELL * scale, GUTTER * scale];
-  const kept = (first: number, count: number, end: number): PixelRange[] => [
-    [0, gutter],
-    [gutter + first * cell, gutter + (first + count) * cell],
-    [end - gutter, end],
-  ];
+  const kept = (first: number, count: number, end: number): PixelRange[] => {
+    const squares: PixelRange = [gutter + first * cell, gutter + (first + count) * cell];
+    return count * cell + 2 * gutter === end ? [[0, end]] : [[0, gutter], squares, [end - gutter, end]];
+  };
   return excerpt(whole, kept(crop.left, crop.columns, whole.width), kept(crop.top, crop.rows, whole.height));
 }
 
@@ -42,8 +40,8 @@ function paintBackdrop({ size, ground }: Battlefield): Bitmap {
     drawTerrain(ctx, ground);
   };
   const page = solidBitmap(withGutters(size.columns), withGutters(size.rows), PALETTE.page);
-  const painted = paintOver(page, (ctx) => drawAt(ctx, corner, () => drawMap(ctx), mapScale));
-  return simplified(painted, SCENERY_SHADES);
+  const canvas = drawnCanvas(page.width, page.height, (ctx) => drawAt(ctx, corner, () => drawMap(ctx), mapScale));
+  return overlaid(page, overlayFrom(canvas), SCENERY_SHADES);
 }
 
 function drawCoordinates(ctx: CanvasContext, { columns, rows }: Size): void {

@@ -3,7 +3,8 @@ import type { Scene, SceneSide } from "../engine/core/scene.js";
 import { dotted } from "../engine/text/words.js";
 import { PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { box, type CanvasContext, drawAt, fillOutlined, fillPath, type Point } from "./shapes.js";
+import { boundsOf, box, type CanvasContext, drawAt, fillOutlined, fillPath, ORIGIN, type Point } from "./shapes.js";
+import { defineSprite, type Surface } from "./sprites.js";
 import { drawEmblem, type TeamColours, teamColoursOf } from "./team-colours.js";
 import { cutToFit, drawableText, drawText, type TextStyle, textWidth } from "./text.js";
 
@@ -28,21 +29,37 @@ export function headerHeight(scene: Scene): number {
   return CARDS_TOP + Math.ceil(scene.sides.length / cardsPerRow(scene)) * (CARD.height + CARD_GAP) - CARD_GAP + 2;
 }
 
-/** Draws a line for the headline and title, and a card for each side. */
-export function drawHeader(ctx: CanvasContext, scene: Scene, players: readonly (string | undefined)[]): void {
-  writeWithin(ctx, scene.headline, { x: PAGE_MARGIN, y: 18 }, TEXT_WIDTH, HEADLINE);
-  const room = TEXT_WIDTH - textWidth(ctx, scene.headline, HEADLINE) - PAGE_MARGIN;
-  if (room >= LEAST_TITLE) writeWithin(ctx, scene.title, { x: PAGE_WIDTH - PAGE_MARGIN, y: 19 }, room, TITLE);
+interface Card {
+  readonly side: SceneSide;
+  readonly player: string | undefined;
+  readonly cardWidth: number;
+}
+
+const stampHeadline = defineSprite(() => boundsOf([ORIGIN, { x: PAGE_WIDTH, y: CARDS_TOP }], 0), drawHeadline);
+const stampCard = defineSprite(
+  ({ cardWidth }) => boundsOf([ORIGIN, { x: cardWidth, y: CARD.height }], CARD_GAP),
+  drawCard,
+);
+
+/** Stamps a line for the headline and title, and a card for each side. */
+export function stampHeader(page: Surface, scene: Scene, players: readonly (string | undefined)[]): void {
+  stampHeadline(page, ORIGIN, { headline: scene.headline, title: scene.title });
   const perRow = cardsPerRow(scene);
   const pitch = (TEXT_WIDTH + CARD_GAP) / perRow;
   for (const [index, side] of scene.sides.entries()) {
     const x = PAGE_MARGIN + (index % perRow) * pitch;
     const y = CARDS_TOP + Math.floor(index / perRow) * (CARD.height + CARD_GAP);
-    drawAt(ctx, { x, y }, () => drawSide(ctx, side, players[side.seat], pitch - CARD_GAP));
+    stampCard(page, { x, y }, { side, player: players[side.seat], cardWidth: pitch - CARD_GAP });
   }
 }
 
-function drawSide(ctx: CanvasContext, side: SceneSide, player: string | undefined, cardWidth: number): void {
+function drawHeadline(ctx: CanvasContext, { headline, title }: Pick<Scene, "headline" | "title">): void {
+  writeWithin(ctx, headline, { x: PAGE_MARGIN, y: 18 }, TEXT_WIDTH, HEADLINE);
+  const room = TEXT_WIDTH - textWidth(ctx, headline, HEADLINE) - PAGE_MARGIN;
+  if (room >= LEAST_TITLE) writeWithin(ctx, title, { x: PAGE_WIDTH - PAGE_MARGIN, y: 19 }, room, TITLE);
+}
+
+function drawCard(ctx: CanvasContext, { side, player, cardWidth }: Card): void {
   const card = box(0, 0, cardWidth, CARD.height, 8);
   if (side.awaited) {
     fillOutlined(ctx, card, PALETTE.panel, PALETTE.signal, 2);

@@ -1,13 +1,14 @@
-import { formatSquare, rowOf, type Square } from "../engine/board/square.js";
+import { columnOf, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { percent } from "../engine/text/words.js";
 import type { Crop } from "./crop.js";
-import { centreOf, isAbove } from "./layout.js";
+import { CELL, centreOf, isAbove } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { box, type CanvasContext, drawAt, fillOutlined, fillPath, ORIGIN, type Rect, strokePath } from "./shapes.js";
+import { boundsOf, box, fillOutlined, fillPath, ORIGIN, type Rect, strokePath } from "./shapes.js";
+import { defineSprite, type Surface, within } from "./sprites.js";
 import { outlineOf } from "./terrain/outline.js";
 import { drawText } from "./text.js";
-import { drawOnToken, tokenScale } from "./tokens.js";
+import { stampOnToken, TOKEN_BOUNDS, tokenScale } from "./tokens.js";
 
 /** The distance from the centre of a token to the frame around it. */
 const FRAME = 34;
@@ -17,19 +18,52 @@ const DOT = 9;
 /** Up to this many reachable squares can all be labelled without hiding the board. */
 const FEW_SQUARES = 8;
 
-/** Draws the squares within one move as a light area, and a dot on each farther square. */
-export function drawReach(ctx: CanvasContext, { squares }: Highlights): void {
-  const near = outlineOf(
-    squares.filter(({ cost }) => cost === 1).map(({ at }) => at),
-    2,
-  );
-  fillPath(ctx, near, "#ffffff55");
-  strokePath(ctx, near, { colour: PALETTE.paper, width: 3 });
+const stampLightArea = defineSprite<readonly Square[]>(
+  (squares) => boundsOf(squares.map(centreOf), CELL / 2 + 1),
+  (ctx, squares) => {
+    const area = outlineOf(squares, 2);
+    fillPath(ctx, area, "#ffffff55");
+    strokePath(ctx, area, { colour: PALETTE.paper, width: 3 });
+  },
+);
+
+const stampDot = defineSprite(within(DOT), (ctx) => {
   ctx.fillStyle = "#ffffffc0";
-  for (const { at } of squares.filter(({ cost }) => cost !== 1)) {
-    const { x, y } = centreOf(at);
-    ctx.fillRect(x - DOT / 2, y - DOT / 2, DOT, DOT);
+  ctx.fillRect(-DOT / 2, -DOT / 2, DOT, DOT);
+});
+
+const stampSquareName = defineSprite<string>(within(CELL / 2), (ctx, name) => {
+  const { width, height } = SQUARE_NAME;
+  fillOutlined(ctx, box(-width / 2, -height / 2, width, height, 5), PALETTE.paper, PALETTE.faint, 1);
+  drawText(ctx, name, ORIGIN, { size: 23, colour: PALETTE.ink, squeezeTo: width - 4 });
+});
+
+const stampPlinth = defineSprite(TOKEN_BOUNDS, (ctx) =>
+  fillOutlined(ctx, box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 10), PALETTE.paper, PALETTE.ink, 3),
+);
+
+const stampTargetFrame = defineSprite(TOKEN_BOUNDS, (ctx) => {
+  const frame = box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 4);
+  strokePath(ctx, frame, { colour: PALETTE.ink, width: 7 });
+  strokePath(ctx, frame, { colour: PALETTE.signal, width: 4 });
+});
+
+const stampChance = defineSprite<{ text: string; isMelee?: boolean }>(within(CELL / 2), (ctx, { text, isMelee }) => {
+  const [back, ink] = isMelee ? [PALETTE.ink, PALETTE.signal] : [PALETTE.signal, PALETTE.ink];
+  fillOutlined(ctx, box(-CHANCE.width / 2, -CHANCE.height / 2, CHANCE.width, CHANCE.height, 5), back, ink, 2);
+  drawText(ctx, text, ORIGIN, { size: 23, colour: ink, squeezeTo: CHANCE.width - 4 });
+});
+
+/** Stamps the squares within one move as a light area, and a dot on each farther square. */
+export function stampReach(board: Surface, { squares }: Highlights): void {
+  const near = squares.filter(({ cost }) => cost === 1).map(({ at }) => at);
+  if (near.length > 0) {
+    // Areas of one shape share a sprite, wherever they are.
+    const [left, top] = [Math.min(...near.map(columnOf)), Math.min(...near.map(rowOf))];
+    const shape = near.map((at) => square(columnOf(at) - left, rowOf(at) - top));
+    stampLightArea(board, { x: left * CELL, y: top * CELL }, shape);
   }
+  for (const { at } of squares.filter(({ cost }) => cost !== 1)) stampDot(board, centreOf(at));
 }
 
 /**
@@ -49,28 +83,17 @@ function squareNames(
     });
 }
 
-export function drawSquareNames(ctx: CanvasContext, scene: Scene, highlights: Highlights): void {
-  for (const { at, x, y, width, height } of squareNames(scene, highlights)) {
-    fillOutlined(ctx, box(x - width / 2, y - height / 2, width, height, 5), PALETTE.paper, PALETTE.faint, 1);
-    drawText(ctx, formatSquare(at), { x, y }, { size: 23, colour: PALETTE.ink, squeezeTo: width - 4 });
-  }
+export function stampSquareNames(board: Surface, scene: Scene, highlights: Highlights): void {
+  for (const label of squareNames(scene, highlights)) stampSquareName(board, label, formatSquare(label.at));
 }
 
-export function drawChosenUnit(ctx: CanvasContext, { tokens }: Scene, { unit }: Highlights): void {
+export function stampChosenUnit(board: Surface, { tokens }: Scene, { unit }: Highlights): void {
   const token = tokens.find(({ tag }) => tag === unit);
-  if (token === undefined) return;
-  const plinth = box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 10);
-  drawOnToken(ctx, tokens, token.at, () => fillOutlined(ctx, plinth, PALETTE.paper, PALETTE.ink, 3));
+  if (token) stampOnToken(board, tokens, token.at, stampPlinth, undefined);
 }
 
-export function drawTargets(ctx: CanvasContext, { tokens }: Scene, { targets }: Highlights): void {
-  const frame = box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 4);
-  for (const { at } of targets) {
-    drawOnToken(ctx, tokens, at, () => {
-      strokePath(ctx, frame, { colour: PALETTE.ink, width: 7 });
-      strokePath(ctx, frame, { colour: PALETTE.signal, width: 4 });
-    });
-  }
+export function stampTargets(board: Surface, { tokens }: Scene, { targets }: Highlights): void {
+  for (const { at } of targets) stampOnToken(board, tokens, at, stampTargetFrame, undefined);
 }
 
 /** Places a target's percentage just above it, or over its figure if a piece or a coordinate is above it. */
@@ -82,15 +105,10 @@ function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: C
   return { x, y: y - (isCovered ? 24 : FRAME + 5) * scale, width: CHANCE.width * scale, height: CHANCE.height * scale };
 }
 
-export function drawChances(ctx: CanvasContext, scene: Scene, highlights: Highlights, crop: Crop): void {
-  const plate = box(-CHANCE.width / 2, -CHANCE.height / 2, CHANCE.width, CHANCE.height, 5);
+export function stampChances(board: Surface, scene: Scene, highlights: Highlights, crop: Crop): void {
   for (const { at, chance, isMelee } of highlights.targets) {
-    const [back, ink] = isMelee ? [PALETTE.ink, PALETTE.signal] : [PALETTE.signal, PALETTE.ink];
-    const draw = (): void => {
-      fillOutlined(ctx, plate, back, ink, 2);
-      drawText(ctx, percent(chance), ORIGIN, { size: 23, colour: ink, squeezeTo: CHANCE.width - 4 });
-    };
-    drawAt(ctx, chanceSpot(scene, highlights, crop, at), draw, tokenScale(scene.tokens, at));
+    const spot = chanceSpot(scene, highlights, crop, at);
+    stampChance(board, spot, { text: percent(chance), isMelee }, tokenScale(scene.tokens, at));
   }
 }
 

@@ -1,5 +1,6 @@
 import { columnOf, rowOf, type Size, type Square } from "../engine/board/square.js";
-import type { Point } from "./shapes.js";
+import type { Crop } from "./crop.js";
+import type { Point, Rect } from "./shapes.js";
 
 /** The side of a square, before scaling. Everything that stands on a square is drawn to this size. */
 export const CELL = 64;
@@ -22,6 +23,10 @@ export function mapScaleOf({ columns, rows }: Size): number {
 
 export function centreOf(at: Square): Point {
   return { x: (columnOf(at) + 0.5) * CELL, y: (rowOf(at) + 0.5) * CELL };
+}
+
+export function rectOf({ left, top, columns, rows }: Crop): Rect {
+  return { x: (left + columns / 2) * CELL, y: (top + rows / 2) * CELL, width: columns * CELL, height: rows * CELL };
 }
 
 export function isAbove(upper: Square, lower: Square): boolean {

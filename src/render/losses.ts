@@ -1,20 +1,23 @@
 import type { Loss, Scene } from "../engine/core/scene.js";
-import { centreOf, isAbove } from "./layout.js";
+import { CELL, centreOf, isAbove } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { box, type CanvasContext, drawAt, fillOutlined, ORIGIN } from "./shapes.js";
+import { box, type CanvasContext, fillOutlined, ORIGIN } from "./shapes.js";
+import { defineSprite, type Surface, within } from "./sprites.js";
 import { type LabelStyle, teamColoursOf } from "./team-colours.js";
 import { drawText } from "./text.js";
+
+type LostUnit = Omit<Loss, "at">;
 
 export const LOSS_TAG = { width: 74, height: 20 };
 /** The distance from the centre of a square to the tag under its marker. */
 const TAG_DROP = 21;
 
-export function lossLabel({ tag }: Loss): string {
+export function lossLabel({ tag }: LostUnit): string {
   return `✕${tag ?? ""}`;
 }
 
 /** A lost unit's tag is dark, unlike that of any unit in play. */
-export function lossStyle({ seat }: Loss): LabelStyle {
+export function lossStyle({ seat }: LostUnit): LabelStyle {
   const { onPage, tagRounding } = teamColoursOf(seat);
   return { colour: PALETTE.ink, ink: onPage, rounding: tagRounding };
 }
@@ -32,15 +35,19 @@ export function lossesInTheOpen({ losses = [], tokens }: Scene): Loss[] {
   );
 }
 
-export function drawLosses(ctx: CanvasContext, scene: Scene): void {
-  for (const loss of lossesInTheOpen(scene)) {
-    const { x, y } = centreOf(loss.at);
-    drawAt(ctx, { x, y: y + TAG_DROP }, () => drawLossTag(ctx, loss, loss.tag, 60));
+const stampTagUnderMarker = defineSprite<LostUnit>(within(CELL / 2 + 2), (ctx, loss) =>
+  drawLossTag(ctx, loss, loss.tag, 60),
+);
+
+export function stampLosses(board: Surface, scene: Scene): void {
+  for (const { at, seat, tag } of lossesInTheOpen(scene)) {
+    const { x, y } = centreOf(at);
+    stampTagUnderMarker(board, { x, y: y + TAG_DROP }, { seat, tag });
   }
 }
 
 /** Draws a lost unit's tag around the origin. */
-export function drawLossTag(ctx: CanvasContext, loss: Loss, text = lossLabel(loss), width = LOSS_TAG.width): void {
+export function drawLossTag(ctx: CanvasContext, loss: LostUnit, text = lossLabel(loss), width = LOSS_TAG.width): void {
   const { colour, ink, rounding } = lossStyle(loss);
   fillOutlined(ctx, box(-width / 2, -LOSS_TAG.height / 2, width, LOSS_TAG.height, rounding), colour, ink, 1.5);
   drawText(ctx, text, ORIGIN, { size: 21, colour: ink, squeezeTo: width - 6 });

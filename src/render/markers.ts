@@ -1,10 +1,20 @@
-import type { Square } from "../engine/board/square.js";
 import type { Marker, Scene } from "../engine/core/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { box, type CanvasContext, disc, drawAt, fillOutlined, fillPath, ORIGIN, strokePath } from "./shapes.js";
+import {
+  boundsOf,
+  box,
+  type CanvasContext,
+  disc,
+  drawAt,
+  fillOutlined,
+  fillPath,
+  ORIGIN,
+  strokePath,
+} from "./shapes.js";
+import { defineSprite, type Surface } from "./sprites.js";
 import { drawText } from "./text.js";
-import { drawOnToken } from "./tokens.js";
+import { stampOnToken, TOKEN_BOUNDS } from "./tokens.js";
 
 const FACES: Record<Marker["face"], { colour: string; ink: string; ring: string; dash: number[] }> = {
   hidden: { colour: "#27313d", ink: PALETTE.paper, ring: "#7fe0c3", dash: [] },
@@ -16,27 +26,36 @@ const RADIUS = 18;
 const LIFT = 8;
 const CHIP = { left: -36, y: -27, width: 26, height: 17 };
 
-export function drawMarkerRadii(ctx: CanvasContext, markers: readonly Marker[]): void {
-  for (const { at, radius } of markers) {
-    if (radius === undefined) continue;
-    const { x, y } = centreOf(at);
+type MarkerLook = Omit<Marker, "at" | "label">;
+
+const stampRadius = defineSprite<number>(
+  (radius) => boundsOf([ORIGIN], radius * CELL + 8),
+  (ctx, radius) => {
     // Range is measured between centres, so a square is affected when its centre is inside the ring.
-    const ring = disc(x, y, radius * CELL + 5);
+    const ring = disc(0, 0, radius * CELL + 5);
     fillPath(ctx, ring, "#ffffff24");
     strokePath(ctx, ring, { colour: "#5f43b5b3", width: 3, dash: [10, 9] });
-  }
+  },
+);
+const stampChips = defineSprite(TOKEN_BOUNDS, drawChips);
+const stampOnGround = defineSprite(TOKEN_BOUNDS, drawOnGround);
+
+export function stampMarkerRadii(board: Surface, markers: readonly Marker[]): void {
+  for (const { at, radius } of markers) if (radius !== undefined) stampRadius(board, centreOf(at), radius);
 }
 
-export function drawMarkers(ctx: CanvasContext, { markers, tokens }: Scene): void {
+export function stampMarkers(board: Surface, { markers, tokens }: Scene): void {
   for (const at of new Set(markers.map((marker) => marker.at))) {
-    const here = markers.filter((marker) => marker.at === at);
-    if (tokens.some((token) => token.at === at)) drawOnToken(ctx, tokens, at, () => drawChips(ctx, here));
-    else drawOnGround(ctx, at, here);
+    const here = markers
+      .filter((marker) => marker.at === at)
+      .map(({ face, glyph, number }) => ({ face, glyph, number }));
+    if (tokens.some((token) => token.at === at)) stampOnToken(board, tokens, at, stampChips, here);
+    else stampOnGround(board, centreOf(at), here);
   }
 }
 
 /** Draws a marker at full size, around the origin. */
-export function drawMarker(ctx: CanvasContext, { face, glyph, number }: Omit<Marker, "at" | "label">): void {
+export function drawMarker(ctx: CanvasContext, { face, glyph, number }: MarkerLook): void {
   const { colour, ink, ring, dash } = FACES[face];
   fillPath(ctx, disc(2, 3, RADIUS + 1), PALETTE.shadow);
   fillOutlined(ctx, disc(0, 0, RADIUS), colour, PALETTE.ink, 1.5);
@@ -47,21 +66,20 @@ export function drawMarker(ctx: CanvasContext, { face, glyph, number }: Omit<Mar
   drawText(ctx, `${number}`, { x: 18, y: -13 }, { size: 18, colour: FACES.hidden.ink, squeezeTo: 17 });
 }
 
-function drawOnGround(ctx: CanvasContext, at: Square, markers: readonly Marker[]): void {
-  const centre = centreOf(at);
+function drawOnGround(ctx: CanvasContext, markers: readonly MarkerLook[]): void {
   const perRow = Math.ceil(Math.sqrt(markers.length));
   const rows = Math.ceil(markers.length / perRow);
   const pitch = (CELL - 6) / perRow;
   const scale = Math.min(1, pitch / (2 * RADIUS + 2));
   for (const [index, marker] of markers.entries()) {
-    const x = centre.x + ((index % perRow) - (perRow - 1) / 2) * pitch;
-    const y = centre.y + (Math.floor(index / perRow) - (rows - 1) / 2) * pitch - (rows === 1 ? LIFT : 0);
+    const x = ((index % perRow) - (perRow - 1) / 2) * pitch;
+    const y = (Math.floor(index / perRow) - (rows - 1) / 2) * pitch - (rows === 1 ? LIFT : 0);
     drawAt(ctx, { x, y }, () => drawMarker(ctx, marker), scale);
   }
 }
 
 /** Markers that share a square with a token become a row of small chips, starting at its top left. */
-function drawChips(ctx: CanvasContext, markers: readonly Marker[]): void {
+function drawChips(ctx: CanvasContext, markers: readonly MarkerLook[]): void {
   const pitch = Math.min(CHIP.width, CELL / markers.length);
   const chip = box(1 - pitch / 2, -CHIP.height / 2, pitch - 2, CHIP.height, CHIP.height / 2);
   for (const [index, { face, glyph, number }] of markers.entries()) {

@@ -1,17 +1,24 @@
 import { Path2D } from "@napi-rs/canvas";
 import { range } from "../engine/basics/lists.js";
-import type { Scene } from "../engine/core/scene.js";
-import { CELL } from "./layout.js";
+import type { Area, Scene } from "../engine/core/scene.js";
+import { CELL, centreOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { type CanvasContext, disc, fillPath, strokePath } from "./shapes.js";
+import { boundsOf, type CanvasContext, disc, fillPath, ORIGIN, strokePath } from "./shapes.js";
+import { defineSprite, type Surface } from "./sprites.js";
 import { outlineOf } from "./terrain/outline.js";
-import { drawOnToken } from "./tokens.js";
+import { stampOnToken, TOKEN_BOUNDS } from "./tokens.js";
 
 const STRIPE_PITCH = 22;
 const HALO = { y: -3, radius: 45 };
 
-export function drawAreas(ctx: CanvasContext, { areas = [], size }: Scene): void {
-  for (const area of areas) drawStriped(ctx, outlineOf(area.squares, 3), size.columns * CELL, size.rows * CELL);
+const stampArea = defineSprite<Pick<Area, "squares"> & Pick<Scene, "size">>(
+  ({ squares }) => boundsOf(squares.map(centreOf), CELL),
+  (ctx, { squares, size }) => drawStriped(ctx, outlineOf(squares, 3), size.columns * CELL, size.rows * CELL),
+);
+const stampHalo = defineSprite(TOKEN_BOUNDS, (ctx) => drawHalo(ctx, HALO.radius, HALO.y));
+
+export function stampAreas(board: Surface, { areas = [], size }: Scene): void {
+  for (const { squares } of areas) if (squares.length > 0) stampArea(board, ORIGIN, { squares, size });
 }
 
 /**
@@ -30,9 +37,8 @@ export function drawStriped(ctx: CanvasContext, shape: Path2D, width: number, he
   outline(ctx, shape);
 }
 
-export function drawPrizes(ctx: CanvasContext, { tokens }: Scene): void {
-  for (const { at } of tokens.filter(({ prize }) => prize))
-    drawOnToken(ctx, tokens, at, () => drawHalo(ctx, HALO.radius, HALO.y));
+export function stampPrizes(board: Surface, { tokens }: Scene): void {
+  for (const { at } of tokens.filter(({ prize }) => prize)) stampOnToken(board, tokens, at, stampHalo, undefined);
 }
 
 export function drawHalo(ctx: CanvasContext, radius: number, y = 0): void {

@@ -1,13 +1,11 @@
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
-import { drawBattlefield } from "./board.js";
-import { paintOver } from "./canvas.js";
+import { stampBattlefield } from "./board.js";
 import { cropFor } from "./crop.js";
-import { type Bitmap, sideBySide, solidBitmap, stacked } from "./encoding/bitmap.js";
+import { type Bitmap, pageWith } from "./encoding/bitmap.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
-import { PALETTE } from "./palette.js";
-import { drawPointers, pointersFor } from "./pointers.js";
-import { drawAt } from "./shapes.js";
+import { pointersFor, stampBands, stampPointers } from "./pointers.js";
+import { moved, stampOn } from "./sprites.js";
 
 /** Paints the part of the board where the action is, with its coordinates, and pointers to whatever is left out. */
 export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1): Bitmap {
@@ -21,18 +19,13 @@ export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1
   const leftBand = crop.columns < scene.size.columns ? gutter : 0;
   const left = Math.floor((width - map.width + leftBand) / 2);
   const top = pointers.some(({ edge }) => edge === "top") ? gutter : 0;
-  const margin = (pixels: number): Bitmap => solidBitmap(pixels, map.height, PALETTE.page);
-  const page = stacked(
-    solidBitmap(width, top, PALETTE.page),
-    sideBySide(margin(left), map, margin(width - left - map.width)),
-  );
+  const page = pageWith(map, { width, height: top + map.height }, left, top);
 
   const corner = { x: left + gutter - crop.left * cell, y: top + gutter - crop.top * cell };
-  return paintOver(page, (ctx) => {
-    const draw = (): void => {
-      drawBattlefield(ctx, scene, highlights, crop);
-      drawPointers(ctx, pointers, crop);
-    };
-    drawAt(ctx, corner, draw, scale);
+  return stampOn(page, (surface) => {
+    const board = moved(surface, corner, scale);
+    stampBands(board, pointers, crop);
+    stampBattlefield(board, scene, highlights, crop);
+    stampPointers(board, pointers, crop);
   });
 }

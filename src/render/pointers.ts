@@ -4,14 +4,24 @@ import type { Seat } from "../engine/basics/seat.js";
 import { columnOf, distance, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { percent } from "../engine/text/words.js";
-import { MEASURING_CONTEXT } from "./canvas.js";
 import { type Crop, isInCrop } from "./crop.js";
 import { CELL, centreOf, GUTTER } from "./layout.js";
 import { lossLabel, lossStyle } from "./losses.js";
 import { PALETTE } from "./palette.js";
-import { box, type CanvasContext, drawAt, fillOutlined, fillPath } from "./shapes.js";
+import {
+  boundsOf,
+  box,
+  type CanvasContext,
+  fillOutlined,
+  fillPath,
+  ORIGIN,
+  type Point,
+  type Rect,
+  relativeTo,
+} from "./shapes.js";
+import { defineSprite, moved, type Surface } from "./sprites.js";
 import { type LabelStyle, tagStyleOf, teamColoursOf } from "./team-colours.js";
-import { drawText, textWidth } from "./text.js";
+import { drawText, widthOf } from "./text.js";
 
 const EDGES = ["top", "bottom", "left", "right"] as const;
 type Edge = (typeof EDGES)[number];
@@ -97,11 +107,42 @@ function edgeTowards({ left, top, columns, rows }: Crop, at: Square): Edge {
   return best(EDGES, (edge) => beyond[edge]) ?? "top";
 }
 
+/** The strip along one edge of a crop. An upright one is turned clockwise, so that it runs downwards. */
+interface Band {
+  readonly isUpright: boolean;
+  readonly length: number;
+}
+
+/** How a pointer looks. */
+type Label = Pick<Pointer, "edge" | "text" | "labelStyle">;
+
+function isUpright(edge: Edge): boolean {
+  return edge === "left" || edge === "right";
+}
+
+/** Returns the point that is `distance` along a band that starts at the origin. */
+function along(upright: boolean, distance: number): Point {
+  return upright ? { x: 0, y: distance } : { x: distance, y: 0 };
+}
+
+function boundsOfBand({ isUpright, length }: Band): Rect {
+  return boundsOf([ORIGIN, along(isUpright, length)], GUTTER / 2);
+}
+
+const stampBand = defineSprite<Band>(boundsOfBand, (ctx, { isUpright, length }) => {
+  if (isUpright) ctx.rotate(Math.PI / 2);
+  fillPath(ctx, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
+});
+const stampPointer = defineSprite<Label>(
+  (label) => boundsOfBand({ isUpright: isUpright(label.edge), length: lengthOf(label) }),
+  drawPointer,
+);
+
 /**
  * The corner of A1 is at the origin. Pointers lie outside the coordinates at the top and left, and take their place at
  * the bottom and right.
  */
-export function drawPointers(ctx: CanvasContext, pointers: readonly Pointer[], crop: Crop): void {
+function bandAt(edge: Edge, crop: Crop): { readonly start: Point; readonly band: Band } {
   const [left, top] = [crop.left * CELL, crop.top * CELL];
   const [width, height] = [crop.columns * CELL, crop.rows * CELL];
   const starts = {
@@ -110,21 +151,26 @@ export function drawPointers(ctx: CanvasContext, pointers: readonly Pointer[], c
     left: { x: left - 1.5 * GUTTER, y: top },
     right: { x: left + width + GUTTER / 2, y: top },
   };
+  return { start: starts[edge], band: { isUpright: isUpright(edge), length: isUpright(edge) ? height : width } };
+}
+
+/** Hides the coordinates of each edge that has pointers. Do this first, as a token may lean over them. */
+export function stampBands(board: Surface, pointers: readonly Pointer[], crop: Crop): void {
+  for (const edge of new Set(pointers.map((pointer) => pointer.edge))) {
+    const { start, band } = bandAt(edge, crop);
+    stampBand(board, start, band);
+  }
+}
+
+export function stampPointers(board: Surface, pointers: readonly Pointer[], crop: Crop): void {
   for (const edge of EDGES) {
     const here = pointers.filter((pointer) => pointer.edge === edge);
-    if (here.length === 0) continue;
-    const isUpright = edge === "left" || edge === "right";
-    const length = isUpright ? height : width;
-    const placeOf = ({ at }: Pointer): number => (isUpright ? centreOf(at).y - top : centreOf(at).x - left);
-    drawAt(ctx, starts[edge], () => {
-      if (isUpright) ctx.rotate(Math.PI / 2);
-      // The band hides the coordinates, but not a token that leans over them.
-      ctx.globalCompositeOperation = "destination-over";
-      fillPath(ctx, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
-      ctx.globalCompositeOperation = "source-over";
-      for (const { pointer, from } of spreadAlong(fittedTo(here, length), length, placeOf))
-        drawAt(ctx, { x: from, y: 0 }, () => drawPointer(ctx, pointer));
-    });
+    const { start, band } = bandAt(edge, crop);
+    const placeOf = ({ at }: Pointer): number => relativeTo(start, centreOf(at))[band.isUpright ? "y" : "x"];
+    for (const { pointer, from } of spreadAlong(fittedTo(here, band.length), band.length, placeOf)) {
+      const { text, labelStyle } = pointer;
+      stampPointer(moved(board, start), along(band.isUpright, from), { edge, text, labelStyle });
+    }
   }
 }
 
@@ -167,12 +213,13 @@ function spreadAlong(
     });
 }
 
-function lengthOf({ text }: Pointer): number {
-  return ARROW_ROOM + textWidth(MEASURING_CONTEXT, text, TEXT) + PADDING;
+function lengthOf({ text }: Label): number {
+  return ARROW_ROOM + widthOf(text, TEXT) + PADDING;
 }
 
-function drawPointer(ctx: CanvasContext, pointer: Pointer): void {
+function drawPointer(ctx: CanvasContext, pointer: Label): void {
   const { edge, text, labelStyle } = pointer;
+  if (isUpright(edge)) ctx.rotate(Math.PI / 2);
   const tip = edge === "top" || edge === "right" ? -7 : 7;
   fillOutlined(
     ctx,

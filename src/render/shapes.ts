@@ -79,6 +79,18 @@ export function polygon(points: readonly Point[]): Path2D {
   return path;
 }
 
+/** The smallest rectangle that holds some points, with a margin all round. */
+export function boundsOf(points: readonly Point[], margin: number): Rect {
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const first = { x: Math.min(...across), y: Math.min(...down) };
+  const last = { x: Math.max(...across), y: Math.max(...down) };
+  return { ...midpoint(first, last), width: last.x - first.x + 2 * margin, height: last.y - first.y + 2 * margin };
+}
+
+export function relativeTo(origin: Point, { x, y }: Point): Point {
+  return { x: x - origin.x, y: y - origin.y };
+}
+
 /** The area that two rectangles share. */
 export function overlap(a: Rect, b: Rect): number {
   const shared = (apart: number, one: number, other: number): number =>

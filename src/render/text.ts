@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { GlobalFonts } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
+import { memoised } from "../engine/basics/memo.js";
 import { cjkFamilyOf } from "./cjk-fonts.js";
 import { coverageOf } from "./font-coverage.js";
 import type { CanvasContext, Point } from "./shapes.js";
@@ -17,6 +18,8 @@ export interface TextStyle {
 const CAPITAL_HEIGHT = 0.73;
 /** Printable ASCII with single spaces, which is nearly all that is written, and needs no cleaning. */
 const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
+const MEASURING_CONTEXT = createCanvas(1, 1).getContext("2d");
+const WIDTHS_KEPT = 2000;
 const FACES = {
   bold: loadFace("DejaVuSansCondensed-Bold.ttf", "SortieBold"),
   regular: loadFace("DejaVuSansCondensed.ttf", "SortieRegular"),
@@ -45,6 +48,13 @@ export function textWidth(ctx: CanvasContext, text: string, style: TextStyle): n
   selectFont(ctx, style, shown);
   return ctx.measureText(shown).width;
 }
+
+/** As `textWidth`, for laying a picture out. The same words are measured for picture after picture, so it is cached. */
+export const widthOf = memoised(
+  (text: string, style: TextStyle) => textWidth(MEASURING_CONTEXT, text, style),
+  (text, { face, size }) => `${face} ${size} ${text}`,
+  WIDTHS_KEPT,
+);
 
 export function cutToFit(ctx: CanvasContext, text: string, width: number, style: TextStyle): string {
   if (textWidth(ctx, text, style) <= width) return text;

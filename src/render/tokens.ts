@@ -6,9 +6,19 @@ import { CELL, centreOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
 import { box, type CanvasContext, disc, drawAt, fillOutlined, fillPath, type Point } from "./shapes.js";
 import { drawSilhouette } from "./silhouettes.js";
+import { defineSprite, type Stamp, type Surface, within } from "./sprites.js";
 import { drawEmblem, tagStyleOf, teamColoursOf } from "./team-colours.js";
 import { drawText } from "./text.js";
 
+interface Figure extends Pick<Token, "seat" | "silhouette"> {
+  readonly isSpent: boolean;
+  readonly isWreck: boolean;
+}
+
+type Nameplate = Pick<Token, "seat" | "tag" | "badges" | "health" | "actions" | "facing">;
+
+/** The bounds of a token, and of whatever frames it. */
+export const TOKEN_BOUNDS = within(54);
 const ROOMY_SCALE = 1.2;
 const FIGURE_CENTRE = { x: 0, y: -12 };
 const FIGURE_SCALE = 0.82;
@@ -38,9 +48,15 @@ export function tokenScale(tokens: readonly Token[], at: Square): number {
   return tokens.some((other) => other.at !== at && isTouching(other.at, at)) ? 1 : ROOMY_SCALE;
 }
 
-/** Runs `draw` around the centre of the token on `at`, at that token's scale. */
-export function drawOnToken(ctx: CanvasContext, tokens: readonly Token[], at: Square, draw: () => void): void {
-  drawAt(ctx, centreOf(at), draw, tokenScale(tokens, at));
+/** Stamps a sprite around the centre of the token on `at`, at that token's scale. */
+export function stampOnToken<Spec>(
+  board: Surface,
+  tokens: readonly Token[],
+  at: Square,
+  stamp: Stamp<Spec>,
+  spec: Spec,
+): void {
+  stamp(board, centreOf(at), spec, tokenScale(tokens, at));
 }
 
 export function figureOf(at: Square): Point {
@@ -48,28 +64,41 @@ export function figureOf(at: Square): Point {
   return { x, y: y + FIGURE_CENTRE.y };
 }
 
-export function drawFigures(ctx: CanvasContext, tokens: readonly Token[]): void {
-  for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawFigure(ctx, token));
+const stampFigure = defineSprite(TOKEN_BOUNDS, drawFigure);
+const stampNameplate = defineSprite(TOKEN_BOUNDS, drawNameplate);
+
+export function stampFigures(board: Surface, tokens: readonly Token[]): void {
+  for (const token of tokens) {
+    const { seat, silhouette, health, at } = token;
+    stampOnToken(board, tokens, at, stampFigure, {
+      seat,
+      silhouette,
+      isSpent: isSpent(token),
+      isWreck: health.left === 0,
+    });
+  }
 }
 
-/** Draws tags, badges and gauges. They are separate from the figures, so that they can go over everything else. */
-export function drawNameplates(ctx: CanvasContext, tokens: readonly Token[]): void {
-  for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawNameplate(ctx, token));
+/** Stamps tags, badges and gauges. They are separate from the figures, so that they can go over everything else. */
+export function stampNameplates(board: Surface, tokens: readonly Token[]): void {
+  for (const { seat, tag, badges, health, actions, facing, at } of tokens)
+    stampOnToken(board, tokens, at, stampNameplate, { seat, tag, badges, health, actions, facing });
 }
 
-function drawFigure(ctx: CanvasContext, token: Token): void {
-  const colours = teamColoursOf(token.seat);
-  const colour = colourOf(token);
-  const ink = isSpent(token) ? `${colours.ink}${SPENT_OPACITY}` : colours.ink;
+function drawFigure(ctx: CanvasContext, { seat, silhouette, isSpent, isWreck }: Figure): void {
+  const colours = teamColoursOf(seat);
+  const colour = isSpent ? colours.spent : colours.colour;
+  const ink = isSpent ? `${colours.ink}${SPENT_OPACITY}` : colours.ink;
   drawAt(ctx, { x: 5, y: 5 }, () => fillPath(ctx, new Path2D(colours.shape), PALETTE.shadow));
   drawEmblem(ctx, colours, colour);
-  drawAt(ctx, FIGURE_CENTRE, () => drawSilhouette(ctx, token.silhouette, ink, colour), FIGURE_SCALE);
-  if (token.health.left === 0)
+  drawAt(ctx, FIGURE_CENTRE, () => drawSilhouette(ctx, silhouette, ink, colour), FIGURE_SCALE);
+  if (isWreck)
     drawAt(ctx, FIGURE_CENTRE, () => fillOutlined(ctx, new Path2D(WRECK_CROSS), PALETTE.ink, PALETTE.paper, 1.5));
 }
 
-function drawNameplate(ctx: CanvasContext, token: Token): void {
-  const { colour, ink, rounding } = tagStyleOf(teamColoursOf(token.seat), colourOf(token));
+function drawNameplate(ctx: CanvasContext, token: Nameplate): void {
+  const colours = teamColoursOf(token.seat);
+  const { colour, ink, rounding } = tagStyleOf(colours, isSpent(token) ? colours.spent : colours.colour);
   drawBadges(ctx, token.badges);
   fillOutlined(ctx, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, rounding), colour, PALETTE.ink, 1.5);
   drawText(ctx, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
@@ -112,7 +141,7 @@ export function drawActions(ctx: CanvasContext, { left, full }: Gauge, start: nu
   }
 }
 
-function drawGauges(ctx: CanvasContext, { health, actions }: Token): void {
+function drawGauges(ctx: CanvasContext, { health, actions }: Nameplate): void {
   const start = -TAG.width / 2 + 1;
   const healthWidth = TAG.width - 2 - (actions?.full ?? 0) * ACTION_WIDTH;
   fillPath(ctx, box(start - 1, GAUGES.top - 1, TAG.width, GAUGES.height + 3, 2), PALETTE.ink);
@@ -137,11 +166,6 @@ function drawBadges(ctx: CanvasContext, badges: readonly Badge[]): void {
   }
 }
 
-function colourOf(token: Token): string {
-  const colours = teamColoursOf(token.seat);
-  return isSpent(token) ? colours.spent : colours.colour;
-}
-
-function isSpent(token: Token): boolean {
+function isSpent(token: Nameplate): boolean {
   return token.actions?.left === 0 || token.health.left === 0;
 }

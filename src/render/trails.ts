@@ -1,8 +1,9 @@
 import { columnOf, isTouching, type Square } from "../engine/board/square.js";
 import type { Scene, Trail } from "../engine/core/scene.js";
-import { drawArrow } from "./arrows.js";
+import { stampArrow } from "./arrows.js";
 import { CELL, centreOf } from "./layout.js";
-import { type CanvasContext, distanceBetween, type Point, towards } from "./shapes.js";
+import { distanceBetween, type Point, towards } from "./shapes.js";
+import type { Surface } from "./sprites.js";
 import { figureOf, tokenScale } from "./tokens.js";
 
 /** The distance from the centre of a figure to where a close attack's arrow leaves or strikes it. */
@@ -10,25 +11,25 @@ const FLANK = 16;
 /** How far an attack between a token and the one above it swings out, to get round the tag between them. */
 const SWING = { free: 58, crowded: 35 };
 
-/** Draws moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
-export function drawLongTrails(ctx: CanvasContext, scene: Scene): void {
+/** Stamps moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
+export function stampLongTrails(board: Surface, scene: Scene): void {
   const moves = scene.trails.filter(({ kind }) => kind === "move");
   const attacks = scene.trails.filter((trail) => trail.kind !== "move" && !isClose(trail));
   for (const trail of [...moves, ...attacks]) {
     const [before, end] = trail.path.slice(-2);
     if (before === undefined || end === undefined) continue;
-    drawArrow(ctx, trail, [...trail.path.slice(0, -1).map(centreOf), arrivalAt(scene, end, centreOf(before))]);
+    stampArrow(board, trail, [...trail.path.slice(0, -1).map(centreOf), arrivalAt(scene, end, centreOf(before))]);
   }
 }
 
 /**
- * Draws attacks between neighbours. There is no ground between them, so these arrows run over the tokens, from figure
+ * Stamps attacks between neighbours. There is no ground between them, so these arrows run over the tokens, from figure
  * to figure.
  */
-export function drawCloseAttacks(ctx: CanvasContext, scene: Scene): void {
+export function stampCloseAttacks(board: Surface, scene: Scene): void {
   for (const trail of scene.trails.filter(isClose)) {
     const [from, to] = trail.path;
-    if (from !== undefined && to !== undefined) drawArrow(ctx, trail, closeRoute(scene, from, to));
+    if (from !== undefined && to !== undefined) stampArrow(board, trail, closeRoute(scene, from, to));
   }
 }
 

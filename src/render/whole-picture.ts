@@ -1,14 +1,13 @@
 import { NO_HIGHLIGHTS, type Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
-import { drawBattlefield } from "./board.js";
-import { paintOver } from "./canvas.js";
+import { stampBattlefield } from "./board.js";
 import { wholeBoard } from "./crop.js";
-import { type Bitmap, sideBySide, solidBitmap, stacked } from "./encoding/bitmap.js";
-import { drawHeader, headerHeight } from "./header.js";
+import { type Bitmap, pageWith } from "./encoding/bitmap.js";
+import { headerHeight, stampHeader } from "./header.js";
 import { CELL, GUTTER, mapScaleOf, PAGE_WIDTH } from "./layout.js";
-import { LEGEND_ROW, legendOf } from "./legend/legend.js";
-import { PALETTE } from "./palette.js";
-import { drawAt, ORIGIN } from "./shapes.js";
+import { LEGEND_ROW, legendOf, stampLegend } from "./legend/legend.js";
+import { ORIGIN } from "./shapes.js";
+import { moved, stampOn } from "./sprites.js";
 
 /**
  * The height that is reserved for a legend under the board, whatever it holds, so that the board is the same size from
@@ -37,16 +36,17 @@ export function paintWhole(scene: Scene, players: readonly (string | undefined)[
   const pageScale = width / PAGE_WIDTH;
   const top = Math.floor(headerHeight(scene) * pageScale);
   const left = hasSidebar ? 0 : Math.floor((width - map.width) / 2);
-  const blank = (across: number, down: number): Bitmap => solidBitmap(across, down, PALETTE.page);
-
+  const bottom = top + map.height;
   const spare = width - left - map.width;
-  const sidebar = hasSidebar ? legendOf(scene, spare, map.height - gutter, pageScale) : blank(spare, 0);
-  const beside = stacked(blank(spare, gutter), sidebar, blank(spare, map.height - gutter - sidebar.height));
-  const page = stacked(blank(width, top), sideBySide(blank(left, map.height), map, beside));
-  const painted = paintOver(page, (ctx) => {
+  const legend = hasSidebar
+    ? legendOf(scene, spare, map.height - gutter, pageScale)
+    : legendOf(scene, width, width * heightRatio - bottom, pageScale);
+
+  const page = pageWith(map, { width, height: hasSidebar ? bottom : bottom + legend.height }, left, top);
+  return stampOn(page, (surface) => {
     const corner = { x: left + gutter, y: top + gutter };
-    drawAt(ctx, ORIGIN, () => drawHeader(ctx, scene, players), pageScale);
-    drawAt(ctx, corner, () => drawBattlefield(ctx, scene, NO_HIGHLIGHTS, crop), mapScale);
+    stampHeader(moved(surface, ORIGIN, pageScale), scene, players);
+    stampBattlefield(moved(surface, corner, mapScale), scene, NO_HIGHLIGHTS, crop);
+    stampLegend(moved(surface, hasSidebar ? { x: map.width, y: corner.y } : { x: 0, y: bottom }), legend);
   });
-  return hasSidebar ? painted : stacked(painted, legendOf(scene, width, width * heightRatio - page.height, pageScale));
 }

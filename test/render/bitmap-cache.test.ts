@@ -5,7 +5,7 @@ import { solidBitmap } from "../../src/render/encoding/bitmap.js";
 it("keeps bitmaps within its budget, forgetting the one unused for longest", () => {
   const bitmap = solidBitmap(10, 10, "#000000");
   const painted: string[] = [];
-  const cache = new BitmapCache(2 * bitmap.runs.byteLength, (name: string) => {
+  const cache = new BitmapCache(2 * bitmap.data.byteLength, (name: string) => {
     painted.push(name);
     return bitmap;
   });

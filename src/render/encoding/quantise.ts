@@ -1,4 +1,5 @@
-import { type Bitmap, channelOf, histogramOf, recoloured, type Shade } from "./bitmap.js";
+import type { Bitmap } from "./bitmap.js";
+import { channelOf, SHADES, type Shade } from "./shade.js";
 
 export interface Quantised {
   readonly palette: readonly Shade[];
@@ -25,27 +26,38 @@ const UNSERVED = 2 ** 20;
 const AREA_BIAS = 0.7;
 
 /**
- * Chooses a palette of `most` of a bitmap's own shades, which is 256 at most. Each choice is the shade with the largest
- * weighted error so far, so the main colours come first, and it is the blends along their edges that merge.
+ * Extends a palette to at most `most` shades, which is 256 at most. `histogram` counts the pixels of each shade. Each
+ * choice is the shade with the largest weighted error so far, so the main colours come first, and it is the blends
+ * along their edges that merge.
  */
-export function quantise(bitmap: Bitmap, most: number): Quantised {
-  const histogram = histogramOf(bitmap);
+export function quantise(histogram: Int32Array, given: readonly Shade[], most: number): Quantised {
   const census = censusOf(histogram);
-  const palette: Shade[] = [];
-  let next = census[0];
+  let next: Shade | undefined;
+  for (const [place, shade] of given.entries()) next = offer(census, shade, place);
+  const palette = [...given];
   while (next !== undefined && palette.length < most) {
-    palette.push(next.shade);
+    palette.push(next);
     next = offer(census, next, palette.length - 1);
   }
-  const places = new Uint8Array(histogram.length);
+  const places = new Uint8Array(SHADES);
   for (const { shade, place } of census) places[shade] = place;
   return { palette, places };
 }
 
 /** Returns the same picture in at most `most` shades. */
 export function simplified(bitmap: Bitmap, most: number): Bitmap {
-  const { palette, places } = quantise(bitmap, most);
-  return recoloured(bitmap, (shade) => palette[places[shade] ?? 0] ?? shade);
+  const { palette: shades, data } = bitmap;
+  const histogram = new Int32Array(SHADES);
+  // These are plain loops, as `map` and `for…of` take several times as long over a million pixels.
+  for (let at = 0; at < data.length; at++) {
+    const shade = shades[data[at] ?? 0] ?? 0;
+    histogram[shade] = (histogram[shade] ?? 0) + 1;
+  }
+  // The background stays first, which also keeps the zero that starts each row.
+  const { palette, places } = quantise(histogram, shades.slice(0, 1), most);
+  const fewer = new Uint8Array(data.length);
+  for (let at = 0; at < data.length; at++) fewer[at] = places[shades[data[at] ?? 0] ?? 0] ?? 0;
+  return { ...bitmap, palette, data: fewer };
 }
 
 function censusOf(histogram: Int32Array): Tally[] {
@@ -63,11 +75,12 @@ function censusOf(histogram: Int32Array): Tally[] {
  * Maps to a new palette colour every shade that is nearest to it. Returns the shade with the largest weighted error,
  * unless all are exact.
  */
-function offer(census: readonly Tally[], chosen: Tally, place: number): Tally | undefined {
+function offer(census: readonly Tally[], chosen: Shade, place: number): Shade | undefined {
+  const [red, green, blue] = [channelOf(chosen, 0), channelOf(chosen, 1), channelOf(chosen, 2)];
   let worst: Tally | undefined;
   let worstHarm = 0;
   for (const tally of census) {
-    const error = difference(tally, chosen);
+    const error = distanceOf(tally.red - red, tally.green - green, tally.blue - blue);
     if (error < tally.error) {
       tally.error = error;
       tally.place = place;
@@ -78,13 +91,10 @@ function offer(census: readonly Tally[], chosen: Tally, place: number): Tally | 
       worstHarm = harm;
     }
   }
-  return worst;
+  return worst?.shade;
 }
 
-/** A squared distance, weighted as the eye is: most for green and least for blue. */
-function difference(a: Tally, b: Tally): number {
-  const red = a.red - b.red;
-  const green = a.green - b.green;
-  const blue = a.blue - b.blue;
+/** A squared distance from each channel's difference, weighted as the eye is: most for green and least for blue. */
+function distanceOf(red: number, green: number, blue: number): number {
   return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }

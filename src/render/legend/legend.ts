@@ -1,12 +1,9 @@
 import type { Scene } from "../../engine/core/scene.js";
-import { BitmapCache } from "../bitmap-cache.js";
-import { MEASURING_CONTEXT, paintOver } from "../canvas.js";
-import { type Bitmap, solidBitmap, stacked } from "../encoding/bitmap.js";
-import { simplified } from "../encoding/quantise.js";
 import { PAGE_MARGIN } from "../layout.js";
 import { PALETTE } from "../palette.js";
-import { type CanvasContext, drawAt } from "../shapes.js";
-import { drawText, type TextStyle, textWidth } from "../text.js";
+import { boundsOf, type CanvasContext, drawAt, ORIGIN } from "../shapes.js";
+import { defineSprite, type Surface } from "../sprites.js";
+import { drawText, type TextStyle, widthOf } from "../text.js";
 import { type LegendEntry, legendEntriesOf } from "./entries.js";
 import { drawIcon, ICON_WIDTHS, type Icon } from "./icons.js";
 
@@ -24,30 +21,41 @@ interface Row {
   readonly parts: readonly Placed[];
 }
 
+interface Legend {
+  /** In pixels. */
+  readonly height: number;
+  readonly rows: readonly Row[];
+}
+
 export const LEGEND_ROW = 29;
 const ICON_SCALE = 0.82;
 const WORD_GAP = 6;
 const ENTRY_GAP = 16;
 const NAME: TextStyle = { size: 21, colour: "#e4e9f0", align: "left", face: "regular" };
 const DETAIL: TextStyle = { ...NAME, colour: PALETTE.muted };
-const ROW_SHADES = 64;
-/** Rows are cached, as whole legends seldom recur but most of their rows do. */
-const ROWS = new BitmapCache(4 * 2 ** 20, paintRow);
+
+/** Each row is a sprite, as whole legends seldom recur but most of their rows do. */
+const stampRow = defineSprite(({ width, scale }) => boundsOf([ORIGIN, { x: width, y: rowHeight(scale) }], 0), drawRow);
 
 /** `width` and `mostHeight` are in pixels. Entries for which there is no room are left out. */
-export function legendOf(scene: Scene, width: number, mostHeight: number, scale: number): Bitmap {
+export function legendOf(scene: Scene, width: number, mostHeight: number, scale: number): Legend {
   const mostRows = Math.floor(mostHeight / rowHeight(scale));
   let rows: readonly (readonly Placed[])[] = [];
   for (const entry of legendEntriesOf(scene)) {
     const longer = withEntry(rows, entry, width / scale - 2 * PAGE_MARGIN);
     if (longer.length <= mostRows) rows = longer;
   }
-  return stacked(solidBitmap(width, 0, PALETTE.page), ...rows.map((parts) => ROWS.get({ width, scale, parts })));
+  return { height: rows.length * rowHeight(scale), rows: rows.map((parts) => ({ width, scale, parts })) };
+}
+
+/** The surface must be measured in pixels. */
+export function stampLegend(surface: Surface, { rows }: Legend): void {
+  for (const [index, row] of rows.entries()) stampRow(surface, { x: 0, y: index * rowHeight(row.scale) }, row);
 }
 
 function partsOf({ icon, name, detail }: LegendEntry, split: (text: string) => string[]): Part[] {
   const written = (words: string, style: TextStyle): Part[] =>
-    split(words).map((text) => ({ text, style, width: Math.ceil(textWidth(MEASURING_CONTEXT, text, style)) }));
+    split(words).map((text) => ({ text, style, width: Math.ceil(widthOf(text, style)) }));
   return [
     { icon, width: ICON_WIDTHS[icon.of] * ICON_SCALE },
     ...written(name, NAME),
@@ -97,11 +105,9 @@ function rowHeight(scale: number): number {
   return Math.floor(LEGEND_ROW * scale);
 }
 
-function paintRow({ width, scale, parts }: Row): Bitmap {
-  const page = solidBitmap(width, rowHeight(scale), PALETTE.page);
-  const start = { x: Math.round(PAGE_MARGIN * scale), y: Math.floor(page.height / 2) - 1 };
-  const painted = paintOver(page, (ctx) => drawAt(ctx, start, () => drawParts(ctx, parts), scale));
-  return simplified(painted, ROW_SHADES);
+function drawRow(ctx: CanvasContext, { scale, parts }: Row): void {
+  const start = { x: Math.round(PAGE_MARGIN * scale), y: Math.floor(rowHeight(scale) / 2) - 1 };
+  drawAt(ctx, start, () => drawParts(ctx, parts), scale);
 }
 
 function drawParts(ctx: CanvasContext, parts: readonly Placed[]): void {
