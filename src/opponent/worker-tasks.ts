@@ -3,7 +3,8 @@ import type { DecisionRequest, decide } from "./decide.js";
 import type { ComputerDecision } from "./moves.js";
 import type { suggest } from "./suggestions.js";
 
-const DECIDE = { module: new URL("./decide.js", import.meta.url), name: "decide" };
+const SCENARIO = ["view", "scenario"];
+const DECIDE = { module: new URL("./decide.js", import.meta.url), name: "decide", constantAt: SCENARIO };
 
 /** Only `hard` searches, so it runs in the long lane, and `easy` never waits behind it. */
 const DECIDE_AT_LEVEL = {
@@ -18,5 +19,6 @@ export function decideInWorker(request: DecisionRequest, ownerId: string): Promi
 export const suggestInWorker = workerTask<typeof suggest>({
   module: new URL("./suggestions.js", import.meta.url),
   name: "suggest",
+  constantAt: SCENARIO,
   length: "short",
 });

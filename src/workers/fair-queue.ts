@@ -24,11 +24,12 @@ export class FairQueue {
     this.#now = now;
   }
 
+  /** If the queue is idle, the task starts before this returns, so that the caller can get on with other work. */
   run<Result>(ownerId: string, task: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       const share = this.#shares.get(ownerId) ?? { usedMs: this.#baseline, waiting: [] };
       this.#shares.set(ownerId, share);
-      share.waiting.push(() => Promise.resolve().then(task).then(resolve, reject));
+      share.waiting.push(() => new Promise<Result>((start) => start(task())).then(resolve, reject));
       if (!this.#isRunning) void this.#runAll();
     });
   }

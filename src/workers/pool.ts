@@ -1,5 +1,6 @@
 import { Piscina } from "piscina";
 import { Refusal } from "../engine/basics/refusal.js";
+import { type ConstantPath, withConstantAsText } from "./constants.js";
 import { FairQueue } from "./fair-queue.js";
 import type { TaskRequest, TaskResponse } from "./worker.js";
 
@@ -17,6 +18,8 @@ interface TaskDefinition {
   readonly module: URL;
   readonly name: string;
   readonly length: Length;
+  /** Where the input holds a constant, if it does. The task must not change that. */
+  readonly constantAt?: ConstantPath;
 }
 
 type Lane = (request: TaskRequest, ownerId: string) => Promise<TaskResponse<never>>;
@@ -42,8 +45,8 @@ const LANES: Readonly<Record<Length, Lane>> = {
   short: openLane({
     // This thread never ends, as it caches the fonts and the painted terrain.
     idleTimeout: Number.POSITIVE_INFINITY,
-    // Each picture leaves megabytes of pixels behind. A small heap is collected often, which frees them promptly.
-    resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
+    // With a smaller young generation, each suggestion would be stopped several times to collect it.
+    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 96 },
   }),
   long: openLane({
     // Ending an idle thread frees whatever a large file took. The tasks of one turn or one upload follow each other
@@ -59,9 +62,10 @@ const LANES: Readonly<Record<Length, Lane>> = {
  * Returns a function that runs `Task` on a worker thread. Its input and output must be plain data. `ownerId` names the
  * person, game or league whose share of the pool it uses. Never wait for one inside a database transaction.
  */
-export function workerTask<Task extends AnyTask>({ module, name, length }: TaskDefinition): InWorker<Task> {
+export function workerTask<Task extends AnyTask>({ module, name, length, constantAt }: TaskDefinition): InWorker<Task> {
   return async (input, ownerId): Promise<OutputOf<Task>> => {
-    const request: TaskRequest = { moduleUrl: module.href, name, input };
+    const sent = constantAt ? withConstantAsText(input, constantAt) : input;
+    const request: TaskRequest = { moduleUrl: module.href, name, input: sent, constantAt };
     const response: TaskResponse<OutputOf<Task>> = await LANES[length](request, ownerId);
     if ("refusal" in response) throw new Refusal(response.refusal);
     return response.output;

@@ -1,19 +1,26 @@
 import { Refusal } from "../engine/basics/refusal.js";
+import { type ConstantPath, withConstantParsed } from "./constants.js";
 
 export interface TaskRequest {
   readonly moduleUrl: string;
   readonly name: string;
   readonly input: unknown;
+  readonly constantAt?: ConstantPath;
 }
 
 /** An error loses its class on the way between threads, so a refusal travels as its message. */
 export type TaskResponse<Output> = { readonly output: Output } | { readonly refusal: string };
 
 /** The entry point of the pool's threads. */
-export default async function runTask({ moduleUrl, name, input }: TaskRequest): Promise<TaskResponse<unknown>> {
+export default async function runTask({
+  moduleUrl,
+  name,
+  input,
+  constantAt,
+}: TaskRequest): Promise<TaskResponse<unknown>> {
   const module = await import(moduleUrl);
   try {
-    return { output: await module[name](input) };
+    return { output: await module[name](constantAt ? withConstantParsed(input, constantAt) : input) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;

@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { Refusal } from "../../src/engine/basics/refusal.js";
 import { workerTask } from "../../src/workers/pool.js";
 
-function task(name: string, length: "short" | "long") {
-  return workerTask({ module: new URL("./tasks.mjs", import.meta.url), name, length });
+function task(name: string, length: "short" | "long", constantAt?: string[]) {
+  return workerTask({ module: new URL("./tasks.mjs", import.meta.url), name, length, constantAt });
 }
 
 describe("the worker pool", () => {
@@ -16,6 +16,14 @@ describe("the worker pool", () => {
     Atomics.notify(flag, 0);
     expect(await Promise.all(held)).not.toContain(shortThread);
     expect(await task("whichThread", "short")(undefined, "Di")).toBe(shortThread);
+  });
+
+  it("gives a task the same object for equal constants, and the rest of its input as it was sent", async () => {
+    const count = task("countScenarios", "short", ["view", "scenario"]);
+    const inputs = ["river", "ridge", "river"].map((map, round) => ({ seat: 1, view: { round, scenario: { map } } }));
+    const answers = await Promise.all(inputs.map((input) => count(input, "Ann")));
+    expect(answers.map(({ input }) => input)).toEqual(inputs);
+    expect(answers.map(({ count }) => count)).toEqual([1, 2, 2]);
   });
 
   it("hands a refusal back as one", async () => {

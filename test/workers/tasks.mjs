@@ -12,6 +12,13 @@ export function hold(flag) {
   return threadId;
 }
 
+const scenarios = new Set();
+
+/** Returns its input, and how many different scenario objects this thread has been given. */
+export function countScenarios(input) {
+  return { input, count: scenarios.add(input.view.scenario).size };
+}
+
 export function refuse(message) {
   throw new Refusal(message);
 }
