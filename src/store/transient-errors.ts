@@ -42,8 +42,9 @@ export function transientCauseOf(error: unknown): TransientCause | undefined {
   return cause ?? (error instanceof Error ? transientCauseOf(error.cause) : undefined);
 }
 
+/** Raw SQL has one code for every failure, so only the adapter's name tells this one. */
 export function isUniqueViolation(error: unknown): boolean {
-  return codesOf(error).includes("P2002");
+  return codesOf(error).some((code) => code === "P2002" || code === "UniqueConstraintViolation");
 }
 
 /** PostgreSQL has broken a deadlock by rolling this transaction back. */

@@ -51,6 +51,13 @@ describe("either database", () => {
     expect(await db.savedRoll.create(roll(2))).toMatchObject(roll(2).data);
   });
 
+  it("tells a repeated key in raw SQL too", async () => {
+    const db = await open(await scratchDatabase());
+    const insert = () => db.$executeRaw`INSERT INTO "SavedRoll" ("id", "control") VALUES ('one', '')`;
+    await insert();
+    expect(isUniqueViolation(await failureOf(insert()))).toBe(true);
+  });
+
   it("names what is wrong with a URL, without repeating its password", async () => {
     await expect(openDatabase("mysql://db")).rejects.toThrow("DATABASE_URL must name a SQLite file");
     for (const url of [

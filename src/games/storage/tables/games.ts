@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/basics/seat.js";
+import type { Game as GameColumns } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import { DAY } from "../../../time/durations.js";
 import type { AppContext } from "../../app-context.js";
@@ -10,6 +11,7 @@ import { NO_PROPOSALS } from "../../proposals/proposal.js";
 import { WriteConflict } from "../conflicts.js";
 import type { Restore } from "../restores.js";
 import type { SnapshotColumns } from "./snapshots.js";
+import { setClause } from "./sql.js";
 
 /** Writes to the `Game` table. A write that is decided from a loaded game is conditional on that game's version. */
 
@@ -61,20 +63,19 @@ export async function updateLiveGame(
 ): Promise<void> {
   const { id, version, revision, status, location, clock } = game;
   const isLive = status === "live";
-  const { count } = await transaction.game.updateMany({
-    where: { id, version, status: "live" },
-    data: {
-      version: version + 1,
-      revision,
-      // SQLite rewrites the indexes of every column that is set, changed or not.
-      ...(isLive && location === before.location ? {} : { status, ...locationRow(location, isLive) }),
-      computerDueAt,
-      clock: JSON.stringify(clock),
-      clockDueAt: isLive && !location.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
-      proposals: JSON.stringify(game.proposals),
-      usage: JSON.stringify(game.usage),
-    },
+  const changes = setClause<GameColumns>({
+    version: version + 1,
+    revision,
+    // SQLite rewrites the indexes of every column that is set, changed or not.
+    ...(isLive && location === before.location ? {} : { status, ...locationRow(location, isLive) }),
+    computerDueAt,
+    clock: JSON.stringify(clock),
+    clockDueAt: isLive && !location.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
+    proposals: JSON.stringify(game.proposals),
+    usage: JSON.stringify(game.usage),
   });
+  const count = await transaction.$executeRaw`
+    UPDATE "Game" ${changes} WHERE "id" = ${id} AND "version" = ${version} AND "status" = 'live'`;
   if (count === 0) throw new WriteConflict();
 }
 

@@ -1,5 +1,5 @@
 import { sideName } from "../../../engine/basics/seat.js";
-import type { Player } from "../../../generated/sqlite/client.js";
+import { type Player, Prisma } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import type { AppContext } from "../../app-context.js";
 import { type MetTerms, metTermsOf } from "../../people/met-terms.js";
@@ -22,8 +22,10 @@ export function findPlayer(db: Database, { discordId }: Person): Promise<Player 
   return db.player.findUnique({ where: { discordId } });
 }
 
-export function playersWithDiscordIds(db: Database, discordIds: readonly string[]): Promise<Player[]> {
-  return db.player.findMany({ where: { discordId: { in: [...discordIds] } } });
+/** Every ping makes this query, so it is raw SQL, for speed. */
+export async function playersWithDiscordIds(db: Database, discordIds: readonly string[]): Promise<Player[]> {
+  if (discordIds.length === 0) return [];
+  return db.$queryRaw<Player[]>`SELECT * FROM "Player" WHERE "discordId" IN (${Prisma.join(discordIds)})`;
 }
 
 /** Changes the columns that are given, and returns the whole row. */

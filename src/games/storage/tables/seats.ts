@@ -1,11 +1,12 @@
 import type { Seat } from "../../../engine/basics/seat.js";
-import type { Prisma } from "../../../generated/sqlite/client.js";
+import type { Prisma, Seat as SeatColumns } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import type { AppContext } from "../../app-context.js";
 import type { Game, SeatRecord } from "../../game.js";
 import type { Person } from "../../people/players.js";
 import { WriteConflict } from "../conflicts.js";
 import type { NewSeatRow } from "./games.js";
+import { setClause } from "./sql.js";
 
 /** The `Seat` table: who is in each seat of a game, and what the seat keeps outside the game's state. */
 
@@ -19,10 +20,9 @@ export async function advanceSeatStep(
   { seat, step }: SeatRecord,
   change: { readonly actedAt?: number; readonly draft?: string; readonly force?: string },
 ): Promise<void> {
-  const { count } = await transaction.seat.updateMany({
-    where: { gameId: game.id, index: seat, step },
-    data: { ...change, step: step + 1 },
-  });
+  const changes = setClause<SeatColumns>({ ...change, step: step + 1 });
+  const count = await transaction.$executeRaw`
+    UPDATE "Seat" ${changes} WHERE "gameId" = ${game.id} AND "index" = ${seat} AND "step" = ${step}`;
   if (count === 0) throw new WriteConflict();
 }
 

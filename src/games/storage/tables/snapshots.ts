@@ -4,6 +4,7 @@ import type { Game } from "../../game.js";
 import { SAVED_ENTRY } from "../../outbox/items.js";
 import type { SnapshotRecord } from "../pack-format.js";
 import { withdrawNotices } from "./notices.js";
+import { valuesClause } from "./sql.js";
 
 /** The `Snapshot` table, with a row for each revision of a game, and the packs that an ended game's rows move into. */
 
@@ -15,7 +16,7 @@ type OptionalColumn = "interactionId" | "seatIndex" | "freeFor";
 
 /** It fails with a unique violation if another snapshot has the same interaction id. */
 export async function insertSnapshot(transaction: Transaction, row: NewSnapshotRow): Promise<void> {
-  await transaction.snapshot.create({ data: row, select: { revision: true } });
+  await transaction.$executeRaw`INSERT INTO "Snapshot" ${valuesClause(row)}`;
 }
 
 /**
@@ -91,12 +92,10 @@ export function recordRowsBetween(
   { after, upTo }: { readonly after: number; readonly upTo: number },
   most: number,
 ): Promise<SnapshotRecord[]> {
-  return db.snapshot.findMany({
-    where: { gameId, revision: { gt: after, lte: upTo } },
-    orderBy: { revision: "desc" },
-    take: most,
-    omit: { gameId: true, interactionId: true, match: true },
-  });
+  return db.$queryRaw<SnapshotRecord[]>`
+    SELECT "revision", "events", "rolls", "standing", "seatIndex", "turn", "isOpen", "freeFor", "awaited", "createdAt"
+    FROM "Snapshot" WHERE "gameId" = ${gameId} AND "revision" > ${after} AND "revision" <= ${upTo}
+    ORDER BY "revision" DESC LIMIT ${most}`;
 }
 
 /** Returns the unpacked snapshots in a range of revisions, oldest first and whole. */
