@@ -43,6 +43,8 @@ export function newClient(
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
+    // All that is sent is already in the API's own form. discord.js would otherwise convert each key of each component.
+    jsonTransformer: (json) => json,
     shardCount: shards.count,
     shards: shards.ids,
     // Each interaction brings its own user and message, and caching them would only make the process grow.

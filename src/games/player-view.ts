@@ -1,8 +1,10 @@
 import { present } from "../engine/basics/lists.js";
+import { memoisedWeakly } from "../engine/basics/memo.js";
 import { type Seat, sideName } from "../engine/basics/seat.js";
 import { hashOfSecret } from "../engine/core/dice.js";
 import { narratePrivate, withoutOutdated } from "../engine/core/narration.js";
-import { type Perspective, perspectiveOf } from "../engine/core/perspective.js";
+import { type Perspective, perspectiveOf, sceneOf } from "../engine/core/perspective.js";
+import type { Scene } from "../engine/core/scene.js";
 import type { StandingOrder } from "../engine/core/standing-orders.js";
 import { type Line, text } from "../engine/text/lines.js";
 import { listOf } from "../engine/text/words.js";
@@ -53,6 +55,9 @@ export type SeatedView = PlayerView & { readonly seat: Seat; readonly own: OwnSe
 export function isSeatedView(playerView: PlayerView): playerView is SeatedView {
   return playerView.own !== undefined;
 }
+
+/** Several parts of one screen read the scene, so it is made once for each view. */
+export const sceneIn = memoisedWeakly<PlayerView, Scene>(sceneOf);
 
 export function spectatorView(game: Game): PlayerView {
   return viewForSeat(game, undefined);

@@ -5,6 +5,7 @@ import type { PostData } from "../../games/outbox/post-data.js";
 import { type Recipient, recipientsOf } from "../../games/outbox/recipients.js";
 import type { PlayerView } from "../../games/player-view.js";
 import { saveDirectsDelivered } from "../../games/storage/tables/outbox.js";
+import type { Picture } from "../../render/picture.js";
 import { announce, announceBriefly, endsTurn, isAppendable, pictureFor } from "../announcements/announce.js";
 import type { Announcement, PendingResponse } from "../announcements/announcement.js";
 import { directMessageBlocks, newcomersIn } from "../announcements/locations.js";
@@ -60,6 +61,8 @@ export class MessageSender {
    * settled.
    */
   async send(batch: OutboxBatch, postData: PostData): Promise<void> {
+    // Another thread draws the picture while the latest message is edited.
+    const drawing = this.#pictureFor(postData);
     const services = { app: this.#app, editor: this.#editor, log: this.#log };
     const messages = await GameMessages.load(services, batch, postData);
     const { channelId, starterId } = postData.playerView.location;
@@ -68,12 +71,21 @@ export class MessageSender {
     const quiet = newcomers.filter(({ isQuiet }) => isQuiet);
     const rest = quiet.length > 0 ? postData : await this.#addToLatest(batch, postData, messages);
     const announcement = rest && (await orUnreadable(() => announce(rest)));
-    if (rest && announcement && !messages.hasTold(batch.lastId)) await this.#post(batch, rest, announcement, quiet);
+    if (rest && announcement && !messages.hasTold(batch.lastId))
+      await this.#post(batch, rest, announcement, quiet, drawing);
     await messages.tidy(batch, announcement);
     for (const { discordId } of newcomers.filter(({ isQuiet }) => !isQuiet))
       await addToThread(this.#rest, channelId, discordId).catch((error: unknown) =>
         this.#log.info({ gameId: batch.gameId, error: loggable(error) }, "A player could not be added to a thread"),
       );
+  }
+
+  /** It never rejects, as a ping without its picture is better than none. */
+  #pictureFor(postData: PostData): Promise<Picture | undefined> {
+    return pictureFor(postData).catch((error: unknown) => {
+      this.#log.error({ gameId: postData.playerView.gameId, error: loggable(error) }, "A board could not be drawn");
+      return undefined;
+    });
   }
 
   /** Appends what it can to the latest message, and returns what is left for a new one. */
@@ -102,17 +114,14 @@ export class MessageSender {
     postData: PostData,
     announcement: Announcement,
     quietNewcomers: readonly Recipient[],
+    drawing: Promise<Picture | undefined>,
   ): Promise<void> {
     const { gameId, owner, lastId } = batch;
     const { playerView } = postData;
     const { guildId, channelId } = playerView.location;
     const { pings, direct, pending } = announcement;
-    // A ping without its picture is better than none.
-    const picture = await pictureFor(postData).catch((error: unknown) => {
-      this.#log.error({ gameId, error: loggable(error) }, "A board could not be drawn");
-      return undefined;
-    });
     const wanted = await recipientsOf(this.#app, pings);
+    const picture = await drawing;
     const reached = batch.directs ?? (await this.#sendDirectMessages(batch, playerView, wanted, direct));
     const pinged = wanted.filter(({ discordId }) => !reached.includes(discordId));
     const people = [

@@ -1,5 +1,5 @@
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { loadCatchUp } from "../../games/record/catch-up.js";
+import { loadViewWithCatchUp } from "../../games/record/catch-up.js";
 import type { InteractionContext } from "../interaction/context.js";
 import type { ExplainControl, HelpControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -7,8 +7,9 @@ import { explainScreen } from "../screens/explain.js";
 import { helpScreen } from "../screens/help.js";
 
 export async function openExplain(context: InteractionContext, control: ExplainControl): Promise<Reply> {
-  const { playerView, catchUp } = await loadCatchUp(context.app, { gameId: control[1] }, context.person);
-  const news = catchUp.actionReports.flatMap((actionReport) => actionReport.news);
+  const { playerView, loadCatchUp } = await loadViewWithCatchUp(context.app, { gameId: control[1] }, context.person);
+  const { actionReports } = await loadCatchUp("last action");
+  const news = actionReports.flatMap((actionReport) => actionReport.news);
   return { as: "panel", ...explainScreen(playerView, news, control) };
 }
 

@@ -5,9 +5,9 @@ import type { ActionRequest } from "../../games/play/actions.js";
 import { attemptAction } from "../../games/play/actions.js";
 import { forgetCaution } from "../../games/play/cautions.js";
 import { attemptSuggestion } from "../../games/play/suggested-actions.js";
-import { isSeatedView, loadPlayerView, loadSeatedView, type SeatedView } from "../../games/player-view.js";
+import { loadPlayerView, loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import { type ActionReport, hasDice } from "../../games/record/action-reports.js";
-import { type CatchUp, loadCatchUp } from "../../games/record/catch-up.js";
+import { type CatchUp, loadViewWithCatchUp } from "../../games/record/catch-up.js";
 import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { type FormControl, type SuggestionControl, suggestionPressOf } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -15,7 +15,7 @@ import { replyToAttempt, replyToPlayed } from "../screens/attempt.js";
 import { textBoardScreen } from "../screens/board.js";
 import { recapScreen } from "../screens/catch-up.js";
 import { handScreen } from "../screens/hand.js";
-import { panelScreen } from "../screens/panel.js";
+import { type PanelNews, panelScreen } from "../screens/panel.js";
 import { withLinksToOtherGames } from "./move-here.js";
 
 /**
@@ -43,18 +43,23 @@ export async function openPanel(context: InteractionContext, gameRef: GameRef, u
     await backOut(context, playerView);
     return { as: "panel", ...(await panelScreen(playerView, { picked: unit })) };
   }
-  const { playerView, catchUp } = await loadCatchUp(context.app, gameRef, context.person);
-  if (isSeatedView(playerView)) await backOut(context, playerView);
-  await resumeDelivery(context.app, playerView.gameId);
-  const actionReports = actionsToReport(catchUp);
-  const secrets = [...actionReports.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders)), ...playerView.own.news];
-  const panel = await panelScreen(playerView, { actionReports, secrets, isOpening: true });
+  const { playerView, loadCatchUp } = await loadViewWithCatchUp(context.app, gameRef, context.person);
+  await backOut(context, playerView);
+  async function loadNews(): Promise<PanelNews> {
+    const actionReports = actionsToReport(await loadCatchUp("last action"));
+    const othersOrders = actionReports.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders));
+    return { actionReports, secrets: [...othersOrders, ...playerView.own.news] };
+  }
+  const [panel] = await Promise.all([
+    panelScreen(playerView, { isOpening: true }, loadNews),
+    resumeDelivery(context.app, playerView.gameId),
+  ]);
   return { as: "panel", ...(playerView.status === "live" ? panel : await withLinksToOtherGames(context, panel)) };
 }
 
 export async function openRecap(context: InteractionContext, gameRef: GameRef, unit?: string): Promise<Reply> {
-  const { playerView, catchUp } = await loadCatchUp(context.app, gameRef, context.person, "last turn");
-  return { as: "panel", ...recapScreen(playerView, catchUp, unit) };
+  const { playerView, loadCatchUp } = await loadViewWithCatchUp(context.app, gameRef, context.person);
+  return { as: "panel", ...recapScreen(playerView, await loadCatchUp("last turn"), unit) };
 }
 
 export async function openHand(context: InteractionContext, gameRef: GameRef, unit?: string): Promise<Reply> {

@@ -1,6 +1,5 @@
-import { sceneOf } from "../../engine/core/perspective.js";
 import { NO_HIGHLIGHTS } from "../../engine/core/scene.js";
-import type { PlayerView } from "../../games/player-view.js";
+import { type PlayerView, sceneIn } from "../../games/player-view.js";
 import type { PictureSpec } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
@@ -15,7 +14,7 @@ function pictureSpecOf(playerView: PlayerView): PictureSpec {
   const players = playerView.players.map(
     ({ person, computer }) => person?.name ?? (computer && `${computer} computer`),
   );
-  return { scene: sceneOf(playerView), players };
+  return { scene: sceneIn(playerView), players };
 }
 
 /** Draws the whole board to fit one phone screen. `ownerId` is whose share of the worker pool it uses. */
@@ -42,7 +41,7 @@ export async function withBoard<Screen extends Post>(
 ): Promise<Screen> {
   const viewer = playerView.players.find(({ seat }) => seat === playerView.seat)?.person;
   const heightRatio = Math.min(MOST_PICTURE_ROOM, Math.max(LEAST_PICTURE_ROOM, pictureRoomOf(screen)));
-  const spec = { scene: sceneOf(playerView), players: [], forPanel: highlights, heightRatio };
+  const spec = { scene: sceneIn(playerView), players: [], forPanel: highlights, heightRatio };
   return drawBoard(spec, viewer?.discordId ?? playerView.gameId).then(
     (picture) => ({ ...screen, picture }),
     (failure: unknown) => ({ ...screen, blocks: [...screen.blocks, NO_PICTURE], failure }),
@@ -50,7 +49,7 @@ export async function withBoard<Screen extends Post>(
 }
 
 export function textBoardScreen(playerView: PlayerView): Post {
-  const { grids, key, lines } = textBoard(sceneOf(playerView));
+  const { grids, key, lines } = textBoard(sceneIn(playerView));
   // A phone opens a message at its end, so the grid goes last.
   return {
     blocks: [...lines.map(escapeMarkdown), ...key.split("\n").map(subtext), ...grids.map((grid) => codeBlock([grid]))],

@@ -1,8 +1,7 @@
 import { sideName } from "../../engine/basics/seat.js";
-import { sceneOf } from "../../engine/core/perspective.js";
 import type { Line } from "../../engine/text/lines.js";
 import { isChoosing } from "../../games/play/drafts.js";
-import type { SeatedView } from "../../games/player-view.js";
+import { type SeatedView, sceneIn } from "../../games/player-view.js";
 import type { ActionReport } from "../../games/record/action-reports.js";
 import { buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
@@ -18,17 +17,20 @@ import { type TurnControls, turnControls } from "./turn-controls.js";
 import { unitMenus } from "./unit-menus.js";
 import { unitOptionsOf } from "./unit-options.js";
 
-export interface PanelOptions {
+export interface PanelNews {
+  /** The recent actions to report. */
+  readonly actionReports?: readonly ActionReport[];
+  /** News that only this player may see. */
+  readonly secrets?: readonly Line[];
+}
+
+export interface PanelOptions extends PanelNews {
   /** The tag of a unit that the player has picked. */
   readonly picked?: string;
   /** The tag of the unit that has just acted. The panel moves on to another once this one has nothing worth doing. */
   readonly lastUnit?: string;
   /** Whether the player has just opened the panel, and not just acted on it. */
   readonly isOpening?: boolean;
-  /** The recent actions to report. */
-  readonly actionReports?: readonly ActionReport[];
-  /** News that only this player may see. */
-  readonly secrets?: readonly Line[];
   /** Markdown that must be shown, above all the rest. */
   readonly banners?: readonly string[];
 }
@@ -36,6 +38,16 @@ export interface PanelOptions {
 /** What the player can do now. Its `hints`, and then its `advice`, are shown only if there is room. */
 interface Body extends IdleBody, Partial<Pick<TurnControls, "hints" | "highlights" | "suggested" | "failure">> {
   readonly advice?: readonly string[];
+}
+
+/** The parts of the panel that do not depend on its body, as markdown. */
+interface Frame {
+  readonly top: readonly string[];
+  readonly goal: readonly string[];
+  readonly score: readonly string[];
+  /** The news in the most lines that it may have. */
+  readonly fullNews: readonly string[];
+  newsIn(lines: number): readonly string[];
 }
 
 /** An optional line is left out if it would make the picture shorter than this share of its width. */
@@ -55,7 +67,9 @@ function goalBlocks({ ruleset, view, seat, turn, seats, status }: SeatedView): s
   return goal === undefined ? [] : [subtext(`You are ${sideName(seat)}. ${goal}`)];
 }
 
-async function actingBody(playerView: SeatedView, { picked, lastUnit }: PanelOptions): Promise<Body> {
+async function bodyOf(playerView: SeatedView, { picked, lastUnit }: PanelOptions): Promise<Body> {
+  const idle = idleBody(playerView);
+  if (idle) return idle;
   const advice = [subtext(playerView.ruleset.story.advice(playerView.view))];
   if (playerView.turn === 0) {
     const options = unitOptionsOf(playerView, picked ?? unitAfter(playerView, lastUnit));
@@ -67,32 +81,50 @@ async function actingBody(playerView: SeatedView, { picked, lastUnit }: PanelOpt
   return { ...rest, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(playerView, unit))] };
 }
 
-/** Words the news in as many lines as leave room for the board, and always at least one. */
-function newsFor(
+async function frameOf(
   playerView: SeatedView,
-  { actionReports = [], secrets = playerView.own.news }: PanelOptions,
-  rest: Post,
-): string[] {
+  options: PanelOptions,
+  loadNews: () => Promise<PanelNews>,
+): Promise<Frame> {
+  const { actionReports = [], secrets = playerView.own.news } = await loadNews();
+  const newsIn = (lines: number): string[] =>
+    briefNews(playerView, actionReports, playerView.status === "live" ? secrets : [], lines);
+  return {
+    top: [...(options.banners ?? []), ...statusBlocks(playerView)],
+    goal: options.isOpening ? goalBlocks(playerView) : [],
+    score: playerView.turn > 0 ? [scoreLine(playerView)] : [],
+    fullNews: newsIn(MOST_NEWS_LINES),
+    newsIn,
+  };
+}
+
+/** Returns the news in as many lines as leave room for the board, and always at least one. */
+function newsThatFits({ fullNews, newsIn }: Frame, rest: Post): readonly string[] {
   for (let lines = MOST_NEWS_LINES; ; lines--) {
-    const news = briefNews(playerView, actionReports, playerView.status === "live" ? secrets : [], lines);
+    const news = lines === MOST_NEWS_LINES ? fullNews : newsIn(lines);
     const room = pictureRoomOf({ ...rest, caption: [...news, ...(rest.caption ?? [])] });
     if (lines === 1 || room >= LEAST_PICTURE_ROOM) return news;
   }
 }
 
-/** The player's private panel: the board, what has happened, and what to do next, on one screen of a phone. */
-export async function panelScreen(playerView: SeatedView, options: PanelOptions = {}): Promise<Post> {
+/**
+ * The player's private panel: the board, what has happened, and what to do next, on one screen of a phone. If its news
+ * has yet to be read, `loadNews` does that while another thread makes the suggestions.
+ */
+export async function panelScreen(
+  playerView: SeatedView,
+  options: PanelOptions = {},
+  loadNews: () => Promise<PanelNews> = async () => options,
+): Promise<Post> {
   if (isChoosing(playerView)) return forceScreen(playerView);
-  const body: Body = idleBody(playerView) ?? (await actingBody(playerView, options));
+  const [body, frame] = await Promise.all([bodyOf(playerView, options), frameOf(playerView, options, loadNews)]);
   const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
-  const top = [...(options.banners ?? []), ...statusBlocks(playerView)];
-  const news = newsFor(playerView, options, { blocks: top, caption: blocks, rows });
-  const goal = options.isOpening ? goalBlocks(playerView) : [];
+  const { top, goal, score } = frame;
+  const news = newsThatFits(frame, { blocks: top, caption: blocks, rows });
   // The first new glossary term is explained, so what is being asked or suggested goes before what has already
   // happened.
   const shown = [playerView.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
   const term = playerView.status === "live" ? panelTermBlocks(playerView, shown) : { blocks: [] };
-  const score = playerView.turn > 0 ? [scoreLine(playerView)] : [];
 
   const kept = new Set<string>();
   const ifKept = (optional: readonly string[]): string[] => optional.filter((block) => kept.has(block));
@@ -109,5 +141,5 @@ export async function panelScreen(playerView: SeatedView, options: PanelOptions 
   }
   for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);
-  return sceneOf(playerView).tokens.length === 0 ? layOut() : withBoard(playerView, layOut(), highlights);
+  return sceneIn(playerView).tokens.length === 0 ? layOut() : withBoard(playerView, layOut(), highlights);
 }

@@ -1,5 +1,6 @@
 import { ComponentType } from "discord.js";
 import { sum } from "../../engine/basics/lists.js";
+import { memoisedText } from "../../engine/basics/memo.js";
 import type { Button, MessagePart } from "../messages/components.js";
 import type { Post } from "../messages/post.js";
 
@@ -40,7 +41,9 @@ function widthOfLetter(letter: string): number {
 }
 
 function emsOf(words: string): number {
-  return sum([...words].map((letter) => ASCII_WIDTHS[letter.charCodeAt(0)] ?? widthOfLetter(letter)));
+  let ems = 0;
+  for (const letter of words) ems += ASCII_WIDTHS[letter.charCodeAt(0)] ?? widthOfLetter(letter);
+  return ems;
 }
 
 /** Approximates the text that Discord displays for a line of markdown. */
@@ -56,8 +59,8 @@ function fontSizeOf(line: string): number {
   return line.startsWith("-# ") ? FONT_SIZE.subtext : FONT_SIZE.text;
 }
 
-/** How many lines of the screen one line of markdown wraps to. */
-export function screenLinesOf(line: string): number {
+/** How many lines of the screen one line of markdown wraps to. It is cached, as a panel tries many layouts. */
+export const screenLinesOf = memoisedText((line) => {
   const room = MESSAGE_WIDTH / fontSizeOf(line) / (line.includes("**") ? BOLD : 1);
   let lines = 1;
   let used = 0;
@@ -68,7 +71,7 @@ export function screenLinesOf(line: string): number {
     used = (isWrapped ? 0 : used) + (width % room);
   }
   return lines;
-}
+});
 
 export function textHeightOf(blocks: readonly string[]): number {
   const lines = blocks.flatMap((block) => block.split("\n"));

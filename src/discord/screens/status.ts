@@ -1,14 +1,13 @@
 import { sideName } from "../../engine/basics/seat.js";
-import { sceneOf } from "../../engine/core/perspective.js";
 import { dotted } from "../../engine/text/words.js";
-import type { PlayerView, SeatedView } from "../../games/player-view.js";
+import { type PlayerView, type SeatedView, sceneIn } from "../../games/player-view.js";
 import { bold, subtext } from "../messages/markdown.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";
 
 /** The lines that say how a game stands. */
 
 export function scoreLine(playerView: PlayerView): string {
-  const scores = sceneOf(playerView).sides.map(
+  const scores = sceneIn(playerView).sides.map(
     ({ seat, score }) => `${sideName(seat)}${seat === playerView.seat ? " (you)" : ""} ${score}`,
   );
   return subtext(dotted(...scores));

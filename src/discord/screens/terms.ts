@@ -1,6 +1,5 @@
 import { type Term, termsIn, wordsOnBoard } from "../../engine/core/glossary.js";
-import { sceneOf } from "../../engine/core/perspective.js";
-import type { SeatedView } from "../../games/player-view.js";
+import { type SeatedView, sceneIn } from "../../games/player-view.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
@@ -38,7 +37,7 @@ export function termBlocks(playerView: SeatedView, shownText: string, most: numb
  */
 export function panelTermBlocks(playerView: SeatedView, shownText: string): Explained {
   if (!playerView.own.metTerms) return { blocks: [] };
-  const scene = sceneOf(playerView);
+  const scene = sceneIn(playerView);
   const first = unmetIn(playerView, shownText)[0] ?? unmetIn(playerView, wordsOnBoard(scene))[0];
   if (!first) return { blocks: [] };
   const markers = unmetIn(playerView, scene.markers.map(({ label }) => label).join("\n"));

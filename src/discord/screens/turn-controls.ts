@@ -1,7 +1,7 @@
 import type { Highlights } from "../../engine/core/scene.js";
 import type { Form } from "../../engine/forms/form.js";
 import { suggestActions } from "../../games/play/suggested-actions.js";
-import type { SeatedView } from "../../games/player-view.js";
+import { type SeatedView, sceneIn } from "../../games/player-view.js";
 import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
 import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
@@ -26,7 +26,7 @@ import {
   type UnitMenuInput,
   unitButtons,
 } from "./unit-menus.js";
-import { unitOptionsOf, whyNoTarget } from "./unit-options.js";
+import { openFormsOf, unitOptionsOf, whyNoTarget } from "./unit-options.js";
 
 /** The panel's controls in a player's own turn: units, suggestions, and a menu of everything else. */
 
@@ -103,7 +103,7 @@ function highlightsFor(
 ): Highlights {
   const choices = offers.flatMap(({ actions }) => actions.flatMap((action) => action.choices.slice(0, 1)));
   const squares = choices.filter(({ kind }) => kind === "square");
-  const token = playerView.ruleset.story.scene(playerView.view).tokens.filter(({ tag }) => tag === unit);
+  const token = sceneIn(playerView).tokens.filter(({ tag }) => tag === unit);
   const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
   return { ...highlightsOf(unit || undefined, [...squares, ...targets]), focus };
 }
@@ -138,8 +138,11 @@ export async function turnControls(
   playerView: SeatedView,
   units: Pick<SuggestionRequest, "picked" | "lastUnit">,
 ): Promise<TurnControls> {
-  const suggestions = await suggestActions(playerView, units);
-  const options = unitOptionsOf(playerView, suggestions.unit);
+  const suggesting = suggestActions(playerView, units);
+  // This is worked out while another thread makes the suggestions.
+  const openings = openFormsOf(playerView);
+  const suggestions = await suggesting;
+  const options = unitOptionsOf(playerView, suggestions.unit, openings);
   const { unit, moveForm: going, ownForms, sideForms } = options;
   // A unit that was picked on an old panel may have nothing left to do.
   if (units.picked !== undefined && unit !== units.picked) return turnControls(playerView, {});

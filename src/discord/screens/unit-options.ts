@@ -30,7 +30,7 @@ export interface UnitOptions {
 const MOVE_VERBS: readonly Verb[] = ["move", "deploy"];
 const TARGET_VERBS: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
 
-function openFormsOf({ forms }: SeatedView): OpenForm[] {
+export function openFormsOf({ forms }: SeatedView): OpenForm[] {
   return forms.flatMap((form): OpenForm[] => {
     const field = firstField(form);
     if (field?.kind !== "unit") return isOpen(form) ? [{ form }] : [];
@@ -40,8 +40,11 @@ function openFormsOf({ forms }: SeatedView): OpenForm[] {
 }
 
 /** The `preferred` unit is chosen if it can still do anything. */
-export function unitOptionsOf(playerView: SeatedView, preferred: string | undefined): UnitOptions {
-  const openings = openFormsOf(playerView);
+export function unitOptionsOf(
+  playerView: SeatedView,
+  preferred: string | undefined,
+  openings = openFormsOf(playerView),
+): UnitOptions {
   const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
   const [unit = ""] = preferred !== undefined && units.has(preferred) ? [preferred] : units.keys();
   const ownForms = openings.filter((each) => each.units?.some(({ value }) => value === unit)).map(({ form }) => form);

@@ -11,7 +11,7 @@ export interface JobLimits {
 const USUAL_LIMITS: JobLimits = { atOnce: 32, forBacklog: 12 };
 
 /**
- * Runs one kind of background job, for games or leagues by id. Each id has at most one job running. Only one job starts
+ * Runs one kind of background job, for games or leagues by id. Each id has at most one job running. At most one job starts
  * in each turn of the event loop, so that interactions are answered first however much work has piled up.
  */
 export class JobQueue<Id> {
@@ -62,12 +62,16 @@ export class JobQueue<Id> {
   #schedule(): void {
     if (this.#isScheduled) return;
     this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      const id = this.#next();
-      if (id !== undefined) this.#start(id);
-      if (this.isIdle) for (const resolve of this.#whenIdle.splice(0)) resolve();
-    });
+    // The HTTP client writes a request one turn after it is made. A job that a commit has asked for waits one more, or
+    // its queries would run before the answer to that commit's interaction has left.
+    setImmediate(() => setImmediate(() => this.#startNext()));
+  }
+
+  #startNext(): void {
+    this.#isScheduled = false;
+    const id = this.#next();
+    if (id !== undefined) this.#start(id);
+    if (this.isIdle) for (const resolve of this.#whenIdle.splice(0)) resolve();
   }
 
   #next(): Id | undefined {

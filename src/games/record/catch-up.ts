@@ -87,13 +87,13 @@ async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, ra
   };
 }
 
-export async function loadCatchUp(
+/** Loads a player's view, with a function that reads what they have to catch up on as of that view. */
+export async function loadViewWithCatchUp(
   app: AppContext,
   gameRef: GameRef,
   person: Person,
-  range: CatchUpRange = "last action",
-): Promise<{ readonly playerView: SeatedView; readonly catchUp: CatchUp }> {
+): Promise<{ readonly playerView: SeatedView; loadCatchUp(range: CatchUpRange): Promise<CatchUp> }> {
   const game = await loadGame(app, gameRef);
   const seatRecord = requireSeat(game, person);
-  return { playerView: seatedView(game, seatRecord), catchUp: await catchUpOf(app, game, seatRecord, range) };
+  return { playerView: seatedView(game, seatRecord), loadCatchUp: (range) => catchUpOf(app, game, seatRecord, range) };
 }
