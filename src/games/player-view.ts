@@ -115,8 +115,9 @@ function viewForPerson(game: Game, person: Person): PlayerView {
   return seatRecord ? seatedView(game, seatRecord) : spectatorView(game);
 }
 
+/** For autocomplete, lists and commands that only consult a game. The view has none of the seat's notices. */
 export async function findLiveView(app: AppContext, gameRef: GameRef, person: Person): Promise<PlayerView | undefined> {
-  const game = await findGame(app, gameRef);
+  const game = await findGame(app, gameRef, { skipsNotices: true });
   return game?.status === "live" ? viewForPerson(game, person) : undefined;
 }
 

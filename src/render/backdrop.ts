@@ -16,7 +16,7 @@ type Battlefield = Pick<Scene, "size" | "ground">;
 /** Terrain is reduced to this many colours. Its edges are a little rougher, and it compresses better. */
 const SCENERY_SHADES = 64;
 /** The cache holds every built-in map, and a few of the servers' own. */
-const BACKDROPS = new BitmapCache(20 * 2 ** 20, paintBackdrop);
+const BACKDROPS = new BitmapCache(16 * 2 ** 20, paintBackdrop);
 
 /** Returns the terrain of a crop, with the coordinates around it. */
 export function backdropOf({ size: { columns, rows }, ground }: Battlefield, crop: Crop): Excerpt {

@@ -38,7 +38,7 @@ interface Rendering {
 }
 
 /** A token takes about 30 KB, and a row of a legend 60. */
-const SPRITES = new BitmapCache(12 * 2 ** 20, render);
+const SPRITES = new BitmapCache(8 * 2 ** 20, render);
 const LAYER = new Layer();
 
 /** Stamps sprites on a page, and returns it with their colours. `stampAll` must not call this, as there is one layer. */

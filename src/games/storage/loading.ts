@@ -15,8 +15,10 @@ import { loadQueue } from "../queue/queue.js";
 import { usageSchema } from "../usage.js";
 import { DamagedGame, parseSaved, setAside } from "./damage.js";
 import { loadRestores } from "./restores.js";
-import { findGameRow, type GameRow, type SeatRow } from "./tables/game-row.js";
+import { findGameRow, type GameRow, type GameRowOptions, type SeatRow } from "./tables/game-row.js";
 import { savedForcesOfSeats } from "./tables/saved-forces.js";
+
+type ReadOptions = Pick<GameRowOptions, "skipsNotices">;
 
 function seatRecordFrom(
   ruleset: Ruleset,
@@ -87,8 +89,12 @@ export async function gameFrom(
 }
 
 /** A live game that cannot be read is also set aside. */
-async function readGame(app: AppContext, gameRef: GameRef): Promise<Game | DamagedGame | undefined> {
-  const row = await findGameRow(app.db, gameRef);
+async function readGame(
+  app: AppContext,
+  gameRef: GameRef,
+  options?: ReadOptions,
+): Promise<Game | DamagedGame | undefined> {
+  const row = await findGameRow(app.db, gameRef, options);
   try {
     return row ? await gameFrom(app, row) : undefined;
   } catch (error) {
@@ -99,8 +105,8 @@ async function readGame(app: AppContext, gameRef: GameRef): Promise<Game | Damag
 }
 
 /** For a channel, returns its live game, or else its last one. A damaged game counts as none. */
-export async function findGame(app: AppContext, gameRef: GameRef): Promise<Game | undefined> {
-  const game = await readGame(app, gameRef);
+export async function findGame(app: AppContext, gameRef: GameRef, options?: ReadOptions): Promise<Game | undefined> {
+  const game = await readGame(app, gameRef, options);
   return game instanceof DamagedGame ? undefined : game;
 }
 
@@ -109,7 +115,7 @@ export async function findGame(app: AppContext, gameRef: GameRef): Promise<Game 
  * packs.
  */
 export async function loadRevision(app: AppContext, gameId: string, revision: number): Promise<Game> {
-  return gameFrom(app, present(await findGameRow(app.db, { gameId }, revision), "the game"), revision);
+  return gameFrom(app, present(await findGameRow(app.db, { gameId }, { revision }), "the game"), revision);
 }
 
 /** The refusal for a channel with no live game. The caller's game may be in another channel. */

@@ -1,6 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { PixelSize } from "./bitmap.js";
 import { type Overlay, pixelsOf, type Span } from "./overlay.js";
+import { scratchMemory } from "./scratch.js";
 import { isOpaque, over } from "./shade.js";
 
 /**
@@ -22,22 +23,28 @@ export interface PixelBox {
 const RUN_SIZE = 4;
 /** A row is divided into blocks of 2 to this power of pixels, and those that nothing is stamped on are never read. */
 const BLOCK_BITS = 4;
+const runMemory = scratchMemory();
 
 /** Returns what is drawn on a canvas, whose corner is to be at `left` and `top`. */
 export function spriteFrom(canvas: Canvas, left: number, top: number): Sprite {
   const { width, height } = canvas;
   const pixels = pixelsOf(canvas);
-  const runs: number[] = [];
+  const runs = new Int32Array(runMemory(pixels.byteLength * RUN_SIZE));
+  let count = 0;
   for (let y = 0; y < height; y++) {
     const row = y * width;
     for (let x = 0; x < width; ) {
       const start = x++;
       const pixel = pixels[row + start] ?? 0;
       while (x < width && pixels[row + x] === pixel) x++;
-      if (pixel !== 0) runs.push(top + y, left + start, left + x, pixel);
+      if (pixel === 0) continue;
+      runs[count++] = top + y;
+      runs[count++] = left + start;
+      runs[count++] = left + x;
+      runs[count++] = pixel;
     }
   }
-  return { data: new Int32Array(runs) };
+  return { data: runs.slice(0, count) };
 }
 
 /** A transparent sheet that sprites are stamped on. It keeps its memory from one picture to the next. */

@@ -65,7 +65,6 @@ function writeRuns({ data }: Bitmap, runs: Int32Array, places: Uint8Array): void
 function blendedRuns(bitmap: Bitmap, { pixels, spans }: Overlay): Int32Array {
   const { width, height, data } = bitmap;
   const beneath = Int32Array.from(bitmap.palette, pixelOf);
-  // Only the memory that is written to is ever resident.
   const runs = new Int32Array(runMemory(width * height * RUN_SIZE * Int32Array.BYTES_PER_ELEMENT));
   let count = 0;
   for (const { row, from, to } of spans) {

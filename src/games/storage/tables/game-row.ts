@@ -69,8 +69,21 @@ function latestNoticesIn(db: Database, gameId: string): Promise<NoticeColumns[]>
     WHERE s."gameId" = ${gameId} ORDER BY n."revision"`;
 }
 
-/** Reads a game with its latest snapshot, unless another revision is given. */
-export async function findGameRow(db: Database, gameRef: GameRef, revision?: number): Promise<GameRow | undefined> {
+export interface GameRowOptions {
+  /** The snapshot to read, if not the latest. */
+  readonly revision?: number;
+  /** Every seat is read as if it had no notices, which saves a query. */
+  readonly skipsNotices?: boolean;
+}
+
+/** The scenario and the position are long, so they are joined only to the first seat's row. */
+const IS_FIRST_SEAT = Prisma.sql`NOT EXISTS (SELECT 1 FROM "Seat" e WHERE e."gameId" = g."id" AND e."index" < s."index")`;
+
+export async function findGameRow(
+  db: Database,
+  gameRef: GameRef,
+  { revision, skipsNotices }: GameRowOptions = {},
+): Promise<GameRow | undefined> {
   const joined = await db.$queryRaw<(GamePart & SeatPart)[]>`
     SELECT g.*, c."json" AS "scenario", n."match", n."freeFor",
       (SELECT "gameId" FROM "StandingOrder" WHERE "gameId" = g."id" LIMIT 1) AS "anOrder",
@@ -82,14 +95,14 @@ export async function findGameRow(db: Database, gameRef: GameRef, revision?: num
     LEFT JOIN "Seat" s ON s."gameId" = g."id"
     LEFT JOIN "Player" p ON p."id" = s."playerId"
     LEFT JOIN "MetTerms" t ON t."playerId" = s."playerId" AND t."system" = g."system"
-    LEFT JOIN "Scenario" c ON c."gameId" = g."id"
-    LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`}
+    LEFT JOIN "Scenario" c ON c."gameId" = g."id" AND ${IS_FIRST_SEAT}
+    LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`} AND ${IS_FIRST_SEAT}
     WHERE g."id" = ${idOf(gameRef)}
     ORDER BY s."index"`;
   const [game] = joined;
   if (!game) return undefined;
   const orders = game.anOrder === null ? [] : await ordersIn(db, game.id);
-  const notices = game.aNotice === null ? [] : await latestNoticesIn(db, game.id);
+  const notices = skipsNotices || game.aNotice === null ? [] : await latestNoticesIn(db, game.id);
   const seats = joined.map((columns) => {
     const isOwn = ({ seatIndex }: { readonly seatIndex: number }): boolean => seatIndex === columns.index;
     return { columns, orders: orders.filter(isOwn), notices: notices.filter(isOwn) };
