@@ -37,8 +37,8 @@ interface Rendering {
   readonly draw: (ctx: CanvasContext) => void;
 }
 
-/** A token takes about 30 KB, and a row of a legend 60. */
-const SPRITES = new BitmapCache(8 * 2 ** 20, render);
+/** All the pictures of a usual game take about 2 MB of sprites, and games share many of them. */
+const SPRITES = new BitmapCache(6 * 2 ** 20, render);
 const LAYER = new Layer();
 
 /** Stamps sprites on a page, and returns it with their colours. `stampAll` must not call this, as there is one layer. */

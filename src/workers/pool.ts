@@ -45,8 +45,9 @@ const LANES: Readonly<Record<Length, Lane>> = {
   short: openLane({
     // This thread never ends, as it caches the fonts and the painted terrain.
     idleTimeout: Number.POSITIVE_INFINITY,
-    // With a smaller young generation, each suggestion would be stopped several times to collect it.
-    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 96 },
+    // Drawing leaves native memory behind. A small heap is collected often, which frees that promptly. One of 12 MB
+    // would take half a millisecond off a panel, and add 10 MB to the process.
+    resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
   }),
   long: openLane({
     // Ending an idle thread frees whatever a large file took. The tasks of one turn or one upload follow each other

@@ -4,11 +4,12 @@ import { type Overlay, pixelsOf, type Span } from "./overlay.js";
 import { scratchMemory } from "./scratch.js";
 import { isOpaque, over } from "./shade.js";
 
-/**
- * A drawing that is transparent in places. Each run of one visible colour is four numbers: its row, its first column,
- * the column after its last, and its pixel.
- */
+/** A drawing that is transparent in places. `left` and `top` are the place of its corner, from its origin. */
 export interface Sprite {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  /** Row by row, the length and then the pixel of each run of one colour. */
   readonly data: Int32Array;
 }
 
@@ -20,7 +21,7 @@ export interface PixelBox {
   readonly bottom: number;
 }
 
-const RUN_SIZE = 4;
+const RUN_SIZE = 2;
 /** A row is divided into blocks of 2 to this power of pixels, and those that nothing is stamped on are never read. */
 const BLOCK_BITS = 4;
 const runMemory = scratchMemory();
@@ -37,14 +38,11 @@ export function spriteFrom(canvas: Canvas, left: number, top: number): Sprite {
       const start = x++;
       const pixel = pixels[row + start] ?? 0;
       while (x < width && pixels[row + x] === pixel) x++;
-      if (pixel === 0) continue;
-      runs[count++] = top + y;
-      runs[count++] = left + start;
-      runs[count++] = left + x;
+      runs[count++] = x - start;
       runs[count++] = pixel;
     }
   }
-  return { data: runs.slice(0, count) };
+  return { left, top, width, data: runs.slice(0, count) };
 }
 
 /** A transparent sheet that sprites are stamped on. It keeps its memory from one picture to the next. */
@@ -69,16 +67,24 @@ export class Layer {
   }
 
   /** Stamps a sprite with its origin at `x` and `y`. `clip` must lie within the layer. */
-  stamp({ data: runs }: Sprite, x: number, y: number, clip: PixelBox): void {
+  stamp(sprite: Sprite, x: number, y: number, clip: PixelBox): void {
     const [pixels, stamped, blocksInRow] = [this.#pixels, this.#stamped, this.#blocksInRow];
     const { width } = this.#size;
     this.#spans = undefined;
+    const runs = sprite.data;
+    const left = x + sprite.left;
+    let row = y + sprite.top;
+    let column = left;
     for (let index = 0; index < runs.length; index += RUN_SIZE) {
-      const row = y + (runs[index] ?? 0);
-      const from = Math.max(clip.left, x + (runs[index + 1] ?? 0));
-      const to = Math.min(clip.right, x + (runs[index + 2] ?? 0));
-      if (row < clip.top || row >= clip.bottom || from >= to) continue;
-      const pixel = runs[index + 3] ?? 0;
+      if (column === left + sprite.width) {
+        row++;
+        column = left;
+      }
+      const from = Math.max(clip.left, column);
+      column += runs[index] ?? 0;
+      const to = Math.min(clip.right, column);
+      const pixel = runs[index + 1] ?? 0;
+      if (pixel === 0 || row < clip.top || row >= clip.bottom || from >= to) continue;
       const hidesAll = isOpaque(pixel);
       for (let at = row * width + from; at < row * width + to; at++)
         pixels[at] = hidesAll ? pixel : over(pixel, pixels[at] ?? 0);

@@ -52,12 +52,18 @@ function writeRuns({ data }: Bitmap, runs: Int32Array, places: Uint8Array): void
     const end = runs[index + 1] ?? 0;
     const place = places[runs[index + 2] ?? 0] ?? 0;
     // Most runs are short, and these loops finish one sooner than a call of `fill` can start.
+    if (end - at < 4) {
+      while (at < end) data[at++] = place;
+      continue;
+    }
     const fourPixels = Math.imul(place, 0x01010101);
     for (; at + 8 <= end; at += 8) {
       view.setInt32(at, fourPixels, true);
       view.setInt32(at + 4, fourPixels, true);
     }
-    for (; at < end; at++) data[at] = place;
+    // The last pixels are written by fours too, which may overlap those before.
+    view.setInt32(Math.min(at, end - 4), fourPixels, true);
+    view.setInt32(end - 4, fourPixels, true);
   }
 }
 
