@@ -27,10 +27,16 @@ function fits({ builder, view }, draft) {
   return faultsOf(builder.review(view, draft)).length === 0;
 }
 
-/** The draft as the builder writes it, in a fixed order so that equal forces have equal text. Undefined if illegal. */
+/** The draft as the builder writes it, with like units together. Undefined if it is illegal. */
 export function tidied({ builder, view }, draft) {
   const { read, problems } = builder.review(view, linesOf(draft).sort().join("\n"));
   return problems.length === 0 ? read.draft : undefined;
+}
+
+/** The same for drafts that differ only in the order of their units or of a unit's fittings. */
+export function keyOf(draft) {
+  const units = linesOf(draft).map((line) => line.split(/\W+/).filter(Boolean).sort().join(" "));
+  return units.sort().join("\n");
 }
 
 function linesOf(draft) {
@@ -122,6 +128,14 @@ function withCopiesRefitted(bench, lines) {
   return lines.map((line) => (line === unit ? refitted : line)).join("\n");
 }
 
+/** Gives what a unit carries to a new unit, which takes the place of every copy. No edit changes a design's body. */
+function withNewBody(bench, lines) {
+  const unit = pickAtRandom(lines, bench.random);
+  const [body] = editedAtRandom(bench, "", isNewUnit).split(" with ");
+  const rebuilt = unit.split(" with ").with(0, body).join(" with ");
+  return lines.map((line) => (line === unit ? rebuilt : line)).join("\n");
+}
+
 function withOneUnitThroughout(bench, lines) {
   return copiesOf(bench, pickAtRandom(lines, bench.random));
 }
@@ -131,7 +145,14 @@ function withUnitFromRival(bench, lines, rival) {
   return [...kept, pickAtRandom(linesOf(rival), bench.random)].join("\n");
 }
 
-const MUTATIONS = [withOneEdit, withCopiesRefitted, withCopiesRefitted, withOneUnitThroughout, withUnitFromRival];
+const MUTATIONS = [
+  withOneEdit,
+  withCopiesRefitted,
+  withCopiesRefitted,
+  withNewBody,
+  withOneUnitThroughout,
+  withUnitFromRival,
+];
 
 /** A force like `draft`, which may borrow a unit from `rival`. */
 export function mutated(bench, draft, rival) {

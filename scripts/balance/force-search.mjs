@@ -2,7 +2,7 @@
 // Each generation is raced by successive halving, so most games go to the few forces that keep winning.
 import seedrandom from "seedrandom";
 import { pickAtRandom } from "../../dist/engine/forms/random-play.js";
-import { extremes, mutated, randomForce, tidied, workbench } from "./drafts.mjs";
+import { extremes, keyOf, mutated, randomForce, tidied, workbench } from "./drafts.mjs";
 import { firstPlayersWins, play, readyMadeNames } from "./games.mjs";
 
 /** The share of the candidates that are extremes or random. The rest are mutations of the best so far. */
@@ -57,8 +57,8 @@ function race(search, entrants) {
 function admitted({ bench, seen }, drafts) {
   return drafts.flatMap((each) => {
     const draft = tidied(bench, each);
-    if (draft === undefined || seen.has(draft)) return [];
-    seen.add(draft);
+    if (draft === undefined || seen.has(keyOf(draft))) return [];
+    seen.add(keyOf(draft));
     return [untried(draft)];
   });
 }
