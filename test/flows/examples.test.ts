@@ -99,7 +99,7 @@ async function situations() {
     for (const [tag, square] of Object.entries({ ZAK2: "F5", GUN1: "F9" }))
       units.find((unit) => unit.tag === tag).at = parseSquare(square);
   });
-  const grenades = await beginGame("thirty-minute-missions", ["3x Grenadier"]);
+  const grenades = await beginGame("thirty-minute-missions", ["Grenadier; 2x Breacher"]);
   await alterState(grenades, ({ units }) => {
     for (const [index, unit] of units.entries()) unit.at = parseSquare(`${"ABCDEFGHIJKL"[index]}1`);
   });

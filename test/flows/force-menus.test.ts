@@ -47,7 +47,10 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
 
     const [remove] = brightOn(screen);
     screen = await ann.press(screen, remove);
-    screen = await ann.press(screen, buttonsOn(screen).at(-2).label);
+    const lastEntry = entriesOn(screen).at(-1);
+    screen = await (lastEntry
+      ? ann.choose(screen, lastEntry.label)
+      : ann.press(screen, buttonsOn(screen).at(-2).label));
     expect(brightOn(screen)).toEqual(["Ready"]);
   });
 

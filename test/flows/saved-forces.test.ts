@@ -79,8 +79,11 @@ describe("saved forces", () => {
     const { ann } = await startTestServer();
     await ann.run("force import", { text: "Force: Small; 2x Zaku; Force: Large; 2x Gundam" });
     expect(savedOn(await ann.run("game new", { points: 3 }))).toEqual(["Small"]);
-    const names = (await ann.autocomplete("force pick", "name")).map(({ value }) => value);
-    expect(names.filter((name) => /Small|Large/.test(name))).toEqual(["Small (saved)"]);
+    const names = (await ann.autocomplete("force pick", "name")).map(({ name }) => name);
+    expect(names.filter((name) => /Small|Large/.test(name))).toEqual([
+      "Small (saved) · Zaku; Zaku",
+      "Large (saved) · ⚠️ That comes to 6 points; and the limit is 3.",
+    ]);
     const large = await ann.run("force pick", { name: "large" });
     expect(large.text).toContain("That comes to 6 points, and the limit is 3");
     expect(hasControl(large, "Ready")).toBe(false);

@@ -111,7 +111,7 @@ describe("a force", () => {
       await server.bo.run("deploy", { at: "A1" });
       return seenByOthers(server);
     }
-    expect(await afterChoosing("Ziong with Ace; Hand: Ambush, Backup", "by hand")).toEqual(
+    expect(await afterChoosing("Gundam with Ace; Hand: Ambush, Backup", "by hand")).toEqual(
       await afterChoosing("4x Zaku", "automatic"),
     );
   });

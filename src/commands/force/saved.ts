@@ -12,7 +12,7 @@ import { autocompleteOption, command } from "../../discord/interaction/command.j
 import type { InteractionContext } from "../../discord/interaction/context.js";
 import { commandScopeOf } from "../../discord/interaction/scope.js";
 import { MAX_MODAL_TEXT } from "../../discord/messages/text-modal.js";
-import { forceListScreen, inOneLine } from "../../discord/screens/saved-forces.js";
+import { checkForces, forceListScreen, noteOn } from "../../discord/screens/saved-forces.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
@@ -116,9 +116,9 @@ async function autocompleteOwn(
     const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
     return autocompleteSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
   }
-  const forces = await ownForces(context, system);
+  const forces = await checkForces(await ownForces(context, system));
   return choicesMatching(
-    forces.map((force) => ({ value: fullName(force), label: fullName(force), note: inOneLine(force) })),
+    forces.map((force) => ({ value: fullName(force), label: fullName(force), note: noteOn(force) })),
     name,
   );
 }
@@ -127,7 +127,10 @@ export const forceListCommand = command({
   name: "list",
   description: "Your saved forces",
   options: { system: ONLY_SYSTEM },
-  run: async (context, { system }) => ({ as: "private", ...forceListScreen(await ownForces(context, system)) }),
+  async run(context, { system }) {
+    const forces = await checkForces(await ownForces(context, system));
+    return { as: "private", ...forceListScreen(forces) };
+  },
   autocomplete: autocompleteOwn,
 });
 

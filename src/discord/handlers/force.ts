@@ -66,14 +66,19 @@ export async function takeSavedForce(
   return changeDraft(context, gameRef, () => draft, step);
 }
 
-/** The autocomplete choices of /force pick. */
+/** The autocomplete choices of /force pick. Saved forces that this game would not take come last, and say why. */
 export function forceChoices(playerView: SeatedView): Choice[] {
   const saved = fittingForces(playerView).map((force) => ({
     value: savedPick(force),
     label: savedPick(force),
     note: force.lineUp.join(", "),
   }));
-  return [...saved, ...playerView.ruleset.forces.readyMade(playerView.view)];
+  const { ruleset, view, own } = playerView;
+  const illegal = own.savedForces.flatMap((force) => {
+    const problem = ruleset.forces.whyIllegal(view, force.draft);
+    return problem ? [{ value: savedPick(force), label: savedPick(force), note: `⚠️ ${problem}` }] : [];
+  });
+  return [...saved, ...ruleset.forces.readyMade(view), ...illegal];
 }
 
 export async function typeForce(context: InteractionContext, gameRef: GameRef, text: string): Promise<Reply> {

@@ -16,7 +16,7 @@ import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 import { remarkBlocks } from "../screens/remarks.js";
-import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
+import { asText, checkForces, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
 import { readForceText } from "./parsing.js";
 import { replyToMistakes } from "./pastes.js";
 
@@ -50,7 +50,9 @@ async function replyToSaved(
   read: readonly ReadForce[],
 ): Promise<Reply> {
   const [only] = saved.length === 1 ? saved : [];
-  const { blocks, rows } = only ? savedForceScreen(only, await findOwnView(context)) : forceListScreen(saved);
+  const { blocks, rows } = only
+    ? savedForceScreen(only, await findOwnView(context))
+    : forceListScreen(await checkForces(saved));
   return {
     as: "panel",
     blocks: [

@@ -66,6 +66,8 @@ export interface ForceBuilder<View> {
   review(view: View, draft: Draft): Review;
   /** Returns the units' names if the draft could be fielded as it is. Recent answers are cached. */
   legalLineUp(view: View, draft: string): readonly string[] | undefined;
+  /** Returns the first reason why the draft could not be fielded as it is. It shares `legalLineUp`'s cache. */
+  whyIllegal(view: View, draft: string): string | undefined;
   /** Each form's result is the changed draft. */
   edits(view: View, draft: string): readonly ForceEdit[];
   /** The draft with a new name for the unit at this index. Refuses a name that the draft's text could not keep. */

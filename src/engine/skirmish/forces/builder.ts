@@ -164,12 +164,21 @@ function* fillReady<Force, Unit>(
 const MOST_SEATS_REMEMBERED = 16;
 const MOST_DRAFTS_REMEMBERED = 32;
 
-function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: string) => readonly string[] | false {
-  function lineUpOf(draft: string): readonly string[] | false {
+/** A legal draft's line-up, or else its first problem. */
+interface Verdict {
+  readonly lineUp?: readonly string[];
+  readonly problem?: string;
+}
+
+function verdictsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: string) => Verdict {
+  function verdictOn(draft: string): Verdict {
     const { read, problems } = readDraft(rules, draft);
-    return read !== undefined && problems.length === 0 && rules.lineUp(read.force);
+    if (!read) return { problem: problems[0] };
+    if (problems.length === 0) return { lineUp: rules.lineUp(read.force) };
+    // The game's own wording has no line number, which would mean nothing without the text.
+    return { problem: rules.problems(read.force)[0] ?? problems[0] };
   }
-  return memoised(lineUpOf, (draft) => draft, MOST_DRAFTS_REMEMBERED);
+  return memoised(verdictOn, (draft) => draft, MOST_DRAFTS_REMEMBERED);
 }
 
 /**
@@ -182,7 +191,7 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
 ): BuilderWithReadyForm<View, Force> {
   const legalUnder = memoisedWeakly(legalReadyMade<Force, Unit>);
   const editsOf = memoisedWeakly(forceEdits<Force, Unit>);
-  const lineUps = memoised(lineUpsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
+  const verdicts = memoised(verdictsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
   function readyMade(view: View): ReadyMade<Force>[] {
     const legal = legalUnder(rulesFor(view));
     const seat = view.own?.seat ?? 0;
@@ -192,7 +201,8 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
     notation,
     readyMade,
     review: (view, draft) => reviewOf(rulesFor(view), draft),
-    legalLineUp: (view, draft) => lineUps(rulesFor(view))(draft) || undefined,
+    legalLineUp: (view, draft) => verdicts(rulesFor(view))(draft).lineUp,
+    whyIllegal: (view, draft) => verdicts(rulesFor(view))(draft).problem,
     edits(view, draft) {
       const rules = rulesFor(view);
       return editForms(rules, editsOf(rules.units), draft);

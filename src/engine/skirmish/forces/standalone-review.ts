@@ -1,3 +1,4 @@
+import { memoisedWeakly } from "../../basics/memo.js";
 import { orRefusal } from "../../basics/refusal.js";
 import type { Draft, Review } from "../../core/force-builder.js";
 import type { Ruleset } from "../../core/ruleset.js";
@@ -9,8 +10,19 @@ export interface StandaloneReview extends Review {
   readonly pointsNeeded?: number;
 }
 
-function reviewAt({ setUp, rules, forces }: Ruleset, draft: Draft, points?: number): Review {
-  return forces.review(rules.view(setUp.create({ points }), 0), draft);
+function viewAt({ setUp, rules }: Ruleset, points?: number): unknown {
+  return rules.view(setUp.create({ points }), 0);
+}
+
+function reviewAt(ruleset: Ruleset, draft: Draft, points?: number): Review {
+  return ruleset.forces.review(viewAt(ruleset, points), draft);
+}
+
+const usualViewOf = memoisedWeakly((ruleset: Ruleset) => ({ view: viewAt(ruleset) }));
+
+/** Returns the first reason why the draft could not be fielded in a game with the default mission and points. */
+export function whyIllegalByDefault(ruleset: Ruleset, draft: string): string | undefined {
+  return ruleset.forces.whyIllegal(usualViewOf(ruleset).view, draft);
 }
 
 /** Returns nothing for a game without points. */

@@ -61,7 +61,7 @@ describe("the roster", () => {
 
   it.each(ROSTER)("follows the formulas for the $name's cost, Move and Sensors (MST-ARMY-4, MST-BLD-3)", (suit) => {
     const { name, frame, performance, pilot, role } = suit;
-    const traits = { Gundam: 20, "Z'Gok": 10 }[name] ?? 0;
+    const traits = { Gundam: 20, "Z'Gok": 10, "GM Cold District": 5 }[name] ?? 0;
     const lowCost = ["GM Cold District", "Zaku II", "Dom", "Hy-Gogg"].includes(name) ? 15 : 0;
     expect(suit).toMatchObject({
       points: 5 * frame ** 2 + 10 * performance + 20 * pilot + traits - lowCost,
@@ -113,6 +113,21 @@ describe("an army", () => {
     expect(forces.review(view, draft).problems[0]).toContain(reason);
   });
 
+  it("pays 10 points for a new role, and nothing for its own (MST-ARMY-6)", () => {
+    expect(["Zaku II (Gunner)", "Zaku II (Battler)"].map((text) => design(text).points)).toEqual([20, 10]);
+  });
+
+  it.each([
+    [50, 3],
+    [100, 4],
+    [124, 4],
+    [300, 12],
+  ])("at %i points has at most %i units (MST-ARMY-8)", (points, most) => {
+    const problemsWith = (units: number) => forces.review(newGame({ points }).view, `${units}x Zaku II`).problems;
+    expect(problemsWith(most)).toEqual([]);
+    expect(problemsWith(most + 1)).toEqual([expect.stringContaining(`allows ${most} units`)]);
+  });
+
   it("is built by menu into text that can be typed", () => {
     const edits = [
       ["add", "Zaku II"],
@@ -136,7 +151,7 @@ describe("an army", () => {
     expect(forces.readyMade(newGame({ points }).view).map(({ value }) => value)).toContain(name);
   });
 
-  it("has three units in every default army", () => {
-    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([3, 3, 3, 3]);
+  it("has four units in every default army", () => {
+    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([4, 4, 4, 4]);
   });
 });

@@ -51,12 +51,25 @@ describe("forces", () => {
     ["Mech (size 2) with 2x PDS", "only one PDS", "MA-B9"],
     ["Bison (Elite)", "costs 16 points", "MA-B10"],
     ["Standard infantry (Elite)", "always Trained", "MA-B10"],
-    ["13x Seeker (Novice)", "at most 12 units", "MA-B11"],
+    ["Mech (size 1) with Melee weapon", "needs Size 2 or more", "MA-B8"],
     ["Raptr", "Did you mean Raptor?", "a typo"],
     ["Raptor with CM", "give its size", "a changed roster unit"],
     ["Mech (size 1, size 2)", "only one size", "a repeat"],
   ] as const)("refuse “%s” with “%s” (%s)", ([draft, reason]) => {
     expect(forces.review(viewAt(), draft).problems.join(" ")).toContain(reason);
+  });
+
+  it.each([
+    [6, 4, 2],
+    [14, 4, 2],
+    [15, 6, 3],
+    [30, 12, 6],
+  ])("at %i points have at most %i units, and %i infantry bases (MA-B11, MA-B12)", (points, units, bases) => {
+    const problemsWith = (draft: string) => forces.review(viewAt(points), draft).problems;
+    expect(problemsWith(`${units}x Seeker (Novice)`)).toEqual([]);
+    expect(problemsWith(`${units + 1}x Seeker (Novice)`)).toEqual([expect.stringContaining(`allows ${units} units`)]);
+    expect(problemsWith(`${bases}x Standard infantry`)).toEqual([]);
+    expect(problemsWith(`${bases + 1}x Standard infantry`)).toEqual([expect.stringContaining(`${bases} infantry`)]);
   });
 
   it("add 1 armour for each build point, and 2 × Size packs for each rack (MA-B5, MA-B6)", () => {

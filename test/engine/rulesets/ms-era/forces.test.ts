@@ -100,7 +100,10 @@ describe("the roster", () => {
 describe("a force of 4 points", () => {
   it.each([
     ["spend less than it may (ME-FORCE-8)", "Ball"],
-    ["take a free card for each point of the game (ME-FORCE-7)", "ZZ with Ace, Shield, Assault; Hand: Ambush"],
+    [
+      "take a free card for each point of the game (ME-FORCE-7)",
+      "2x GM; Guncannon with Ace, Shield, Assault; Hand: Ambush",
+    ],
     ["buy more at ½ each (ME-FORCE-6, ME-FORCE-8)", "Gundam with Ace, Shield, Assault, Funnels, 2 Arsenal"],
     ["give a command unit one more (ME-FORCE-9)", "Dom (command) with Ace; Dom with Ace, Assault, 2 Arsenal"],
     ["have a command unit of the same build but another name (ME-FORCE-10)", "Zaku (command); GM"],
@@ -115,6 +118,7 @@ describe("a force of 4 points", () => {
     ["be empty", "Hand: Ambush", "A force needs at least one unit."],
     ["overspend (ME-SETUP-2)", "ZZ; Ball", "That comes to 4½ points, and the limit is 4."],
     ["take a fifth card free (ME-FORCE-8)", "ZZ with Ace, Shield, Assault, 2 Arsenal", "after the first 4 costs ½"],
+    ["be one base-5 unit (ME-FORCE-11)", "ZZ", "ZZ is base 5, which only a game of more than 4 points allows."],
     ["have three customisations on a unit (ME-FORCE-3)", "Guntank (Jet)", "the limit is two"],
     ["repeat a customisation (ME-FORCE-4)", "Eyezack (Recon -R)", "the two must differ"],
     ["take Melee below 0 (ME-FORCE-5)", "Ball (Artillery)", "Melee below 0"],
@@ -143,6 +147,10 @@ describe("a force of 4 points", () => {
     ["give a Jet a Shield (ME-CUST-6)", "Dom with Shield", "is a Jet"],
   ])("cannot %s", (_, draft, problem) => {
     expect(problemsAt(4, draft)).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it("could have a base-5 unit in a game of 5 (ME-FORCE-11)", () => {
+    expect(problemsAt(5, "ZZ")).toEqual([]);
   });
 
   it("is capped by one sheet of cards (ME-EQ-3, ME-EQ-4, ME-CARD-1 to ME-CARD-10)", () => {

@@ -92,7 +92,7 @@ describe("a force", () => {
       newGame()
         .as("blue")
         .play("ready", ...choices);
-    const first = submit("ZZ with Ace; Hand: Ambush, Backup");
+    const first = submit("Gelgoog with Ace; Hand: Ambush, Backup");
     expect(first.news).toEqual(["Blue has chosen a force."]);
     expect(shownToOthers(first)).toEqual(shownToOthers(submit("8x Ball", "by hand")));
   });

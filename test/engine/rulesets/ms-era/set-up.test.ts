@@ -32,7 +32,7 @@ describe("a new game", () => {
   it("takes forces, then lays blips, then deploys (ME-SETUP-1, ME-ASYNC-11)", () => {
     const battle = newGame();
     expect(battle).toMatchObject({ awaited: ["red", "blue"], blips: [] });
-    ready(battle, ["ZZ", "by hand"]);
+    ready(battle, ["Gelgoog", "by hand"]);
     expect(battle.blips).toHaveLength(6);
     expect(battle.viewOf("spectator").units).toEqual([]);
   });
@@ -115,8 +115,8 @@ describe("River Patrol", () => {
   });
 
   it("starts the sides at opposite ends (ME-RIVER-1)", () => {
-    const battle = ready(riverPatrol(), ["GM"], ["ZZ"]);
-    expect([battle.unit("GM").at, battle.unit("ZZ").at].map((at) => at.slice(1))).toEqual(["18", "1"]);
+    const battle = ready(riverPatrol(), ["GM"], ["Gelgoog"]);
+    expect([battle.unit("GM").at, battle.unit("Gelgoog").at].map((at) => at.slice(1))).toEqual(["18", "1"]);
   });
 
   it("allows Marines to the attacker only (ME-RIVER-2, ME-MIS-2)", () => {
@@ -125,13 +125,13 @@ describe("River Patrol", () => {
   });
 
   it("gives the defender a free Turret, to place anywhere but in water (ME-RIVER-2)", () => {
-    const battle = ready(riverPatrol(), ["GM"], ["ZZ", "by hand"]);
+    const battle = ready(riverPatrol(), ["GM"], ["Gelgoog", "by hand"]);
     expect(() => battle.play("place", "Turret", "F9")).toThrow("anywhere except in water");
     expect(battle.play("place", "Turret", "A17").play("done").unit("Turret").at).toBe("A17");
   });
 
   it("deploys the defender first, even if it plays second (ME-SETUP-3, ME-RIVER-4)", () => {
-    const battle = ready(riverPatrol(), ["GM", "by hand"], ["ZZ", "by hand"]);
+    const battle = ready(riverPatrol(), ["GM", "by hand"], ["Gelgoog", "by hand"]);
     expect(battle.awaited).toEqual(["blue"]);
     expect(battle.play("done").play("done").awaited).toEqual(["red"]);
   });

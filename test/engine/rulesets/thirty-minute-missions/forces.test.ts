@@ -44,10 +44,12 @@ describe("forces", () => {
 
   it.each([
     ["d4, Finesse", 3],
+    ["d4, Short, Finesse", 3],
+    ["d6, melee, Finesse", 1],
     ["d6", 2],
     ["melee", 1],
     ["melee, d8", 1],
-  ])("prices a weapon with %s at %i (TMM-W1, TMM-W2)", (traits, cost) => {
+  ])("prices a weapon with %s at %i (TMM-W1, TMM-W2, TMM-W6)", (traits, cost) => {
     expect(review(`Scout (speed 8) with Gun (${traits})`).words).toMatch(new RegExp(`Gun \\(.*${cost} SP`));
   });
 
@@ -58,8 +60,9 @@ describe("forces", () => {
     ["Scout (speed 8, Mobile, Bombardier)", "can't go together"],
     ["Scout (speed 8) with A (d4), B (d4), C (d4)", "at most 2 weapons"],
     ["Marksman; Bulwark", "this has 4"],
+    ["Scout (speed 8, Bombardier); Scout (speed 8, Bombardier)", "at most 1 Bombardier"],
     ["Marksmen", "Did you mean Marksman?"],
-  ])("explains %s (TMM-M2)", (mecha, reason) => {
+  ])("explains %s (TMM-M2, TMM-M5)", (mecha, reason) => {
     expect(review(mecha).problems).toContain(reason);
   });
 

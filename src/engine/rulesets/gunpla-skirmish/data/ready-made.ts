@@ -4,10 +4,10 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   {
     points: 500,
     name: "Combined arms",
-    draft: "Artillery suit (Rookie); Union Flag (Rookie); 2x GiNN Insurgent (Rookie)",
+    draft: "Artillery suit (Rookie); 3x GiNN (Rookie)",
   },
-  { points: 500, name: "Test flight", draft: "Prototype suit (Rookie); Union Flag (Ace)" },
-  { points: 500, name: "Raiders", draft: "2x Gelgoog (Veteran); Union Flag (Veteran)" },
+  { points: 500, name: "Test flight", draft: "Prototype suit (Veteran); Gelgoog (Veteran)" },
+  { points: 500, name: "Raiders", draft: "3x Gelgoog (Rookie)" },
   { points: 250, name: "Lone ace", draft: "Gelgoog (Ace) with Psychoframe" },
   { points: 250, name: "Patrol", draft: "GiNN (Rookie); GiNN Insurgent (Rookie)" },
   { points: 750, name: "Spearhead", draft: "Prototype suit (Rookie); Gelgoog (Veteran); 2x Union Flag (Rookie)" },

@@ -2,8 +2,16 @@
 
 export const D10 = 10;
 
-/** MST-ARMY-2, MST-ARMY-5, MST-UNIT-1. */
-export const ARMY = { fewestUnits: 3, mostUnits: 30, pilotLevelCost: 20, performanceCost: 10, bestPerformance: 10 };
+/** MST-ARMY-2, MST-ARMY-5, MST-ARMY-6, MST-ARMY-8, MST-UNIT-1. */
+export const ARMY = {
+  fewestUnits: 3,
+  mostUnits: 30,
+  pointsPerUnit: 25,
+  pilotLevelCost: 20,
+  performanceCost: 10,
+  roleChangeCost: 10,
+  bestPerformance: 10,
+};
 
 /** MST-SET-4, in inches. */
 export const DEPLOYMENT_GAP = 16;

@@ -5,7 +5,7 @@ import { BLADES, GUNS } from "./weapons.js";
 // biome-ignore format: a table reads best with each unit's figures on one line.
 export const ROSTER: readonly Design[] = [
   {
-    name: "GM Cold District", nickname: "GM", silhouette: "suit", role: "Battler", pilot: 0, points: 20,
+    name: "GM Cold District", nickname: "GM", silhouette: "suit", role: "Battler", pilot: 0, points: 25,
     frame: 1, performance: 3, hp: 600, move: 9, sensors: 6, shooting: 8, evade: 2, melee: 4, save: 0,
     guns: [GUNS.machineGun], blade: BLADES.saber, traits: ["Shield"],
   },

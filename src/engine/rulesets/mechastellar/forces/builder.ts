@@ -47,14 +47,21 @@ function checkUnits(force: Force): RuleCheck[] {
   return [...force.map(whyNotFitted), twin && `${twin} can pilot only one unit.`];
 }
 
+/** MST-ARMY-5, MST-ARMY-8. */
+function whyTooMany({ length }: Force, points: number): string | undefined {
+  if (length > ARMY.mostUnits) return `A force has at most ${ARMY.mostUnits} units.`;
+  const most = Math.max(ARMY.fewestUnits, Math.floor(points / ARMY.pointsPerUnit));
+  return length > most ? `A game of ${points} points allows ${most} units, and this has ${length}.` : undefined;
+}
+
 /** MST-ARMY-5. */
 function checkLimits(force: Force, spent: number, { points, roster }: Limits): RuleCheck[] {
   const missing = ARMY.fewestUnits - force.length;
   const left = points - spent;
   const isTooLittle = left >= 0 && left < missing * Math.min(...roster.map((suit) => suit.points));
   return [
-    force.length > ARMY.mostUnits && `A force has at most ${ARMY.mostUnits} units.`,
     whyOverPoints(spent, points),
+    whyTooMany(force, points),
     isTooLittle && `That leaves ${left} points, too few for the ${count(missing, "more unit")} that a force needs.`,
   ];
 }
@@ -147,7 +154,7 @@ function editsIn(limits: Limits): MenuEdit<Force, Recruit>[] {
       id: "suit",
       label: "Change role or Performance",
       unitLabel: "Role or Performance",
-      summary: `A role is free, and a level costs ${ARMY.performanceCost}`,
+      summary: `A new role costs ${ARMY.roleChangeCost}, and a level costs ${ARMY.performanceCost}`,
       prompt: "Which role or Performance?",
       options: suitChanges,
     }),

@@ -50,6 +50,7 @@ export function designOf({ stock, bought, ...fittings }: Recruit): Design {
       stock.points +
       tuning * ARMY.performanceCost +
       (fittings.pilot - stock.pilot) * ARMY.pilotLevelCost +
+      (fittings.role === stock.role ? 0 : ARMY.roleChangeCost) +
       sum(bought.map((trait) => TRAIT_RULES[trait].cost)),
   };
 }

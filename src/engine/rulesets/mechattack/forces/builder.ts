@@ -7,7 +7,7 @@ import type { MenuEdit, Summary, UnitChoice } from "../../../skirmish/forces/uni
 import { count, dotted, signed } from "../../../text/words.js";
 import type { Design, Force } from "../data/design.js";
 import { CREW_MODIFIERS, type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
-import { MAX_UNITS } from "../data/missions.js";
+import { MAX_UNITS, PAIRS_OF_UNITS } from "../data/missions.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
   buildPointsLeft,
@@ -34,8 +34,20 @@ function checkDesign(design: Design): RuleCheck[] {
   return [
     ...ITEM.repeats(design, name),
     body === "vehicle" && hasMelee && `${name} is a vehicle, and only mecha can have a melee weapon.`,
+    body === "mecha" && size === 1 && hasMelee && `${name} is Size 1, and a melee weapon needs Size 2 or more.`,
     over > 0 &&
       `${name} is ${count(over, "build point")} over the ${buildPointsOf(size)} of Size ${size}. Drop an item.`,
+  ];
+}
+
+/** MA-B10 to MA-B12. */
+function checkLimits(force: Force, spent: number, points: number): RuleCheck[] {
+  const pairs = Math.max(PAIRS_OF_UNITS.fewest, Math.floor(points / PAIRS_OF_UNITS.points));
+  const bases = force.filter(isInfantry).length;
+  return [
+    spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
+    force.length > 2 * pairs && `A game of ${points} points allows ${2 * pairs} units, and this has ${force.length}.`,
+    bases > pairs && `A game of ${points} points allows ${pairs} infantry bases, and this has ${bases}.`,
   ];
 }
 
@@ -119,11 +131,7 @@ export const forces = scenarioBuilder(NOTATION, ({ points, roster }: Limits) => 
     parse: (draft) => parseForce(draft, roster),
     lineOf: (design) => lineOf(design, roster),
     checkUnits: (force) => force.flatMap(checkDesign),
-    // MA-B10, MA-B11.
-    checkLimits: (force, spent) => [
-      spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
-      force.length > MAX_UNITS && `A force can have at most ${MAX_UNITS} units.`,
-    ],
+    checkLimits: (force, spent) => checkLimits(force, spent, points),
     describe: describeDesign,
     summarise,
     design: designUnit,

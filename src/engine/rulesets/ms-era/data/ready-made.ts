@@ -21,18 +21,23 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     points: 4,
     name: "Spearhead",
-    units: "Guncannon with Arsenal; GM (command) with Ace, Shield; GM with Shield",
+    units: "Guncannon with Ace, Shield; GM (command) with Ace, Shield; GM",
     hand: 1,
   },
   {
     points: 4,
     name: "Strike Team",
-    units: "Dom with Arsenal; Zaku (command) with Ace, Shield; Zaku with Shield",
+    units: "Dom with Ace; Zaku (command) with Ace, Shield; Zaku with Shield",
     hand: 1,
   },
-  { points: 4, name: "Ace and Wingman", units: "Gundam with Ace, Assault; GM with Shield", hand: 1 },
-  { points: 4, name: "Pathfinders", units: "Gyan with Shield, Ace; Eyezack; Methuss", hand: 2 },
-  { points: 4, name: "Amphibians", units: "Zugock (command) with Assault, Ace; Hygog with Ace, Arsenal", hand: 1 },
+  { points: 4, name: "Ace and Wingman", units: "Gundam with Ace, Shield; GM with Ace", hand: 1 },
+  { points: 4, name: "Pathfinders", units: "Gyan with Shield, Ace; Eyezack; Methuss with Ace", hand: 1 },
+  {
+    points: 4,
+    name: "Amphibians",
+    units: "Zugock (Armored -M, command) with Assault, Ace; Hygog (Armored -M) with Ace, Arsenal",
+    hand: 1,
+  },
 
   { points: 5, name: "Carrier Team", units: "Gundam with Shield, Ace; Guntank with Arsenal; GM with Shield", hand: 1 },
   {

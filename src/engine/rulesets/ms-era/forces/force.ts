@@ -3,7 +3,7 @@ import { inWords } from "../../../basics/refusal.js";
 import { problemsAmong, whyOverPoints } from "../../../skirmish/forces/tables.js";
 import { count } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
-import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "../data/design.js";
+import { type Design, HALF_COST, has, isSameType, MAX_BASE, MAX_CUSTOMISATIONS } from "../data/design.js";
 import type { RoleData } from "../data/missions.js";
 import { whyNotCarry, whyNotStolen } from "../unit.js";
 
@@ -116,6 +116,12 @@ function whyNotAffordable(force: Force, limits: Limits): string | undefined {
   return excess && cardsIn(force).length > free ? `${excess} Each card after the first ${free} costs ½.` : excess;
 }
 
+/** ME-FORCE-11. */
+function whyTooLarge({ units }: Force, { points }: Limits): string | undefined {
+  const giant = units.find(({ design }) => design.base === MAX_BASE && design.cost === points);
+  return giant && `${giant.design.name} is base ${MAX_BASE}, which only a game of more than ${points} points allows.`;
+}
+
 export function problemsAtAnySize(force: Force, limits: Limits): string[] {
   const cards = cardsIn(force);
   return problemsAmong([
@@ -127,7 +133,10 @@ export function problemsAtAnySize(force: Force, limits: Limits): string[] {
 
 /** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
 export function problemsWith(force: Force, limits: Limits): string[] {
-  return problemsAmong([...problemsAtAnySize(force, limits), whyNotAffordable(force, limits)]);
+  return problemsAmong([
+    ...problemsAtAnySize(force, limits),
+    whyNotAffordable(force, limits) ?? whyTooLarge(force, limits),
+  ]);
 }
 
 /** What a force that breaks no rule still lacks. */

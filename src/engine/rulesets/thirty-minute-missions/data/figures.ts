@@ -17,6 +17,9 @@ export const REPAIR_COST = 3;
 /** TMM-M2. */
 export const BUILD = { points: 4, leastOnSpeed: 2, speedPerPoint: 2, weapons: 2 } as const;
 
+/** TMM-M5. */
+export const MOST_BOMBARDIERS = 1;
+
 /** TMM-M3. */
 export const RESISTS_ON = 4;
 
@@ -26,7 +29,7 @@ export const WEAPON_COSTS = {
   least: 1,
   die: { 4: 0, 6: -0.5, 8: -1 },
   reach: { ranged: 0, short: -0.5, melee: -1 },
-  finesse: 0.5,
+  finesse: { ranged: 1, short: 1, melee: 0.5 },
   heavy: 0,
 } as const;
 export const SHORT_RANGE = 12;

@@ -12,7 +12,7 @@ import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
 import { DAMAGE_TYPES, type DamageType, type Design, PARTS, type Weapon } from "../data/design.js";
 import { formatDistance, type Measure } from "../data/distances.js";
-import { BUILD, FORCE_SIZE, SHORT_RANGE } from "../data/figures.js";
+import { BUILD, FORCE_SIZE, MOST_BOMBARDIERS, SHORT_RANGE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
   blankMecha,
@@ -57,6 +57,12 @@ function checkDesign(design: Design, measure: Measure): RuleCheck[] {
     new Set(weapons.map((weapon) => normalise(weapon.name))).size < weapons.length &&
       `${name}'s weapons need different names.`,
   ];
+}
+
+/** TMM-M5. */
+function checkBombardiers(force: Force): RuleCheck {
+  const { length } = force.filter(({ ability }) => ability === "Bombardier");
+  return length > MOST_BOMBARDIERS && `A force can have at most ${count(MOST_BOMBARDIERS, "Bombardier")}.`;
 }
 
 function summarise(design: Design, { roster, measure }: Limits): Summary {
@@ -179,6 +185,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     problems: (force) =>
       problemsAmong([
         force.length > FORCE_SIZE && `A force is ${FORCE_SIZE} mechas, and this has ${force.length}.`,
+        checkBombardiers(force),
         ...rules.problems(force),
       ]),
     whyIncomplete: ({ length }) =>

@@ -48,7 +48,7 @@ export function totalHp({ hp }: Design): number {
 /** TMM-W1, TMM-W2. */
 export function costOf({ die, reach, isFinesse, isHeavy }: Weapon): number {
   const costs = WEAPON_COSTS;
-  const traits = (isFinesse ? costs.finesse : 0) + (isHeavy ? costs.heavy : 0);
+  const traits = (isFinesse ? costs.finesse[reach] : 0) + (isHeavy ? costs.heavy : 0);
   return Math.max(costs.least, Math.ceil(costs.blank + costs.die[die] + costs.reach[reach] + traits));
 }
 

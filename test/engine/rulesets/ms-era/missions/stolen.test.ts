@@ -17,12 +17,12 @@ describe("setting up Stolen!", () => {
   });
 
   it("gives the attackers 2 extra cards (ME-STOLEN-1)", () => {
-    const sixCards = "ZZ with Shield, Ace, Assault, Arsenal, Arsenal, Funnels";
+    const sixCards = "Gelgoog with Shield, Ace, Assault, Arsenal, Arsenal, Funnels; GM";
     expect(() => newHeist().as("blue").play("ready", sixCards)).toThrow("That comes to 5 points");
-    expect(allReady(newHeist(), [sixCards]).unit("ZZ").cards).toHaveLength(6);
+    expect(allReady(newHeist(), [sixCards]).unit("Gelgoog").cards).toHaveLength(6);
   });
 
-  it.each(["Gaplant", "ZZ with Flight Unit"])("refuses %s as the only unit to steal (ME-STOLEN-1)", (force) => {
+  it.each(["Gaplant", "Gelgoog with Flight Unit"])("refuses %s as the only unit to steal (ME-STOLEN-1)", (force) => {
     expect(() => newHeist().play("ready", force)).toThrow("neither Transform nor a Flight Unit");
   });
 
@@ -42,7 +42,7 @@ describe("setting up Stolen!", () => {
   });
 
   it("has one stolen unit for a whole team, the first attacker's (ME-STOLEN-7)", () => {
-    const { units } = allReady(newHeist(4), ["GM"], ["GM"], ["ZZ"], ["GM"]).state;
+    const { units } = allReady(newHeist(4), ["GM"], ["GM"], ["Gelgoog"], ["GM"]).state;
     expect(units.filter(({ prize }) => prize).map(({ tag }) => tag)).toEqual(["GM1"]);
   });
 
