@@ -3,6 +3,6 @@ import type { Ruleset } from "../engine/core/ruleset.js";
 import type { StandingOrder } from "../engine/core/standing-orders.js";
 
 /** Returns the standing orders that answer every question for the computer, so that it never keeps anybody waiting. */
-export function computerOrders({ tactics }: Ruleset, seat: Seat): StandingOrder[] {
-  return Object.entries(tactics.orders).map(([topic, setting]) => ({ seat, topic, setting }));
+export function computerOrders({ planning }: Ruleset, seat: Seat): StandingOrder[] {
+  return Object.entries(planning.orders ?? {}).map(([topic, setting]) => ({ seat, topic, setting }));
 }

@@ -1,11 +1,15 @@
-import seedrandom from "seedrandom";
 import { present } from "../engine/basics/lists.js";
 import type { Seat } from "../engine/basics/seat.js";
+import { seededRandom } from "../engine/basics/seeded-random.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
 import type { Evaluator } from "../engine/core/tactics.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 import { chooseForce, type WantedForce } from "./force-choice.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
+import { candidatesFor } from "./planning/candidates.js";
+import type { Decision, Style } from "./planning/decision.js";
+import { placementFor } from "./planning/deployment.js";
+import { styleOf } from "./planning/styles.js";
 import { randomMove } from "./random-player.js";
 import { searchBestMove } from "./search.js";
 
@@ -14,11 +18,13 @@ export const LEVELS = ["easy", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const PLAYER_KINDS = ["random", ...LEVELS] as const;
-export type PlayerKind = (typeof PLAYER_KINDS)[number];
+/** The earlier players are kept only to be measured against. */
+export type PlayerKind = (typeof PLAYER_KINDS)[number] | "old-easy" | "old-wary" | "old-hard";
 
 export interface PlayerOptions {
   readonly ruleset: Ruleset;
-  readonly kind: PlayerKind;
+  /** A style of its own is for fitting the weights. */
+  readonly kind: PlayerKind | Style;
   readonly seat: Seat;
   /** Without it, the player picks a ready-made force at random. */
   readonly force?: WantedForce;
@@ -33,26 +39,45 @@ function moveOn(forms: readonly Form[], seed: string): Move {
   return randomMove(endings.length > 0 ? endings : forms, seed);
 }
 
+/** The first of the planner's candidates that the forms accept. */
+function plannedMove(decision: Decision): Move | undefined {
+  const { ruleset, view, forms } = decision;
+  const isSettingUp = ruleset.rules.progress(view).turn === 0;
+  for (const candidate of isSettingUp ? [placementFor(decision) ?? []].flat() : candidatesFor(decision)) {
+    const move = moveFor(forms, candidate);
+    if (move) return move;
+  }
+  return undefined;
+}
+
+function styleFor({ ruleset, kind }: PlayerOptions): Style | undefined {
+  if (typeof kind !== "string") return kind;
+  return kind === "easy" || kind === "hard" ? styleOf(ruleset, kind) : undefined;
+}
+
 /** A player for one seat of one game. */
 export function computerPlayer(options: PlayerOptions): ComputerPlayer {
   const { ruleset, kind, seat } = options;
+  const style = styleFor(options);
   let evaluator: Evaluator<unknown> | undefined;
 
-  function inBattle(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
+  function oldMove(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
+    if (ruleset.rules.progress(view).turn === 0) return undefined;
     evaluator ??= ruleset.tactics.evaluator(view);
-    if (kind === "hard") return searchBestMove({ ruleset, evaluator, seat }, view, seed);
-    return bestMoves(forms, evaluator.candidates(view, "plain"), 1)[0];
+    if (kind === "old-hard") return searchBestMove({ ruleset, evaluator, seat }, view, seed);
+    return bestMoves(forms, evaluator.candidates(view, kind === "old-wary" ? "wary" : "plain"), 1)[0];
   }
 
   return (view, seed) => {
     const forms = ruleset.rules.forms(view);
     const ready = forms.find(({ verb }) => verb === "ready");
     if (ready) {
-      const values = [chooseForce(ruleset, view, options.force, seedrandom.alea(seed))];
+      const force = chooseForce(ruleset, view, options.force, seededRandom(seed));
+      const values = style?.deploys ? [force, "by hand"] : [force];
       return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
     }
     if (kind === "random") return randomMove(forms, seed);
-    const isSettingUp = ruleset.rules.progress(view).turn === 0;
-    return (isSettingUp ? undefined : inBattle(view, forms, seed)) ?? moveOn(forms, seed);
+    if (!style) return oldMove(view, forms, seed) ?? moveOn(forms, seed);
+    return plannedMove({ ruleset, seat, view, forms, style, random: seededRandom(seed) }) ?? moveOn(forms, seed);
   };
 }

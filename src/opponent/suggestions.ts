@@ -1,22 +1,26 @@
-import { sum } from "../engine/basics/lists.js";
+import { present, sum } from "../engine/basics/lists.js";
 import type { Seat } from "../engine/basics/seat.js";
+import { seededRandom } from "../engine/basics/seeded-random.js";
 import { playHarmlessly } from "../engine/core/harmless-play.js";
 import type { Match } from "../engine/core/match.js";
 import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
 import type { ActionResult, Play } from "../engine/core/play.js";
-import type { CandidateMove, Evaluator } from "../engine/core/tactics.js";
 import { readOption } from "../engine/forms/filling.js";
 import {
   type Choice,
+  endingForm,
   type Field,
   type FieldKind,
   type Form,
   firstField,
+  isAttack,
   optionsOf,
   type Verb,
 } from "../engine/forms/form.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { type ComputerDecision, withFilledForm } from "./moves.js";
+import { type Candidate, candidatesFor } from "./planning/candidates.js";
+import { styleOf } from "./planning/styles.js";
 
 /** What the panel suggests to a person: the easy computer's candidate moves, made from that person's own view. */
 
@@ -67,10 +71,6 @@ export interface Suggestions {
   readonly endingCaution?: string;
 }
 
-interface Ranked extends CandidateMove {
-  readonly unit?: string;
-}
-
 interface FilledCandidate {
   readonly action: SuggestedAction;
   readonly play: Play;
@@ -80,18 +80,32 @@ const MOST_ACTIONS = 6;
 const MOST_OTHERS = 4;
 const PREPARING: readonly Verb[] = ["move", "use"];
 
-/** Returns the candidate moves that are better than ending the turn, best first. */
-function rankedCandidates({ ruleset, view, seat, forms }: Perspective, evaluator: Evaluator<unknown>): Ranked[] {
-  const candidates = evaluator.candidates(view, "plain").toSorted((a, b) => b.worth - a.worth);
+/** Returns the candidates that are better than ending the turn, best first. With `only`, they are that unit's. */
+function worthDoing({ ruleset, view, seat }: Perspective, only?: string): Candidate[] {
+  const forms = ruleset.rules.forms(view);
+  // The same position always gets the same suggestions.
+  const random = seededRandom("suggestions");
+  const candidates = candidatesFor(
+    { ruleset, seat: present(seat, "a seat"), view, forms, style: styleOf(ruleset, "easy"), random },
+    only,
+  );
   const end = candidates.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
-  const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
-  return candidates
-    .slice(0, end < 0 ? undefined : end)
-    .map((candidate) => ({ ...candidate, unit: own.find(({ tag }) => tag === candidate.values[0])?.tag }));
+  const useful = candidates.slice(0, end < 0 ? undefined : end);
+  return only === undefined ? useful : ownedBy(only, useful);
 }
 
-function candidatesFor(unit: string | undefined, candidates: readonly Ranked[]): Ranked[] {
+function ownedBy(unit: string | undefined, candidates: readonly Candidate[]): Candidate[] {
   return candidates.filter((candidate) => candidate.unit === undefined || candidate.unit === unit);
+}
+
+/** The first so many of the candidates that the forms accept. */
+function accepted(perspective: Perspective, candidates: readonly Candidate[], most: number): FilledCandidate[] {
+  const found: FilledCandidate[] = [];
+  for (const candidate of candidates) {
+    const filled = filledIn(perspective, candidate);
+    if (filled && found.push(filled) === most) break;
+  }
+  return found;
 }
 
 /** A choice is routine if it is a facing, the only option, or the usual option with no odds of its own. */
@@ -138,22 +152,13 @@ function isReveal({ match, gameEvents }: ActionResult): boolean {
   return gameEvents.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
 }
 
-export function isAttack({ verb }: Pick<SuggestedAction, "verb">): boolean {
-  return verb === "attack" || verb === "melee";
-}
-
 /**
  * Yields the unit's best actions one after another, as if the dice did no harm. In a game that alternates units, the
  * last may end its turn.
  */
-function* tried(
-  start: Perspective,
-  evaluator: Evaluator<unknown>,
-  unit: string | undefined,
-  first: FilledCandidate,
-): Generator<TriedAction> {
+function* tried(start: Perspective, unit: string | undefined, first: FilledCandidate): Generator<TriedAction> {
   const { ruleset, seat, turn } = start;
-  let match: Match = { ruleset, state: ruleset.tactics.determinize(start.view, () => 0), counter: 0 };
+  let match: Match = { ruleset, state: ruleset.planning.determinize(start.view, () => 0), counter: 0 };
   let perspective = start;
   let filled: FilledCandidate | undefined = first;
   while (filled) {
@@ -167,10 +172,9 @@ function* tried(
     match = actionResult.match;
     perspective = perspectiveOf(match, seat);
     if (perspective.turn !== turn || perspective.outcome || perspective.pausedFor || isReveal(actionResult)) return;
-    const [candidate] = candidatesFor(unit, rankedCandidates(perspective, evaluator));
-    const end = ruleset.activations && perspective.forms.find(({ verb }) => verb === "end");
-    const next = candidate ?? (end && { form: end.id, values: [] });
-    filled = next && filledIn(perspective, next);
+    const [next] = accepted(perspective, ownedBy(unit, worthDoing(perspective, unit)), 1);
+    const end = ruleset.activations && endingForm(perspective.forms);
+    filled = next ?? (end && filledIn(perspective, { form: end.id, values: [] }));
   }
 }
 
@@ -206,7 +210,7 @@ function planFrom(preview: Iterable<TriedAction>): Pick<Suggestions, "plan" | "i
 }
 
 function endingCautionOf(perspective: Perspective, unit: string | undefined): string | undefined {
-  const form = perspective.forms.find(({ verb }) => verb === "end");
+  const form = endingForm(perspective.forms);
   const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
   return form && filledIn(perspective, { form: form.id, values })?.action.caution;
 }
@@ -214,17 +218,17 @@ function endingCautionOf(perspective: Perspective, unit: string | undefined): st
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
   const ruleset = rulesetNamed(system);
   const perspective = perspectiveOfView(ruleset, view, seat);
-  const evaluator = ruleset.tactics.evaluator(view);
-  const candidates = rankedCandidates(perspective, evaluator);
+  const known = picked ?? lastUnit;
+  const ownCandidates = known === undefined ? [] : worthDoing(perspective, known);
+  const isSettled = ownCandidates.some((candidate) => candidate.unit === known);
+  const candidates = isSettled ? ownCandidates : worthDoing(perspective);
   const ready = candidates.flatMap((candidate) => candidate.unit ?? []);
   const unit = picked ?? ready.find((tag) => tag === lastUnit) ?? ready[0] ?? lastUnit;
-  const [first, ...others] = candidatesFor(unit, candidates)
-    .slice(0, 1 + MOST_OTHERS)
-    .flatMap((candidate) => filledIn(perspective, candidate) ?? []);
+  const [first, ...others] = accepted(perspective, ownedBy(unit, candidates), 1 + MOST_OTHERS);
   if (first)
     return {
       unit,
-      ...planFrom(tried(perspective, evaluator, unit, first)),
+      ...planFrom(tried(perspective, unit, first)),
       others: others.map(({ action }) => action),
     };
   const next = ready.find((tag) => tag !== unit);

@@ -99,7 +99,7 @@ describe("the brightest button", () => {
 
   it("says how many swarm packs it spends", async () => {
     const { panel } = await duel("mechattack", "Badger", ["A16", "A2"]);
-    expect(panel.text).toMatch(/launch BAD\d \d+% \(5 packs\)/);
+    expect(panel.text).toMatch(/launch BAD\d \d+% \(6 packs\)/);
   });
 
   it("shows its caution beforehand, and then does not ask again", async () => {

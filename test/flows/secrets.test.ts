@@ -72,7 +72,7 @@ describe("the panel's suggestions", () => {
       await startBattle(server, {
         red: "2x GM",
         blue: `Ball; Hand: ${card}`,
-        at: { GM1: "G9", BAL2: "G3" },
+        at: { GM1: "G9", BAL2: "A1" },
         blips: [`${blip} at H7`],
       });
       expect((await server.ann.run("play")).text).toContain("risks an Ambush");

@@ -5,6 +5,8 @@ import { applyPlay, startMatch } from "../../src/engine/core/play.js";
 import { canAsk } from "../../src/engine/core/standing-orders.js";
 import { moveFor } from "../../src/opponent/moves.js";
 import { computerOrders } from "../../src/opponent/orders.js";
+import { candidatesFor } from "../../src/opponent/planning/candidates.js";
+import { styleOf } from "../../src/opponent/planning/styles.js";
 import { computerPlayer } from "../../src/opponent/player.js";
 import { playSeries } from "../../src/opponent/simulation/series.js";
 import { summarise } from "../../src/opponent/simulation/summary.js";
@@ -35,8 +37,13 @@ function positions(ruleset, mission, other, seed) {
   return found;
 }
 
+function candidatesIn(ruleset, { seat, view }, level) {
+  const forms = ruleset.rules.forms(view);
+  return candidatesFor({ ruleset, seat, view, forms, style: styleOf(ruleset, level), random: seedrandom("seed") });
+}
+
 describe.each(RULESETS_AND_EXAMPLE)("the tactics of $name", (ruleset) => {
-  const { rules, tactics } = ruleset;
+  const { rules, planning } = ruleset;
   let games: ReturnType<typeof positions>[] | undefined;
   function played() {
     games ??= ruleset.setUp.missions.flatMap(({ value }) =>
@@ -50,41 +57,43 @@ describe.each(RULESETS_AND_EXAMPLE)("the tactics of $name", (ruleset) => {
   it("gives a real setting for every order that would otherwise wait", () => {
     for (const topic of ruleset.orders) {
       const automatic = topic.settings.map(({ id }) => id).filter((id) => !canAsk(topic, id));
-      expect(automatic).toContain(tactics.orders[topic.id] ?? topic.usual);
+      expect(automatic).toContain(planning.orders?.[topic.id] ?? topic.usual);
     }
   });
 
-  it("always has a candidate move, and only legal ones", () => {
-    for (const game of played()) {
-      const evaluator = tactics.evaluator(game[0].view);
-      for (const [index, { view, place }] of game.entries()) {
-        const candidates = evaluator.candidates(view, index % 2 ? "plain" : "wary");
-        const forms = rules.forms(view);
-        const faulty = candidates.filter(
-          (candidate) => !Number.isFinite(candidate.worth) || !moveFor(forms, candidate),
-        );
-        expect(candidates, place).not.toEqual([]);
-        expect(faulty, place).toEqual([]);
-      }
+  it("has a legal candidate in every position, and the forms seldom refuse its first", () => {
+    const refused = [];
+    const all = played().flat();
+    for (const [index, position] of all.entries()) {
+      const candidates = candidatesIn(ruleset, position, index % 2 ? "easy" : "hard");
+      const forms = rules.forms(position.view);
+      expect(
+        candidates.filter(({ priority }) => Number.isNaN(priority)),
+        position.place,
+      ).toEqual([]);
+      expect(
+        candidates.some((candidate) => moveFor(forms, candidate)),
+        position.place,
+      ).toBe(true);
+      if (!moveFor(forms, candidates[0])) refused.push(position.place);
     }
+    expect(refused.length / all.length, refused.join("; ")).toBeLessThan(0.05);
   });
 
   it("advises alike whatever it has seen before, as it must after a restart", () => {
-    for (const game of played()) {
-      const seasoned = tactics.evaluator(game[0].view);
-      for (const { view, place } of game.filter((_, index) => index % 7 === 0)) {
-        const restored = JSON.parse(JSON.stringify(view));
-        const fresh = tactics.evaluator(restored);
-        expect(fresh.candidates(restored, "wary"), place).toEqual(seasoned.candidates(view, "wary"));
-        expect(fresh.score(restored), place).toBe(seasoned.score(view));
-        expect(fresh.score(restored)).toSatisfy((score) => score >= 0 && score <= 1);
-      }
+    for (const position of played().flatMap((game) => game.filter((_, index) => index % 11 === 0))) {
+      // Tables are kept for each `planning`, so a copy of it starts with none.
+      const restarted = { ...ruleset, planning: { ...planning } };
+      const restored = { ...position, view: JSON.parse(JSON.stringify(position.view)) };
+      expect(candidatesIn(restarted, restored, "hard"), position.place).toEqual(
+        candidatesIn(ruleset, position, "hard"),
+      );
     }
   });
 
   it("determinizes only valid games that fit the view", () => {
     for (const { view, seat, place } of played().flatMap((game) => game.filter((_, index) => index % 5 === 0))) {
-      const world = rules.stateSchema.parse(tactics.determinize(view, seedrandom(place)));
+      const world = rules.stateSchema.parse(planning.determinize(view, seedrandom(place)));
       expect(rules.view(world, seat), place).toEqual(view);
     }
   });

@@ -1,13 +1,8 @@
 import { formatSquare } from "../../engine/board/square.js";
+import { isAttack } from "../../engine/forms/form.js";
 import { capitalised, listOf, percent } from "../../engine/text/words.js";
 import type { SeatedView } from "../../games/player-view.js";
-import {
-  aimOf,
-  isAttack,
-  type SuggestedAction,
-  type SuggestedChoice,
-  type Suggestions,
-} from "../../opponent/suggestions.js";
+import { aimOf, type SuggestedAction, type SuggestedChoice, type Suggestions } from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
 import { formatControl, MAX_ID_LENGTH, suggestionControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";

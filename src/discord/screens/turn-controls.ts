@@ -1,8 +1,9 @@
 import type { Highlights } from "../../engine/core/scene.js";
 import type { Form } from "../../engine/forms/form.js";
+import { endingForm, isAttack } from "../../engine/forms/form.js";
 import { suggestActions } from "../../games/play/suggested-actions.js";
 import { type SeatedView, sceneIn } from "../../games/player-view.js";
-import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
+import type { SuggestionRequest, Suggestions } from "../../opponent/suggestions.js";
 import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
@@ -150,7 +151,7 @@ export async function turnControls(
   const targets = targetEntriesOf(controls);
   const best = planButton(playerView, suggestions);
   const forms = [...ownForms, ...sideForms];
-  const endForm = forms.find(({ verb }) => verb === "end");
+  const endForm = endingForm(forms);
   const { next, failure } = suggestions;
   const end = endForm && endTurnButton(controls, endForm, suggestions, !best && !next && failure === undefined);
 

@@ -8,6 +8,7 @@ import type { Corrections } from "./corrections.js";
 
 import type { ForceBuilder } from "./force-builder.js";
 import type { Glossary } from "./glossary.js";
+import type { Planning } from "./planning.js";
 import type { UnitCondition } from "./queue/queued-actions.js";
 import type { ReportRules } from "./report-rules.js";
 import type { RulesetScene } from "./scene.js";
@@ -36,6 +37,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   /** Present in a game that alternates units, whose players can then queue their activations. */
   readonly activations?: Activations<State, View>;
   readonly tactics: Tactics<State, View>;
+  readonly planning: Planning<State, View>;
 }
 
 export interface Activations<State, View> {

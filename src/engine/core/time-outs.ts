@@ -1,7 +1,7 @@
 import { present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import { fillWithFirstOffered } from "../forms/filling.js";
-import { type Form, isOpen } from "../forms/form.js";
+import { endingForm, type Form, isOpen } from "../forms/form.js";
 import { fillAtRandom } from "../forms/random-play.js";
 import type { EngineContext } from "./journalled-table.js";
 import type { Match } from "./match.js";
@@ -30,7 +30,7 @@ export function answerByDefault(match: Match, context: EngineContext): ActionRes
 function nextPlay(open: readonly Form<Play>[]): Play {
   const vital = open.find(({ isVital }) => isVital);
   if (vital) return fillWithFirstOffered(vital).result;
-  const form = present(open.find(({ verb }) => verb === "end") ?? open[0], "something to do");
+  const form = present(endingForm(open) ?? open[0], "something to do");
   return fillAtRandom(form, () => 0).result;
 }
 

@@ -138,6 +138,14 @@ export function offered(field: Field): Choice[] {
   return byMerit(options.map((option) => Object.assign({}, field.describe(option), { value: field.value(option) })));
 }
 
+export function isAttack({ verb }: Pick<Form, "verb">): boolean {
+  return verb === "attack" || verb === "melee";
+}
+
+export function endingForm<Result>(forms: readonly Form<Result>[]): Form<Result> | undefined {
+  return forms.find(({ verb }) => verb === "end");
+}
+
 export function firstField(form: Form): Field | undefined {
   const step = form.fill().next();
   return step.done ? undefined : step.value;

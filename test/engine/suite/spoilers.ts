@@ -124,6 +124,12 @@ export function playSpoilt(
     if (number > 0) played.add(seat);
     const spoilt = number > 0 ? spoilers[seat]?.(turn) : undefined;
     const action = spoilt ?? present(computers[seat], "a player")(view, String(random())).action;
-    ({ match } = applyPlay(match, seat, { type: "action", action }, engineContext));
+    const result = applyPlay(match, seat, { type: "action", action }, engineContext);
+    match = result.match;
+    // A unit that leaves in another seat's action, as a shuttle does, was taken off by the mission.
+    const events = result.gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
+    const left = rules.standardEvents(events).flatMap((event) => (event.type === "left" ? [event.unit.tag] : []));
+    for (const piece of rules.pieces(view))
+      if (left.includes(piece.tag) && piece.seat !== undefined && piece.seat !== seat) withExit.add(piece.seat);
   }
 }

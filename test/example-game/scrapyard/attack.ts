@@ -9,7 +9,7 @@ import { ROSTER } from "./data.js";
 import { profileOf, type Rig, rigNamed, type Unit, type View } from "./state.js";
 
 /** SY-A1. */
-const CLOSE_RANGE = 3;
+export const CLOSE_RANGE = 3;
 const HITS_ON = 4;
 const HIT_CHANCE = (7 - HITS_ON) / 6;
 

@@ -12,6 +12,7 @@ import { removeFromBoard } from "../../../src/engine/skirmish/effects.js";
 import { type BattleRuleset, battleReport, battleRules } from "../../../src/engine/skirmish/rules.js";
 import { endIfWipedOut, leadersOnScore } from "../../../src/engine/skirmish/turns/endings.js";
 import { attacks } from "./attack.js";
+import { planning } from "./computer.js";
 import { GAME, SHED_PLATE } from "./data.js";
 import { move } from "./move.js";
 import { deployment, forces, setUp } from "./set-up.js";
@@ -58,4 +59,5 @@ export const scrapyard: BattleRuleset<State, View> = {
   orders: [SHED_PLATE],
   attacks,
   tactics,
+  planning,
 };

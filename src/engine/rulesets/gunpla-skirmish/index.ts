@@ -11,6 +11,7 @@ import { BLOW_EVENTS } from "./combat/blows.js";
 import { DEADLOCK_EVENTS } from "./combat/deadlock.js";
 import { PARRY_EVENTS } from "./combat/parry.js";
 import { attacks } from "./combat/quick-rolls.js";
+import { planning } from "./computer/index.js";
 import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -56,4 +57,5 @@ export const gunplaSkirmish: BattleRuleset<State, View> = {
   orders: ORDER_TOPICS,
   attacks,
   tactics,
+  planning,
 };

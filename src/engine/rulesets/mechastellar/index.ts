@@ -10,6 +10,7 @@ import { shoot } from "./actions/shoot.js";
 import { attacks } from "./attack/definition.js";
 import { DAMAGE_EVENTS } from "./combat/damage.js";
 import { momentumGained } from "./combat/momentum.js";
+import { planning } from "./computer/index.js";
 import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -50,4 +51,5 @@ export const mechaStellar: BattleRuleset<State, View> = {
   attacks,
   activations,
   tactics,
+  planning,
 };

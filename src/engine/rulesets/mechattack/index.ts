@@ -7,6 +7,7 @@ import { move, turnOnTheSpot } from "./actions/move.js";
 import { readySwarms, repair } from "./actions/support.js";
 import { attacks } from "./attack/definition.js";
 import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { planning } from "./computer/index.js";
 import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -43,4 +44,5 @@ export const mechAttack: BattleRuleset<State, View> = {
   attacks,
   activations,
   tactics,
+  planning,
 };

@@ -22,6 +22,7 @@ import { attacks } from "./attack/definition.js";
 import { allTargets } from "./attack/targets.js";
 import { ATTACK_EVENTS } from "./combat/attacks.js";
 import { DAMAGE_EVENTS } from "./combat/damage.js";
+import { planning } from "./computer/index.js";
 import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -91,4 +92,5 @@ export const msEra: BattleRuleset<State, View> = {
   orders: ORDER_TOPICS,
   attacks,
   tactics,
+  planning,
 };

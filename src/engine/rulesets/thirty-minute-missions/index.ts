@@ -13,6 +13,7 @@ import { attacks } from "./attack/definition.js";
 import { DAMAGE_EVENTS } from "./combat/damage.js";
 import { DECLARATION_EVENTS } from "./combat/declarations.js";
 import { STRIKE_EVENTS } from "./combat/strikes.js";
+import { planning } from "./computer/index.js";
 import { corrections } from "./corrections.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -47,4 +48,5 @@ export const thirtyMinuteMissions: BattleRuleset<State, View> = {
   orders: ORDER_TOPICS,
   attacks,
   tactics,
+  planning,
 };

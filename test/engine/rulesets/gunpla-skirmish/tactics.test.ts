@@ -1,17 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { best } from "../../../../src/engine/basics/lists.js";
 import { canSee } from "../../../../src/engine/board/blocking.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
-import { tactics } from "../../../../src/engine/rulesets/gunpla-skirmish/tactics/index.js";
+import { choice } from "../../computer-choice.js";
 import { skirmish } from "./skirmish.js";
-
-/** Red's best candidate move, as its form and then its values. */
-function choice(battle, outlook = "plain") {
-  const view = viewOf(battle.state, 0);
-  const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);
-  return [form, ...values];
-}
 
 function emptied(battle, tag) {
   const { weapons } = battle.state.units.find((unit) => unit.tag === tag);
@@ -37,7 +28,7 @@ describe("the computer's tactics in Gunpla Skirmish", () => {
   });
 
   it("gives up aiming to shoot and then charge with an Assault weapon (GS-R5, GS-R6)", () => {
-    const battle = skirmish("GiNN (Veteran) at H8", "GiNN Insurgent at H5");
+    const battle = skirmish("GiNN at H8", "GiNN Insurgent at H5");
     expect(choice(battle).slice(0, 3)).toEqual(["snap", "GIN1", "INS2"]);
   });
 
@@ -50,11 +41,11 @@ describe("the computer's tactics in Gunpla Skirmish", () => {
     expect(choice(battle)).toEqual(["stand", "GIN1"]);
   });
 
-  it("when wary, hides a suit that has lost its weapons", () => {
+  it("at hard, hides a suit that has lost its weapons", () => {
     const buildings = ["D13", "E13", "F13", "G13"];
     const battle = skirmish("GiNN at I14", "Artillery suit at I3", { buildings });
     battle.given("GIN1", { weapons: [], burnsFrom: 4 });
-    const [form, , to] = choice(battle, "wary");
+    const [form, , to] = choice(battle, "hard");
     expect(form).toBe("move");
     expect(canSee(battle.state.scenario.map, parseSquare("I3"), parseSquare(to))).toBe(false);
   });

@@ -46,14 +46,19 @@ export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
 /** The height of each square, kept because paths and lines of sight ask for thousands in one action. */
 const heightsOn = perMap((map: BoardMap) => tableOfSquares<Height>(map, "flat", (at) => HEIGHTS[groundAt(map, at)]));
 
-function heightAt({ scenario }: Position, at: Square): Height {
+/** As much of a position as the ground alone needs. */
+interface OnMap {
+  readonly scenario: { readonly map: BoardMap };
+}
+
+function heightAt({ scenario }: OnMap, at: Square): Height {
   return heightsOn(scenario.map)[at] ?? "flat";
 }
 
 /** Indexed by square. */
 export const waterOn = perMap((map: BoardMap) => tableOfSquares(map, false, (at) => groundAt(map, at) === "water"));
 
-export function isWater({ scenario }: Position, at: Square): boolean {
+export function isWater({ scenario }: OnMap, at: Square): boolean {
   return waterOn(scenario.map)[at] === true;
 }
 
@@ -62,7 +67,7 @@ export function isWading(position: Position, unit: Pick<Unit, "customisations" |
   return isWater(position, at) && !has(unit, "Marine");
 }
 
-const crossableOn = perMap((map: BoardMap) => ({
+export const crossableOn = perMap((map: BoardMap) => ({
   jumping: heightsOn(map).map((height) => height !== "towering"),
   rolling: heightsOn(map).map((height) => height === "flat"),
 }));
@@ -106,17 +111,17 @@ const isInSightOn = rememberedSight((map, from, to) => {
 });
 
 /** ME-TERR-2, ME-GRID-3. */
-export function canSee({ scenario }: Position, from: Square, to: Square): boolean {
+export function canSee({ scenario }: OnMap, from: Square, to: Square): boolean {
   return isInSightOn(scenario.map, from, to);
 }
 
 /** Cover that a square gives from every direction (ME-TERR-5, ME-GRID-4). */
-export function isSheltered(position: Position, at: Square): boolean {
+export function isSheltered(position: OnMap, at: Square): boolean {
   return isWater(position, at) || heightAt(position, at) === "low";
 }
 
 /** ME-BLIP-7. */
-export function isScreened(position: Position, at: Square): boolean {
+export function isScreened(position: Pick<Position, "blips">, at: Square): boolean {
   return position.blips.some(
     (blip) => blip.isFaceUp && blip.kind === "Minoffski Screen" && distance(blip.at, at) <= STICK,
   );
@@ -129,7 +134,11 @@ type Placed = Pick<Unit, "tag" | "at">;
  * What earns the target its extra die, if anything (ME-TERR-3, ME-SHOOT-3, ME-SHOOT-4). Either unit may be at a
  * square that is only being considered.
  */
-export function coverOf(position: Position, target: Placed, shooter: Placed): Cover | undefined {
+export function coverOf(
+  position: OnMap & Pick<Position, "units" | "blips">,
+  target: Placed,
+  shooter: Placed,
+): Cover | undefined {
   if (isTouching(shooter.at, target.at)) return undefined;
   const hides = (at: Square): boolean =>
     heightAt(position, at) !== "flat" ||

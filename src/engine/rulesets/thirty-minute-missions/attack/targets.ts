@@ -28,7 +28,7 @@ export function surchargeOn(unit: Unit): number {
 }
 
 /** TMM-X1, TMM-X1a. */
-export function costInContact({ ability }: Design, weapon: Weapon): number {
+export function costInContact({ ability }: Pick<Design, "ability">, weapon: Weapon): number {
   const isDiscounted = ability === "Close Quarters Shooter" && weapon.reach !== "melee";
   return isDiscounted && costOf(weapon) === CLOSE_QUARTERS.from ? CLOSE_QUARTERS.to : costOf(weapon);
 }
@@ -82,7 +82,7 @@ export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, tar
 }
 
 /** TMM-A9. */
-function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
+export function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
   const hasHelp = unitsAround(position, target.at).some(({ seat, tag }) => seat === unit.seat && tag !== unit.tag);
   return hasHelp && isTouching(unit.at, target.at);
 }

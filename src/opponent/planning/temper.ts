@@ -1,0 +1,31 @@
+import type { Seat } from "../../engine/basics/seat.js";
+import type { Weights } from "./weights.js";
+
+/** How a side's standing bears on its play. The last two are costs for each square to the enemy. */
+export interface Temper {
+  readonly fear: number;
+  readonly closing: number;
+  readonly push: number;
+}
+
+/** Whatever its weights, a side that is not ahead never hides to the end. */
+const MOST_FEAR = { level: { late: 0.2, early: 3 }, behind: { late: 0.1, early: 0.5 } };
+const PUSH_WHEN_BEHIND = 0.045;
+
+/**
+ * A side that is behind closes in and takes risks, and one that is level does so as the rounds run out. `leaders` would
+ * win if the game stopped now, and `lateness` is 1 in its last round.
+ */
+export function temperOf(leaders: readonly Seat[], seat: Seat, lateness: number, weights: Weights): Temper {
+  const { fear, closing, push } = weights;
+  if (leaders.includes(seat))
+    return { fear: fear * (1 + weights.guard * lateness), closing: closing * weights.closingAhead, push: 0 };
+  const isBehind = leaders.length > 0;
+  const boldness = isBehind ? weights.chase * lateness : weights.press * lateness ** 2;
+  const { late, early } = isBehind ? MOST_FEAR.behind : MOST_FEAR.level;
+  return {
+    fear: Math.min(fear / (1 + boldness), late + early * (1 - lateness)),
+    closing: closing * (1 + weights.urgency * lateness),
+    push: isBehind ? PUSH_WHEN_BEHIND * lateness : (push * lateness ** 2) / 2,
+  };
+}
