@@ -110,9 +110,11 @@ export async function actionFieldScreen(
   { unit, withPicture }: { readonly unit?: string; readonly withPicture: boolean },
 ): Promise<Post> {
   const { choices, blocks, rows, met } = withTerms(playerView, title, asking);
-  if (!withPicture) return { blocks: [title, ...blocks], rows, met };
-  const withNewTerms = { blocks: [title], caption: blocks, rows, met };
-  const hasRoom = pictureRoomOf(withNewTerms) >= LEAST_PICTURE_ROOM;
-  const screen = hasRoom ? withNewTerms : { blocks: [title], caption: asking.blocks, rows };
-  return withBoard(playerView, screen, highlightsOf(unit, choices));
+  const withoutPicture = { blocks: [title, ...blocks], rows, met };
+  if (!withPicture) return withoutPicture;
+  const plain = { blocks: [title], caption: asking.blocks, rows };
+  const fitting = [{ ...plain, caption: blocks, met }, plain].find((each) => pictureRoomOf(each) >= LEAST_PICTURE_ROOM);
+  // The board is worth scrolling for only if the options are on it.
+  if (!fitting && choices.every(({ at }) => at === undefined)) return withoutPicture;
+  return withBoard(playerView, fitting ?? plain, highlightsOf(unit, choices));
 }

@@ -120,7 +120,7 @@ export async function panelScreen(
   const [body, frame] = await Promise.all([bodyOf(playerView, options), frameOf(playerView, options, loadNews)]);
   const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
   const { top, goal, score } = frame;
-  const news = newsThatFits(frame, { blocks: top, caption: blocks, rows });
+  const news = newsThatFits(frame, { blocks: top, caption: [...goal, ...blocks], rows });
   // The first new glossary term is explained, so what is being asked or suggested goes before what has already
   // happened.
   const shown = [playerView.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
@@ -139,7 +139,8 @@ export async function panelScreen(
     kept.add(block);
     if (pictureRoomOf(layOut()) < least) kept.delete(block);
   }
-  for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
+  for (const block of goal) keepIfRoom(block, LEAST_PICTURE_ROOM);
+  for (const block of [...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);
   return sceneIn(playerView).tokens.length === 0 ? layOut() : withBoard(playerView, layOut(), highlights);
 }
