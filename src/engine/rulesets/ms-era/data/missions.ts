@@ -52,6 +52,8 @@ export const missionDataSchema = z.object({
     perPlayer: z.int(),
     /** How far they lie from the edges where units start, in squares, if the map has the room (ME-GRID-7). */
     margin: z.int(),
+    /** The fewest Resources for each player in Stronghold, which otherwise has at least one in all (ME-STRONG-7). */
+    resourcesPerPlayer: z.int().optional(),
     /** What players are told of a kind that does something else here. */
     effects: z.partialRecord(z.enum(BLIP_KINDS), z.string()).optional(),
   }),
@@ -159,7 +161,12 @@ export const ESCAPE: MissionData = {
         "starts on any edge and goes first. Only Artillery, or a unit with an Arsenal within 1 stick, can shoot the shuttle.",
       readyMade: "gunners",
     },
-    defender: { name: "Defender", brief: "deploys first, anywhere, and guards the launch site.", forward: 2 },
+    defender: {
+      name: "Defender",
+      brief: "deploys first, anywhere, and guards the launch site.",
+      readyMade: "guards",
+      forward: 2,
+    },
     deploysFirst: "defender",
     playsFirst: "attacker",
   },
@@ -190,7 +197,9 @@ export const STRANDED: MissionData = {
   },
 };
 
-const ENEMY_TYPES = ["Zaku", "Dom", "Gouf", "Gelgoog", "The O", "Gaza C", "Gyan", "Rick Dias"].map(rosterUnit);
+/** ME-COOP-12. */
+const WAVE_TYPES = ["Zaku", "Gouf", "Gaza C", "Guntank"].map(rosterUnit);
+const AMBUSHER_TYPES = ["Zaku", "Dom", "Gouf", "Gaza C", "Gyan", "Rick Dias"].map(rosterUnit);
 
 const CO_OP =
   "You win or lose together, and credits rank you. You lose if all your units are gone. Repairing another player's unit pays 1. Ambush and Boobytrap are banned.";
@@ -209,17 +218,17 @@ export const HOLD_THE_LINE: MissionData = {
   blips: { fixed: 0, perPlayer: 5, margin: 4 },
   lastRound: 20,
   usualRounds: 9,
-  enemy: { types: ENEMY_TYPES, waves: [0, 0, 2, 2, 3, 3], coverDetour: 1.5 },
+  enemy: { types: WAVE_TYPES, waves: [0, 0, 2, 2, 3, 3], coverDetour: 1.5 },
   bannedCards: ["Ambush", "Boobytrap"],
 };
 
-/** ME-STRONG-1 to ME-STRONG-6. */
+/** ME-STRONG-1 to ME-STRONG-7. */
 export const STRONGHOLD: MissionData = {
   id: "stronghold",
   name: "Stronghold",
   goal: "Flip every blip, and destroy every enemy in them. Co-op for 1 to 4.",
   details: [
-    "An enemy attacks as it appears, and hunts you after each round. At least one blip hides a mobile armour (R5 M5 D5), which pays 1 credit to find and 1 for each hit.",
+    "An enemy attacks as it appears, and hunts you after each round. At least one blip for each player hides a mobile armour (R5 M5 D5), which pays 1 credit to find and 1 for each hit.",
     "The stronghold must fall by the end of round 20.",
     CO_OP,
   ],
@@ -228,6 +237,7 @@ export const STRONGHOLD: MissionData = {
     fixed: 0,
     perPlayer: 6,
     margin: 3,
+    resourcesPerPlayer: 1,
     effects: {
       Resources: "a mobile armour lies in ambush",
       Resistance: "a 2-point enemy lies in ambush",
@@ -237,7 +247,7 @@ export const STRONGHOLD: MissionData = {
   },
   lastRound: 20,
   usualRounds: 9,
-  enemy: { types: ENEMY_TYPES, waves: [], coverDetour: 0 },
+  enemy: { types: AMBUSHER_TYPES, waves: [], coverDetour: 0 },
   bannedCards: ["Ambush", "Boobytrap"],
 };
 

@@ -1,6 +1,6 @@
 import type { ReadyMade } from "./ready-made.js";
 
-export const ROLE_LISTS = ["thieves", "gunners", "castaways", "marines"] as const;
+export const ROLE_LISTS = ["thieves", "gunners", "guards", "castaways", "marines"] as const;
 
 /** All ours: ready-made forces for the roles that the general ones would not suit. */
 export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly ReadyMade[]>> = {
@@ -57,7 +57,7 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 4,
       name: "Pad Raiders",
-      units: "Gundam (Artillery) with Ace, Arsenal, Shield; GM (Artillery) with Ace",
+      units: "Rick Dias (Armored -M, command) with Ace, Arsenal, Shield; Rick Dias (Armored -M) with Ace, Arsenal",
       hand: 0,
     },
     {
@@ -84,6 +84,44 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
       name: "Launch Breakers",
       units: "Gundam with Ace, Arsenal, Shield; Guncannon with Shield, Ace; Guntank with Arsenal",
       hand: 0,
+    },
+  ],
+  // Weaker than the general forces, because the shuttle nearly always gets away (ME-ESCAPE-4).
+  guards: [
+    { points: 2, name: "Gate Watch", units: "Geze with Shield; Eyezack with Shield", hand: 0 },
+    { points: 2, name: "Lone Sentry", units: "Guncannon with Shield, Assault", hand: 0 },
+    { points: 3, name: "Perimeter Patrol", units: "Guncannon with Shield; Geze with Shield, Arsenal", hand: 0 },
+    { points: 3, name: "Fuel Detail", units: "Gallop with Shield, Arsenal; Eyezack with Shield", hand: 0 },
+    {
+      points: 4,
+      name: "Ground Crew",
+      units: "Guncannon with Shield; Geze with Shield, Arsenal; Eyezack with Shield",
+      hand: 0,
+    },
+    { points: 4, name: "Pad Guard", units: "Guncannon with Shield, Assault; Gallop with Shield, Arsenal", hand: 0 },
+    {
+      points: 5,
+      name: "Launch Detail",
+      units: "Guncannon with Shield, Assault; Gallop with Shield; Geze with Shield, Arsenal",
+      hand: 0,
+    },
+    {
+      points: 5,
+      name: "Port Security",
+      units: "Gundam with Shield, Assault; Geze with Shield, Arsenal; Eyezack with Shield",
+      hand: 0,
+    },
+    {
+      points: 6,
+      name: "Honour Guard",
+      units: "Gundam with Shield, Assault; Guncannon with Shield; Geze with Shield, Arsenal",
+      hand: 1,
+    },
+    {
+      points: 6,
+      name: "Garrison",
+      units: "Gelgoog with Shield, Assault; Gallop with Shield, Arsenal; Eyezack with Shield",
+      hand: 1,
     },
   ],
   castaways: [

@@ -20,7 +20,7 @@ export interface Mission {
   /** Where so many blips go, keeping `margin` squares from the edges where units start. */
   blipAreas(scenario: Scenario, blips: number, margin: number): BlipArea[];
   /** Changes the kinds that were drawn. */
-  blipKinds?(drawn: readonly BlipKind[]): BlipKind[];
+  blipKinds?(drawn: readonly BlipKind[], scenario: Scenario): BlipKind[];
   /** Where a unit starts, and where Backup arrives. */
   zone(position: Position, unit: StartingUnit): Zone;
   /** Whether the seat may field no unit that is fast or costs ½. */

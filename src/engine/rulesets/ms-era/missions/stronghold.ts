@@ -30,7 +30,14 @@ function isCleared(position: Position): boolean {
   return areAllFlipped(position) && unitsOf(position, ENEMY).length === 0;
 }
 
-/** ME-STRONG-1 to ME-STRONG-6. */
+/** Turns the first other blips into Resources, until there are at least so many (ME-STRONG-1, ME-STRONG-7). */
+function withResources(kinds: readonly BlipKind[], least: number): BlipKind[] {
+  if (kinds.filter((kind) => kind === "Resources").length >= least) return [...kinds];
+  const other = kinds.findIndex((kind) => kind !== "Resources");
+  return withResources(kinds.with(other, "Resources"), least);
+}
+
+/** ME-STRONG-1 to ME-STRONG-7. */
 export const stronghold: Mission = {
   data: STRONGHOLD,
 
@@ -48,7 +55,8 @@ export const stronghold: Mission = {
     ];
   },
 
-  blipKinds: (drawn) => (drawn.includes("Resources") ? [...drawn] : drawn.with(0, "Resources")),
+  blipKinds: (drawn, { mission, players }) =>
+    withResources(drawn, Math.max(1, players * (mission.blips.resourcesPerPlayer ?? 0))),
   zone: (position, { seat }) => rimZone(position, [rimPost(position, seat)]),
 
   objectives(position, { seat }) {

@@ -97,7 +97,7 @@ const pileOf = memoisedWeakly((scenario: Scenario): readonly BlipKind[] => {
 
 function drawKinds(table: GameTable, blips: number): BlipKind[] {
   const drawn = shuffle(table, "blip kinds", pileOf(table.state.scenario)).slice(0, blips);
-  const changed = missionOf(table.state).blipKinds?.(drawn);
+  const changed = missionOf(table.state).blipKinds?.(drawn, table.state.scenario);
   return changed ? shuffle(table, "blip order", changed) : drawn;
 }
 

@@ -50,8 +50,8 @@ describe("setting up Hold the Line", () => {
     const names = wavesFor(4, 6)
       .flat()
       .map(({ name }) => name);
-    expect(names.slice(0, 3)).toEqual(["Zaku", "Dom", "Gouf"]);
-    expect(new Set(names).size).toBe(8);
+    expect(names.slice(0, 5)).toEqual(["Zaku", "Gouf", "Gaza C", "Guntank", "Zaku"]);
+    expect(new Set(names).size).toBe(4);
   });
 });
 

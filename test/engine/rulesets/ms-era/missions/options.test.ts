@@ -63,6 +63,7 @@ describe("ready-made forces for a role", () => {
   it.each([
     ["thieves", "stolen", "red"],
     ["gunners", "escape", "red"],
+    ["guards", "escape", "blue"],
     ["marines", "stranded", "red"],
     ["castaways", "stranded", "blue"],
   ] as const)("are all legal for the %s, and spend every point", (list, mission, side) => {

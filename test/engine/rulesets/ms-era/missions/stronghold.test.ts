@@ -14,17 +14,29 @@ const flipping = (kind: string, layout: Partial<Layout> = {}) =>
 
 describe("setting up Stronghold", () => {
   it.each(range(1, 4))(
-    "lays 6 blips each for %d players, mainly central, with a Resources (ME-STRONG-1, ME-STRONG-6)",
+    "lays 6 blips each for %d players, mainly central, with a Resources each (ME-STRONG-1, ME-STRONG-6, ME-STRONG-7)",
     (players) => {
       for (const seed of range(1, 8)) {
         const { blips, scenario } = allReady(newGame({ mission: "stronghold", players }, seed)).state;
         const central = blips.filter(({ at }) => distance(at, centreSquare(scenario.map)) <= scenario.map.rows / 3);
         expect(blips).toHaveLength(6 * players);
-        expect(blips.map(({ kind }) => kind)).toContain("Resources");
+        expect(blips.filter(({ kind }) => kind === "Resources").length).toBeGreaterThanOrEqual(players);
         expect(central.length).toBeGreaterThanOrEqual(4 * players);
       }
     },
   );
+
+  it.each([
+    [1, 4],
+    [undefined, 1],
+  ])("with %s Resources for each of four players in its saved mission, adds %d to a draw of none", (each, added) => {
+    const battle = newGame({ mission: "stronghold", players: 4 });
+    const { scenario } = battle.state;
+    const blipSet = { "Weapons Cache": 0, Intel: 12, Resources: 0, "Minoffski Screen": 0, Tragedy: 0, Resistance: 0 };
+    const mission = { ...scenario.mission, blips: { ...scenario.mission.blips, resourcesPerPlayer: each } };
+    battle.state.scenario = { ...scenario, blipSet, mission };
+    expect(allReady(battle).state.blips.filter(({ kind }) => kind === "Resources")).toHaveLength(added);
+  });
 
   it("starts the players on any edge (ME-STRONG-1)", () => {
     const battle = allReady(newGame({ mission: "stronghold" }), ["GM", "by hand"]);
