@@ -52,6 +52,8 @@ describe("forces", () => {
     ["Bison (Elite)", "costs 16 points", "MA-B10"],
     ["Standard infantry (Elite)", "always Trained", "MA-B10"],
     ["Mech (size 1) with Melee weapon", "needs Size 2 or more", "MA-B8"],
+    ["Mech (size 1) with Swarm", "swarm missiles need Size 2 or more", "MA-B13"],
+    ["Car (size 1, vehicle) with 2x GMS", "a second GMS needs Size 2 or more", "MA-B13"],
     ["Raptr", "Did you mean Raptor?", "a typo"],
     ["Raptor with CM", "give its size", "a changed roster unit"],
     ["Mech (size 1, size 2)", "only one size", "a repeat"],

@@ -12,7 +12,7 @@ export const READY_MADE: readonly { readonly name: string; readonly points: numb
     points: 12,
     draft: "Bobcat (Elite); Warden (size 2, vehicle) with 3x GMS, Swarm; 2x Standard infantry",
   },
-  { name: "Old hands", points: 12, draft: "2x Bobcat (Elite); 2x Standard infantry" },
+  { name: "Old hands", points: 12, draft: "Bobcat (Elite); Bobcat (Veteran); Support infantry; Standard infantry" },
   { name: "Assault group", points: 20, draft: "Badger; 2x Raptor; Bobcat; 2x Standard infantry" },
   { name: "Tank escort", points: 20, draft: "Bison; 2x Raptor; 2x Standard infantry" },
   { name: "Spearhead", points: 30, draft: "Badger; Bison; 2x Raptor; Strider; 2x Standard infantry" },

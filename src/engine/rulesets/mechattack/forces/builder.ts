@@ -25,6 +25,16 @@ import { BODIES, CREW, ITEM, lineOf, NOTATION, parseForce, SLOTS } from "./notat
 
 const ATTACKING_ITEMS: readonly Item[] = [...GUNS, "GMS", "Swarm", "Melee weapon"];
 
+/** MA-B13. */
+function checkMissiles({ name, size, items }: Design): RuleCheck[] {
+  if (size > 1) return [];
+  const launchers = items.filter((item) => item === "GMS").length;
+  return [
+    items.includes("Swarm") && `${name} is Size 1, and swarm missiles need Size 2 or more.`,
+    launchers > 1 && `${name} is Size 1, and a second GMS needs Size 2 or more.`,
+  ];
+}
+
 function checkDesign(design: Design): RuleCheck[] {
   const { name, body, size, crew, items } = design;
   if (isInfantry(design)) return [crew !== "Trained" && `${name} can't be ${crew}: infantry are always Trained.`];
@@ -35,6 +45,7 @@ function checkDesign(design: Design): RuleCheck[] {
     ...ITEM.repeats(design, name),
     body === "vehicle" && hasMelee && `${name} is a vehicle, and only mecha can have a melee weapon.`,
     body === "mecha" && size === 1 && hasMelee && `${name} is Size 1, and a melee weapon needs Size 2 or more.`,
+    ...checkMissiles(design),
     over > 0 &&
       `${name} is ${count(over, "build point")} over the ${buildPointsOf(size)} of Size ${size}. Drop an item.`,
   ];
