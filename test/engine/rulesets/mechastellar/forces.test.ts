@@ -62,7 +62,7 @@ describe("the roster", () => {
   it.each(ROSTER)("follows the formulas for the $name's cost, Move and Sensors (MST-ARMY-4, MST-BLD-3)", (suit) => {
     const { name, frame, performance, pilot, role } = suit;
     const traits = { Gundam: 20, "Z'Gok": 10, "GM Cold District": 5 }[name] ?? 0;
-    const lowCost = ["GM Cold District", "Zaku II", "Dom", "Hy-Gogg"].includes(name) ? 15 : 0;
+    const lowCost = ["GM Cold District", "Zaku II", "Dom", "Hy-Gogg", "Gouf Flight Test Type"].includes(name) ? 15 : 0;
     expect(suit).toMatchObject({
       points: 5 * frame ** 2 + 10 * performance + 20 * pilot + traits - lowCost,
       move: 6 + performance + { Gunner: -1, Battler: 0, Interceptor: 0, Raid: 4 }[role],
@@ -151,7 +151,7 @@ describe("an army", () => {
     expect(forces.readyMade(newGame({ points }).view).map(({ value }) => value)).toContain(name);
   });
 
-  it("has four units in every default army", () => {
-    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([4, 4, 4, 4]);
+  it("has three or four units in every default army", () => {
+    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([4, 3, 4, 4]);
   });
 });

@@ -4,9 +4,9 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   {
     points: 500,
     name: "Combined arms",
-    draft: "Artillery suit (Rookie); 3x GiNN (Rookie)",
+    draft: "Artillery suit (Veteran); 3x GiNN Insurgent (Rookie)",
   },
-  { points: 500, name: "Test flight", draft: "Prototype suit (Veteran); Gelgoog (Veteran)" },
+  { points: 500, name: "Test flight", draft: "Prototype suit (Rookie); GiNN Insurgent (Veteran) with Psychoframe" },
   { points: 500, name: "Raiders", draft: "3x Gelgoog (Rookie)" },
   { points: 250, name: "Lone ace", draft: "Gelgoog (Ace) with Psychoframe" },
   { points: 250, name: "Patrol", draft: "GiNN (Rookie); GiNN Insurgent (Rookie)" },

@@ -33,7 +33,7 @@ export const HANGAR: readonly Suit[] = [
     silhouette: "heavy-suit", mounts: { "right arm": "rifle", "left arm": "saber" } },
   { name: "Artillery suit", points: 160, mobility: 1, armour: "B", blast: 5, isAssaulter: false,
     silhouette: "artillery-suit", mounts: { "right arm": "bazooka", head: "vulcans", torso: "cannon" } },
-  { name: "Prototype suit", points: 290, mobility: 3, armour: "A", blast: 5, isAssaulter: true,
+  { name: "Prototype suit", points: 320, mobility: 3, armour: "A", blast: 5, isAssaulter: true,
     silhouette: "suit", mounts: { "right arm": "high-yield", "left arm": "saber", head: "vulcans", torso: "shotgun" } },
 ];
 

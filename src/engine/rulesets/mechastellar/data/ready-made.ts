@@ -10,13 +10,13 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   {
     points: 100,
     name: "Zeon raiders",
-    draft: "Hy-Gogg (Shield) with Machine gun, Anti-ship missile; Zaku II (Shield); 2x Zaku II",
+    draft: "2x Dom with Machine gun; Zaku II (Shield, Gunnery Expert)",
   },
-  { points: 100, name: "Gouf wing", draft: "Gouf (Shield); Zaku II (Shield); 2x Zaku II" },
+  { points: 100, name: "Gouf wing", draft: "2x Gouf; Zaku II (Shield); Zaku II" },
   {
     points: 100,
     name: "Zaku ace",
-    draft: "Zaku II (Ace, Close Combat Expert) with Giant bazooka; Zaku II (Shield); 2x Zaku II",
+    draft: "Zaku II (Ace, Shield); Zaku II (Shield); 2x Zaku II",
   },
   {
     points: 200,
