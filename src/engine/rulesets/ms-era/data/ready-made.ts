@@ -27,11 +27,11 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     points: 4,
     name: "Strike Team",
-    units: "Dom with Ace; Zaku (command) with Ace, Shield; Zaku with Shield",
+    units: "Dom (Armored -M) with Ace; Zaku (command) with Ace, Shield; Zaku with Shield",
     hand: 1,
   },
   { points: 4, name: "Ace and Wingman", units: "Gundam with Ace, Shield; GM with Ace", hand: 1 },
-  { points: 4, name: "Pathfinders", units: "Gyan with Shield, Ace; Eyezack; Methuss with Ace", hand: 1 },
+  { points: 4, name: "Pathfinders", units: "Gyan (Armored -M) with Shield, Ace; Eyezack; Methuss with Ace", hand: 1 },
   {
     points: 4,
     name: "Amphibians",
