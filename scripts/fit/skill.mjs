@@ -4,7 +4,7 @@ import { seededDice } from "../../dist/engine/core/dice.js";
 import { copyOfState, simulatedTable } from "../../dist/engine/core/simulated-table.js";
 import { computerOrders } from "../../dist/opponent/orders.js";
 import { evenDice } from "../../dist/opponent/planning/even-dice.js";
-import { outlookOf } from "../../dist/opponent/planning/outlook.js";
+import { valuationOf } from "../../dist/opponent/planning/valuation.js";
 import { EASY_WEIGHTS } from "../../dist/opponent/planning/weights.js";
 import { computerPlayer } from "../../dist/opponent/player.js";
 
@@ -18,7 +18,7 @@ function chanceOf(ruleset, state) {
   const view = ruleset.rules.view(state, 0);
   const outcome = ruleset.rules.outcome(view);
   if (outcome) return outcome.winners.length === 0 ? 0.5 : Number(outcome.winners.includes(0));
-  const { material, scale, future } = outlookOf(ruleset, 0, view, ruleset.planning.sketch(view), EASY_WEIGHTS);
+  const { material, scale, future } = valuationOf(ruleset, 0, view, ruleset.planning.sketch(view), EASY_WEIGHTS);
   return 1 / (1 + Math.exp(-material / (scale * (SWING.late + (SWING.early - SWING.late) * future))));
 }
 

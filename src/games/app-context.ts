@@ -1,7 +1,7 @@
 import type { Dice } from "../engine/core/dice.js";
 import type { Outcome } from "../engine/core/ruleset.js";
+import type { ActionKey } from "../engine/forms/legal-actions.js";
 import type { DecisionRequest } from "../opponent/decide.js";
-import type { ComputerDecision } from "../opponent/moves.js";
 import type { Database, Transaction } from "../store/database.js";
 import type { Outage } from "./clock/clock.js";
 import type { Game } from "./game.js";
@@ -24,7 +24,7 @@ export interface AppContext {
   /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
   serves(guildId: string): boolean;
   /** Asks the computer player for a move. `ownerId` names whose share of the worker pool that uses. */
-  decideMove(request: DecisionRequest, ownerId: string): Promise<ComputerDecision>;
+  decideMove(request: DecisionRequest, ownerId: string): Promise<ActionKey>;
   /** Called after every change to a game, which may have left a post in its outbox or a move for the computer. */
   onChanged(gameId: string, commitResult?: CommitResult): void;
   /**

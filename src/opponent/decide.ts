@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/basics/seat.js";
+import type { ActionKey } from "../engine/forms/legal-actions.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import type { ComputerDecision } from "./moves.js";
 import { computerPlayer, type Level } from "./player.js";
 
 /** All that the computer is told when it is asked to move. It is plain JSON, so that it can go to another thread. */
@@ -13,7 +13,7 @@ export interface DecisionRequest {
   readonly seed: string;
 }
 
-export function decide({ system, level, seat, view, seed }: DecisionRequest): ComputerDecision {
+export function decide({ system, level, seat, view, seed }: DecisionRequest): ActionKey {
   const { form, values } = computerPlayer({ ruleset: rulesetNamed(system), kind: level, seat })(view, seed);
   return { form, values };
 }

@@ -1,13 +1,10 @@
 import { orRefusal, Refusal } from "../engine/basics/refusal.js";
-import type { CandidateMove } from "../engine/core/tactics.js";
 import { fillWithFirstOffered } from "../engine/forms/filling.js";
 import type { Form } from "../engine/forms/form.js";
-
-/** What the computer has decided, as a player would type it. */
-export type ComputerDecision = Pick<CandidateMove, "form" | "values">;
+import type { ActionKey } from "../engine/forms/legal-actions.js";
 
 /** A decision that the seat's forms have accepted, with the action that they made of it. */
-export interface Move extends ComputerDecision {
+export interface Move extends ActionKey {
   readonly action: unknown;
 }
 
@@ -17,7 +14,7 @@ export interface Move extends ComputerDecision {
  */
 export function withFilledForm<Action, Result>(
   forms: readonly Form<Action>[],
-  decision: ComputerDecision,
+  decision: ActionKey,
   use: (form: Form<Action>, values: readonly string[], action: Action) => Result,
 ): Result | undefined {
   const form = forms.find(({ id }) => id === decision.form);
@@ -30,19 +27,6 @@ export function withFilledForm<Action, Result>(
 }
 
 /** Returns undefined if the forms refuse the decision. */
-export function moveFor(forms: readonly Form[], decision: ComputerDecision): Move | undefined {
+export function moveFor(forms: readonly Form[], decision: ActionKey): Move | undefined {
   return withFilledForm(forms, decision, ({ id }, values, action) => ({ form: id, values, action }));
-}
-
-/**
- * Returns up to `most` of the candidates, best first. One that the forms refuse is skipped, so that it cannot stall a
- * game.
- */
-export function bestMoves(forms: readonly Form[], candidates: readonly CandidateMove[], most: number): Move[] {
-  const moves: Move[] = [];
-  for (const candidate of candidates.toSorted((a, b) => b.worth - a.worth)) {
-    const move = moveFor(forms, candidate);
-    if (move && moves.push(move) === most) break;
-  }
-  return moves;
 }

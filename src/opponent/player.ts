@@ -2,24 +2,21 @@ import { present } from "../engine/basics/lists.js";
 import type { Seat } from "../engine/basics/seat.js";
 import { seededRandom } from "../engine/basics/seeded-random.js";
 import type { Ruleset } from "../engine/core/ruleset.js";
-import type { Evaluator } from "../engine/core/tactics.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 import { chooseForce, type WantedForce } from "./force-choice.js";
-import { bestMoves, type Move, moveFor } from "./moves.js";
+import { type Move, moveFor } from "./moves.js";
 import { candidatesFor } from "./planning/candidates.js";
 import type { Decision, Style } from "./planning/decision.js";
 import { placementFor } from "./planning/deployment.js";
 import { styleOf } from "./planning/styles.js";
 import { randomMove } from "./random-player.js";
-import { searchBestMove } from "./search.js";
 
 /** The computer levels that can take a seat in a Discord game. */
 export const LEVELS = ["easy", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const PLAYER_KINDS = ["random", ...LEVELS] as const;
-/** The earlier players are kept only to be measured against. */
-export type PlayerKind = (typeof PLAYER_KINDS)[number] | "old-easy" | "old-wary" | "old-hard";
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export interface PlayerOptions {
   readonly ruleset: Ruleset;
@@ -52,22 +49,13 @@ function plannedMove(decision: Decision): Move | undefined {
 
 function styleFor({ ruleset, kind }: PlayerOptions): Style | undefined {
   if (typeof kind !== "string") return kind;
-  return kind === "easy" || kind === "hard" ? styleOf(ruleset, kind) : undefined;
+  return kind === "random" ? undefined : styleOf(ruleset, kind);
 }
 
 /** A player for one seat of one game. */
 export function computerPlayer(options: PlayerOptions): ComputerPlayer {
-  const { ruleset, kind, seat } = options;
+  const { ruleset, seat } = options;
   const style = styleFor(options);
-  let evaluator: Evaluator<unknown> | undefined;
-
-  function oldMove(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
-    if (ruleset.rules.progress(view).turn === 0) return undefined;
-    evaluator ??= ruleset.tactics.evaluator(view);
-    if (kind === "old-hard") return searchBestMove({ ruleset, evaluator, seat }, view, seed);
-    return bestMoves(forms, evaluator.candidates(view, kind === "old-wary" ? "wary" : "plain"), 1)[0];
-  }
-
   return (view, seed) => {
     const forms = ruleset.rules.forms(view);
     const ready = forms.find(({ verb }) => verb === "ready");
@@ -76,8 +64,7 @@ export function computerPlayer(options: PlayerOptions): ComputerPlayer {
       const values = style?.deploys ? [force, "by hand"] : [force];
       return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
     }
-    if (kind === "random") return randomMove(forms, seed);
-    if (!style) return oldMove(view, forms, seed) ?? moveOn(forms, seed);
+    if (!style) return randomMove(forms, seed);
     return plannedMove({ ruleset, seat, view, forms, style, random: seededRandom(seed) }) ?? moveOn(forms, seed);
   };
 }

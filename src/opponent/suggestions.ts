@@ -17,8 +17,9 @@ import {
   optionsOf,
   type Verb,
 } from "../engine/forms/form.js";
+import type { ActionKey } from "../engine/forms/legal-actions.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { type ComputerDecision, withFilledForm } from "./moves.js";
+import { withFilledForm } from "./moves.js";
 import { type Candidate, candidatesFor } from "./planning/candidates.js";
 import { styleOf } from "./planning/styles.js";
 
@@ -128,7 +129,7 @@ function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
 }
 
 /** Returns undefined if the forms refuse the candidate. */
-function filledIn({ forms }: Perspective, candidate: ComputerDecision): FilledCandidate | undefined {
+function filledIn({ forms }: Perspective, candidate: ActionKey): FilledCandidate | undefined {
   return withFilledForm(forms, candidate, (form, values, play) => {
     const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
     const action = {

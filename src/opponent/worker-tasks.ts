@@ -1,6 +1,6 @@
+import type { ActionKey } from "../engine/forms/legal-actions.js";
 import { workerTask } from "../workers/pool.js";
 import type { DecisionRequest, decide } from "./decide.js";
-import type { ComputerDecision } from "./moves.js";
 import type { suggest } from "./suggestions.js";
 
 const SCENARIO = ["view", "scenario"];
@@ -12,7 +12,7 @@ const DECIDE_AT_LEVEL = {
   hard: workerTask<typeof decide>({ ...DECIDE, length: "long" }),
 };
 
-export function decideInWorker(request: DecisionRequest, ownerId: string): Promise<ComputerDecision> {
+export function decideInWorker(request: DecisionRequest, ownerId: string): Promise<ActionKey> {
   return DECIDE_AT_LEVEL[request.level](request, ownerId);
 }
 

@@ -2,8 +2,10 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
 import { seededRandom } from "../../src/engine/basics/seeded-random.js";
 import { addScore } from "../../src/engine/skirmish/score.js";
+import { candidatesFor } from "../../src/opponent/planning/candidates.js";
 import { evenDice } from "../../src/opponent/planning/even-dice.js";
 import { evolve } from "../../src/opponent/planning/evolution.js";
+import { styleOf } from "../../src/opponent/planning/styles.js";
 import { computerPlayer } from "../../src/opponent/player.js";
 import { choice } from "../engine/computer-choice.js";
 import { skirmish as gunpla } from "../engine/rulesets/gunpla-skirmish/skirmish.js";
@@ -72,5 +74,17 @@ describe("the hard computer", () => {
   it("never takes an action that is sure to lose the game", () => {
     const battle = msEra({ red: ["Zaku at A1 with 1 damage"], blue: ["Gundam at A3", "Gundam at C1"] });
     expect(choice(battle, "hard")[0]).not.toBe("withdraw");
+  });
+
+  it("keeps a damaged unit on the board, as a side that takes too many off can't win (ME-WIN-4)", () => {
+    const battle = msEra({
+      red: ["Dom at A1 with 1 damage", "Dom at P1", "Dom at O1"],
+      blue: ["Gundam at C4", "Gundam at E2"],
+    });
+    const { ruleset, state } = battle.match;
+    const view = ruleset.rules.view(state, 0);
+    const forms = ruleset.rules.forms(view);
+    const decision = { ruleset, seat: 0, view, forms, style: styleOf(ruleset, "hard"), random: seededRandom("seed") };
+    expect(candidatesFor(decision, "DOM1").map(({ form }) => form)).not.toContain("withdraw");
   });
 });

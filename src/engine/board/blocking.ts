@@ -2,7 +2,7 @@ import { type BoardMap, type Ground, groundAt } from "./map.js";
 import { perMap, rememberedSight } from "./map-tables.js";
 import type { Passability } from "./paths.js";
 import { isLineClear } from "./sight-lines.js";
-import { allSquares, type Square, tableOfSquares } from "./square.js";
+import { type Square, tableOfSquares } from "./square.js";
 
 /**
  * The blocking grounds of the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2,
@@ -29,7 +29,3 @@ export function stepsRound(map: BoardMap, obstacles: readonly Square[]): (from: 
 }
 
 export const canSee = rememberedSight((map, from, to) => isLineClear(from, to, (at) => isBlocking(map, at)));
-
-export const openSquares = perMap(
-  (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),
-);

@@ -17,8 +17,8 @@ function refuseToRoll(): never {
 }
 
 /** The outcome that an action is sure to bring. It is tried on a state made from the view, so it betrays no secret. */
-function certainOutcome({ rules, tactics }: Ruleset, view: unknown, seat: Seat, action: unknown): Outcome | undefined {
-  const from = { state: tactics.determinize(view, () => 0), counter: 0 };
+function certainOutcome({ rules, planning }: Ruleset, view: unknown, seat: Seat, action: unknown): Outcome | undefined {
+  const from = { state: planning.determinize(view, () => 0), counter: 0 };
   try {
     const run = runRules(from, { dice: refuseToRoll, orders: [] }, (table) => rules.perform(table, seat, action));
     return run.question ? undefined : rules.outcome(rules.view(run.state, seat));

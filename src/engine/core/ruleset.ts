@@ -15,7 +15,6 @@ import type { RulesetScene } from "./scene.js";
 import type { StandardEvent } from "./standard-events.js";
 import type { OrderTopic } from "./standing-orders.js";
 import type { Table } from "./table.js";
-import type { Tactics } from "./tactics.js";
 
 /** Plain JSON. `scenario` is the game's own copy of its map and data tables, and never changes. */
 export interface GameState {
@@ -36,7 +35,6 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly attacks: Attacks<View>;
   /** Present in a game that alternates units, whose players can then queue their activations. */
   readonly activations?: Activations<State, View>;
-  readonly tactics: Tactics<State, View>;
   readonly planning: Planning<State, View>;
 }
 

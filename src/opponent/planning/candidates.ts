@@ -4,11 +4,11 @@ import type { ActionKey } from "../../engine/forms/legal-actions.js";
 import type { Decision } from "./decision.js";
 import { evolve } from "./evolution.js";
 import { MOST_NEIGHBOURS, nearestOf } from "./neighbours.js";
-import { outlookOf } from "./outlook.js";
-import { around, type Piece, type Position, positionOf } from "./position.js";
+import { around, positionOf, type ValuedPosition, type ValuedUnit } from "./position.js";
 import { type Trial, trialsFor } from "./trials.js";
 import { choicesFor, type TurnPlan, turnValue } from "./turn-value.js";
 import { firstAction, type UnitPlan } from "./unit-plan.js";
+import { valuationOf } from "./valuation.js";
 
 /** The first action of something that a unit might do. The forms may yet refuse it, as plans only sketch the rules. */
 export interface Candidate extends ActionKey {
@@ -27,9 +27,9 @@ const CLAIMING = ONGOING / 2;
 const IN_RESERVE = 0.1;
 
 /** Where sides alternate units, the cost of using one now. Whoever acts later sees more, and can't be answered. */
-function costOfHaste({ outlook, enemies }: Position, { piece, end }: UnitPlan): number {
-  if (!outlook.ruleset.activations || !enemies.some(({ isWaiting }) => isWaiting)) return 0;
-  return outlook.weights.patience * (IN_RESERVE * piece.stake + end.danger);
+function costOfHaste({ valuation, enemies }: ValuedPosition, { piece, end }: UnitPlan): number {
+  if (!valuation.ruleset.activations || !enemies.some(({ isWaiting }) => isWaiting)) return 0;
+  return valuation.weights.patience * (IN_RESERVE * piece.stake + end.danger);
 }
 
 /** The turn in which nobody acts, and one for each unit that could have something that only one unit can. */
@@ -43,7 +43,11 @@ function seedsFor(choices: readonly (readonly UnitPlan[])[], fitnessOf: (plans: 
 }
 
 /** Plans one turn for these units together, and ranks each one's plans by what they add to the others'. */
-function planTogether({ forms, style, random }: Decision, whole: Position, actors: readonly Piece[]): Candidate[] {
+function planTogether(
+  { forms, style, random }: Decision,
+  whole: ValuedPosition,
+  actors: readonly ValuedUnit[],
+): Candidate[] {
   const position = around(whole, actors);
   const choices = choicesFor(position, actors);
   const fitnessOf = (plans: TurnPlan): number => turnValue(position, plans);
@@ -74,7 +78,7 @@ function planTogether({ forms, style, random }: Decision, whole: Position, actor
 }
 
 /** The units nearest the enemy are planned first, and the rest only once those have nothing left to do. */
-function plannedCandidates(decision: Decision, position: Position, actors: readonly Piece[]): Candidate[] {
+function plannedCandidates(decision: Decision, position: ValuedPosition, actors: readonly ValuedUnit[]): Candidate[] {
   const { active } = position.sketch;
   const inOrder = nearestOf(actors, position.enemies).sort(
     (a, b) => Number(b.tag === active) - Number(a.tag === active),
@@ -89,7 +93,12 @@ function plannedCandidates(decision: Decision, position: Position, actors: reado
 }
 
 /** One unit is planned alone, unless it would then use what another might need more. */
-function plannedFor(only: string, decision: Decision, position: Position, actors: readonly Piece[]): Candidate[] {
+function plannedFor(
+  only: string,
+  decision: Decision,
+  position: ValuedPosition,
+  actors: readonly ValuedUnit[],
+): Candidate[] {
   const alone = plannedCandidates(
     decision,
     position,
@@ -102,7 +111,7 @@ function plannedFor(only: string, decision: Decision, position: Position, actors
 /** Actions that the plans don't cover are tried for the unit that is about to act, or for all if none is. */
 function triedCandidates(
   decision: Decision,
-  position: Position,
+  position: ValuedPosition,
   planned: readonly Candidate[],
   only?: string,
 ): Candidate[] {
@@ -121,7 +130,7 @@ function triedCandidates(
 export function candidatesFor(decision: Decision, only?: string): Candidate[] {
   const { ruleset, seat, view, forms, style } = decision;
   const sketch = ruleset.planning.sketch(view);
-  const position = positionOf(outlookOf(ruleset, seat, view, sketch, style.weights), sketch);
+  const position = positionOf(valuationOf(ruleset, seat, view, sketch, style.weights), sketch);
   const actors = position.friends.filter(({ turns }) => turns);
   const planned =
     only === undefined ? plannedCandidates(decision, position, actors) : plannedFor(only, decision, position, actors);

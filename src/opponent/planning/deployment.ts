@@ -5,11 +5,11 @@ import { type Form, firstField, optionsOf } from "../../engine/forms/form.js";
 import type { ActionKey } from "../../engine/forms/legal-actions.js";
 import type { Decision } from "./decision.js";
 import { MOST_NEIGHBOURS, nearestOf } from "./neighbours.js";
-import { outlookOf } from "./outlook.js";
 import { placesFor } from "./places.js";
-import { type Piece, type Position, positionOf } from "./position.js";
+import { positionOf, type ValuedPosition, type ValuedUnit } from "./position.js";
 import { type TurnPlan, turnValue } from "./turn-value.js";
 import { standing } from "./unit-plan.js";
+import { valuationOf } from "./valuation.js";
 
 interface Placement extends ActionKey {
   readonly gain: number;
@@ -23,7 +23,7 @@ const LEAST_GAIN = 0.002;
  */
 const STOPPING_CHANCE = 0.05;
 
-function placementsOf(position: Position, plans: TurnPlan, form: Form, piece: Piece): Placement[] {
+function placementsOf(position: ValuedPosition, plans: TurnPlan, form: Form, piece: ValuedUnit): Placement[] {
   const filled = fill(form, { values: [piece.tag], typed: false });
   if (filled.done) return [];
   const place = position.friends.indexOf(piece);
@@ -50,7 +50,7 @@ export function placementFor({ ruleset, seat, view, forms, style, random }: Deci
   const sketch = ruleset.planning.sketch(view);
   if (sketch.figures.every(({ isFriend }) => isFriend)) return undefined;
   // Firepower depends on which enemies are nearest, and a unit must be worth the same wherever it is put.
-  const position = positionOf(outlookOf(ruleset, seat, view, sketch, { ...style.weights, firepower: 0 }), sketch);
+  const position = positionOf(valuationOf(ruleset, seat, view, sketch, { ...style.weights, firepower: 0 }), sketch);
   const plans = position.friends.map((friend) => standing(position, friend));
   const tags = optionsOf(field).map((unit) => field.value(unit));
   const movable = position.friends.filter(({ tag }) => tags.includes(tag));
@@ -58,5 +58,5 @@ export function placementFor({ ruleset, seat, view, forms, style, random }: Deci
     .slice(0, MOST_NEIGHBOURS)
     .flatMap((piece) => placementsOf(position, plans, form, piece));
   const placement = best(placements, ({ gain }) => gain);
-  return placement && placement.gain > LEAST_GAIN * position.outlook.scale ? placement : undefined;
+  return placement && placement.gain > LEAST_GAIN * position.valuation.scale ? placement : undefined;
 }

@@ -1,7 +1,7 @@
 import { isTouching, type Square } from "../../engine/board/square.js";
 import type { UnitTurn } from "../../engine/core/sketch.js";
 import type { KnownProfile } from "./matchups.js";
-import { errandWorth, type Piece, type Position } from "./position.js";
+import { errandWorth, type ValuedPosition, type ValuedUnit } from "./position.js";
 import type { BySquare } from "./tables.js";
 
 /** What ending its turn on a square means for one unit. */
@@ -25,8 +25,8 @@ const LEAST_PROSPECT = 0.1;
 const NEAR_ENOUGH = 11;
 
 /** Returns the worth of the attack that a square lines up, less the cost of the way that is left to the enemy. */
-function prospectsOf({ outlook, sketch, enemies }: Position, piece: Piece): BySquare {
-  const { tables, weights, closing, crowding, push } = outlook;
+function prospectsOf({ valuation, sketch, enemies }: ValuedPosition, piece: ValuedUnit): BySquare {
+  const { tables, weights, closing, crowding, push } = valuation;
   if (sketch.roundsLeft === 0 || enemies.length === 0) return () => 0;
   const targets = enemies.map((enemy) => ({
     stake: enemy.stake,
@@ -41,15 +41,19 @@ function prospectsOf({ outlook, sketch, enemies }: Position, piece: Piece): BySq
       gap = Math.min(gap, walks[at] ?? 0);
     }
     const pushing = push * piece.stake;
-    if (attack <= LEAST_PROSPECT * outlook.scale) return weights.prospects * attack - gap * (closing + pushing);
+    if (attack <= LEAST_PROSPECT * valuation.scale) return weights.prospects * attack - gap * (closing + pushing);
     return weights.prospects * attack - gap * crowding - pushing * Math.max(0, gap - NEAR_ENOUGH);
   };
 }
 
 /** Returns the pull of the best errand, and of the mission. */
-function pullOf(position: Position, { profile }: Piece, { errands = [], duty }: Partial<UnitTurn>): BySquare {
-  const { outlook, sketch } = position;
-  const { weights, tables } = outlook;
+function pullOf(
+  position: ValuedPosition,
+  { profile }: ValuedUnit,
+  { errands = [], duty }: Partial<UnitTurn>,
+): BySquare {
+  const { valuation, sketch } = position;
+  const { weights, tables } = valuation;
   const stride = Math.max(1, ...profile.reach);
   const goals = (sketch.roundsLeft > 0 ? errands : []).map((errand) => ({
     worth: weights.nextErrand * errandWorth(position, errand),
@@ -65,14 +69,14 @@ function pullOf(position: Position, { profile }: Piece, { errands = [], duty }: 
 }
 
 /** Several threats to one unit can't take more than all of it. */
-export function lossTo({ outlook }: Position, { stake }: Piece, threat: number): number {
-  return (stake * threat) / (1 + outlook.weights.overkill * threat);
+export function lossTo({ valuation }: ValuedPosition, { stake }: ValuedUnit, threat: number): number {
+  return (stake * threat) / (1 + valuation.weights.overkill * threat);
 }
 
 function threatsTo(
-  { outlook: { tables }, friends }: Position,
-  enemies: readonly Piece[],
-  { tag }: Piece,
+  { valuation: { tables }, friends }: ValuedPosition,
+  enemies: readonly ValuedUnit[],
+  { tag }: ValuedUnit,
   target: KnownProfile,
 ): { fear: number; threat: BySquare }[] {
   return enemies.map(({ known, at, fear, rival }) => {
@@ -82,13 +86,17 @@ function threatsTo(
   });
 }
 
-export function placesFor(position: Position, piece: Piece, turn: Partial<UnitTurn> = {}): (at: Square) => Place {
-  const { outlook, enemies } = position;
+export function placesFor(
+  position: ValuedPosition,
+  piece: ValuedUnit,
+  turn: Partial<UnitTurn> = {},
+): (at: Square) => Place {
+  const { valuation, enemies } = position;
   const prospects = prospectsOf(position, piece);
   const pull = pullOf(position, piece, turn);
-  const feared = outlook.fear > 0 ? enemies : [];
+  const feared = valuation.fear > 0 ? enemies : [];
   const apart = threatsTo(position, feared, piece, piece.known);
-  const engaged = piece.engaged ? threatsTo(position, feared, piece, outlook.tables.known(piece.engaged)) : apart;
+  const engaged = piece.engaged ? threatsTo(position, feared, piece, valuation.tables.known(piece.engaged)) : apart;
   return (at) => {
     const isEngaged = engaged !== apart && enemies.some((enemy) => isTouching(enemy.at, at));
     const threats: number[] = [];

@@ -1,10 +1,10 @@
 import type { Errand, Figure, Harm, Sketch } from "../../engine/core/sketch.js";
 import type { KnownProfile } from "./matchups.js";
 import { MOST_NEIGHBOURS, nearest } from "./neighbours.js";
-import { type Outlook, stakeOf } from "./outlook.js";
+import { stakeOf, type Valuation } from "./valuation.js";
 
 /** A figure, with what it is worth. */
-export interface Piece extends Figure {
+export interface ValuedUnit extends Figure {
   readonly known: KnownProfile;
   /** What its side loses if it is put out now. */
   readonly stake: number;
@@ -16,38 +16,38 @@ export interface Piece extends Figure {
   readonly fear: number;
 }
 
-export interface Position {
-  readonly outlook: Outlook;
+export interface ValuedPosition {
+  readonly valuation: Valuation;
   readonly sketch: Sketch;
-  readonly friends: readonly Piece[];
-  readonly enemies: readonly Piece[];
+  readonly friends: readonly ValuedUnit[];
+  readonly enemies: readonly ValuedUnit[];
 }
 
 /** In units, how much more a loss counts if it ends the game. */
 export const DECISIVE = 1;
 
-function fearOf({ ruleset, fear, weights }: Outlook, { roundsLeft }: Sketch, { isWaiting }: Figure): number {
+function fearOf({ ruleset, fear, weights }: Valuation, { roundsLeft }: Sketch, { isWaiting }: Figure): number {
   if (isWaiting) return fear;
   if (roundsLeft === 0) return 0;
   return ruleset.activations ? fear * weights.laterFear : fear;
 }
 
-export function positionOf(outlook: Outlook, sketch: Sketch): Position {
+export function positionOf(valuation: Valuation, sketch: Sketch): ValuedPosition {
   const friends = sketch.figures.filter(({ isFriend }) => isFriend).length;
-  function pieceOf(figure: Figure): Piece {
+  function pieceOf(figure: Figure): ValuedUnit {
     const isLast = (figure.isFriend ? friends : sketch.figures.length - friends) === 1;
-    const loss = stakeOf(outlook, figure) + (isLast ? DECISIVE * outlook.scale : 0);
+    const loss = stakeOf(valuation, figure) + (isLast ? DECISIVE * valuation.scale : 0);
     return Object.assign({}, figure, {
-      known: outlook.tables.known(figure.profile),
-      stake: Math.abs(outlook.gainFrom(figure.isFriend ? -loss : loss)),
-      wear: (outlook.wear * figure.health) / (1 - outlook.wear * (1 - figure.health)),
-      thrift: outlook.reserves,
-      fear: fearOf(outlook, sketch, figure),
+      known: valuation.tables.known(figure.profile),
+      stake: Math.abs(valuation.gainFrom(figure.isFriend ? -loss : loss)),
+      wear: (valuation.wear * figure.health) / (1 - valuation.wear * (1 - figure.health)),
+      thrift: valuation.reserves,
+      fear: fearOf(valuation, sketch, figure),
     });
   }
   const pieces = sketch.figures.map(pieceOf);
   return {
-    outlook,
+    valuation,
     sketch,
     friends: pieces.filter(({ isFriend }) => isFriend),
     enemies: pieces.filter(({ isFriend }) => !isFriend),
@@ -55,7 +55,7 @@ export function positionOf(outlook: Outlook, sketch: Sketch): Position {
 }
 
 /** The part of a position round a few of the viewer's units. */
-export function around(position: Position, actors: readonly Piece[]): Position {
+export function around(position: ValuedPosition, actors: readonly ValuedUnit[]): ValuedPosition {
   const others = position.friends.filter((friend) => !actors.includes(friend));
   return {
     ...position,
@@ -65,12 +65,12 @@ export function around(position: Position, actors: readonly Piece[]): Position {
 }
 
 /** The share of the target's stake that the harm takes. */
-export function shareOf({ kill, wound, spent = 0 }: Harm, target: Piece): number {
+export function shareOf({ kill, wound, spent = 0 }: Harm, target: ValuedUnit): number {
   return kill + target.wear * wound - target.thrift * spent;
 }
 
-export function errandWorth({ outlook, friends }: Position, { worth, heals }: Errand): number {
+export function errandWorth({ valuation, friends }: ValuedPosition, { worth, heals }: Errand): number {
   const patient = heals && friends.find(({ tag }) => tag === heals.tag);
   const healing = patient ? patient.stake * patient.wear * (heals.health / patient.health - 1) : 0;
-  return outlook.weights.errand * (worth + healing);
+  return valuation.weights.errand * (worth + healing);
 }

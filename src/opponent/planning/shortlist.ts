@@ -1,13 +1,13 @@
-import { chanceFromOdds } from "./outlook.js";
-import type { Position } from "./position.js";
+import type { ValuedPosition } from "./position.js";
 import type { UnitPlan } from "./unit-plan.js";
+import { chanceFromOdds } from "./valuation.js";
 
 /** Of the plans that it is offered, it keeps the best with each aim at each of several levels of caution. */
-export function shortlist(position: Position): { offer(plan: UnitPlan): void; plans(): UnitPlan[] } {
-  const { outlook, enemies } = position;
-  const least = chanceFromOdds(outlook.weights.secondTarget);
+export function shortlist(position: ValuedPosition): { offer(plan: UnitPlan): void; plans(): UnitPlan[] } {
+  const { valuation, enemies } = position;
+  const least = chanceFromOdds(valuation.weights.secondTarget);
   // How much of a square's danger is new depends on what else the enemy could attack.
-  const cautions = outlook.fear > 0 ? [1, (1 + least) / 2, least, 0] : [0];
+  const cautions = valuation.fear > 0 ? [1, (1 + least) / 2, least, 0] : [0];
   const leaders = new Map<number | string, { plan: UnitPlan; value: number }[]>();
   return {
     offer(plan) {

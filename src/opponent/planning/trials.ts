@@ -13,9 +13,9 @@ import { type Move, moveFor } from "../moves.js";
 import { computerOrders } from "../orders.js";
 import type { Decision } from "./decision.js";
 import { evenDice } from "./even-dice.js";
-import { materialOf } from "./outlook.js";
-import { around, DECISIVE, type Position, positionOf } from "./position.js";
+import { around, DECISIVE, positionOf, type ValuedPosition } from "./position.js";
 import { choicesFor, turnValue } from "./turn-value.js";
+import { materialOf } from "./valuation.js";
 
 /**
  * The planner needs no word from a game about an action that is neither a move nor an attack. It plays the action under
@@ -97,7 +97,7 @@ function resultFor(seat: Seat, { winners, isDefeat }: Outcome): number {
   return winners.length > 0 || isDefeat ? -1 : 0;
 }
 
-function valuesOf(whole: Position, unit: string | undefined): TurnValues {
+function valuesOf(whole: ValuedPosition, unit: string | undefined): TurnValues {
   const actors = whole.friends.filter(({ tag }) => tag === unit);
   const position = around(whole, actors);
   const [own = [], ...others] = choicesFor(position, actors);
@@ -108,13 +108,13 @@ function valuesOf(whole: Position, unit: string | undefined): TurnValues {
 }
 
 /** Returns a function that gives an action's gain over the unit's best plan, and whether the action rolls dice. */
-function judgeOf(
+function trialEvaluatorOf(
   decision: Decision,
-  position: Position,
+  position: ValuedPosition,
 ): (move: Move, unit?: string) => { gain: number; hasRolled: boolean } {
   const { ruleset, seat, view, random } = decision;
   const { rules, planning } = ruleset;
-  const { outlook } = position;
+  const { valuation } = position;
   const { seats, turn } = rules.progress(view);
   const orders = range(0, seats - 1).flatMap((each) => computerOrders(ruleset, each));
   const state: GameState = planning.determinize(view, random);
@@ -133,14 +133,14 @@ function judgeOf(
     const outcome = rules.outcome(after);
     const sketch = planning.sketch(after);
     const result = outcome ? resultFor(seat, outcome) : 0;
-    const change = materialOf(outlook, sketch) - outlook.material;
+    const change = materialOf(valuation, sketch) - valuation.material;
     // An ending by the dice counts as it does in a plan, so that the two can be compared.
     const isSettled = outcome !== undefined && !hasRolled;
     return {
       sketch,
       material: isSettled
-        ? VICTORY * outlook.scale * result
-        : outlook.gainFrom(change + DECISIVE * outlook.scale * result),
+        ? VICTORY * valuation.scale * result
+        : valuation.gainFrom(change + DECISIVE * valuation.scale * result),
       isOngoing: !outcome && rules.progress(after).turn === turn && sketch.round === position.sketch.round,
       isOver: isSettled,
       hasRolled,
@@ -152,7 +152,7 @@ function judgeOf(
     if (!isOngoing) return isOver ? before.best : before.idle;
     // Leaving the board is no way to get nearer to anything.
     const hasLeft = unit !== undefined && !sketch.figures.some(({ tag }) => tag === unit);
-    return valuesOf(positionOf(outlook, sketch), unit).best + (hasLeft ? before.distance : 0);
+    return valuesOf(positionOf(valuation, sketch), unit).best + (hasLeft ? before.distance : 0);
   }
 
   return (move, unit) => {
@@ -170,18 +170,18 @@ function judgeOf(
  * The actions outside the plans that gain by being taken before `next`. They are those of its unit or, if there is nothing
  * else to do, any unit's.
  */
-export function trialsFor(decision: Decision, position: Position, next: Partial<Trial> = {}): Trial[] {
+export function trialsFor(decision: Decision, position: ValuedPosition, next: Partial<Trial> = {}): Trial[] {
   const isAboutToAttack = decision.forms.some((form) => form.id === next.form && isAttack(form));
   const trials: Trial[] = [];
-  let judge: ReturnType<typeof judgeOf> | undefined;
+  let evaluate: ReturnType<typeof trialEvaluatorOf> | undefined;
   for (const form of decision.forms.filter((each) => isTried(decision, each, isAboutToAttack))) {
     for (const unit of unitsFor(form, next.unit)) {
       for (const [index, values] of waysToFill(decision, form, unit).entries()) {
         const move = moveFor([form], { form: form.id, values });
         if (!move) continue;
-        judge ??= judgeOf(decision, position);
-        const { gain, hasRolled } = judge(move, unit);
-        if (gain > LEAST_GAIN * position.outlook.scale)
+        evaluate ??= trialEvaluatorOf(decision, position);
+        const { gain, hasRolled } = evaluate(move, unit);
+        if (gain > LEAST_GAIN * position.valuation.scale)
           trials.push({ form: form.id, values, unit, gain, isUrgent: form.urgent === true });
         if (hasRolled && index + 1 === MOST_OPTIONS_WITH_DICE) break;
       }

@@ -1,10 +1,10 @@
 import { best, present } from "../../engine/basics/lists.js";
 import { distance } from "../../engine/board/square.js";
-import { chanceFromOdds } from "./outlook.js";
 import { lossTo, type Place } from "./places.js";
 import { plansFor } from "./plans-for-unit.js";
-import type { Piece, Position } from "./position.js";
+import type { ValuedPosition, ValuedUnit } from "./position.js";
 import { standing, type UnitPlan } from "./unit-plan.js";
+import { chanceFromOdds } from "./valuation.js";
 
 /** One plan for each of a position's friends, in their order. */
 export type TurnPlan = readonly UnitPlan[];
@@ -20,7 +20,7 @@ function hasClash(plans: TurnPlan): boolean {
 }
 
 /** The share of one enemy that all the attacks on it take. */
-function takenFrom({ outlook }: Position, plans: TurnPlan, target: number): number {
+function takenFrom({ valuation }: ValuedPosition, plans: TurnPlan, target: number): number {
   let spared = 1;
   let total = 0;
   for (const { attack } of plans) {
@@ -28,7 +28,7 @@ function takenFrom({ outlook }: Position, plans: TurnPlan, target: number): numb
     spared *= 1 - attack.share;
     total += attack.share;
   }
-  return Math.min(1, 1 - spared + outlook.weights.focus * (Math.min(1, total) - (1 - spared)));
+  return Math.min(1, 1 - spared + valuation.weights.focus * (Math.min(1, total) - (1 - spared)));
 }
 
 /** Where the unit stands that one enemy could hurt most. */
@@ -43,9 +43,9 @@ function victimOf(plans: TurnPlan, enemy: number): Place {
  * The worth of a whole turn: what it does to the enemy, and where it leaves each unit, less what the enemies that are
  * left would do in reply. Each of them is expected to go mostly for its best target.
  */
-export function turnValue(position: Position, plans: TurnPlan): number {
+export function turnValue(position: ValuedPosition, plans: TurnPlan): number {
   if (hasClash(plans)) return Number.NEGATIVE_INFINITY;
-  const { weights, fear } = position.outlook;
+  const { weights, fear } = position.valuation;
   const secondTarget = chanceFromOdds(weights.secondTarget);
   const threats = plans.map(() => 0);
   let value = 0;
@@ -68,7 +68,7 @@ export function turnValue(position: Position, plans: TurnPlan): number {
 }
 
 /** For each of the position's friends, the plan to do nothing, and then for an actor any others. */
-export function choicesFor(position: Position, actors: readonly Piece[]): UnitPlan[][] {
+export function choicesFor(position: ValuedPosition, actors: readonly ValuedUnit[]): UnitPlan[][] {
   return position.friends.map((piece) => {
     const turns = actors.includes(piece) ? (piece.turns?.() ?? []) : [];
     return [standing(position, piece, turns[0]), ...turns.flatMap((turn) => plansFor(position, piece, turn))];

@@ -2,7 +2,7 @@ import { formatSquare } from "../../engine/board/square.js";
 import type { AttackStyle, Errand, Stop, UnitTurn } from "../../engine/core/sketch.js";
 import type { ActionKey } from "../../engine/forms/legal-actions.js";
 import { type Place, placesFor } from "./places.js";
-import type { Piece, Position } from "./position.js";
+import type { ValuedPosition, ValuedUnit } from "./position.js";
 
 export interface PlannedAttack {
   /** The index of one of the position's enemies. */
@@ -16,7 +16,7 @@ export interface PlannedAttack {
 
 /** The rest of one unit's turn: it goes to a stop, does an errand there, attacks, and then perhaps goes on. */
 export interface UnitPlan {
-  readonly piece: Piece;
+  readonly piece: ValuedUnit;
   /** Absent for a unit that does nothing. */
   readonly turn?: UnitTurn;
   /** Absent if it acts from where it stands. */
@@ -29,14 +29,14 @@ export interface UnitPlan {
 }
 
 /** The plan to do nothing. */
-export function standing(position: Position, piece: Piece, turn?: UnitTurn): UnitPlan {
+export function standing(position: ValuedPosition, piece: ValuedUnit, turn?: UnitTurn): UnitPlan {
   const end = placesFor(position, piece, turn)(piece.at);
   return { piece, end, worth: end.worth };
 }
 
 /** Absent for a plan to do nothing. */
 export function firstAction(
-  { enemies }: Position,
+  { enemies }: ValuedPosition,
   { piece, turn, stop, errand, attack }: UnitPlan,
 ): ActionKey | undefined {
   if (stop) return turn?.move?.(stop) ?? { form: "move", values: [piece.tag, formatSquare(stop.to)] };

@@ -19,7 +19,6 @@ import { deployment, forces, setUp } from "./set-up.js";
 import { shoot } from "./shoot.js";
 import { type State, stateSchema, type View } from "./state.js";
 import { story } from "./story.js";
-import { tactics } from "./tactics.js";
 import { turns } from "./turns.js";
 
 /** What a referee can change. */
@@ -58,6 +57,5 @@ export const scrapyard: BattleRuleset<State, View> = {
   forces,
   orders: [SHED_PLATE],
   attacks,
-  tactics,
   planning,
 };

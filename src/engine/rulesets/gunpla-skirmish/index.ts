@@ -19,7 +19,6 @@ import { forces } from "./forces/builder.js";
 import { deployment, setUp } from "./set-up.js";
 import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
-import { tactics } from "./tactics/index.js";
 import { endIfNoSuitsLeft, turns } from "./turns.js";
 
 /** The ids in comments, such as GS-A1, are those of docs/rules/gunpla-skirmish.md. */
@@ -56,6 +55,5 @@ export const gunplaSkirmish: BattleRuleset<State, View> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
-  tactics,
   planning,
 };

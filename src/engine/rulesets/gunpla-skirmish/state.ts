@@ -20,7 +20,6 @@ const scenarioSchema = battleScenarioSchema.extend({
   equipment: z.array(equipmentSchema),
   armoury: z.array(weaponSchema),
 });
-export type Scenario = z.infer<typeof scenarioSchema>;
 
 export const POSTURES = ["standing", "kneeling", "prone"] as const;
 

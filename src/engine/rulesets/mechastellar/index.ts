@@ -18,7 +18,6 @@ import { forces } from "./forces/builder.js";
 import { deployment, progressOf, setUp } from "./set-up.js";
 import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
-import { tactics } from "./tactics/index.js";
 import { activate, activations, endUnitTurn, isActiveUnitGone, outcomeAfterLastRound, TURN_EVENTS } from "./turns.js";
 
 /** MechaStellar, Version 7. The ids in comments, such as MST-SHO-1, are those of docs/rules/mechastellar.md. */
@@ -50,6 +49,5 @@ export const mechaStellar: BattleRuleset<State, View> = {
   orders: ORDER_TOPICS,
   attacks,
   activations,
-  tactics,
   planning,
 };

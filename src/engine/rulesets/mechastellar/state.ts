@@ -23,7 +23,6 @@ const scenarioSchema = battleScenarioSchema.extend({
   guns: z.array(gunSchema),
   blades: z.array(bladeSchema),
 });
-export type Scenario = z.infer<typeof scenarioSchema>;
 
 export const TIMED_EFFECTS = ["Full Throttle", "Flight Mode", "Gunner's Gambit"] as const;
 

@@ -15,7 +15,6 @@ import { forces } from "./forces/builder.js";
 import { deployment, setUp } from "./set-up.js";
 import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
-import { tactics } from "./tactics/index.js";
 import { activations, passIfSpent, TURN_EVENTS } from "./turns.js";
 
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
@@ -43,6 +42,5 @@ export const mechAttack: BattleRuleset<State, View> = {
   orders: ORDER_TOPICS,
   attacks,
   activations,
-  tactics,
   planning,
 };

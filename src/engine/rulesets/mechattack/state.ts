@@ -18,7 +18,6 @@ const scenarioSchema = battleScenarioSchema.extend({
   points: z.int(),
   roster: z.array(designSchema),
 });
-export type Scenario = z.infer<typeof scenarioSchema>;
 
 /** Only a swarm rack has packs. */
 const weaponSchema = z.object({ item: z.enum(ITEMS), packs: z.int() });

@@ -36,7 +36,6 @@ import { setUp } from "./set-up/options.js";
 import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { progressOf } from "./story/progress.js";
 import { report, story } from "./story/story.js";
-import { tactics } from "./tactics/index.js";
 import { verdictOf } from "./winning.js";
 
 /** Sean Patten's MS ERA. The ids in comments, such as ME-DICE-1, are those of docs/rules/ms-era.md. */
@@ -91,6 +90,5 @@ export const msEra: BattleRuleset<State, View> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
-  tactics,
   planning,
 };

@@ -21,7 +21,6 @@ import { forces } from "./forces/builder.js";
 import { deployment, setUp } from "./set-up.js";
 import { type State, stateSchema, type View, viewOf } from "./state.js";
 import { story } from "./story/story.js";
-import { tactics } from "./tactics/index.js";
 import { endIfWrecked, endTurn, leadersOf, TURN_EVENTS } from "./turns.js";
 import { mechasOf } from "./unit.js";
 
@@ -47,6 +46,5 @@ export const thirtyMinuteMissions: BattleRuleset<State, View> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
-  tactics,
   planning,
 };

@@ -15,7 +15,6 @@ import { designSchema, partsSchema, weaponSchema } from "./data/design.js";
 import { MEASURES } from "./data/distances.js";
 
 const scenarioSchema = battleScenarioSchema.extend({ measure: z.enum(MEASURES), roster: z.array(designSchema) });
-export type Scenario = z.infer<typeof scenarioSchema>;
 
 /** Any model on the board. Only a mecha has parts: the others have 0 HP in each, and fall to one injury. */
 const unitSchema = designSchema.extend({

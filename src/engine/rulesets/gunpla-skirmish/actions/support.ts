@@ -18,7 +18,7 @@ import { hasAction, weaponOf } from "../unit.js";
 import { defineUnitAction } from "./acting.js";
 
 /** GS-M5. */
-export function whyNotMinorAction(unit: Unit): Reason | undefined {
+function whyNotMinorAction(unit: Unit): Reason | undefined {
   if (unit.activity.tookMinorAction) return () => `${unit.tag} has had its one minor action this turn.`;
   return reasonIf(
     !hasAction(unit, "movement"),
@@ -110,7 +110,7 @@ export const reload = defineUnitAction("reload", {
   events: [reloaded],
 });
 
-export function whyNotLeaveLock(unit: Unit): Reason | undefined {
+function whyNotLeaveLock(unit: Unit): Reason | undefined {
   if (!unit.lock) return () => `${unit.tag} is not in a deadlock.`;
   const canTry = hasAction(unit, "movement") && !unit.activity.triedLock && !unit.activity.tookMinorAction;
   return reasonIf(!canTry, () => `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`);

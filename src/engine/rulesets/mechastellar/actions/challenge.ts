@@ -9,7 +9,7 @@ import type { SeatView, Unit } from "../state.js";
 import { defineTargetedAction } from "./acting.js";
 
 /** MST-RND-6, MST-RND-7, for either of the pair. */
-export function whyNotChallenge({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
+function whyNotChallenge({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): Reason | undefined {
   if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
   return reasonIf(pilot === 0, () => `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`);
 }

@@ -17,7 +17,7 @@ function isCommand(what: Declaration): what is Command {
 }
 
 /** The Momentum that a declaration costs, unless it is bought a point at a time. */
-export function fixedCost(view: SeatView, what: Declaration): number {
+function fixedCost(view: SeatView, what: Declaration): number {
   return isCommand(what) ? commandCost(view, view.own.seat, what) : 0;
 }
 

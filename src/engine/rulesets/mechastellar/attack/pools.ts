@@ -78,7 +78,7 @@ function shieldOf({ traits }: Fighter, isBlindside: boolean): Modifier {
 }
 
 /** MST-MOV-5. */
-export function timedEvade(target: Fighter): Pool {
+function timedEvade(target: Fighter): Pool {
   const timed = target.timed.filter((reason) => reason !== "Full Throttle" || !isFlying(target));
   return timed.map((reason) => ({ reason, dice: TIMED_EVADE[reason] }));
 }
@@ -106,10 +106,10 @@ export function reachOf({ range }: Gun): number {
   return range * SHOOTING.longShotRange;
 }
 
-export const RANGE_BANDS = ["Rapid Fire", "in Range", "Long Shot"] as const;
+const RANGE_BANDS = ["Rapid Fire", "in Range", "Long Shot"] as const;
 
 /** MST-SHO-3, MST-SHO-4. */
-export function rangeBand({ range }: Gun, inches: number): (typeof RANGE_BANDS)[number] {
+function rangeBand({ range }: Gun, inches: number): (typeof RANGE_BANDS)[number] {
   if (inches <= range / 2) return "Rapid Fire";
   return inches <= range ? "in Range" : "Long Shot";
 }

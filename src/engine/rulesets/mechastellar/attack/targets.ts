@@ -26,7 +26,7 @@ function sightOn({ scenario }: Position): Sight {
 }
 
 /** MST-ADV-3. */
-export function isBlindside(actor: Actor, target: Unit): boolean {
+function isBlindside(actor: Actor, target: Unit): boolean {
   return !isInFront(target, actor.turn.from) && !isInFront(target, actor.at);
 }
 
@@ -67,7 +67,7 @@ export function isRepeat({ turn }: Actor, weapon: string): boolean {
 }
 
 /** Why the weapon is not ready, whatever its target (MST-ACT-2, MST-ACT-6, MST-CMD-2, MST-CMD-4). */
-export function whyNotLoaded(actor: Actor, { name }: Gun): Reason | undefined {
+function whyNotLoaded(actor: Actor, { name }: Gun): Reason | undefined {
   const { tag, turn } = actor;
   if (isRepeat(actor, name)) return undefined;
   if (actor.emptied.includes(name)) return () => `${tag} has used up its ${name}.`;

@@ -99,7 +99,7 @@ export const royRoy = defineUnitAction("roy roy", {
   events: [royRoyPlaced],
 });
 
-export const SALVAGE_DIE: Die = {
+const SALVAGE_DIE: Die = {
   label: "salvage die",
   sides: 6,
   worth: (face) => Number(face >= HUSKS.raisedOn),

@@ -88,7 +88,7 @@ export function isFlanking(position: Position, unit: Unit, target: Unit): boolea
 }
 
 /** TMM-M3, TMM-X3. */
-export function defencesOf(
+function defencesOf(
   position: Position,
   unit: Unit,
   type: DamageType,

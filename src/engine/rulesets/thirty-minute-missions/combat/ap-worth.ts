@@ -15,7 +15,7 @@ import { fightersOf, hpLeft, unitsAround } from "../unit.js";
 
 export const SHIELD_HP_WORTH = 0.5;
 export const HUSK_WORTH = 1.5;
-export const ROY_ROY_WORTH = 0.3;
+const ROY_ROY_WORTH = 0.3;
 /** An injury that would wreck one of the player's own mechas. */
 const OWN_WRECK_WORTH = 3;
 

@@ -3,8 +3,8 @@ import type { Seat } from "../../engine/basics/seat.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Figure, Sketch } from "../../engine/core/sketch.js";
 import { MOST_NEIGHBOURS, nearest } from "./neighbours.js";
+import { riskSettingsOf } from "./risk-settings.js";
 import { type Tables, tablesOf } from "./tables.js";
-import { temperOf } from "./temper.js";
 import type { Weights } from "./weights.js";
 
 interface Prices {
@@ -30,7 +30,7 @@ interface Prices {
 }
 
 /** What holds for one decision, so that the positions which its actions lead to can be compared. */
-export interface Outlook extends Prices {
+export interface Valuation extends Prices {
   readonly material: number;
   /** What a change in material does for the chance of winning, on a scale where a small one counts as itself. */
   gainFrom(change: number): number;
@@ -56,7 +56,7 @@ function firepowerIn({ figures }: Sketch, tables: Tables): Map<string, number> {
   return new Map(known.map((figure) => [figure.tag, firepowerOf(figure)]));
 }
 
-/** Returns `Outlook.gainFrom`. A lead of one `swing` wins about three games in four. */
+/** Returns `Valuation.gainFrom`. A lead of one `swing` wins about three games in four. */
 function gainsAbout(material: number, swing: number): (change: number) => number {
   const chanceWith = (lead: number): number => 1 / (1 + Math.exp(-lead / swing));
   const chance = chanceWith(material);
@@ -64,12 +64,12 @@ function gainsAbout(material: number, swing: number): (change: number) => number
   return (change) => (LEAST_SLOPE * change + 4 * swing * (chanceWith(material + change) - chance)) / slope;
 }
 
-export function outlookOf(ruleset: Ruleset, seat: Seat, view: unknown, sketch: Sketch, weights: Weights): Outlook {
+export function valuationOf(ruleset: Ruleset, seat: Seat, view: unknown, sketch: Sketch, weights: Weights): Valuation {
   const { figures, round, roundsLeft } = sketch;
   const tables = tablesOf(ruleset.planning)(sketch.map);
   const lateness = round / Math.max(1, round + roundsLeft);
   const scale = figures.length > 0 ? sum(figures.map(({ price }) => price)) / figures.length : 1;
-  const { fear, closing, push } = temperOf(ruleset.rules.leaders(view), seat, lateness, weights);
+  const { fear, closing, push } = riskSettingsOf(ruleset.rules.leaders(view), seat, lateness, weights);
   const future = 1 - Math.exp(-(roundsLeft + LAST_ROUND) / weights.horizon);
   const prices: Prices = {
     ruleset,
@@ -97,8 +97,8 @@ export function stakeOf({ weights, future, wear, firepower }: Prices, { tag, bou
 }
 
 /** The worth of the score, the units and the reserves, wherever the units stand. */
-export function materialOf(outlook: Prices, { lead, reserves, figures }: Sketch): number {
+export function materialOf(valuation: Prices, { lead, reserves, figures }: Sketch): number {
   // A bounty is paid only for a kill, and is then in the lead.
-  const units = figures.map((figure) => (figure.isFriend ? 1 : -1) * (stakeOf(outlook, figure) - figure.bounty));
-  return lead + sum(units) + outlook.reserves * reserves;
+  const units = figures.map((figure) => (figure.isFriend ? 1 : -1) * (stakeOf(valuation, figure) - figure.bounty));
+  return lead + sum(units) + valuation.reserves * reserves;
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/basics/seat.js";
 import type { Weights } from "./weights.js";
 
 /** How a side's standing bears on its play. The last two are costs for each square to the enemy. */
-export interface Temper {
+export interface RiskSettings {
   readonly fear: number;
   readonly closing: number;
   readonly push: number;
@@ -16,7 +16,7 @@ const PUSH_WHEN_BEHIND = 0.045;
  * A side that is behind closes in and takes risks, and one that is level does so as the rounds run out. `leaders` would
  * win if the game stopped now, and `lateness` is 1 in its last round.
  */
-export function temperOf(leaders: readonly Seat[], seat: Seat, lateness: number, weights: Weights): Temper {
+export function riskSettingsOf(leaders: readonly Seat[], seat: Seat, lateness: number, weights: Weights): RiskSettings {
   const { fear, closing, push } = weights;
   if (leaders.includes(seat))
     return { fear: fear * (1 + weights.guard * lateness), closing: closing * weights.closingAhead, push: 0 };

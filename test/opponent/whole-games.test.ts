@@ -42,7 +42,7 @@ function candidatesIn(ruleset, { seat, view }, level) {
   return candidatesFor({ ruleset, seat, view, forms, style: styleOf(ruleset, level), random: seedrandom("seed") });
 }
 
-describe.each(RULESETS_AND_EXAMPLE)("the tactics of $name", (ruleset) => {
+describe.each(RULESETS_AND_EXAMPLE)("the computer in $name", (ruleset) => {
   const { rules, planning } = ruleset;
   let games: ReturnType<typeof positions>[] | undefined;
   function played() {
