@@ -17,6 +17,8 @@ export interface Planning<State, View, Fighter extends Profile = Profile> {
   readonly boosts?: readonly string[];
   /** The forms that are never tried, because plans cover them whatever their verbs. */
   readonly planned?: readonly string[];
+  /** The forms that even `hard` tries only while they are urgent, as a trial can't see what they cost otherwise. */
+  readonly whenUrgent?: readonly string[];
   /** Returns a state of a battle in progress that would give this view. Whatever the view hides is sampled at random. */
   determinize(view: View, random: Random): State;
   /** The view is that of a seat. */

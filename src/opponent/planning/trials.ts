@@ -68,6 +68,7 @@ function isTried(
 ): boolean {
   if (planning.boosts?.includes(id)) return isAboutToAttack;
   if (planning.planned?.includes(id)) return false;
+  if (planning.whenUrgent?.includes(id)) return urgent === true;
   return planning.routine?.includes(id) || urgent === true || (style.triesEverything && !PLANNED_VERBS.includes(verb));
 }
 

@@ -90,8 +90,8 @@ export const planning: Planning<State, View, UnitProfile> = {
     gaits: [(map, at) => crossableOn(map).jumping[at] === true, (map, at) => crossableOn(map).rolling[at] === true],
   },
   routine: ["funnels", "barrage", "unload", "repair", "pickup", "scan"],
-  // A unit leaves only as an errand. A trial would see the danger that it escapes, and not that its side may forfeit (ME-WIN-4).
-  planned: ["withdraw"],
+  // A trial would see the danger that a unit escapes by leaving, and not that its side may forfeit (ME-WIN-4).
+  whenUrgent: ["withdraw"],
   determinize,
   sketch: (view) => sketch(present(isSeated(view) ? view : undefined, "a player's view")),
   matchup,
