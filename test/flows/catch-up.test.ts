@@ -52,7 +52,7 @@ describe("the panel of a player who comes back", () => {
     expect((await server.ann.run("play")).text).not.toContain("your own side");
     while (!server.posts().map(textOf).join().includes("Defence ")) await endTurn(server.ann);
     const panel = await server.ann.run("play");
-    expect(panel.text).toMatch(/ took .*damage from | was destroyed by |Damage: /);
+    expect(panel.text).toMatch(/The enemy's turn\n-# GUN2 shoots GM1\n-# .*: no hits\./);
     expect((await server.ann.press(panel, "Recap")).text).toContain("```");
   });
 
