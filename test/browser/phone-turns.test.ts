@@ -43,6 +43,8 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
     const panel = table.message("Only you can see this");
     const menu = panel.getByTitle(/^Everything /);
     const bright = panel.locator(".control.primary");
+    /** One unit may act last in a round and first in the next. */
+    const activation = async () => `${/Round \d+/.exec(await panel.innerText())} ${await menu.getAttribute("title")}`;
     const tapsTaken = [];
     let presses = 0;
     function press(label: string) {
@@ -65,13 +67,13 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
         .match(new RegExp(`${side} units: [^.]*`))[0]
         .match(/ at /g).length;
       let taps = 1;
-      let acting = label === "Play" && (await menu.getAttribute("title"));
+      let acting = label === "Play" && (await activation());
       while (!/Waiting for \w+ \(easy computer\)|Game over/.test(await panel.innerText())) {
         if (SCREENSHOTS) await table.screenshot(join(SCREENSHOTS, `${id}-${presses}.png`));
         expect(await overflowOf(panel), await panel.innerText()).toBe(0);
         expect((await panel.getByRole("img").boundingBox()).height).toBeGreaterThan(170);
         expect(await bright.count(), await panel.innerText()).toBe(1);
-        const unit = (await menu.count()) ? await menu.getAttribute("title") : acting;
+        const unit = (await menu.count()) ? await activation() : acting;
         // A player with more units than the other may have several activations in a row.
         if (activations && unit !== acting) {
           tapsTaken.push(taps);

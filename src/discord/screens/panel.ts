@@ -10,7 +10,7 @@ import { withBoard } from "./board.js";
 import { briefNews, MOST_NEWS_LINES } from "./brief-news.js";
 import { forceScreen } from "./force.js";
 import { type IdleBody, idleBody, lastButtons } from "./idle-panel.js";
-import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
+import { pictureRoomOf } from "./phone.js";
 import { scoreLine, statusBlocks } from "./status.js";
 import { panelTermBlocks } from "./terms.js";
 import { type TurnControls, turnControls } from "./turn-controls.js";
@@ -103,7 +103,7 @@ function newsThatFits({ fullNews, newsIn }: Frame, rest: Post): readonly string[
   for (let lines = MOST_NEWS_LINES; ; lines--) {
     const news = lines === MOST_NEWS_LINES ? fullNews : newsIn(lines);
     const room = pictureRoomOf({ ...rest, caption: [...news, ...(rest.caption ?? [])] });
-    if (lines === 1 || room >= LEAST_PICTURE_ROOM) return news;
+    if (lines === 1 || room >= PICTURE_BEFORE.hint) return news;
   }
 }
 
@@ -139,8 +139,7 @@ export async function panelScreen(
     kept.add(block);
     if (pictureRoomOf(layOut()) < least) kept.delete(block);
   }
-  for (const block of goal) keepIfRoom(block, LEAST_PICTURE_ROOM);
-  for (const block of [...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
+  for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);
   return sceneIn(playerView).tokens.length === 0 ? layOut() : withBoard(playerView, layOut(), highlights);
 }
