@@ -15,7 +15,7 @@ const HIT_CHANCE = (7 - HITS_ON) / 6;
 
 const isHit = (face: number): boolean => face >= HITS_ON;
 export const hitsIn = (faces: readonly number[]): number => faces.filter(isHit).length;
-export const hitChances = (dice: Pool): number[] => binomial(poolSize(dice), HIT_CHANCE);
+export const hitChances = (dice: Pool): readonly number[] => binomial(poolSize(dice), HIT_CHANCE);
 
 export function tellRoll(title: string, dice: Pool, faces: readonly number[]): Line[] {
   const rolled = diceLine(shownRoll("Shot", faces, isHit));

@@ -1,7 +1,7 @@
+import { memoised } from "../../basics/memo.js";
 import type { Odds } from "../../core/attacks.js";
 
-/** The chance of each number of successes, from none to all, in so many tries. */
-export function binomial(tries: number, chance: number): number[] {
+function binomialAt(chance: number, tries: number): readonly number[] {
   const chances: number[] = [];
   let ways = 1;
   for (let successes = 0; successes <= tries; successes++) {
@@ -11,11 +11,26 @@ export function binomial(tries: number, chance: number): number[] {
   return chances;
 }
 
+const MOST_CHANCES_KEPT = 256;
+const MOST_POOLS_KEPT = 128;
+
+/** Powers are slow, and the computer asks about the same few dice many thousands of times. */
+const binomialsAt = memoised(
+  (chance: number) => memoised((tries: number) => binomialAt(chance, tries), undefined, MOST_POOLS_KEPT),
+  undefined,
+  MOST_CHANCES_KEPT,
+);
+
+/** The chance of each number of successes, from none to all, in so many tries. */
+export function binomial(tries: number, chance: number): readonly number[] {
+  return binomialsAt(chance)(tries);
+}
+
 /** The chance of each total of two independent counts, each given from 0 up. */
 export function convolve(first: readonly number[], second: readonly number[]): number[] {
   const totals = new Array<number>(first.length + second.length - 1).fill(0);
-  for (const [a, chanceOfA] of first.entries()) {
-    for (const [b, chanceOfB] of second.entries()) totals[a + b] = (totals[a + b] ?? 0) + chanceOfA * chanceOfB;
+  for (let a = 0; a < first.length; a++) {
+    for (let b = 0; b < second.length; b++) totals[a + b] = (totals[a + b] ?? 0) + (first[a] ?? 0) * (second[b] ?? 0);
   }
   return totals;
 }

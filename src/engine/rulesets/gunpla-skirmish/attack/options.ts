@@ -15,7 +15,10 @@ export interface AttackOption {
 export type BlowMaker = (weapon: Armament, aim: string) => Blow;
 
 export function optionsAgainst(target: Unit, weapons: readonly Armament[], blowOf: BlowMaker): AttackOption[] {
-  return weapons.flatMap((weapon) => aimsAt(target).map((aim) => ({ weapon, blow: blowOf(weapon, aim) })));
+  const aims = aimsAt(target);
+  const options: AttackOption[] = [];
+  for (const weapon of weapons) for (const aim of aims) options.push({ weapon, blow: blowOf(weapon, aim) });
+  return options;
 }
 
 export function bestOption(options: readonly AttackOption[]): AttackOption {

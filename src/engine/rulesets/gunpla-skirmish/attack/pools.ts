@@ -72,15 +72,17 @@ function hitsToDestroy(target: Unit, lands: string, ap: number): number {
 function blowOf(
   target: Unit,
   aim: string,
-  ap: number,
+  { ap, shots, isBludgeon }: Pick<Blow, "ap" | "shots" | "isBludgeon">,
   toHit: readonly Bonus[],
   pierce: (lands: string) => Check,
-): Omit<Blow, "shots" | "isBludgeon"> {
+): Blow {
   const lands = aim === "cockpit" && ap > AP.mostForCockpit ? "torso" : aim;
   const isExposed = !isPart(lands) || (lands === "cockpit" && isRevealed(target));
   const penetrate = isExposed ? undefined : pierce(lands);
   const detour = `AP over ${AP.mostForCockpit} goes to the torso`;
   return {
+    shots,
+    isBludgeon,
     aim,
     lands,
     ap,
@@ -107,8 +109,8 @@ export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: str
     when(target.posture === "kneeling", "kneeling", -1),
   ];
   const isShielded = isVital(aim) && hasBarrier(target);
-  const blow = blowOf(target, aim, weapon.ap, toHit, () => penetration(target, weapon.ap, [], isShielded));
-  return { shots: weapon.shots, isBludgeon: false, ...blow };
+  const { ap, shots } = weapon;
+  return blowOf(target, aim, { ap, shots, isBludgeon: false }, toHit, () => penetration(target, ap, [], isShielded));
 }
 
 /** GS-W14. */
@@ -132,5 +134,5 @@ export function strikeBlow(striker: Unit, target: Unit, weapon: Armament, aim: s
   ];
   const pierce = (lands: string): Check =>
     penetration(target, ap, [piercing, when(isBludgeon && lands === "torso", "bludgeoning", -1)]);
-  return { shots: 1, isBludgeon, ...blowOf(target, aim, ap, toHit, pierce) };
+  return blowOf(target, aim, { ap, shots: 1, isBludgeon }, toHit, pierce);
 }

@@ -1,3 +1,4 @@
+import { memoised } from "../../../basics/memo.js";
 import { binomial, chanceOf, convolve, expected, type Spread, spreadBy } from "../../../skirmish/attacks/chance.js";
 import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { ARMOR_SAVE, MELEE } from "../data/figures.js";
@@ -7,18 +8,30 @@ import { clashHits, type Harm, shotHits } from "./rolls.js";
 
 export type Durability = Pick<Unit, "hpLeft" | "save">;
 
-/** A spread here counts Hits after Blocks and before Negate. */
-export function shotSpread(shot: Shot): Spread {
-  const failures = binomial(poolSize(shot.shots), chanceToFail(numberToEvade(shot)));
-  return spreadBy(failures.entries(), (failed) => shotHits(shot, failed));
-}
+/** The computer weighs the same few hundred attacks many times over. */
+const MOST_SPREADS_KEPT = 1000;
 
-export function clashSpread(clash: Clash, stance: Stance): Spread {
-  const successes = (dice: Pool): number[] => binomial(poolSize(dice), 1 - chanceToFail(MELEE.success));
-  const leads = convolve(successes(clash.attack), successes(clash.defence).toReversed());
-  const worstMargin = poolSize(clash.bonusHits) - poolSize(clash.defence);
-  return spreadBy(leads.entries(), (index) => clashHits(clash, stance, worstMargin + index));
-}
+/** A spread here counts Hits after Blocks and before Negate. */
+export const shotSpread = memoised(
+  (shot: Shot): Spread => {
+    const failures = binomial(poolSize(shot.shots), chanceToFail(numberToEvade(shot)));
+    return spreadBy(failures.entries(), (failed) => shotHits(shot, failed));
+  },
+  (shot) => `${poolSize(shot.shots)} ${numberToEvade(shot)} ${poolSize(shot.bonusHits)} ${poolSize(shot.blocks)}`,
+  MOST_SPREADS_KEPT,
+);
+
+export const clashSpread = memoised(
+  (clash: Clash, stance: Stance): Spread => {
+    const successes = (dice: Pool): readonly number[] => binomial(poolSize(dice), 1 - chanceToFail(MELEE.success));
+    const leads = convolve(successes(clash.attack), successes(clash.defence).toReversed());
+    const worstMargin = poolSize(clash.bonusHits) - poolSize(clash.defence);
+    return spreadBy(leads.entries(), (index) => clashHits(clash, stance, worstMargin + index));
+  },
+  ({ attack, defence, bonusHits, blocks }, stance) =>
+    `${poolSize(attack)} ${poolSize(defence)} ${poolSize(bonusHits)} ${poolSize(blocks)} ${stance}`,
+  MOST_SPREADS_KEPT,
+);
 
 /** Rounding can take a sum of chances just over 1. */
 function capped(chance: number): number {

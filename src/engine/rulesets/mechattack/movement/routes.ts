@@ -1,4 +1,4 @@
-import { best, present } from "../../../basics/lists.js";
+import { best, present, sortedBy } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { canSee } from "../../../board/blocking.js";
 import { degreesBetween, facingToward, isInFront } from "../../../board/facing.js";
@@ -52,22 +52,30 @@ export function canLeaveSquare(position: Position, unit: Unit): boolean {
   );
 }
 
-function bySquare(ways: readonly Way[]): Map<Square, Route> {
-  const routes = new Map<Square, Route & { ways: Way[] }>();
-  for (const way of ways.toSorted((a, b) => a.length - b.length)) {
-    const route = routes.get(way.to);
-    if (route) route.ways.push(way);
-    else routes.set(way.to, { to: way.to, actions: way.actions, ways: [way] });
+/** The nearest square comes first, and so does the shortest way to each. Only one way a square is sorted among them all. */
+function bySquare(ways: readonly Way[]): Route[] {
+  const waysTo = new Map<Square, Way[]>();
+  for (const way of ways) {
+    const known = waysTo.get(way.to);
+    if (known) known.push(way);
+    else waysTo.set(way.to, [way]);
   }
-  return routes;
+  for (const [to, found] of waysTo) waysTo.set(to, sortedBy(found, lengthOf));
+  const shortest = ways.filter((way) => waysTo.get(way.to)?.[0] === way);
+  return sortedBy(shortest, lengthOf).map(({ to, actions }) => ({ to, actions, ways: waysTo.get(to) ?? [] }));
+}
+
+function lengthOf({ length }: Way): number {
+  return length;
 }
 
 /** Everywhere that so many of the unit's actions can take it, the cheapest first (MA-M2, MA-M3). */
 export function routesOf(position: Position, unit: Unit, actions = unit.actionsLeft): Route[] {
   const first = singleMoves(position, unit);
   const near = bySquare(first);
-  const far = bySquare(actions > 1 ? movesOnward(position, unit, first, (to) => !near.has(to)) : []);
-  return [...near.values(), ...far.values()].filter(({ to }) => to !== unit.at);
+  const reached = new Set(near.map(({ to }) => to));
+  const far = bySquare(actions > 1 ? movesOnward(position, unit, first, (to) => !reached.has(to)) : []);
+  return [...near, ...far].filter(({ to }) => to !== unit.at);
 }
 
 export function after(unit: Unit, { to, facing, actions }: Way): Unit {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DeepReadonly } from "../../../basics/json.js";
-import { best, present } from "../../../basics/lists.js";
+import { present } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { degreesBetween, FACINGS, type Facing, facingSchema, stepOf } from "../../../board/facing.js";
@@ -60,7 +60,7 @@ function extended(start: Way, path: readonly Square[], length: number, facing = 
   return {
     to: path.at(-1) ?? start.to,
     facing,
-    path: [...start.path, ...path],
+    path: start.path.concat(path),
     length: start.length + length,
     actions: start.actions + 1,
   };
@@ -87,7 +87,8 @@ function jumps(size: Size, free: FreeSquares, { starts, limit, isWanted }: Leewa
   const ways: Way[] = [];
   for (const to of allSquares(size)) {
     if (!free[to] || distance(first.to, to) > farthest || !isWanted(to)) continue;
-    const start = best(starts, (each) => -distance(each.to, to)) ?? first;
+    let start = first;
+    for (const other of starts) if (distance(other.to, to) < distance(start.to, to)) start = other;
     if (distance(start.to, to) <= limit + ROUNDING)
       ways.push(extended(start, to === start.to ? [] : [to], distance(start.to, to)));
   }

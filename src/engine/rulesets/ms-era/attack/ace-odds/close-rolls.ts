@@ -94,8 +94,8 @@ function dealFace(sizes: Sizes, face: number, { attack, defence, chances }: Patt
     if (chance < NEGLIGIBLE) continue;
     const ourLeft = sizes.attack - attack.dice - pairs;
     const theirLeft = sizes.defence - defence.dice - pairs;
-    const ourChances = chancesOfFace(face)(ourLeft);
-    const theirChances = chancesOfFace(face)(theirLeft);
+    const ourChances = chancesOfFace(face, ourLeft);
+    const theirChances = chancesOfFace(face, theirLeft);
     for (let ours = 0; ours <= ourLeft; ours++) {
       const ourChance = chance * (ourChances[ours] ?? 0);
       if (ourChance < NEGLIGIBLE) continue;

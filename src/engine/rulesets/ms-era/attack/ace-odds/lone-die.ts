@@ -94,7 +94,7 @@ export function addLoneDieRolls(totals: Totals): void {
     add(totals, results(rank), otherHasAce ? FACES.map((face) => results(others + rankOfDie(face))) : [], chance);
   }
   function deal(face: number, shown: Rank, left: number, start: number, chance: number): void {
-    const chances = chancesOfFace(face)(left);
+    const chances = chancesOfFace(face, left);
     let from = start;
     for (let dice = 0; dice <= left; dice++) {
       const stretch = chance * (chances[dice] ?? 0);

@@ -102,7 +102,7 @@ function deal(totals: Totals, leader: Leader, trailer: Trailer, face: number, gr
       const gain = group.gain + weight * leader.gainAt(face, standing);
       const row = next.get(gain) ?? new Array<Group | undefined>(leader.dice + 1).fill(undefined);
       next.set(gain, row);
-      return { group, standing, least, most, gain, row, chances: chancesOfFace(face)(leader.dice - above) };
+      return { group, standing, least, most, gain, row, chances: chancesOfFace(face, leader.dice - above) };
     });
   });
 

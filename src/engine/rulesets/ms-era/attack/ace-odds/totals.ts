@@ -1,4 +1,3 @@
-import { memoised } from "../../../../basics/memo.js";
 import { binomial, type Spread } from "../../../../skirmish/attacks/chance.js";
 import { type Prospects, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "../ace.js";
 import { FACES, netHits, type Tally } from "../comparison.js";
@@ -20,7 +19,9 @@ export interface Totals {
 export const NEGLIGIBLE = 1e-17;
 
 /** The chance that each number of dice shows a face, given that none shows a higher one. */
-export const chancesOfFace = memoised((face: number) => memoised((dice: number) => binomial(dice, 1 / face)));
+export function chancesOfFace(face: number, dice: number): readonly number[] {
+  return binomial(dice, 1 / face);
+}
 
 export function spreadFrom(sizes: Sizes, addUp: (totals: Totals) => void): Spread {
   const chances = new Float64Array(sizes.defence + 1 + sizes.attack);
