@@ -47,6 +47,20 @@ describe("a copier compiled from a schema", () => {
     expect(copied.groups[0]).not.toBe(given.groups[0]);
   });
 
+  it("passes on a union's plain option", () => {
+    expect(copy({ ...given, either: "kept" }).either).toBe("kept");
+  });
+
+  it("keeps a whole number, a fraction or nothing in a field that allows fractions", () => {
+    const copyCost = copierOf<{ cost?: number }>({ cost: z.number() });
+    expect([{ cost: 2 }, { cost: 1.5 }, {}].map((each) => copyCost(each).cost)).toEqual([2, 1.5, undefined]);
+  });
+
+  it("starts each copy with the type that it was given", () => {
+    const copyEvent = copierOf({ unit: named }, "held");
+    expect(JSON.stringify(copyEvent({ type: "other", unit }))).toBe('{"type":"held","unit":{"tag":"ZAK1"}}');
+  });
+
   it("stores nothing for a field that is left out", () => {
     expect(JSON.stringify(copy({ ...given, unit: undefined }))).not.toContain('"unit"');
   });

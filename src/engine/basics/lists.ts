@@ -17,13 +17,13 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
 }
 
 /**
- * As `items.map(change)`, for the lists of states and views. Once V8 has compiled a call to `map`, it gives another kind of
- * array, and then every rule that reads the list has to be compiled again.
+ * As `items.map(change)`, for a list that a busy rule hands to others. Once V8 has compiled a call to `map`, it gives another
+ * kind of array, and then every rule that reads the list has to be compiled again. This always gives the same kind.
  */
 export function mapped<T, Result>(items: readonly T[], change: (item: T, index: number) => Result): Result[] {
-  const results: unknown[] = items.slice();
-  for (let index = 0; index < items.length; index++) results[index] = change(items[index] as T, index);
-  return results as Result[]; // Every item has been replaced.
+  const results: Result[] = [];
+  for (let index = 0; index < items.length; index++) results.push(change(items[index] as T, index)); // It is in range.
+  return results;
 }
 
 /** Takes the first occurrence out of the list, and says whether there was one. */
@@ -51,7 +51,7 @@ export function present<T>(value: T | undefined, what: string): T {
 }
 
 export function highToLow(numbers: readonly number[]): number[] {
-  return sortedBy(numbers, (number) => -number);
+  return sortedBy(numbers, (number) => 0 - number);
 }
 
 /** Beyond this many items, an insertion sort can be much the slower. */

@@ -1,3 +1,4 @@
+import { mapped } from "../basics/lists.js";
 import { memoised } from "../basics/memo.js";
 import { columnOf, neighbours, rowOf, type Size, type Square, square, tableOfSquares } from "./square.js";
 
@@ -16,18 +17,24 @@ export const ROUNDING = 1e-9;
 
 type StepRule = (from: Square, to: Square) => Passability;
 
-/** One step from a square to its neighbour. */
+/** One step from a square to its neighbour. It holds only whole numbers, as V8 keeps any other behind a further pointer. */
 interface Stride {
   readonly to: Square;
-  /** A diagonal costs its true length. */
-  readonly length: number;
+  readonly isDiagonal: boolean;
   /** The two squares that a diagonal passes between. */
-  readonly between?: readonly [Square, Square];
+  readonly sameColumn: Square;
+  readonly sameRow: Square;
 }
 
 function strideBetween(from: Square, to: Square): Stride {
-  if (columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to)) return { to, length: 1, between: undefined };
-  return { to, length: Math.SQRT2, between: [square(columnOf(from), rowOf(to)), square(columnOf(to), rowOf(from))] };
+  const sameColumn = square(columnOf(from), rowOf(to));
+  const sameRow = square(columnOf(to), rowOf(from));
+  return { to, isDiagonal: sameColumn !== to && sameRow !== to, sameColumn, sameRow };
+}
+
+/** A diagonal costs its true length. */
+function lengthOf({ isDiagonal }: Stride): number {
+  return isDiagonal ? Math.SQRT2 : 1;
 }
 
 /** What one search has found so far, indexed by square. */
@@ -47,7 +54,7 @@ const MOST_SIZES = 8;
  */
 const gridOf = memoised(
   (size: Size) => ({
-    strides: tableOfSquares<Stride[]>(size, [], (at) => neighbours(size, at).map((to) => strideBetween(at, to))),
+    strides: tableOfSquares<Stride[]>(size, [], (at) => mapped(neighbours(size, at), (to) => strideBetween(at, to))),
     spare: [] as Progress[],
   }),
   ({ columns, rows }) => square(columns, rows),
@@ -62,10 +69,10 @@ function newProgress(squares: number): Progress {
 }
 
 /** A diagonal cannot squeeze between two blocked squares. */
-function passabilityOf(from: Square, { to, between }: Stride, step: StepRule): Passability {
+function passabilityOf(from: Square, { to, isDiagonal, sameColumn, sameRow }: Stride, step: StepRule): Passability {
   const kind = step(from, to);
-  if (kind === "blocked" || !between) return kind;
-  return step(from, between[0]) === "blocked" && step(from, between[1]) === "blocked" ? "blocked" : kind;
+  if (kind === "blocked" || !isDiagonal) return kind;
+  return step(from, sameColumn) === "blocked" && step(from, sameRow) === "blocked" ? "blocked" : kind;
 }
 
 /** The shortest way to every square within the limit, from the nearest of the starts, in the order of their finding. */
@@ -88,7 +95,7 @@ export function arrivalsWithin(size: Size, starts: readonly Square[], limit: num
   for (const here of queue) {
     if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
     for (const stride of strides[here.at] ?? []) {
-      const length = here.length + stride.length;
+      const length = here.length + lengthOf(stride);
       if (length > limit + ROUNDING || length >= (shortestOn[stride.to] ?? 0) - ROUNDING) continue;
       const kind = passabilityOf(here.at, stride, step);
       if (kind !== "blocked") arrive({ at: stride.to, length, previous: here }, kind === "free");
@@ -129,13 +136,13 @@ export function distancesFrom(
   const { strides } = gridOf(size);
   const shortest = unreachedOn(size).slice();
   for (const at of starts) shortest[at] = 0;
-  const queue = starts.map((at) => ({ at, length: 0 }));
+  const queue = mapped(starts, (at) => ({ at, length: 0 }));
   for (const here of queue) {
     if (shortest[here.at] !== here.length) continue;
     if (until !== undefined && here.length >= (shortest[until] ?? 0)) continue;
     for (const stride of strides[here.at] ?? []) {
       const at = stride.to;
-      const length = here.length + stride.length;
+      const length = here.length + lengthOf(stride);
       if (length >= (shortest[at] ?? 0) - ROUNDING || passabilityOf(here.at, stride, step) === "blocked") continue;
       shortest[at] = length;
       queue.push({ at, length });

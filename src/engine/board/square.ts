@@ -82,21 +82,25 @@ export function distance(a: Square, b: Square): number {
   return Math.sqrt(across * across + down * down);
 }
 
+/** The squares that are no farther than `reach` in a straight line, row by row. */
+export function squaresWithin(size: Size, centre: Square, reach: number): Square[] {
+  const squares: Square[] = [];
+  const span = Math.floor(reach);
+  for (let y = Math.max(0, rowOf(centre) - span); y <= Math.min(size.rows - 1, rowOf(centre) + span); y++) {
+    for (let x = Math.max(0, columnOf(centre) - span); x <= Math.min(size.columns - 1, columnOf(centre) + span); x++) {
+      if (distance(centre, square(x, y)) <= reach) squares.push(square(x, y));
+    }
+  }
+  return squares;
+}
+
 /** Base contact: neighbouring squares, diagonals included, or the same square. */
 export function isTouching(a: Square, b: Square): boolean {
   return Math.abs(columnOf(a) - columnOf(b)) <= 1 && Math.abs(rowOf(a) - rowOf(b)) <= 1;
 }
 
 export function neighbours(size: Size, at: Square): Square[] {
-  const found: Square[] = [];
-  const column = columnOf(at);
-  const row = rowOf(at);
-  for (let y = Math.max(0, row - 1); y <= Math.min(size.rows - 1, row + 1); y++) {
-    for (let x = Math.max(0, column - 1); x <= Math.min(size.columns - 1, column + 1); x++) {
-      if (x !== column || y !== row) found.push(square(x, y));
-    }
-  }
-  return found;
+  return squaresWithin(size, at, Math.SQRT2).filter((each) => each !== at);
 }
 
 /** A typed square, which must be on the board. */

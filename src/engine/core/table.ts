@@ -1,4 +1,4 @@
-import { present, range, sortedBy } from "../basics/lists.js";
+import { mapped, present, range, sortedBy } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import type { Choice } from "../forms/form.js";
 import type { OrderTopic } from "./standing-orders.js";
@@ -45,7 +45,7 @@ const SHUFFLE_SIDES = 2 ** 30;
 export function shuffle<T>(table: Roller, key: string, items: readonly T[]): T[] {
   const ranks = table.roll(key, items.length, SHUFFLE_SIDES);
   const order = sortedBy(range(0, items.length - 1), (index) => ranks[index] ?? 0);
-  return order.map((index) => items[index] as T); // The indexes are those of the items.
+  return mapped(order, (index) => items[index] as T); // The indexes are those of the items.
 }
 
 export interface RollOff {

@@ -118,7 +118,7 @@ export function isOption<T>(field: FieldRules<T>, candidate: T): boolean {
   return field.whyNot?.(candidate) === undefined && (!field.leadsTo || hasOptions(field.leadsTo(candidate)));
 }
 
-function hasOptions(field: FieldRules): boolean {
+export function hasOptions(field: FieldRules): boolean {
   return field.candidates.some((candidate) => isOption(field, candidate));
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { copyOfJson } from "../basics/json.js";
-import { present, range } from "../basics/lists.js";
+import { mapped, present, range } from "../basics/lists.js";
 import { memoised } from "../basics/memo.js";
 import { type Seat, seatSchema } from "../basics/seat.js";
 import { mapSchema } from "../board/map.js";
@@ -107,7 +107,7 @@ export function newBattle<Scenario extends object | undefined, Side extends obje
 ): NewBattle<Scenario, Side> {
   return {
     scenario: scenario && (sharedCopyOf(scenario) as Scenario), // A copy has the type of its original.
-    sides: range(1, seats).map(() => ({ stage: "choosing", tags: [], plan: [], score: [], ...copyOfJson(side) })),
+    sides: mapped(range(1, seats), () => ({ stage: "choosing", tags: [], plan: [], score: [], ...copyOfJson(side) })),
     first: 0,
     round: 0,
     turn: { number: 0, seat: 0 },

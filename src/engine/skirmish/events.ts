@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { DeepReadonly } from "../basics/json.js";
-import { present } from "../basics/lists.js";
+import { mapped, present } from "../basics/lists.js";
 import { copierOf } from "../basics/schema-copier.js";
 import type { Rules } from "../core/ruleset.js";
 import type { StandardEvent } from "../core/standard-events.js";
@@ -61,10 +61,10 @@ export function eventFrom<Fields>(
   const schema: z.ZodType<BattleEvent> = z.object({ type: z.literal(type), ...fields });
   // An event reaches its definition by its type, and has passed that definition's schema.
   const fieldsOf = (event: unknown): Fields => event as Fields;
-  let copy: ((given: Fields) => Fields) | undefined;
+  let copy: ((given: Fields) => BattleEvent) | undefined;
   function make(given: Fields): BattleEvent {
-    copy ??= copierOf(fields);
-    return Object.assign({ type }, copy(given));
+    copy ??= copierOf<Fields>(fields, type);
+    return copy(given);
   }
   return Object.assign(make, {
     type,
@@ -90,7 +90,7 @@ export function schemaByType<Stored>(
 /** Credits damage and losses to the attacker of the latest attack, or to its target if that struck back. */
 function credited(events: readonly StandardEvent[]): StandardEvent[] {
   let by: Named | undefined;
-  return events.map((event) => {
+  return mapped(events, (event) => {
     if (event.type === "attacked") by = event.hits < 0 ? event.target : event.by;
     return event.type === "damaged" || event.type === "destroyed" ? { by, ...event } : event;
   });
@@ -104,7 +104,7 @@ export function eventRules(
   const twin = definitions.find((definition) => byType.get(definition.type) !== definition);
   if (twin) throw new Error(`Two events have the type "${twin.type}"`);
   const definitionOf = ({ type }: BattleEvent): AnyEventDefinition =>
-    present(byType.get(type), `the event "${type}" to be listed`);
+    present(byType.get(type), "the event's type to be listed");
   function standardised(events: readonly BattleEvent[]): StandardEvent[] {
     const standard: StandardEvent[] = [];
     for (const [index, event] of events.entries()) {

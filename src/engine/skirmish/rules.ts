@@ -1,4 +1,4 @@
-import { present } from "../basics/lists.js";
+import { mapped, present } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import { type ReportRules, tagsBySeat } from "../core/report-rules.js";
 import type { Rules, Ruleset } from "../core/ruleset.js";
@@ -68,6 +68,14 @@ function actionsByType<State>(definitions: readonly ActionEffect<State>[]): Map<
   return byType;
 }
 
+function listedForms<State, View>(
+  definitions: readonly AnyActionDefinition<State, View>[],
+  view: View,
+): Form<BattleAction>[] {
+  const listed = definitions.filter((each) => each.isListed(view));
+  return mapped(listed, (each) => each.form(view));
+}
+
 /** A game's rules, from the definitions of its set-up, actions and events. */
 export function battleRules<State extends Battle, View extends BattleView, Force>(
   spec: BattleSpec<State, View, Force>,
@@ -87,11 +95,10 @@ export function battleRules<State extends Battle, View extends BattleView, Force
 
   function forms(view: View): Form<BattleAction>[] {
     if (!isSeated(view)) return [];
-    const listed = (some: typeof actions): Form<BattleAction>[] =>
-      some.filter((each) => each.isListed(view)).map((each) => each.form(view));
-    if (view.own.stage === "choosing") return listed([ready]);
-    if (view.own.stage === "placing") return listed(placing);
-    return isToPlay(view, view.own.seat) ? listed(actions).map((form) => withCautions(view, form)) : [];
+    const { stage, seat } = view.own;
+    if (stage === "choosing") return listedForms([ready], view);
+    if (stage === "placing") return listedForms(placing, view);
+    return isToPlay(view, seat) ? mapped(listedForms(actions, view), (form) => withCautions(view, form)) : [];
   }
 
   /** A search asks this after every roll, so it makes no form beyond the first that is open. */
@@ -101,7 +108,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
   }
 
   function perform(table: BattleTable<State>, seat: Seat, action: BattleAction): void {
-    const definition = present(byType.get(action.type), `the action "${action.type}" to be listed`);
+    const definition = present(byType.get(action.type), "the action's type to be listed");
     if (!aroundAction || table.state.turn.number === 0) {
       definition.perform(table, action, seat);
       return;

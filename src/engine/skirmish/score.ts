@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { sum } from "../basics/lists.js";
 import { type Seat, seatSchema, sideName } from "../basics/seat.js";
 import { type Line, note, text } from "../text/lines.js";
 import { dotted, signed } from "../text/words.js";
@@ -28,7 +27,8 @@ export function addScore(
 
 /** A side's total, or only that of one kind of entry. */
 export function totalScore(battle: Scored, seat: Seat, kind?: ScoreEntry["kind"]): number {
-  return sum(sideOf(battle, seat).score.map((entry) => (kind === undefined || entry.kind === kind ? entry.amount : 0)));
+  const { score } = sideOf(battle, seat);
+  return score.reduce((total, entry) => (kind === undefined || entry.kind === kind ? total + entry.amount : total), 0);
 }
 
 export function totalScores(battle: Scored): number[] {

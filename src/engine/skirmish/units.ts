@@ -1,4 +1,4 @@
-import { present, sortedBy } from "../basics/lists.js";
+import { mapped, present, sortedBy } from "../basics/lists.js";
 import type { Seat } from "../basics/seat.js";
 import { distance, type Square } from "../board/square.js";
 import type { Named } from "../text/piece-names.js";
@@ -9,7 +9,7 @@ import type { BattleSide } from "./battle.js";
 export function tagged<T extends Named>(pieces: readonly T[], tag: string): T {
   return present(
     pieces.find((piece) => piece.tag === tag),
-    `${tag} in the game`,
+    "a piece with that tag",
   );
 }
 
@@ -34,6 +34,10 @@ export function unitsOf<T extends { readonly seat: Seat }>(
   seat: Seat,
 ): T[] {
   return units.filter((unit) => unit.seat === seat);
+}
+
+export function squaresOf(pieces: readonly { readonly at: Square }[]): Square[] {
+  return mapped(pieces, ({ at }) => at);
 }
 
 /** The unit as it would be on another square. V8 gives each spread's copies a class of their own, so one serves all rules. */
@@ -65,7 +69,7 @@ export function activeUnit<Unit extends { readonly tag: string }>(position: {
 }
 
 export function takeTag(sides: readonly Pick<BattleSide, "tags">[], seat: Seat, name: string): string {
-  const { tags } = present(sides[seat], `seat ${seat}`);
+  const { tags } = present(sides[seat], "a side in that seat");
   const tag = nextTag(name, seat, sides.length, tags);
   tags.push(tag);
   return tag;

@@ -1,4 +1,4 @@
-import { present } from "../../engine/basics/lists.js";
+import { mapped, present } from "../../engine/basics/lists.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import { seededDice } from "../../engine/core/dice.js";
 import type { GameOptions, GameState, Outcome, Ruleset } from "../../engine/core/ruleset.js";
@@ -66,7 +66,7 @@ export function simulateGame(
   const { rules } = ruleset;
   const dice = seededDice(seeds.play);
   const orders = seating.flatMap((_, seat) => computerOrders(ruleset, seat));
-  const players = seating.map(({ kind, force }, seat) => computerPlayer({ ruleset, kind, seat, force }));
+  const players = mapped(seating, ({ kind, force }, seat) => computerPlayer({ ruleset, kind, seat, force }));
   let waits = 0;
   let actor: Seat = 0;
   let events: unknown[] = [];
@@ -80,8 +80,15 @@ export function simulateGame(
   let table = tableFor(ruleset.setUp.create(options));
   ruleset.setUp.open?.(table);
   const { roles, teams } = rules.progress(rules.view(table.state, undefined));
-  const seatResults = seating.map(
-    ({ index, kind }, seat): SeatResult => ({ index, kind, role: roles?.[seat], turnSeconds: new Map() }),
+  const seatResults = mapped(
+    seating,
+    ({ index, kind }, seat): SeatResult => ({
+      index,
+      kind,
+      role: roles?.[seat],
+      force: undefined,
+      turnSeconds: new Map(),
+    }),
   );
   let first: Seat | undefined;
   let hasEarlyLoss = false;

@@ -9,6 +9,7 @@ import {
   neighbours,
   parseSquare,
   square,
+  squaresWithin,
 } from "../../../src/engine/board/square.js";
 import { at, namesOf, SIZE } from "./squares.js";
 
@@ -25,6 +26,11 @@ describe("squares", () => {
     const squares = allSquares({ columns: 26, rows: 40 });
     expect(new Set(squares).size).toBe(26 * 40);
     expect(squares.map(formatSquare).map(parseSquare)).toEqual(squares);
+  });
+
+  it("lists the squares within a straight line's reach, row by row, and none off the board", () => {
+    const within = squaresWithin({ columns: 3, rows: 9 }, at("C1"), 2);
+    expect(within.map(formatSquare)).toEqual(["A1", "B1", "C1", "B2", "C2", "C3"]);
   });
 
   it("sorts by column, then by row as a number", () => {

@@ -148,6 +148,10 @@ export interface View extends BattleView<State, OpenSide>, Pick<State, "defender
 
 export type SeatView = Seated<View>;
 
+function isAboard({ aboard }: Unit): boolean {
+  return aboard !== undefined;
+}
+
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
   const plan = side?.plan ?? [];
@@ -166,15 +170,15 @@ export function viewOf(state: State, seat: Seat | undefined): View {
   }
 
   function seenBlip({ number, at, isFaceUp, kind }: Blip): SeenBlip {
-    return isFaceUp || side?.scanned.includes(number) ? { number, at, isFaceUp, kind } : { number, at, isFaceUp };
+    return { number, at, isFaceUp, kind: isFaceUp || side?.scanned.includes(number) ? kind : undefined };
   }
 
   const battle = battleView(state, seat, openSide);
   return Object.assign(battle, {
     defender: state.defender,
     enemy: state.enemy,
-    units: battle.units.filter((unit) => unit.aboard === undefined),
-    passengers: [...state.passengers, ...plan.filter((unit) => unit.aboard !== undefined)],
+    units: plan.length > 0 ? battle.units.filter((unit) => !isAboard(unit)) : battle.units,
+    passengers: plan.length > 0 ? state.passengers.concat(plan.filter(isAboard)) : state.passengers.slice(),
     blips: mapped(state.blips, seenBlip),
     droppedArsenals: state.droppedArsenals,
     own: side && battle.own && { seat: battle.own.seat, stage: side.stage, plan, hand: side.hand, deal: side.deal },

@@ -1,4 +1,4 @@
-import { range } from "../../basics/lists.js";
+import { mapped, range } from "../../basics/lists.js";
 import { ENEMY, type Seat } from "../../basics/seat.js";
 import type { MissionData, Role, RoleData } from "./data/missions.js";
 
@@ -26,7 +26,7 @@ export function teamWith(seating: Seating, seat: Seat): Seat[] {
 }
 
 export function teamsOf(seating: Seating): Seat[][] {
-  return range(0, seating.scenario.teams - 1).map((first) => teamWith(seating, first));
+  return mapped(range(0, seating.scenario.teams - 1), (first) => teamWith(seating, first));
 }
 
 export function isCooperative({ scenario }: Seating): boolean {

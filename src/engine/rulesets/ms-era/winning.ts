@@ -1,4 +1,4 @@
-import { sum } from "../../basics/lists.js";
+import { mapped, sum } from "../../basics/lists.js";
 import { type Seat, sideName } from "../../basics/seat.js";
 import type { Outcome } from "../../core/ruleset.js";
 import { sideOf } from "../../skirmish/battle.js";
@@ -43,29 +43,29 @@ export function howQuit(game: Withdrawals, team: Team): string | undefined {
 }
 
 function unitsOfTeam({ units, passengers }: Position, team: Team): Position["units"] {
-  return [...units, ...passengers].filter(({ seat }) => team.includes(seat));
+  return units.concat(passengers).filter(({ seat }) => team.includes(seat));
 }
 
 /** ME-WIN-1. */
 export function teamCredits(battle: Scored, team: Team): number {
-  return sum(team.map((seat) => totalScore(battle, seat)));
+  return sum(mapped(team, (seat) => totalScore(battle, seat)));
 }
 
 /** ME-WIN-5. */
 export function hasGotAway(view: View, team: Team): boolean {
-  const sides = team.map((seat) => sideOf(view, seat));
+  const sides = mapped(team, (seat) => sideOf(view, seat));
   return hasAchieved(sides, "getaway");
 }
 
 function withMost(teams: readonly Team[], measure: (team: Team) => number): Team[] {
-  const most = Math.max(...teams.map(measure));
+  const most = Math.max(...mapped(teams, measure));
   return teams.filter((team) => measure(team) === most);
 }
 
 /** ME-WIN-1. Returns more than one team if they are level on everything. */
 function leadersOnCredits(view: View, teams: readonly Team[]): Ranking {
   const level = withMost(teams, (team) => teamCredits(view, team));
-  const leaders = withMost(level, (team) => sum(unitsOfTeam(view, team).map(({ cost }) => cost)));
+  const leaders = withMost(level, (team) => sum(mapped(unitsOfTeam(view, team), ({ cost }) => cost)));
   const isTieBroken = level.length > 1 && leaders.length === 1;
   return { leaders, note: isTieBroken && "Credits are level, so the side with more points on the board wins." };
 }
@@ -88,9 +88,9 @@ export function verdictOf(view: View): { winners: Seat[]; notes?: string } {
   // A draw is everybody's, so in a free-for-all it must not lift a side that has lost.
   const isDraw = leaders.length === teams.length;
 
-  const quitters = teams.map((team) => {
+  const quitters = mapped(teams, (team) => {
     const how = howQuit(view, team);
-    return how && `${listOf(team.map(sideName))} quit the field, as ${how}.`;
+    return how && `${listOf(mapped(team, sideName))} quit the field, as ${how}.`;
   });
   const isPassedOver = withMost(staying, (team) => teamCredits(view, team)).some((team) => !contenders.includes(team));
   return {

@@ -21,31 +21,37 @@ function notYours(units: readonly Owned[], seat: Seat, unit: Owned): string {
   return `${fullName(unit)} is not your unit. Yours: ${own.join(", ") || "none"}.`;
 }
 
+export type TargetFieldRules<T> = UnitFieldRules<T> & Pick<Field<T>, "describe">;
+
+/** It names each property, as every try at a form makes one of these, and a spread is several times slower. */
+function pieceField<T extends Named>(
+  kind: "unit" | "target",
+  candidates: readonly T[],
+  { prompt, none, whyNot, leadsTo, describe, hasEveryUnit = true }: TargetFieldRules<T>,
+): Field<T> {
+  const { value, aliases } = BY_TAG;
+  return { kind, hasEveryUnit, prompt, none, leadsTo, value, aliases, candidates, whyNot, describe };
+}
+
 /** One of a seat's own units, out of all that a player might name. */
 export function ownUnitField<T extends Owned>(
   units: readonly T[],
   seat: Seat,
-  { prompt, none, whyNot, leadsTo, hasEveryUnit = true }: UnitFieldRules<T>,
+  { prompt, none, whyNot, leadsTo, hasEveryUnit }: UnitFieldRules<T>,
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
   // Own units come first, so that a name shared with an enemy is explained for the player's own.
   const candidates = units.filter((unit) => unit.seat === seat);
   for (const unit of units) if (unit.seat !== seat) candidates.push(unit);
-  return {
-    kind: "unit",
-    hasEveryUnit,
+  return pieceField("unit", candidates, {
     prompt,
     none,
     leadsTo,
-    value: BY_TAG.value,
-    aliases: BY_TAG.aliases,
-    candidates,
+    hasEveryUnit,
     whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : () => notYours(units, seat, unit)),
     describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
-  };
+  });
 }
-
-export type TargetFieldRules<T> = UnitFieldRules<T> & Pick<Field<T>, "describe">;
 
 /** More than any distance. */
 const FRIENDS_LAST = 1024;
@@ -54,22 +60,11 @@ const FRIENDS_LAST = 1024;
 export function targetField<T extends Owned & { readonly at: Square }>(
   pieces: readonly T[],
   actor: { readonly seat: Seat; readonly at: Square },
-  { prompt, none, whyNot, leadsTo, describe, hasEveryUnit = true }: TargetFieldRules<T>,
+  rules: TargetFieldRules<T>,
   isFriendly = (piece: T): boolean => piece.seat === actor.seat,
 ): Field<T> {
   const order = (piece: T): number => distance(actor.at, piece.at) + (isFriendly(piece) ? FRIENDS_LAST : 0);
-  return {
-    kind: "target",
-    hasEveryUnit,
-    prompt,
-    none,
-    leadsTo,
-    value: BY_TAG.value,
-    aliases: BY_TAG.aliases,
-    candidates: sortedBy(pieces, order),
-    whyNot,
-    describe,
-  };
+  return pieceField("target", sortedBy(pieces, order), rules);
 }
 
 export function whyNotHostile(seat: Seat, target: Owned): Reason | undefined {

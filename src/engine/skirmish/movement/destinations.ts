@@ -33,6 +33,8 @@ export interface Mover<Route extends { readonly to: Square }> {
   /** One for each square that it can end on. */
   readonly routes: readonly Route[];
   readonly landmarks: readonly Landmark[];
+  /** Further landmarks, which can't be charged from the menu. They are made only when a player names one. */
+  places?(): readonly Landmark[];
   /** The few landmarks worth a "toward" in the menu. */
   readonly suggested: readonly Landmark[];
   /** As near as it can get. There is always such a route, unless there are none at all. */
@@ -57,7 +59,7 @@ export function destinationField<Route extends { readonly to: Square }>(
     kind: "square",
     prompt: `Move ${unit.tag} where?`,
     none: `${unit.tag} has nowhere to move.`,
-    candidates: routes.length === 0 ? [] : [...intentsOf(mover), ...routes.map(straightTo)],
+    candidates: routes.length === 0 ? [] : destinationsOf(mover),
     value: ({ value }) => value,
     describe(destination) {
       const { cost, merit = 0, ...description } = mover.describe(destination);
@@ -99,19 +101,19 @@ function intoCover<Route extends { readonly to: Square }>(mover: Mover<Route>, f
   return { value: "into cover", intent: "cover", route: () => mover.intoCover?.(false) ?? found };
 }
 
-function intentsOf<Route extends { readonly to: Square }>(mover: Mover<Route>): Destination<Route>[] {
-  const charges: Destination<Route>[] = [];
+/** The charges, the other intents, and then every square. */
+function destinationsOf<Route extends { readonly to: Square }>(mover: Mover<Route>): Destination<Route>[] {
+  const destinations: Destination<Route>[] = [];
   for (const target of mover.landmarks) {
     const route = target.isFriendly === false ? mover.charge?.(target) : undefined;
-    if (typeof route === "object") charges.push(charging(target, route));
+    if (typeof route === "object") destinations.push(charging(target, route));
   }
-  const goals = mover.suggested.filter(({ tag }) => !charges.some(({ goal }) => goal === tag));
+  const uncharged = mover.suggested.filter(({ tag }) => !destinations.some(({ goal }) => goal === tag));
+  for (const { tag, at } of uncharged) destinations.push(toward(mover, tag, at));
   const cover = mover.intoCover?.(true);
-  return [
-    ...charges,
-    ...goals.map(({ tag, at }) => toward(mover, tag, at)),
-    ...(cover ? [intoCover(mover, cover)] : []),
-  ];
+  if (cover) destinations.push(intoCover(mover, cover));
+  for (const route of mover.routes) destinations.push(straightTo(route));
+  return destinations;
 }
 
 function read<Route extends { readonly to: Square }>(
@@ -125,9 +127,10 @@ function read<Route extends { readonly to: Square }>(
     if (!route) throw new Refusal(`There is no cover that ${mover.unit.tag} can reach this turn.`);
     return intoCover(mover, route);
   }
-  const landmark = landmarkNamed(mover, object);
+  const landmarks = [...mover.landmarks, ...(mover.places?.() ?? [])];
+  const landmark = landmarkNamed(landmarks, object);
   if (/^charge$/i.test(verb)) {
-    if (!landmark) throw unknownGoal(mover, object);
+    if (!landmark) throw unknownGoal(landmarks, object);
     const route = mover.charge?.(landmark) ?? "A move is never a charge in this game. Use /melee.";
     if (typeof route !== "object") throw new Refusal(route);
     return charging(landmark, route);
@@ -135,18 +138,18 @@ function read<Route extends { readonly to: Square }>(
   if (landmark) return toward(mover, landmark.tag, landmark.at);
   if (!/^toward/i.test(verb)) return readSquares(mover, object);
   const at = readSquare(mover.size, object);
-  if (at === undefined) throw unknownGoal(mover, object);
+  if (at === undefined) throw unknownGoal(landmarks, object);
   const exact = mover.routes.find(({ to }) => to === at);
   return exact ? straightTo(exact) : toward(mover, formatSquare(at), at);
 }
 
-function landmarkNamed({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Landmark | undefined {
+function landmarkNamed(landmarks: readonly Landmark[], text: string): Landmark | undefined {
   const named = piecesNamed(text, landmarks);
   const others = named.filter(({ isFriendly }) => !isFriendly);
   return onlyOne(text, others.length > 0 ? others : named);
 }
 
-function unknownGoal({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Refusal {
+function unknownGoal(landmarks: readonly Landmark[], text: string): Refusal {
   const names = landmarks.flatMap(({ tag, name }) => [tag, name]);
   return nearName(text, `Nothing on the board is called ${quoted(text)}.`, nearMisses(text, names));
 }

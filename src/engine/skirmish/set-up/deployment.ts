@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mapped } from "../../basics/lists.js";
 import { type Seat, seatSchema, sideName } from "../../basics/seat.js";
 import { formatSquare, squareSchema } from "../../board/square.js";
 import type { Form } from "../../forms/form.js";
@@ -74,7 +75,7 @@ export function showForces<State extends Battle>(
   extra?: (side: State["sides"][number]) => string,
 ): void {
   for (const [seat, side] of table.state.sides.entries())
-    table.announce(forceShown({ seat, units: side.plan.map(describe), extra: extra?.(side) }));
+    table.announce(forceShown({ seat, units: mapped(side.plan, describe), extra: extra?.(side) }));
 }
 
 /** Puts planned units on the board where they stand, for all to see. */

@@ -1,4 +1,4 @@
-import { range } from "../../basics/lists.js";
+import { mapped, range } from "../../basics/lists.js";
 import { type Seat, sideName } from "../../basics/seat.js";
 import type { Progress } from "../../core/ruleset.js";
 import { trailsOfTurn } from "../../core/trails.js";
@@ -43,7 +43,7 @@ export function battleProgress(view: BattleView, order?: readonly Seat[]): Progr
 
 /** Every seat, starting with this one. */
 export function seatsFrom(first: Seat, seats: number): Seat[] {
-  return range(0, seats - 1).map((offset) => (first + offset) % seats);
+  return mapped(range(0, seats - 1), (offset) => (first + offset) % seats);
 }
 
 export function turnOrder({ first, sides }: { readonly first: Seat; readonly sides: readonly unknown[] }): Seat[] {

@@ -8,7 +8,6 @@ import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { perMap } from "../../../board/map-tables.js";
 import { arrivalsWithin, pathTo, ROUNDING } from "../../../board/paths.js";
 import {
-  allSquares,
   columnOf,
   distance,
   rowOf,
@@ -16,6 +15,7 @@ import {
   type Square,
   square,
   squareSchema,
+  squaresWithin,
   tableOfSquares,
 } from "../../../board/square.js";
 import { isInfantry } from "../forces/design.js";
@@ -85,8 +85,8 @@ function jumps(size: Size, free: FreeSquares, { starts, limit, isWanted }: Leewa
   // Nothing beyond this distance from the first start is in reach of any.
   const farthest = Math.max(...starts.map(({ to }) => distance(first.to, to))) + limit + 2 * ROUNDING;
   const ways: Way[] = [];
-  for (const to of allSquares(size)) {
-    if (!free[to] || distance(first.to, to) > farthest || !isWanted(to)) continue;
+  for (const to of squaresWithin(size, first.to, farthest)) {
+    if (!free[to] || !isWanted(to)) continue;
     let start = first;
     for (const other of starts) if (distance(other.to, to) < distance(start.to, to)) start = other;
     if (distance(start.to, to) <= limit + ROUNDING)

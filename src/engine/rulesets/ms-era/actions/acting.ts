@@ -41,7 +41,8 @@ export function whyNotWork(unit: Unit): Reason | undefined {
 
 /** One of the player's own units. */
 export function unitField(view: SeatView, rules: UnitFieldRules<Unit>): Field<Unit> {
-  return ownUnitField([...view.units, ...view.passengers], view.own.seat, rules, (unit) => ({
+  const units = view.passengers.length > 0 ? [...view.units, ...view.passengers] : view.units;
+  return ownUnitField(units, view.own.seat, rules, (unit) => ({
     note: dotted(
       unit.prize,
       placeOf(unit),

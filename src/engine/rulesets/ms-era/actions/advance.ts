@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { mapped } from "../../../basics/lists.js";
 import { memoised } from "../../../basics/memo.js";
 import type { Seat } from "../../../basics/seat.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { choiceOf, choose } from "../../../forms/form.js";
 import { distanceTo } from "../../../skirmish/movement/walking.js";
 import { defineUnitEvent } from "../../../skirmish/unit-events.js";
-import { placedAt, unitsOf } from "../../../skirmish/units.js";
+import { placedAt, squaresOf, unitsOf } from "../../../skirmish/units.js";
 import { fullName } from "../../../text/piece-names.js";
 import { listOf } from "../../../text/words.js";
 import { has } from "../data/design.js";
@@ -32,7 +33,7 @@ function goalsOf(position: Position, unit: Unit): readonly Square[] {
   const exit = exitFor(position, unit);
   if (exit?.worth) return exit.squares;
   const enemies = enemiesOf(position, unit.seat);
-  const goals = (enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp)).map(({ at }) => at);
+  const goals = squaresOf(enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp));
   return goals.some((goal) => isTouching(goal, unit.at)) ? [] : goals;
 }
 
@@ -43,13 +44,13 @@ function plannedAdvance(position: Position, seat: Seat, moves: number): { unit: 
     (unit: Unit, goals: readonly Square[]) => distanceTo(walkerOf(position, unit), goals),
     (unit, goals) => `${jumps(unit)} ${goals}`,
   );
-  let board = position;
-  return idleUnits(position, seat).map((unit) => {
+  const { scenario, defender, passengers, blips } = position;
+  const board = { scenario, defender, passengers, blips, units: position.units.slice() };
+  return mapped(idleUnits(position, seat), (unit) => {
     const goals = goalsOf(board, unit);
-    if (goals.length === 0) return { unit };
+    if (goals.length === 0) return { unit, route: undefined };
     const route = routeCloser(board, unit, goals, Math.min(moves, movesLeft(board, unit)), remainingFor(unit, goals));
-    if (route)
-      board = { ...board, units: board.units.map((each) => (each === unit ? placedAt(unit, route.to) : each)) };
+    if (route) board.units[board.units.indexOf(unit)] = placedAt(unit, route.to);
     return { unit, route };
   });
 }
@@ -60,7 +61,7 @@ function forgoneInAdvance(view: SeatView, moves: number): string[] {
     if (!route) return [];
     if (enemiesInContact(view, placedAt(unit, route.to)).length > 0) return `${unit.tag}'s free charge`;
     const options = has(unit, "Jet") && route.moves.length === 2 ? flyByOptions(view, unit, jetRunsOf(view, unit)) : [];
-    return options.some(({ isWorthwhile, points }) => isWorthwhile && points.size > 0) ? `${unit.tag}'s Jet run` : [];
+    return options.some(({ isWorthwhile, points }) => isWorthwhile && points.length > 0) ? `${unit.tag}'s Jet run` : [];
   });
 }
 

@@ -1,7 +1,8 @@
+import { mapped } from "../../../basics/lists.js";
 import { unitTagOf } from "../../../skirmish/actions/unit-action.js";
 import type { BattleAction } from "../../../skirmish/battle.js";
 import type { PendingAction } from "../../../skirmish/rules.js";
-import type { State } from "../state.js";
+import type { State, Unit } from "../state.js";
 import { checkEnding } from "../winning.js";
 import { changeForm, unitsFreeToChangeForm } from "./change-form.js";
 import { end } from "./end.js";
@@ -16,11 +17,9 @@ const SETTLES_FORM = [changeForm, move, melee, repair, workResources];
 
 /** A free charge lasts only until the next action, but a change of form waits until the unit's form matters. */
 function closeLastMove(state: State, action: BattleAction): void {
-  const settled = SETTLES_FORM.some(({ is }) => is(action)) ? unitTagOf(action) : undefined;
-  const tags = unitsFreeToChangeForm(state)
-    .map(({ tag }) => tag)
-    .filter((tag) => tag !== settled);
-  state.turn.mayChangeForm = tags.length > 0 ? tags : undefined;
+  const isSettled = ({ tag }: Unit): boolean => tag === unitTagOf(action) && SETTLES_FORM.some(({ is }) => is(action));
+  const free = unitsFreeToChangeForm(state).filter((unit) => !isSettled(unit));
+  state.turn.mayChangeForm = free.length > 0 ? mapped(free, ({ tag }) => tag) : undefined;
   // A change of form keeps the charge, and a melee uses it up itself.
   if (!changeForm.is(action) && !melee.is(action)) state.turn.arrival = undefined;
 }

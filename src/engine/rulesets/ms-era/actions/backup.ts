@@ -1,7 +1,7 @@
 import { type Reason, Refusal } from "../../../basics/refusal.js";
 import { type Square, squareSchema } from "../../../board/square.js";
 import { choose, type Field, isOpen } from "../../../forms/form.js";
-import { unitsOf } from "../../../skirmish/units.js";
+import { squaresOf, unitsOf } from "../../../skirmish/units.js";
 import { count } from "../../../text/words.js";
 import { type Design, describeDesign, designSchema } from "../data/design.js";
 import { limitsFor } from "../forces/builder.js";
@@ -15,8 +15,7 @@ import { enlist } from "../unit.js";
 import { defineAction, standingField } from "./acting.js";
 
 function arrivalSquares(view: SeatView, design: Design): Square[] {
-  const taken = view.units.map(({ at }) => at);
-  return openSquares(view, { ...design, seat: view.own.seat }, taken);
+  return openSquares(view, { ...design, seat: view.own.seat }, squaresOf(view.units));
 }
 
 function backupUnitField(view: SeatView): Field<Design> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { present, remove } from "../../../basics/lists.js";
+import { mapped, present, remove } from "../../../basics/lists.js";
 import { isTouching } from "../../../board/square.js";
 import { choose, type Field } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
@@ -88,7 +88,7 @@ export const barrage = defineUnitAction("barrage", {
     );
   },
   perform(table, unit, action) {
-    const victims = action.victims.map((tag) => targetTagged(table.state, tag));
+    const victims = mapped(action.victims, (tag) => targetTagged(table.state, tag));
     unit.actionsLeft--;
     playCard(table, unit.seat, "Barrage");
     for (const victim of victims) {

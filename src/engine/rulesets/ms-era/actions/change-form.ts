@@ -9,9 +9,9 @@ import { defineUnitAction, whyNotAct } from "./acting.js";
 
 /** The Transform units that have moved, and have since done nothing that their form bears on (ME-CUST-17). */
 export function unitsFreeToChangeForm({ units, turn }: Position & { readonly turn: Turn }): Unit[] {
-  const { arrival, mayChangeForm = [] } = turn;
-  const tags = arrival && !arrival.hasChangedForm ? [...mayChangeForm, arrival.tag] : mayChangeForm;
-  return units.filter((unit) => has(unit, "Transform") && tags.includes(unit.tag));
+  const { arrival, mayChangeForm } = turn;
+  const arrived = arrival?.hasChangedForm ? undefined : arrival?.tag;
+  return units.filter((unit) => (unit.tag === arrived || mayChangeForm?.includes(unit.tag)) && has(unit, "Transform"));
 }
 
 const changedForm = defineEvent("changed form", {

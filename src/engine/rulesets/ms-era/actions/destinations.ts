@@ -1,4 +1,4 @@
-import { best, present } from "../../../basics/lists.js";
+import { best, mapped, present } from "../../../basics/lists.js";
 import { inWords, type Reason, Refusal } from "../../../basics/refusal.js";
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../forms/form.js";
@@ -19,6 +19,7 @@ import {
   likelyMelee,
   routeToCharge,
   shotAt,
+  type Target,
   targetTagged,
   whyNotMelee,
   whyNotShoot,
@@ -59,16 +60,23 @@ function placesWanted(view: SeatView, unit: Unit): PlaceObjective[] {
   return placesFor(view, unit).filter(({ worth, squares }) => worth > 0 && !squares.includes(unit.at));
 }
 
+function blipLandmark(blip: SeenBlip): Landmark {
+  return { tag: blipName(blip), name: blip.kind ?? blipName(blip), at: blip.at };
+}
+
+/** The areas that the mission wants the unit in, the nearest blips, and the nearest enemy. */
+function suggestedGoals(view: SeatView, unit: Unit, wanted: readonly PlaceObjective[]): Landmark[] {
+  const areas = wanted.length > 0 ? areaLandmarks(view, unit) : [];
+  const goals = areas.filter(({ name }) => wanted.some((place) => place.name === name));
+  const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
+  for (const blip of nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED)) goals.push(blipLandmark(blip));
+  const enemy = nearestFirst(unit, enemiesOf(view, unit.seat)).find(({ at }) => !isTouching(at, unit.at));
+  if (enemy) goals.push(enemy);
+  return goals;
+}
+
 export function destinationsOf(view: SeatView, unit: Unit): Field<Destination<Route>> {
   const routes = routesAndRunsOf(view, unit);
-  const asLandmark = (blip: SeenBlip): Landmark => ({
-    tag: blipName(blip),
-    name: blip.kind ?? blipName(blip),
-    at: blip.at,
-  });
-  const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
-  const enemies = nearestFirst(unit, enemiesOf(view, unit.seat)).filter(({ at }) => !isTouching(at, unit.at));
-  const areas = areaLandmarks(view, unit);
   const wanted = placesWanted(view, unit);
   const isObviousCover = ({ to }: Route): boolean =>
     isSheltered(view, to) && !isWading(view, unit, to) && shelterAt(view, unit, to) !== undefined;
@@ -76,16 +84,9 @@ export function destinationsOf(view: SeatView, unit: Unit): Field<Destination<Ro
     size: view.scenario.map,
     unit,
     routes,
-    landmarks: [
-      ...view.units.map((each) => unitLandmark(each, areFriends(view, unit.seat, each.seat))),
-      ...view.blips.map(asLandmark),
-      ...areas,
-    ],
-    suggested: [
-      ...areas.filter(({ name }) => wanted.some((place) => place.name === name)),
-      ...nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED).map(asLandmark),
-      ...enemies.slice(0, 1),
-    ],
+    landmarks: mapped(view.units, (each) => unitLandmark(each, areFriends(view, unit.seat, each.seat))),
+    places: () => [...view.blips.map(blipLandmark), ...areaLandmarks(view, unit)],
+    suggested: suggestedGoals(view, unit, wanted),
     toward: (goal) => present(routeToward(view, unit, routes, goal), "somewhere to move"),
     through: (waypoints) => routeThrough(view, unit, routes, waypoints),
     charge: ({ tag }) => chargeAt(view, unit, routes, tag),
@@ -97,13 +98,15 @@ export function destinationsOf(view: SeatView, unit: Unit): Field<Destination<Ro
 function chargeAt(view: SeatView, unit: Unit, routes: readonly Route[], tag: string): Route | Reason {
   const target = allTargets(view).find((each) => each.tag === tag);
   if (!target) return () => `Only units and Resources can be charged. Try “toward ${tag}”.`;
+  return routeToCharge(view, unit, routes, target) ?? (() => whyNoCharge(view, unit, target));
+}
+
+function whyNoCharge(view: SeatView, unit: Unit, target: Target): string {
   const isTooFar = isUnit(target) && !whyNotTarget(view, unit, target, "melee") && !isTouching(unit.at, target.at);
-  const route = routeToCharge(view, unit, routes, target);
-  if (route) return route;
   const reason =
-    whyNotMelee(view, unit, target) ??
-    (() => `${unit.tag} has no free square to charge ${fullName(target)} from. Use /melee.`);
-  return isTooFar ? () => `${inWords(reason)} Try “toward ${tag}”.` : reason;
+    inWords(whyNotMelee(view, unit, target)) ??
+    `${unit.tag} has no free square to charge ${fullName(target)} from. Use /melee.`;
+  return isTooFar ? `${reason} Try “toward ${target.tag}”.` : reason;
 }
 
 /** The best shot that the unit would still have an action for. */

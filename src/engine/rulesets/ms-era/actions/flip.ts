@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { best } from "../../../basics/lists.js";
+import { best, mapped } from "../../../basics/lists.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Filling } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
@@ -46,7 +46,7 @@ export function* chooseFlip(view: SeatView, at: Square, { charge, goal }: Purpos
   if (blips.length === 0) return undefined;
   const sought = blips.find((blip) => blipName(blip) === goal);
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
-  const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
+  const flips = mapped(blips, (blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
   const usual = charge ? undefined : (sought ?? usualFlip(view, at));
   const { blip } = yield* choose(
     choiceOf<{ value: string; label: string; blip?: SeenBlip }>("Flip a blip as the move ends?", [...flips, leave], {

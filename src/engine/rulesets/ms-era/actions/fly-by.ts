@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { best, present } from "../../../basics/lists.js";
+import { best, mapped, present } from "../../../basics/lists.js";
 import { distance, formatSquare, type Square, squareSchema } from "../../../board/square.js";
-import { choiceOf, choose, type Description, type Filling } from "../../../forms/form.js";
+import { choose, type Description, type Filling } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/actions/fields.js";
-import { placedAt } from "../../../skirmish/units.js";
+import { placedAt, squaresOf } from "../../../skirmish/units.js";
 import { chanceToHit } from "../attack/odds.js";
 import { isUnit, shotAt, type Target, targetsFor, targetTagged, whyNotShoot } from "../attack/targets.js";
 import { blipAliases, blipName, blipNumbered, unscannedBlips } from "../blips.js";
@@ -24,7 +24,7 @@ export interface FlyByOption {
   readonly value: string;
   readonly aliases: readonly string[];
   /** The squares that it can be done from. */
-  readonly points: ReadonlySet<Square>;
+  readonly points: readonly Square[];
   /** False for Resources, which pay nothing. */
   readonly isWorthwhile: boolean;
   /** Absent for a scan. */
@@ -33,14 +33,14 @@ export interface FlyByOption {
   flyBy(from: Square): FlyBy;
 }
 
-function shotOption(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): FlyByOption {
-  const points = reachable.filter((at) => !whyNotShoot(view, placedAt(jet, at), target));
+function shotOption(view: SeatView, jet: Unit, target: Target, passing: readonly Unit[]): FlyByOption {
+  const points = squaresOf(passing.filter((placed) => !whyNotShoot(view, placed, target)));
   const contestFrom = (at: Square) => shotAt(view, placedAt(jet, at), target);
   const chanceFrom = (at: Square): number => chanceToHit(contestFrom(at));
   return {
     value: target.tag,
     aliases: BY_TAG.aliases(target),
-    points: new Set(points),
+    points,
     isWorthwhile: isUnit(target),
     chanceFrom,
     describe: () =>
@@ -53,38 +53,43 @@ function scanOption(blip: SeenBlip, reachable: readonly Square[]): FlyByOption {
   return {
     value: blipName(blip),
     aliases: blipAliases(blip),
-    points: new Set(reachable.filter((at) => distance(at, blip.at) <= STICK)),
+    points: reachable.filter((at) => distance(at, blip.at) <= STICK),
     isWorthwhile: true,
     describe: () => ({ label: `Scan ${blipName(blip)}`, note: formatSquare(blip.at) }),
     flyBy: () => ({ scan: blip.number }),
   };
 }
 
-export function flyByOptions(view: SeatView, jet: Unit, runs: readonly JetRun[]): FlyByOption[] {
+function squaresPassed(runs: readonly JetRun[]): Square[] {
   const passed = new Set<Square>();
   for (const { points } of runs) for (const at of points) passed.add(at);
-  const reachable = [...passed];
-  return [
-    ...targetsFor(view, jet.seat).map((target) => shotOption(view, jet, target, reachable)),
-    ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanOption(blip, reachable)) : []),
-  ];
+  return [...passed];
 }
+
+export function flyByOptions(view: SeatView, jet: Unit, runs: readonly JetRun[]): FlyByOption[] {
+  const reachable = squaresPassed(runs);
+  const passing = mapped(reachable, (at) => placedAt(jet, at));
+  const shots = mapped(targetsFor(view, jet.seat), (target) => shotOption(view, jet, target, passing));
+  return has(jet, "Recon") ? shots.concat(mapped(unscannedBlips(view), (blip) => scanOption(blip, reachable))) : shots;
+}
+
+const NO_FLY_BY = { value: "no shot", aliases: ["no", "none", "no scan"] };
 
 /** Offers the free act of a run that was asked for as an ordinary move. It is taken from the best point of the line. */
 export function* chooseFlyBy(view: SeatView, jet: Unit, run: JetRun): Filling<FlyBy | undefined> {
-  const options = flyByOptions(view, jet, [run]).filter(({ points }) => points.size > 0);
+  const options = flyByOptions(view, jet, [run]).filter(({ points }) => points.length > 0);
   if (!options.some(({ isWorthwhile }) => isWorthwhile)) return undefined;
-  const acts = options.map((option) => ({
-    ...option.describe(),
-    value: option.value,
-    aliases: option.aliases,
-    flyBy: option.flyBy(best(option.points, (at) => option.chanceFrom?.(at) ?? 0) ?? run.to),
-  }));
   const act = has(jet, "Recon") ? "shot or scan" : "shot";
-  const pass = { value: "no shot", label: `No ${act}`, aliases: ["no", "none", "no scan"], flyBy: undefined };
-  const prompt = `${jet.tag} flies straight to ${formatSquare(run.to)}, so it has a free ${act} on the way. At what?`;
-  const { flyBy } = yield* choose(choiceOf(prompt, [...acts, pass], { aliases: ({ aliases }) => aliases }));
-  return flyBy;
+  const chosen = yield* choose<FlyByOption | typeof NO_FLY_BY>({
+    kind: "choice",
+    prompt: `${jet.tag} flies straight to ${formatSquare(run.to)}, so it has a free ${act} on the way. At what?`,
+    candidates: [...options, NO_FLY_BY],
+    value: ({ value }) => value,
+    aliases: ({ aliases }) => aliases,
+    describe: (option) => ("points" in option ? option.describe() : { label: `No ${act}` }),
+  });
+  if (!("points" in chosen)) return undefined;
+  return chosen.flyBy(best(chosen.points, (at) => chosen.chanceFrom?.(at) ?? 0) ?? run.to);
 }
 
 /** ME-CUST-15. */

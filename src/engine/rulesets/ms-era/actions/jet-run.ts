@@ -16,7 +16,7 @@ import { type FlyByOption, flyByOptions } from "./fly-by.js";
 import { move } from "./move.js";
 
 function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], option: FlyByOption): Field<JetRun> {
-  const usable = (run: JetRun): Square[] => run.points.filter((at) => option.points.has(at));
+  const usable = (run: JetRun): Square[] => run.points.filter((at) => option.points.includes(at));
   return {
     kind: "square",
     prompt: `Where does ${jet.tag}'s run end?`,
@@ -50,7 +50,10 @@ function pointField(points: readonly Square[], chanceFrom: (point: Square) => nu
     kind: "choice",
     prompt: "Shoot from which point of the line?",
     candidates: points,
-    usual: best(points, chanceFrom),
+    // The odds from every point take long to work out, and a random player never asks.
+    get usual() {
+      return best(points, chanceFrom);
+    },
     value: (at) => `from ${formatSquare(at)}`,
     aliases: (at) => [formatSquare(at)],
     describe: (at) => ({
@@ -81,21 +84,21 @@ export const jetRun = move.variant({
     if (!has(unit, "Jet")) return () => `${unit.tag} is not a Jet.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
     if (movesLeft(view, unit) < 2) return () => `A Jet run takes two Moves, and ${unit.tag} doesn't have them.`;
-    const hasOption = prospectsIn(view)(unit).options.some(({ points }) => points.size > 0);
+    const hasOption = prospectsIn(view)(unit).options.some(({ points }) => points.length > 0);
     return reasonIf(!hasOption, () => `No straight run brings anything within ${unit.tag}'s reach.`);
   },
   next: (view, jet): Field<FlyByOption> => ({
     kind: "target",
     prompt: `What does ${jet.tag} go for on its run?`,
     candidates: prospectsIn(view)(jet).options,
-    whyNot: ({ value, points }) => reasonIf(points.size === 0, () => `No straight run brings ${value} within reach.`),
+    whyNot: ({ value, points }) => reasonIf(points.length === 0, () => `No straight run brings ${value} within reach.`),
     value: ({ value }) => value,
     aliases: ({ aliases }) => aliases,
     describe: (option) => option.describe(),
   }),
   *fill(view, jet, option) {
     const run = yield* choose(runField(view, jet, prospectsIn(view)(jet).runs, option));
-    const points = run.points.filter((at) => option.points.has(at));
+    const points = run.points.filter((at) => option.points.includes(at));
     const from = option.chanceFrom ? yield* choose(pointField(points, option.chanceFrom)) : run.to;
     return { legs: run.legs, flyBy: option.flyBy(from), flip: yield* chooseFlip(view, run.to) };
   },

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { remove } from "../../../basics/lists.js";
+import { mapped, remove } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { formatSquare, isTouching, type Square, squareSchema } from "../../../board/square.js";
-import { type Choice, choiceOf, choose, type Field, optionsOf } from "../../../forms/form.js";
+import { type Choice, choiceOf, choose, type Description, type Field, hasOptions } from "../../../forms/form.js";
 import { namedSchema } from "../../../skirmish/battle.js";
 import { defineEvent } from "../../../skirmish/events.js";
 import { addScore } from "../../../skirmish/score.js";
@@ -50,31 +50,34 @@ export const collectIntel = defineFormlessAction("collect intel", {
   events: [intelCollected],
 });
 
+function copiesInUse(view: SeatView, seat: Seat, card: Card): number {
+  const copiesIn = (cards: readonly string[]): number => cards.filter((each) => each === card).length;
+  const own = view.units.concat(view.passengers).filter((unit) => unit.seat === seat);
+  return own.reduce((copies, { cards }) => copies + copiesIn(cards), copiesIn(view.own.hand));
+}
+
 /** ME-EQ-4, ME-BLIP-10. */
 export function whyNotReward(view: SeatView, unit: Unit, reward: Card | "repair"): Reason | undefined {
   if (reward === "repair") return unit.damage > 0 ? undefined : () => `${unit.tag} is not damaged.`;
-  const carried = [...view.units, ...view.passengers].flatMap((each) => (each.seat === unit.seat ? each.cards : []));
-  const inUse = [...carried, ...view.own.hand].filter((card) => card === reward).length;
   if (view.scenario.sheet[reward] === 0) return () => `${reward} is banned in this mission.`;
-  if (inUse >= view.scenario.sheet[reward]) return () => `Every ${reward} on your sheet is already in use.`;
+  if (copiesInUse(view, unit.seat, reward) >= view.scenario.sheet[reward])
+    return () => `Every ${reward} on your sheet is already in use.`;
   if (!isHandCard(reward)) return whyNotCarry(unit, reward);
   return unit.body === "core" ? "A core unit can take no card but Ace." : undefined;
 }
 
-function rewardField(view: SeatView, unit: Unit): Field<Choice & { readonly value: Card | "repair" }> {
-  const cards = CARDS.map((card) => ({
-    value: card,
-    label: isHandCard(card) ? `${card} (secret)` : card,
-    note: CARD_TEXT[card],
-  }));
-  return choiceOf<Choice & { readonly value: Card | "repair" }>(
-    `What does ${unit.tag} take from the Cache?`,
-    [{ value: "repair", label: "Repair 1 damage" }, ...cards],
-    {
-      aliases: ({ label }) => [label],
-      whyNot: ({ value }) => whyNotReward(view, unit, value),
-    },
-  );
+type Reward = Choice & { readonly value: Card | "repair" };
+
+const REWARDS: readonly Reward[] = [
+  { value: "repair", label: "Repair 1 damage" },
+  ...CARDS.map((card) => ({ value: card, label: isHandCard(card) ? `${card} (secret)` : card, note: CARD_TEXT[card] })),
+];
+
+function rewardField(view: SeatView, unit: Unit): Field<Reward> {
+  return choiceOf(`What does ${unit.tag} take from the Cache?`, REWARDS, {
+    aliases: ({ label }) => [label],
+    whyNot: ({ value }) => whyNotReward(view, unit, value),
+  });
 }
 
 const cacheOpened = defineEvent("cache opened", {
@@ -116,30 +119,29 @@ function whyNotCollect(view: SeatView, unit: Unit, loot: Loot): Reason | undefin
     return () => `${kind} can't be picked up: ${blipEffect(view, kind)}.`;
   if (!isTouching(unit.at, at)) return () => `${unit.tag} is not next to ${lootName(loot)}. Move there first.`;
   if (!blip) return whyNotCarry(unit, "Arsenal");
-  const isUseless = blip.kind === "Weapons Cache" && optionsOf(rewardField(view, unit)).length === 0;
+  const isUseless = blip.kind === "Weapons Cache" && !hasOptions(rewardField(view, unit));
   return isUseless ? () => `There is nothing that ${unit.tag} could take from a Cache.` : undefined;
 }
 
-function lootField(view: SeatView, unit: Unit): Field<Loot> {
-  const arsenals = [...new Set(view.droppedArsenals)].map((at) => ({ at }));
+function describeLoot(view: SeatView, loot: Loot): Description {
+  const kind = loot.blip?.kind;
+  if (!kind) return { label: lootName(loot), note: CARD_TEXT.Arsenal, merit: 0.5 };
   const risk = riskOf(view, "a Boobytrap");
+  return { label: `${kind} (${lootName(loot)})`, note: dotted(risk, BLIP_TEXT[kind]), risk, merit: 1 };
+}
+
+function lootField(view: SeatView, unit: Unit): Field<Loot> {
+  const loot = mapped(view.blips, (blip): Loot => ({ at: blip.at, blip }));
+  for (const at of new Set(view.droppedArsenals)) loot.push({ at, blip: undefined });
   return {
     kind: "target",
     prompt: `${unit.tag} picks up what?`,
     none: () => `${unit.tag} has nothing to pick up.`,
-    candidates: nearestFirst<Loot>(unit, [...view.blips.map((blip) => ({ at: blip.at, blip })), ...arsenals]),
-    whyNot: (loot) => whyNotCollect(view, unit, loot),
+    candidates: nearestFirst(unit, loot),
+    whyNot: (each) => whyNotCollect(view, unit, each),
     value: lootName,
     aliases: ({ at, blip }) => (blip ? blipAliases(blip) : ["Arsenal", formatSquare(at)]),
-    describe: (loot) =>
-      loot.blip?.kind
-        ? {
-            label: `${loot.blip.kind} (${lootName(loot)})`,
-            note: dotted(risk, BLIP_TEXT[loot.blip.kind]),
-            risk,
-            merit: 1,
-          }
-        : { label: lootName(loot), note: CARD_TEXT.Arsenal, merit: 0.5 },
+    describe: (each) => describeLoot(view, each),
   };
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { highToLow } from "../../../basics/lists.js";
+import { highToLow, sortedBy } from "../../../basics/lists.js";
 import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { seatSchema, sideName } from "../../../basics/seat.js";
 import { isTouching } from "../../../board/square.js";
@@ -41,7 +41,7 @@ function patientField(view: SeatView, worker: Unit): Field<Target> {
     prompt: `${worker.tag} repairs what?`,
     none: () => `${worker.tag} has nothing to repair.`,
     ...BY_TAG,
-    candidates: nearestFirst(worker, allTargets(view)).sort((a, b) => need(b) - need(a)),
+    candidates: sortedBy(nearestFirst(worker, allTargets(view)), (each) => 1 - need(each)),
     whyNot: (each) => whyNotPatient(view, worker, each),
     describe(each) {
       const chance = 1 - ((repairNeeds(worker, each) - 1) / 6) ** repairDice(worker);

@@ -1,3 +1,4 @@
+import { mapped } from "../../../basics/lists.js";
 import { FACES, netHits, rankOfDie, type Tally, tallyOfRank } from "./comparison.js";
 import type { Contest } from "./pools.js";
 
@@ -33,7 +34,7 @@ export interface Prospects {
 
 export function prospectsOf(kept: Tally): Prospects {
   const others = kept.rank - rankOfDie(kept.lowest);
-  return { kept, rerolls: FACES.map((face) => tallyOfRank(others + rankOfDie(face))) };
+  return { kept, rerolls: mapped(FACES, (face) => tallyOfRank(others + rankOfDie(face))) };
 }
 
 /** Expectations are kept as sums over six faces, so that ties are exact. */

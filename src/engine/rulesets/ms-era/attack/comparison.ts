@@ -1,5 +1,3 @@
-import { sum } from "../../../basics/lists.js";
-
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
 /**
@@ -43,7 +41,7 @@ export function tallyOfRank(rank: Rank): Tally {
 }
 
 export function tallyOf(dice: readonly number[]): Tally {
-  return tallyOfRank(sum(dice.map(rankOfDie)));
+  return tallyOfRank(dice.reduce((rank, face) => rank + rankOfDie(face), 0));
 }
 
 /**

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { highToLow, present } from "../../../basics/lists.js";
+import { highToLow, mapped, present } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { type Question, type Roller, rollOne, type Table } from "../../../core/table.js";
+import type { Choice } from "../../../forms/form.js";
 import { type Pool, poolSchema, poolSize } from "../../../skirmish/attacks/pool.js";
 import { facesSchema } from "../../../skirmish/battle.js";
 import { ACE_REROLL } from "../data/orders.js";
 import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
-import { netHits, tallyOf } from "./comparison.js";
+import { FACES, netHits, tallyOf } from "./comparison.js";
 import type { Contest } from "./pools.js";
 
 const rolledPoolSchema = z.object({
@@ -45,7 +46,11 @@ function prospects({ dice }: RolledPool): Prospects {
 /** Both sides roll openly; then the attacker's Ace decides, then the defender's (ME-ACE-3). */
 export function rollExchange(table: DiceTable, contest: Contest, attacker: Owner, defender: Owner): Exchange {
   const { counters } = contest;
-  const roll = (key: string, pool: Pool): RolledPool => ({ pool, dice: highToLow(table.roll(key, poolSize(pool))) });
+  const roll = (key: string, pool: Pool): RolledPool => ({
+    pool,
+    dice: highToLow(table.roll(key, poolSize(pool))),
+    ace: undefined,
+  });
   let attack = roll(`attack ${defender.tag}`, contest.attack);
   let defence = roll(`defence ${defender.tag}`, contest.defence);
   if (contest.attackerHasAce) {
@@ -77,28 +82,28 @@ function offerAceReroll(
   other: RolledPool,
   isWorthIt: boolean,
 ): RolledPool {
-  const bestAnswer = isWorthIt ? String(Math.min(...own.dice)) : KEEP;
-  const choices = [
-    ...[...new Set(own.dice)].reverse().map((face) => ({ value: String(face), label: `Reroll a ${face}` })),
-    { value: KEEP, label: "Keep the dice" },
-  ];
+  const bestAnswer = isWorthIt ? String(own.dice.at(-1)) : KEEP;
+  function choice(value: string, label: string): Choice {
+    return { value, label, note: value === bestAnswer ? "best odds" : undefined };
+  }
+  const shown = FACES.filter((face) => own.dice.includes(face));
+  const choices = mapped(shown, (face) => choice(String(face), `Reroll a ${face}`));
+  choices.push(choice(KEEP, "Keep the dice"));
   const answer = table.ask({
     seat: present(seat, "a seat for the Ace"),
     topic: ACE_REROLL,
     subject: tag,
     prompt: `${tag} rolled ${own.dice.join(" ")} against ${other.dice.join(" ")}. Reroll one die? The new roll stands.`,
-    choices: choices.map(({ value, label }) => ({
-      value,
-      label,
-      note: value === bestAnswer ? "best odds" : undefined,
-    })),
+    choices,
     byOrders(settingFor) {
       if (settingFor(tag) === ASK_ME) return undefined;
       return settingFor(tag) === "never" ? KEEP : bestAnswer;
     },
   });
-  if (answer === KEEP) return { ...own, ace: "kept" };
+  if (answer === KEEP) return { pool: own.pool, dice: own.dice, ace: "kept" };
   const from = Number(answer);
   const to = rollOne(table, `reroll ${tag}`);
-  return { ...own, dice: highToLow(own.dice.with(own.dice.indexOf(from), to)), ace: { from, to } };
+  const dice = own.dice.slice();
+  dice[dice.indexOf(from)] = to;
+  return { pool: own.pool, dice: highToLow(dice), ace: { from, to } };
 }

@@ -1,3 +1,4 @@
+import { mapped } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { ENEMY, type Seat } from "../../../basics/seat.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
@@ -44,9 +45,9 @@ function asResources(blip: SeenBlip): Resources {
 }
 
 /** Everything that anybody could attack. */
-export function allTargets(position: Position): Target[] {
+export function allTargets(position: Position): readonly Target[] {
   const resources = position.blips.filter((blip) => blip.isFaceUp && blip.kind === "Resources");
-  return [...position.units, ...resources.map(asResources)];
+  return resources.length > 0 ? [...position.units, ...mapped(resources, asResources)] : position.units;
 }
 
 export function targetsFor(position: Position, seat: Seat): Target[] {

@@ -1,4 +1,4 @@
-import { best, present, sortedBy } from "../../../basics/lists.js";
+import { best, mapped, present, sortedBy } from "../../../basics/lists.js";
 import type { Seat } from "../../../basics/seat.js";
 import { formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
@@ -88,7 +88,7 @@ export function offerAmbush(table: GameTable, flipper: Unit, blip: Blip): void {
   for (const seat of opponentsWithCards(table.state, flipper.seat)) {
     const possible = possibleAmbushes(table.state, seat, flipper);
     const isHeld = sideOf(table.state, seat).hand.includes("Ambush");
-    const playable = isHeld ? possible.map((ambush) => rated(table.state, ambush, flipper)) : [];
+    const playable = isHeld ? mapped(possible, (ambush) => rated(table.state, ambush, flipper)) : [];
     const bestFirst = sortedBy(playable, ({ worth }) => -worth);
     const answer = possible.length > 0 ? askForAmbush(table, seat, flipper, possible, bestFirst) : PASS.value;
     const squares = bestFirst.filter((ambush) => ambushName(ambush) === answer);

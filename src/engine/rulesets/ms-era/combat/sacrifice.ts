@@ -1,4 +1,4 @@
-import { remove, sum } from "../../../basics/lists.js";
+import { mapped, remove, sum } from "../../../basics/lists.js";
 import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
 import { ASK_ME, canAsk } from "../../../core/standing-orders.js";
@@ -39,7 +39,7 @@ interface Rescue {
  * Each owner answers for their own, the victim's first (ME-TEAM-4). Nobody is asked unless it could work.
  */
 export function offerSacrifice(table: GameTable, victim: Unit, hits: number, scorer: Seat | undefined): Unit[] {
-  if (victim.seat === ENEMY) return [];
+  if (victim.seat === ENEMY || hits < hitsLeft(victim)) return [];
   const able = friendsOf(table.state, victim).filter((friend) => canSacrificeFor(friend, victim));
   const worth = (victim.prize && exitFor(table.state, victim)?.worth) ?? victim.cost;
   const rescue: Rescue = { victim, worth, scorer, chosen: [], able, toCancel: hits - hitsLeft(victim) + 1 };
@@ -130,15 +130,15 @@ function isWorthAsking(friend: Unit, { victim, able, chosen, toCancel }: Rescue)
 }
 
 function hitsOf(units: readonly Unit[]): number {
-  return sum(units.map(hitsLeft));
+  return sum(mapped(units, hitsLeft));
 }
 
 function costOf(units: readonly Unit[]): number {
-  return sum(units.map(({ cost }) => cost));
+  return sum(mapped(units, ({ cost }) => cost));
 }
 
 function cardsOf(units: readonly Unit[]): number {
-  return sum(units.map(({ cards }) => cards.length));
+  return sum(mapped(units, ({ cards }) => cards.length));
 }
 
 /** Returns the parties that cancel enough hits. To stay quick, it never extends one that is enough or too dear. */

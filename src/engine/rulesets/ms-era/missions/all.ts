@@ -24,7 +24,7 @@ export const MISSIONS: readonly Mission[] = [
 export function missionOf({ scenario }: Pick<Position, "scenario">): Mission {
   return present(
     MISSIONS.find(({ data }) => data.id === scenario.mission.id),
-    `the mission ${scenario.mission.id}`,
+    "a mission with that id",
   );
 }
 

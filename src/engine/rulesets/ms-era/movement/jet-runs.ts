@@ -1,6 +1,7 @@
+import { mapped } from "../../../basics/lists.js";
 import { type Arrival, ROUNDING } from "../../../board/paths.js";
 import { isLineClear, straightLine } from "../../../board/sight-lines.js";
-import { allSquares, distance, type Square } from "../../../board/square.js";
+import { distance, type Square, squaresWithin } from "../../../board/square.js";
 import type { Walker } from "../../../skirmish/movement/walking.js";
 import { unitAt } from "../../../skirmish/units.js";
 import { has } from "../data/design.js";
@@ -40,14 +41,12 @@ function runTo(position: Position, jet: Unit, to: Square, step = stepsOf(positio
 
 function endsInReach(position: Position, jet: Unit): Square[] {
   const reach = 2 * moveLength(jet) + ROUNDING;
-  return allSquares(position.scenario.map).filter(
-    (to) => distance(jet.at, to) <= reach && isFreeFor(position, jet, to),
-  );
+  return squaresWithin(position.scenario.map, jet.at, reach).filter((to) => isFreeFor(position, jet, to));
 }
 
 function runsTo(position: Position, jet: Unit, ends: readonly Square[]): JetRun[] {
   const step = stepsOf(position, jet);
-  return ends.map((to) => runTo(position, jet, to, step)).filter((run) => run !== undefined);
+  return mapped(ends, (to) => runTo(position, jet, to, step)).filter((run) => run !== undefined);
 }
 
 export function jetRunsOf(position: Position, jet: Unit): JetRun[] {
@@ -75,15 +74,15 @@ function arrivalBy(leg: readonly Square[]): Arrival | undefined {
   return { at, length: distance(start, at), previous: arrivalBy(leg.slice(0, -1)) };
 }
 
+function routeOf({ to, legs }: JetRun): Route {
+  return { to, moves: mapped(legs, arrivalBy).filter((arrival) => arrival !== undefined) };
+}
+
 /** A player's routes. A tape is shorter than steps from square to square, so a Jet's runs reach a few more squares. */
 export function routesAndRunsOf(position: Position, unit: Unit): Route[] {
   const routes = routesOf(position, unit);
   if (!has(unit, "Jet") || movesLeft(position, unit) < 2) return routes;
-  const reached = new Set(routes.map(({ to }) => to));
-  const runs = runsTo(
-    position,
-    unit,
-    endsInReach(position, unit).filter((to) => !reached.has(to)),
-  );
-  return [...routes, ...runs.map(({ to, legs }) => ({ to, moves: legs.flatMap((leg) => arrivalBy(leg) ?? []) }))];
+  const reached = new Set(mapped(routes, ({ to }) => to));
+  const beyond = endsInReach(position, unit).filter((to) => !reached.has(to));
+  return routes.concat(mapped(runsTo(position, unit, beyond), routeOf));
 }

@@ -1,8 +1,9 @@
-import { best, present } from "../../../basics/lists.js";
+import { best, mapped, present } from "../../../basics/lists.js";
 import type { Reason } from "../../../basics/refusal.js";
 import { type Arrival, arrivalsWithin, type Passability, pathTo, ROUNDING } from "../../../board/paths.js";
 import { distance, type Square, square } from "../../../board/square.js";
 import type { Walker } from "../../../skirmish/movement/walking.js";
+import { squaresOf } from "../../../skirmish/units.js";
 import { has } from "../data/design.js";
 import type { Position, Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
@@ -21,7 +22,7 @@ export interface Route {
 }
 
 export function legsOf(route: Route): Legs {
-  return route.moves.map(pathTo);
+  return mapped(route.moves, pathTo);
 }
 
 export function lengthOf(route: Route): number {
@@ -55,7 +56,7 @@ function crossesWater(unit: Unit): boolean {
 
 /** ME-MOVE-2, ME-TERR-4. */
 export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Passability {
-  const enemies = enemiesOf(position, unit.seat).map(({ at }) => at);
+  const enemies = squaresOf(enemiesOf(position, unit.seat));
   const crossings = crossingsOf(position, unit);
   const water = waterOn(position.scenario.map);
   const isStoppedByWater = !crossesWater(unit);
@@ -70,6 +71,11 @@ function canGoOnFrom(position: Position, unit: Unit, at: Square): boolean {
   return !isWater(position, at) || crossesWater(unit);
 }
 
+/** The ends of these first Moves from which a second can start. */
+function halfWaySquares(position: Position, unit: Unit, routes: readonly Route[]): Square[] {
+  return mapped(routes, ({ to }) => to).filter((at) => canGoOnFrom(position, unit, at));
+}
+
 /** Every square where the unit can end up this turn, by the fewest Moves. */
 export function routesOf(position: Position, unit: Unit, moves = movesLeft(position, unit)): Route[] {
   if (moves === 0) return [];
@@ -77,12 +83,12 @@ export function routesOf(position: Position, unit: Unit, moves = movesLeft(posit
   const step = stepsOf(position, unit);
   const isFree = ({ at }: Arrival): boolean => isFreeFor(position, unit, at);
   const first = arrivalsWithin(map, [unit.at], moveLength(unit), step);
-  const routes = first.filter(isFree).map((arrival): Route => ({ to: arrival.at, moves: [arrival] }));
+  const routes = mapped(first.filter(isFree), (arrival): Route => ({ to: arrival.at, moves: [arrival] }));
   if (moves === 1) return routes;
 
   const firstTo = new Array<Arrival | undefined>(square(0, map.rows));
   for (const arrival of first) firstTo[arrival.at] = arrival;
-  const halfWay = routes.map(({ to }) => to).filter((at) => canGoOnFrom(position, unit, at));
+  const halfWay = halfWaySquares(position, unit, routes);
   for (const arrival of arrivalsWithin(map, halfWay, moveLength(unit), step)) {
     if (firstTo[arrival.at] || !isFree(arrival)) continue;
     routes.push({ to: arrival.at, moves: [present(firstTo[startOf(arrival)], "a first Move"), arrival] });
@@ -110,11 +116,11 @@ export function canLeaveBoard(
   const step = stepsOf(position, unit);
   const neverStopped = (from: Square, to: Square): Passability => (step(from, to) === "free" ? "free" : "blocked");
   const canLeaveFrom = (starts: readonly Square[]): boolean =>
+    starts.some((at) => edge.includes(at)) ||
     arrivalsWithin(map, starts, moveLength(unit) - 1, neverStopped).some(({ at }) => edge.includes(at));
   if (canLeaveFrom([unit.at])) return true;
   if (moves < 2) return false;
-  const halfWay = routesOf(position, unit, 1).filter(({ to }) => canGoOnFrom(position, unit, to));
-  return canLeaveFrom(halfWay.map(({ to }) => to));
+  return canLeaveFrom(halfWaySquares(position, unit, routesOf(position, unit, 1)));
 }
 
 /** Cuts a path into Moves that are each as long as they can be without a halt in water, if the unit has enough of them. */

@@ -1,8 +1,9 @@
-import { best, present, range, sortedBy, sum } from "../../../basics/lists.js";
+import { best, mapped, present, range, sortedBy, sum } from "../../../basics/lists.js";
 import { memoisedWeakly } from "../../../basics/memo.js";
 import { perMap } from "../../../board/map-tables.js";
 import { isTouching, neighbours, type Square, square, tableOfSquares } from "../../../board/square.js";
 import { shuffle } from "../../../core/table.js";
+import { squaresOf } from "../../../skirmish/units.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
 import { missionOf } from "../missions/all.js";
@@ -85,7 +86,7 @@ function blipSquares(table: GameTable): Square[] {
     countAround(at, 1);
     places[index] = { at, area };
   }
-  return places.map(({ at }) => at);
+  return squaresOf(places);
 }
 
 /** ME-BLIP-3. */
@@ -105,7 +106,7 @@ function drawKinds(table: GameTable, blips: number): BlipKind[] {
 export function layBlips(table: GameTable): void {
   const squares = sortedBy(blipSquares(table), (at) => at);
   const kinds = drawKinds(table, squares.length);
-  table.state.blips = squares.map((at, index) => ({
+  table.state.blips = mapped(squares, (at, index) => ({
     number: index + 1,
     at,
     kind: present(kinds[index], "a blip to draw"),

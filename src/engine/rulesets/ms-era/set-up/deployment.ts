@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { best, highToLow, sortedBy } from "../../../basics/lists.js";
+import { best, highToLow, mapped, sortedBy } from "../../../basics/lists.js";
 import { type Seat, seatSchema, sideName } from "../../../basics/seat.js";
 import { distance, square } from "../../../board/square.js";
 import { facesSchema, sideOf } from "../../../skirmish/battle.js";
@@ -7,6 +7,7 @@ import { defineEvent } from "../../../skirmish/events.js";
 import { finishPlacing } from "../../../skirmish/set-up/by-hand.js";
 import { type Deployment, deployed, deployInTurn, showForces } from "../../../skirmish/set-up/deployment.js";
 import { seatsFrom } from "../../../skirmish/turns/turn-order.js";
+import { squaresOf } from "../../../skirmish/units.js";
 import { note, text } from "../../../text/lines.js";
 import { fullName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
@@ -37,7 +38,7 @@ function enlistForce(table: GameTable, seat: Seat, force: Force): void {
     ? [{ design: state.scenario.turret, cards: [], isCommand: false }]
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
-    const taken = plan.map(({ at }) => at);
+    const taken = squaresOf(plan);
     const unit = enlist(state, design, seat, square(0, 0));
     unit.at = suggestedSquare(state, unit, taken);
     unit.cards.push(...cards);
@@ -65,8 +66,8 @@ const rolledForFirstTurn = defineEvent("rolled for first turn", {
 /** ME-TURN-1, ME-TURN-2. */
 function rollForFirstTurn(table: GameTable): void {
   const { state } = table;
-  const rolls = state.sides.map((_, seat) => highToLow(table.roll(`first turn ${seat}`, 2)));
-  const tallies = rolls.map(tallyOf);
+  const rolls = mapped(state.sides, (_, seat) => highToLow(table.roll(`first turn ${seat}`, 2)));
+  const tallies = mapped(rolls, tallyOf);
   const beaten = tallies.map((tally) => tallies.filter((other) => beats(tally, other)).length);
   const first = beaten.indexOf(rolls.length - 1);
   if (first < 0) {
@@ -91,14 +92,14 @@ function deploySide(table: GameTable, seat: Seat, units: readonly Unit[]): void 
   state.passengers.push(...units.filter((unit) => unit.aboard !== undefined));
   state.units.push(...standing);
   for (const unit of standing) stepAside(state, unit);
-  table.announce(deployed({ seat, places: units.map(({ tag, at, aboard }) => ({ tag, place: aboard ?? at })) }));
+  table.announce(deployed({ seat, places: mapped(units, ({ tag, at, aboard }) => ({ tag, place: aboard ?? at })) }));
   for (const unit of units.filter(({ prize }) => prize))
     announceNews(table, text(`${fullName(unit)} is the ${unit.prize}.`));
 }
 
 function stepAside(state: State, unit: Unit): void {
   const zone = zoneOf(state, unit);
-  const taken = state.units.filter((other) => other !== unit).map(({ at }) => at);
+  const taken = squaresOf(state.units.filter((other) => other !== unit));
   if (!taken.some((other) => crowds(zone, unit.at, other))) return;
   const open = openSquares(state, unit, taken, zone);
   unit.at = best(open, (at) => -distance(at, unit.at)) ?? overflowSquare(state, unit, unit.at, taken);

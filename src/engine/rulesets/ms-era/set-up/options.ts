@@ -1,5 +1,5 @@
 import { copyOfJson } from "../../../basics/json.js";
-import { range, sortedBy } from "../../../basics/lists.js";
+import { mapped, range, sortedBy } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
 import { Refusal } from "../../../basics/refusal.js";
 import type { BoardMap } from "../../../board/map.js";
@@ -22,17 +22,15 @@ import type { Scenario, State } from "../state.js";
 import { newTurn } from "../turns.js";
 import { blipCount, hasRoomForBlips } from "./blips.js";
 
+const MISSION_DATA = MISSIONS.map(({ data }) => data);
+
 function missionDataNamed(name: string | undefined): MissionData {
-  return missionNamed(
-    MISSIONS.map(({ data }) => data),
-    name,
-    GAME,
-  );
+  return missionNamed(MISSION_DATA, name, GAME);
 }
 
 /** The mission's maps, starting with those that are meant for so many players. */
 function mapsFor(mission: MissionData, players = 1): typeof MAPS {
-  const maps = mission.maps.map((id) => MAPS.find((map) => map.id === id)).filter((map) => map !== undefined);
+  const maps = mapped(mission.maps, (id) => MAPS.find((map) => map.id === id)).filter((map) => map !== undefined);
   return sortedBy(maps, (map) => Number(map.players < players));
 }
 

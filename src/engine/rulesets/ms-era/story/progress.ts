@@ -1,3 +1,4 @@
+import { mapped } from "../../../basics/lists.js";
 import { sideName } from "../../../basics/seat.js";
 import type { Progress } from "../../../core/ruleset.js";
 import { battleProgress } from "../../../skirmish/turns/turn-order.js";
@@ -13,7 +14,7 @@ const ROUNDS_OF_NOTICE = 5;
 
 function seatingOf(view: View): Pick<Progress, "teams" | "roles"> {
   const { players, teams } = view.scenario;
-  const roles = view.sides.map((_, seat) => roleDataOf(view, seat)?.name).filter((name) => name !== undefined);
+  const roles = mapped(view.sides, (_, seat) => roleDataOf(view, seat)?.name).filter((name) => name !== undefined);
   return {
     teams: teams < players || isCooperative(view) ? teamsOf(view) : undefined,
     roles: roles.length > 0 ? roles : undefined,

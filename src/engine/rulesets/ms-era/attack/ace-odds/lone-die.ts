@@ -1,4 +1,4 @@
-import { sum } from "../../../../basics/lists.js";
+import { mapped, sum } from "../../../../basics/lists.js";
 import { memoised } from "../../../../basics/memo.js";
 import { worthOfNet } from "../ace.js";
 import { FACES, netHits, type Rank, rankOfDie, tallyOf, tallyOfRank } from "../comparison.js";
@@ -42,16 +42,16 @@ const SIDES = FACES.length;
 
 function resultsOf(sizes: Sizes, rank: Rank): Results {
   const roll = tallyOfRank(rank);
-  const nets = LONE_DICE.map((die) =>
+  const nets = mapped(LONE_DICE, (die) =>
     isAttackerLone(sizes) ? netHits(die, roll, sizes.counters) : netHits(roll, die, sizes.counters),
   );
-  const worths = nets.map((net) => worthOfNet(net, sizes));
+  const worths = mapped(nets, (net) => worthOfNet(net, sizes));
   return { nets, worths, totalWorth: sum(worths) };
 }
 
 /** The choices of `ace.ts`, made for all six faces of the attacker's die at once. */
 function addLoneAttacks(totals: Totals, kept: Results, rerolls: readonly Results[], chance: number): void {
-  const replies = kept.worths.map((worth, face) => {
+  const replies = mapped(kept.worths, (worth, face) => {
     let ifRerolled = 0;
     for (const { worths } of rerolls) ifRerolled += worths[face] ?? 0;
     const isRerolled = rerolls.length > 0 && ifRerolled < SIDES * worth;
@@ -91,7 +91,7 @@ export function addLoneDieRolls(totals: Totals): void {
     : [addLoneDefences, sizes.attackerHasAce];
   function addRoll(rank: Rank, chance: number): void {
     const others = rank - rankOfDie(tallyOfRank(rank).lowest);
-    add(totals, results(rank), otherHasAce ? FACES.map((face) => results(others + rankOfDie(face))) : [], chance);
+    add(totals, results(rank), otherHasAce ? mapped(FACES, (face) => results(others + rankOfDie(face))) : [], chance);
   }
   function deal(face: number, shown: Rank, left: number, start: number, chance: number): void {
     const chances = chancesOfFace(face, left);

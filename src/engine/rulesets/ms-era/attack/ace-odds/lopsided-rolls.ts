@@ -33,7 +33,7 @@ function leaderOf({ sizes }: Totals, side: "attacker" | "defender"): Leader {
   const isAttacker = side === "attacker";
   const dice = isAttacker ? sizes.attack : sizes.defence;
   function netAt(standing: Standing): number {
-    const net = isAttacker ? standing || 1 : -standing;
+    const net = isAttacker ? standing || 1 : 0 - standing;
     return net > 0 || sizes.counters ? net : 0;
   }
   const worthAt = (standing: Standing): number => (isAttacker ? 1 : -1) * worthOfNet(netAt(standing), sizes);
