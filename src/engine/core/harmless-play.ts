@@ -21,13 +21,15 @@ function loadedDice(extreme: "lowest" | "highest"): Dice {
 
 /**
  * Tries a play in a simulated match, with the dice that do least harm, so that both units of an attack are still there
- * for whatever is planned after it. Some games miss on low dice, and some on high.
+ * for whatever is planned after it. Some games miss on low dice, and some on high. Where they do equal harm, the
+ * dice are low, unless `isLucky`.
  */
 export function playHarmlessly(
   match: Match,
   perspective: Perspective,
   play: Play,
   harmBetween: (before: Perspective, after: Perspective) => number,
+  isLucky = false,
 ): ActionResult {
   const seat = present(perspective.seat, "a seat to play for");
   const orders = range(0, perspective.seats - 1).flatMap((each) =>
@@ -38,5 +40,6 @@ export function playHarmlessly(
   const high = applyPlay(match, seat, play, { dice: loadedDice("highest"), orders });
   const harmOf = (actionResult: ActionResult): number =>
     harmBetween(perspective, perspectiveOf(actionResult.match, seat));
-  return harmOf(low) <= harmOf(high) ? low : high;
+  const [usual, other] = isLucky ? [high, low] : [low, high];
+  return harmOf(usual) <= harmOf(other) ? usual : other;
 }

@@ -132,7 +132,7 @@ function fromList<Result>(
 ): SearchNode<Result> {
   const { field } = filled;
   const options = optionsOf(field);
-  const usual = orRefusal(() => optionLeftOut(field, true, options));
+  const usual = orRefusal(() => optionLeftOut(field, true, path.named.target, options));
   const paths: Path[] = [];
   const misses = [...path.misses];
   for (const item of new Set(path.items)) {

@@ -1,9 +1,9 @@
 import { present } from "../basics/lists.js";
-import { inWords, Refusal } from "../basics/refusal.js";
+import { inWords, orRefusal, Refusal } from "../basics/refusal.js";
 import { allNamed, firstWordsOf, nearMisses } from "../text/names.js";
 import { looksLikeTag, notOnBoard } from "../text/tags.js";
 import { nearName, sharedName, UnclearName, unknownName } from "../text/unclear-name.js";
-import { quoted } from "../text/words.js";
+import { quoted, sentences } from "../text/words.js";
 import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
 
 /** What a player has given for a form's fields. */
@@ -94,15 +94,35 @@ function notUnderstood<T>(field: Field<T>, text: string): Refusal {
   return unknownName(text, problem, `${field.prompt} Try`, values);
 }
 
-/** The first target is the likeliest to have been meant, so what is wrong with it is added. */
-function whyEmpty({ kind, none = "That can't be done now.", candidates: [first], whyNot }: Field): string {
-  const reason = kind === "target" && first !== undefined ? whyNot?.(first) : undefined;
-  return reason === undefined ? inWords(none) : `${inWords(none)} ${inWords(reason)}`;
+/** The first target is the likeliest to have been meant, so what is wrong with it is given. */
+function whyNotFirstTarget({ kind, candidates: [first], whyNot }: Field): string | undefined {
+  return kind === "target" && first !== undefined ? inWords(whyNot?.(first)) : undefined;
 }
 
-/** Returns the option to use when no value was given, if there is one. Refuses if the field has no options. */
-export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(field)): unknown {
-  if (options.length === 0) throw new Refusal(whyEmpty(field));
+/** Says what is wrong with the target that the player named, in a field that has no options. */
+function whyNotNamed(targets: Field, text: string): string | undefined {
+  const outcome = orRefusal(() => readOption(targets, text));
+  return outcome instanceof Refusal ? outcome.message : undefined;
+}
+
+/** If there are units that could act but have no target, the first of them serves as the example. */
+function whyEmpty(field: Field, target: string | undefined): string | undefined {
+  const none = inWords(field.none) ?? "That can't be done now.";
+  const [unit, other] = field.kind === "unit" ? field.candidates.filter((each) => !field.whyNot?.(each)) : [];
+  const targets = unit === undefined ? undefined : field.leadsTo?.(unit);
+  const named = targets?.kind === "target" && target !== undefined ? whyNotNamed(targets, target) : undefined;
+  // Where only one unit may act, a game's own reason can be about a target that the player did not name.
+  if (named !== undefined && other === undefined) return named;
+  const reason = named ?? whyNotFirstTarget(targets ?? field);
+  return sentences(none, reason !== none && reason);
+}
+
+/**
+ * Returns the option to use when no value was given, if there is one. Refuses if the field has no options. `target` is
+ * what the command gives as its target, which the refusal is then about.
+ */
+export function optionLeftOut(field: Field, typed: boolean, target?: string, options = optionsOf(field)): unknown {
+  if (options.length === 0) throw new Refusal(present(whyEmpty(field, target), "a reason"));
   if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
   return typed ? field.usual : undefined;
 }
@@ -125,7 +145,8 @@ export function fill<Result>(
     if (!isListed && stopAt?.(source)) return { done: false, field, source, values };
     const text = source === "list" ? queue.shift() : named.get(source);
     named.delete(source);
-    const option = text === undefined ? optionLeftOut(field, input.typed) : readOption(field, text);
+    const option =
+      text === undefined ? optionLeftOut(field, input.typed, named.get("target")) : readOption(field, text);
     if (option === undefined) {
       const hasLaterValues = [...named.values(), ...queue].some((each) => each !== undefined);
       if (hasLaterValues && !stopAt) throw new ValueLeftOut(field);

@@ -18,6 +18,8 @@ export interface Description {
   readonly at?: Square;
   readonly cost?: number;
   readonly chance?: number;
+  /** The part of the target that takes the hit, where that leaves the attack no chance: "shield". */
+  readonly stoppedBy?: string;
 }
 
 /** One thing to choose, and which of its candidates are legal. This is all that a program needs to play. */

@@ -2,6 +2,7 @@ import { type Reason, reasonIf } from "../../../basics/refusal.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { targetField } from "../../../skirmish/actions/fields.js";
 import type { TargetChoices } from "../../../skirmish/actions/targeted-action.js";
+import { unitsOf } from "../../../skirmish/units.js";
 import { dotted, sentences } from "../../../text/words.js";
 import { type CalledShot, calledShotSchema, chooseCalledShot, describeTarget, shooting } from "../attack/choices.js";
 import { hasCharge, shotAt, usualStance, whyNotCharge, whyNotShoot } from "../attack/targets.js";
@@ -22,7 +23,10 @@ function shotChoices(
 ): TargetChoices<SeatView, Unit, Unit, Shot> {
   return {
     prompt: "Which suit shoots?",
-    none: "None of your suits can make that shot now.",
+    none: (view) =>
+      unitsOf(view, view.own.seat).some((unit) => hasAction(unit, "ranged"))
+        ? "None of your suits can make that shot now."
+        : "Each of your suits has already shot or fought this turn.",
     whyNot: (view, unit) =>
       hasAction(unit, "ranged") ? whyNot?.(view, unit) : () => `${unit.tag} has already shot or fought this turn.`,
     leadsTo(view, unit) {

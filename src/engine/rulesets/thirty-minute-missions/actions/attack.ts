@@ -50,8 +50,9 @@ function describeAttack(
     strike.isShielded ? "hits its shield" : strike.isResisted && "resisted",
     healthOf(target),
   );
+  const stoppedBy = strike.isShielded ? "shield" : undefined;
   // Only mechas count towards victory.
-  return { note, chance, at: target.at, merit: yieldOf(strike) - Number(target.kind === "roy roy") };
+  return { note, chance, stoppedBy, at: target.at, merit: yieldOf(strike) - Number(target.kind === "roy roy") };
 }
 
 function victimField(view: SeatView, unit: Unit, kind: KindOrAny): Field<Unit> {
