@@ -3,7 +3,8 @@ import type { Highlights, Scene } from "../engine/core/scene.js";
 import { placeAttackLabels, stampAttackLabels } from "./attack-labels.js";
 import { type Crop, isInCrop } from "./crop.js";
 import {
-  labelRectsOf,
+  chanceLabels,
+  squareNames,
   stampChances,
   stampChosenUnit,
   stampReach,
@@ -31,6 +32,7 @@ export function stampBattlefield(board: Surface, whole: Scene, all: Highlights, 
   const highlights = { ...all, targets: inView(all.targets), squares: inView(all.squares) };
   // Tokens may lean over the coordinates, but whatever runs on beyond the crop stops at its edge.
   const inCrop = clipped(board, rectOf(crop));
+  const chances = chanceLabels(scene, highlights, crop);
 
   stampAreas(inCrop, whole);
   stampMarkerRadii(inCrop, whole.markers);
@@ -41,10 +43,10 @@ export function stampBattlefield(board: Surface, whole: Scene, all: Highlights, 
   stampPrizes(board, scene);
   stampFigures(board, scene.tokens);
   stampCloseAttacks(inCrop, scene);
-  stampAttackLabels(board, placeAttackLabels(scene, crop, labelRectsOf(scene, highlights, crop)));
+  stampAttackLabels(board, placeAttackLabels(scene, crop, [...squareNames(scene, highlights), ...chances]));
   stampMarkers(board, scene);
   stampLosses(board, scene);
   stampSquareNames(board, scene, highlights);
   stampNameplates(board, scene.tokens);
-  stampChances(board, scene, highlights, crop);
+  stampChances(board, chances);
 }

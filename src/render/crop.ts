@@ -28,6 +28,8 @@ type Group = readonly Square[];
 const SPANS = { close: 13, middle: 14.5, far: 16 };
 /** In squares: the coordinates on both edges, and one more band for pointers if the board is cut in that direction. */
 const EDGES = { whole: 1, cut: 1.5 };
+/** As a share of its width. A shorter picture is too small to read. */
+export const LEAST_HEIGHT = 0.55;
 const NO_BOUNDS: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
 
 export function wholeBoard({ columns, rows }: Size): Crop {
@@ -62,15 +64,30 @@ export function cropFor(scene: Scene, highlights: Highlights, heightRatio: numbe
   return mustKeep.every((group) => holds(middle, group) || !holds(far, group)) ? middle : far;
 }
 
-/** Returns as many whole squares as a picture `span` wide holds, and the least width that those squares need. */
+function withEdges(shown: number, all: number): number {
+  return shown + (shown === all ? EDGES.whole : EDGES.cut);
+}
+
+/** The columns or rows that fit in so many squares' room, with their edges. */
+function fitting(all: number, room: number): number {
+  return all + EDGES.whole <= room ? all : Math.floor(room - EDGES.cut);
+}
+
+/**
+ * Returns the squares of a picture that is about `span` wide, and the least width that they need. It zooms out a little
+ * to finish a row of which it has room for a part, so that it takes all of its height.
+ */
 function sizeAt(board: Size, span: number, heightRatio: number): Omit<PanelCrop, "left" | "top"> {
-  const fitting = (all: number, room: number): number =>
-    all + EDGES.whole <= room ? all : Math.floor(room - EDGES.cut);
-  const withEdges = (shown: number, all: number): number => shown + (shown === all ? EDGES.whole : EDGES.cut);
-  const columns = fitting(board.columns, span);
-  const rows = fitting(board.rows, span * heightRatio);
-  const needed = Math.max(withEdges(columns, board.columns), withEdges(rows, board.rows) / heightRatio);
-  return { columns, rows, span: Math.max(SPANS.close, needed) };
+  const rows = Math.min(Math.ceil(span * heightRatio - EDGES.cut), fitting(board.rows, SPANS.far * heightRatio));
+  const forRows = withEdges(rows, board.rows) / heightRatio;
+  const columns = fitting(board.columns, Math.max(span, forRows));
+  return { columns, rows, span: Math.max(SPANS.close, forRows, withEdges(columns, board.columns)) };
+}
+
+/** Returns the least height of a picture that has the rows of all these squares, as a share of its width. */
+export function heightToShow(board: Size, squares: readonly Square[]): number {
+  const { top, bottom } = squares.reduce(including, NO_BOUNDS);
+  return squares.length === 0 ? 0 : withEdges(bottom - top + 1, board.rows) / SPANS.far;
 }
 
 /** Returns the squares that most need to be in view, the most important first. */

@@ -2,9 +2,9 @@ import { columnOf, formatSquare, rowOf, type Square, square } from "../engine/bo
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { percent } from "../engine/text/words.js";
 import type { Crop } from "./crop.js";
-import { CELL, centreOf, isAbove } from "./layout.js";
+import { CELL, centreOf, rectOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { boundsOf, box, fillOutlined, fillPath, ORIGIN, type Rect, strokePath } from "./shapes.js";
+import { boundsOf, box, fillOutlined, fillPath, ORIGIN, overlap, type Point, type Rect, strokePath } from "./shapes.js";
 import { defineSprite, type Surface, within } from "./sprites.js";
 import { outlineOf } from "./terrain/outline.js";
 import { drawText } from "./text.js";
@@ -70,7 +70,7 @@ export function stampReach(board: Surface, { squares }: Highlights): void {
  * Places a label on each free, reachable square that the panel's buttons name. A label moves down to make way for a
  * marker.
  */
-function squareNames(
+export function squareNames(
   { markers, tokens }: Scene,
   { squares, focus = [] }: Highlights,
 ): (Rect & { readonly at: Square })[] {
@@ -96,26 +96,47 @@ export function stampTargets(board: Surface, { tokens }: Scene, { targets }: Hig
   for (const { at } of targets) stampOnToken(board, tokens, at, stampTargetFrame, undefined);
 }
 
-/** Places a target's percentage just above it, or over its figure if a piece or a coordinate is above it. */
-function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: Crop, at: Square): Rect {
-  const isCovered =
-    rowOf(at) === crop.top || [...tokens, ...markers, ...targets].some((piece) => isAbove(piece.at, at));
-  const scale = tokenScale(tokens, at);
-  const { x, y } = centreOf(at);
-  return { x, y: y - (isCovered ? 24 : FRAME + 5) * scale, width: CHANCE.width * scale, height: CHANCE.height * scale };
+type ChanceLabel = Rect & Highlights["targets"][number];
+
+/** The places for a percentage, from its target's centre, the best first: on each side of the frame, and then inside it. */
+const CHANCE_SPOTS: readonly Point[] = [
+  { x: 0, y: -FRAME - 8 },
+  { x: 0, y: FRAME + 9 },
+  { x: FRAME + 24, y: -12 },
+  { x: -FRAME - 24, y: -12 },
+];
+const CHANCE_ON_FIGURE = { x: 0, y: -22 };
+
+/**
+ * Places each target's percentage against its frame, on a side where it covers no piece or other label. Only a target
+ * that is hemmed in has it over its own figure.
+ */
+export function chanceLabels(scene: Scene, highlights: Highlights, crop: Crop): ChanceLabel[] {
+  const pieces = [...scene.tokens, ...scene.markers, ...highlights.targets].map(({ at }) => {
+    const side = (CELL - 4) * tokenScale(scene.tokens, at);
+    return { ...centreOf(at), width: side, height: side };
+  });
+  const taken: Rect[] = [...pieces, ...squareNames(scene, highlights)];
+  const view = rectOf(crop);
+  const isFree = (spot: Rect): boolean =>
+    overlap(spot, view) > 0.9 * spot.width * spot.height && taken.every((other) => overlap(spot, other) === 0);
+  return highlights.targets.map((target) => {
+    const scale = tokenScale(scene.tokens, target.at);
+    const centre = centreOf(target.at);
+    const labelAt = ({ x, y }: Point): ChanceLabel => ({
+      ...target,
+      x: centre.x + x * scale,
+      y: centre.y + y * scale,
+      width: CHANCE.width * scale,
+      height: CHANCE.height * scale,
+    });
+    const label = CHANCE_SPOTS.map(labelAt).find(isFree) ?? labelAt(CHANCE_ON_FIGURE);
+    taken.push(label);
+    return label;
+  });
 }
 
-export function stampChances(board: Surface, scene: Scene, highlights: Highlights, crop: Crop): void {
-  for (const { at, chance, isMelee } of highlights.targets) {
-    const spot = chanceSpot(scene, highlights, crop, at);
-    stampChance(board, spot, { text: percent(chance), isMelee }, tokenScale(scene.tokens, at));
-  }
-}
-
-/** Returns the rectangles in which the highlights have text, which other labels must not cover. */
-export function labelRectsOf(scene: Scene, highlights: Highlights, crop: Crop): Rect[] {
-  return [
-    ...squareNames(scene, highlights),
-    ...highlights.targets.map(({ at }) => chanceSpot(scene, highlights, crop, at)),
-  ];
+export function stampChances(board: Surface, labels: readonly ChanceLabel[]): void {
+  for (const label of labels)
+    stampChance(board, label, { text: percent(label.chance), isMelee: label.isMelee }, label.width / CHANCE.width);
 }

@@ -52,8 +52,10 @@ const ROOM_FOR_COUNT = 72;
  */
 export function pointersFor(scene: Scene, { unit, targets, focus = [] }: Highlights, crop: Crop): Pointer[] {
   const middle = square(crop.left + Math.floor(crop.columns / 2), crop.top + Math.floor(crop.rows / 2));
+  // Units that the buttons name go first, and then the nearest.
+  const rankOf = (at: Square): number => (focus.includes(at) ? focus.indexOf(at) - focus.length : distance(at, middle));
   const units = scene.tokens
-    .toSorted((a, b) => distance(a.at, middle) - distance(b.at, middle))
+    .toSorted((a, b) => rankOf(a.at) - rankOf(b.at))
     .map(({ tag, seat, at, prize }) => {
       const target = targets.find((each) => each.at === at);
       const text = [prize && "◎", tag, hitsOn(scene, tag), target && percent(target.chance)].filter(Boolean).join(" ");

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { square } from "../../src/engine/board/square.js";
 import { NO_HIGHLIGHTS } from "../../src/engine/core/scene.js";
-import { cropFor, isInCrop } from "../../src/render/crop.js";
+import { cropFor, heightToShow, isInCrop } from "../../src/render/crop.js";
 import { paint } from "../../src/render/painting.js";
 import { fittedTo, pointersFor } from "../../src/render/pointers.js";
 import { drawScene } from "../support/pictures.js";
@@ -30,6 +30,18 @@ describe("the panel's crop", () => {
     expect(crop.span).toBeGreaterThan(15);
   });
 
+  it("fills the least height with rows of the board", () => {
+    const { rows, span } = cropFor(fieldOf(12, 24, { tokens: [token("LAN1", 0, "F20")] }), chosen("LAN1"), 0.55);
+    // The coordinates and a band of pointers take a square and a half.
+    expect((rows + 1.5) / span).toBeCloseTo(0.55);
+  });
+
+  it.each(["F19", "F14", "F9", "F3"])("has both F20 and %s at the height that it says they need", (far) => {
+    const focus = path(`F20 ${far}`);
+    const height = Math.max(0.55, heightToShow(FAR_APART.size, focus));
+    expect(holds(cropFor(FAR_APART, chosen("LAN1", { focus }), height), `F20 ${far}`)).toEqual([true, true]);
+  });
+
   it("shows the zone in deployment, rather than the enemy", () => {
     const scene = fieldOf(12, 16, { tokens: [token("LAN1", 0, "F14"), token("WAR1", 1, "F6")] });
     const squares = path("A14 A15 A16 L16").map((each) => ({ at: each, cost: 1 }));
@@ -52,7 +64,7 @@ describe("the panel's crop", () => {
     expect(cropFor(scene, chosen("LAN1"), 0.7)).toEqual(cropFor(scene, chosen("LAN2"), 0.7));
   });
 
-  it("has the first focus square, 20 pixels to a square and no more than its height, on any map", async () => {
+  it("has the first focus square, 20 pixels to a square and a height from the least to its own, on any map", async () => {
     const side = fc.integer({ min: 8, max: 26 });
     const ratio = fc.integer({ min: 55, max: 130 }).map((hundredths) => hundredths / 100);
     const property = fc.asyncProperty(
@@ -71,6 +83,7 @@ describe("the panel's crop", () => {
         expect(324 / crop.span).toBeGreaterThanOrEqual(20);
         const { width, height } = await loadImage(paint({ scene, players: [], forPanel, heightRatio }));
         expect(height / width).toBeLessThanOrEqual(heightRatio + 1e-9);
+        expect(height).toBeGreaterThanOrEqual(Math.floor(width * 0.55));
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 30 });
@@ -103,6 +116,13 @@ describe("pointers", () => {
     const reach = path("H2 H3 J13").map((each) => ({ at: each, cost: 2 }));
     const pointers = pointersFor(FAR_APART, chosen("LAN1", { squares: reach, focus: path("F23 H2 J13") }), crop);
     expect(pointers.map(({ text }) => text)).toEqual(["H2", "LAN1", "WAR1"]);
+  });
+
+  it("put the suggested target before nearer ones", () => {
+    const tokens = [token("LAN1", 0, "H10"), token("WAR1", 1, "H6"), token("WAR2", 1, "H1")];
+    const targets = path("H6 H1").map((each) => ({ at: each, chance: 0.5 }));
+    const pointers = pointersFor(fieldOf(26, 26, { tokens }), chosen("LAN1", { targets, focus: path("H10 H1") }), crop);
+    expect(pointers.map(({ text }) => text)).toEqual(["WAR2 50%", "WAR1 50%"]);
   });
 
   it("count those for which an edge has no room", () => {
