@@ -4,24 +4,21 @@ import { seededRandom } from "../engine/basics/seeded-random.js";
 import { playHarmlessly } from "../engine/core/harmless-play.js";
 import type { Match } from "../engine/core/match.js";
 import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
-import type { ActionResult, Play } from "../engine/core/play.js";
-import { readOption } from "../engine/forms/filling.js";
-import {
-  type Choice,
-  endingForm,
-  type Field,
-  type FieldKind,
-  type Form,
-  firstField,
-  isAttack,
-  optionsOf,
-  type Verb,
-} from "../engine/forms/form.js";
-import type { ActionKey } from "../engine/forms/legal-actions.js";
+import type { ActionResult } from "../engine/core/play.js";
+import { endingForm, isAttack, type Verb } from "../engine/forms/form.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { withFilledForm } from "./moves.js";
 import { type Candidate, candidatesFor } from "./planning/candidates.js";
 import { styleOf } from "./planning/styles.js";
+import {
+  aimOf,
+  type FilledAction,
+  filledIn,
+  isFutile,
+  isPreparation,
+  purposeOf,
+  type SuggestedAction,
+  targetOf,
+} from "./suggested-action.js";
 
 /** What the panel suggests to a person: the easy computer's candidate moves, made from that person's own view. */
 
@@ -36,23 +33,6 @@ export interface SuggestionRequest {
   readonly lastUnit?: string;
 }
 
-export interface SuggestedChoice extends Choice {
-  readonly kind: FieldKind;
-  /** The choice is too obvious to show to the player. */
-  readonly isRoutine?: boolean;
-}
-
-export interface SuggestedAction {
-  readonly form: string;
-  readonly label: string;
-  readonly verb: Verb;
-  /** The values of the fields after the unit. A field that is left out takes its first option. */
-  readonly values: readonly string[];
-  /** All that is chosen after the unit, as the menus describe it. */
-  readonly choices: readonly SuggestedChoice[];
-  readonly caution?: string;
-}
-
 interface TriedAction {
   readonly action: SuggestedAction;
   readonly hasRolled: boolean;
@@ -64,17 +44,12 @@ export interface Suggestions {
   readonly plan: readonly SuggestedAction[];
   /** The plan's attack can be kept up for as long as the dice allow, as when SP are bought for it. */
   readonly isSustained?: boolean;
+  /** What the plan prepares for, if it stops short of that. */
+  readonly purpose?: SuggestedAction;
   /** The unit's other candidate moves, best first. */
   readonly others: readonly SuggestedAction[];
   /** The unit to go on to, if this one is best left alone and another is not. */
   readonly next?: string;
-  /** The caution for ending the turn, if that is all that is left to suggest. */
-  readonly endingCaution?: string;
-}
-
-interface FilledCandidate {
-  readonly action: SuggestedAction;
-  readonly play: Play;
 }
 
 const MOST_ACTIONS = 6;
@@ -99,49 +74,18 @@ function ownedBy(unit: string | undefined, candidates: readonly Candidate[]): Ca
   return candidates.filter((candidate) => candidate.unit === undefined || candidate.unit === unit);
 }
 
-/** The first so many of the candidates that the forms accept. */
-function accepted(perspective: Perspective, candidates: readonly Candidate[], most: number): FilledCandidate[] {
-  const found: FilledCandidate[] = [];
+/** The first so many of the candidates that the forms accept, and that are of some use. */
+function accepted({ forms }: Perspective, candidates: readonly Candidate[], most: number): FilledAction[] {
+  const found: FilledAction[] = [];
   for (const candidate of candidates) {
-    const filled = filledIn(perspective, candidate);
-    if (filled && found.push(filled) === most) break;
+    const filled = filledIn(forms, candidate);
+    if (filled && !isFutile(filled.action) && found.push(filled) === most) break;
   }
   return found;
 }
 
-/** A choice is routine if it is a facing, the only option, or the usual option with no odds of its own. */
-function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chance">): boolean {
-  if (field.kind === "unit" || field.kind === "target" || field.kind === "square") return false;
-  return field.kind === "facing" || (option === field.usual && chance === undefined) || optionsOf(field).length === 1;
-}
-
-function choicesIn(form: Form, values: readonly string[]): SuggestedChoice[] {
-  const filling = form.fill();
-  let next = filling.next();
-  return values.flatMap((value) => {
-    if (next.done) return [];
-    const field = next.value;
-    const option = readOption(field, value);
-    next = filling.next(option);
-    const description = field.describe(option);
-    return { ...description, value, kind: field.kind, isRoutine: isRoutine(field, option, description) };
-  });
-}
-
-/** Returns undefined if the forms refuse the candidate. */
-function filledIn({ forms }: Perspective, candidate: ActionKey): FilledCandidate | undefined {
-  return withFilledForm(forms, candidate, (form, values, play) => {
-    const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
-    const action = {
-      form: form.id,
-      label: form.label,
-      verb: form.verb,
-      values: candidate.values.slice(afterUnit),
-      choices: choicesIn(form, values).slice(afterUnit),
-      caution: form.caution?.(play),
-    };
-    return { play, action };
-  });
+function secretsIn({ ruleset, view }: Perspective): string {
+  return JSON.stringify(ruleset.story.secrets(view));
 }
 
 function healthIn({ ruleset, view }: Perspective): number {
@@ -154,40 +98,32 @@ function isReveal({ match, gameEvents }: ActionResult): boolean {
 }
 
 /**
- * Yields the unit's best actions one after another, as if the dice did no harm. In a game that alternates units, the
- * last may end its turn.
+ * Yields the unit's best actions one after another, as if the dice did no harm. Any other dice are low, unless `isLucky`.
+ * In a game that alternates units, the last action may end the unit's turn.
  */
-function* tried(start: Perspective, unit: string | undefined, first: FilledCandidate): Generator<TriedAction> {
+function* tried(
+  start: Perspective,
+  unit: string | undefined,
+  first: FilledAction,
+  isLucky = false,
+): Generator<TriedAction> {
   const { ruleset, seat, turn } = start;
   let match: Match = { ruleset, state: ruleset.planning.determinize(start.view, () => 0), counter: 0 };
   let perspective = start;
-  let filled: FilledCandidate | undefined = first;
+  let filled: FilledAction | undefined = first;
   while (filled) {
-    const actionResult = playHarmlessly(
-      match,
-      perspective,
-      filled.play,
-      (before, after) => healthIn(before) - healthIn(after),
-    );
-    yield { action: filled.action, hasRolled: actionResult.rolls.length > 0 };
+    const { action, play }: FilledAction = filled;
+    const before = perspective;
+    const actionResult = playHarmlessly(match, before, play, (from, to) => healthIn(from) - healthIn(to), isLucky);
     match = actionResult.match;
     perspective = perspectiveOf(match, seat);
+    const spendsSecret = action.verb === "use" && secretsIn(before) !== secretsIn(perspective);
+    yield { action: { ...action, spendsSecret }, hasRolled: actionResult.rolls.length > 0 };
     if (perspective.turn !== turn || perspective.outcome || perspective.pausedFor || isReveal(actionResult)) return;
     const [next] = accepted(perspective, ownedBy(unit, worthDoing(perspective, unit)), 1);
     const end = ruleset.activations && endingForm(perspective.forms);
-    filled = next ?? (end && filledIn(perspective, { form: end.id, values: [] }));
+    filled = next ?? (end && filledIn(perspective.forms, { form: end.id, values: [] }));
   }
-}
-
-/** Returns the target of the first attack among the actions. */
-function targetOf(actions: readonly SuggestedAction[]): string | undefined {
-  return actions.find(isAttack)?.choices[0]?.value;
-}
-
-/** Returns the actions' target, or else the first square that something is used on, as a grenade is. */
-export function aimOf(actions: readonly SuggestedAction[]): string | undefined {
-  const thrown = actions.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
-  return targetOf(actions) ?? thrown?.choices[0]?.value;
 }
 
 /**
@@ -195,25 +131,48 @@ export function aimOf(actions: readonly SuggestedAction[]): string | undefined {
  * in the same press, so that the player sees the result. With no attack, the plan ends at the first action that is not
  * in `PREPARING`.
  */
-function planFrom(preview: Iterable<TriedAction>): Pick<Suggestions, "plan" | "isSustained"> {
+function planFrom(preview: Iterable<TriedAction>): { plan: SuggestedAction[]; isLeftToDice: boolean } {
   const plan: SuggestedAction[] = [];
   let isLeftToDice = false;
   for (const { action, hasRolled } of preview) {
     if (plan.length > 0 && action.caution !== undefined) break;
-    isLeftToDice ||= hasRolled && action.verb === "use" && action.choices.length === 0;
+    isLeftToDice ||= hasRolled && isPreparation(action);
     const target = targetOf(plan);
     if (target !== undefined && targetOf([action]) !== target) break;
     plan.push(action);
     const leadsOn = PREPARING.includes(action.verb) || isAttack(action);
     if (!leadsOn || plan.length === MOST_ACTIONS) break;
   }
-  return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
+  return { plan, isLeftToDice };
 }
 
-function endingCautionOf(perspective: Perspective, unit: string | undefined): string | undefined {
-  const form = endingForm(perspective.forms);
-  const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
-  return form && filledIn(perspective, { form: form.id, values })?.action.caution;
+/** Returns what a unit's first action leads to if its dice are high. With low ones, it may never afford that. */
+function purposeWithLuck(
+  first: FilledAction,
+  perspective: Perspective,
+  unit: string | undefined,
+): SuggestedAction | undefined {
+  const later: SuggestedAction[] = [];
+  for (const { action } of tried(perspective, unit, first, true)) {
+    if (action.form !== first.action.form && action.verb !== "end") later.push(action);
+    if (purposeOf(later) || later.length === MOST_ACTIONS) break;
+  }
+  return purposeOf(later) ?? later[0];
+}
+
+function planStartingWith(
+  first: FilledAction,
+  perspective: Perspective,
+  unit: string | undefined,
+): Pick<Suggestions, "plan" | "isSustained" | "purpose"> {
+  const { plan, isLeftToDice } = planFrom(tried(perspective, unit, first));
+  if (!isLeftToDice || purposeOf(plan)) return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
+  const purpose = purposeWithLuck(first, perspective, unit);
+  if (purpose && (purposeOf([purpose]) || plan.every(({ form }) => form === first.action.form)))
+    return { plan, purpose };
+  // Nothing is bought after the last move, as nobody could be told what it is for.
+  const lastMove = plan.findLastIndex(({ verb }) => verb === "move");
+  return { plan: lastMove < 0 ? plan : plan.slice(0, lastMove + 1) };
 }
 
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
@@ -229,9 +188,8 @@ export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequ
   if (first)
     return {
       unit,
-      ...planFrom(tried(perspective, unit, first)),
+      ...planStartingWith(first, perspective, unit),
       others: others.map(({ action }) => action),
     };
-  const next = ready.find((tag) => tag !== unit);
-  return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(perspective, unit) };
+  return { unit, plan: [], others: [], next: ready.find((tag) => tag !== unit) };
 }

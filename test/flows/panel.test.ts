@@ -313,7 +313,7 @@ describe("coming back to the panel", () => {
   ])("gives the whole of how to win in %s", async (system, goal) => {
     const { ann } = await startTestServer();
     await ann.run("game new", { system, computer: "easy", ready: true });
-    expect((await ann.run("play")).text).toContain(`You are Red. ${goal}\n`);
+    expect((await ann.run("play")).text.split("\n")).toContain(`-# You are Red. ${goal}`);
   });
 });
 

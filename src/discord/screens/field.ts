@@ -26,7 +26,7 @@ const MENUS_PER_PAGE = MAX_ROWS - 1;
 
 export function highlightsOf(
   unit: string | undefined,
-  choices: readonly (Choice & { readonly isMelee?: boolean })[],
+  choices: readonly (Pick<Choice, "at" | "cost" | "chance"> & { readonly isMelee?: boolean })[],
 ): Highlights {
   const squares = choices.flatMap(({ at, cost }) => (at === undefined || cost === undefined ? [] : [{ at, cost }]));
   const attacks = choices.flatMap(({ at, chance, isMelee }) =>

@@ -3,6 +3,7 @@ import type { Line } from "../../engine/text/lines.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import { type SeatedView, sceneIn } from "../../games/player-view.js";
 import type { ActionReport } from "../../games/record/action-reports.js";
+import { heightToShow } from "../../render/crop.js";
 import { buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
@@ -36,7 +37,9 @@ export interface PanelOptions extends PanelNews {
 }
 
 /** What the player can do now. Its `hints`, and then its `advice`, are shown only if there is room. */
-interface Body extends IdleBody, Partial<Pick<TurnControls, "hints" | "highlights" | "suggested" | "failure">> {
+interface Body
+  extends IdleBody,
+    Partial<Pick<TurnControls, "hints" | "highlights" | "essentials" | "suggested" | "failure">> {
   readonly advice?: readonly string[];
 }
 
@@ -98,13 +101,21 @@ async function frameOf(
   };
 }
 
-/** Returns the news in as many lines as leave room for the board, and always at least one. */
-function newsThatFits({ fullNews, newsIn }: Frame, rest: Post): readonly string[] {
+function roomBeside(news: readonly string[], rest: Post): number {
+  return pictureRoomOf({ ...rest, caption: [...news, ...(rest.caption ?? [])] });
+}
+
+/** Returns the news in as many lines as leave the board its `least` room, and always at least one. */
+function newsThatFits({ fullNews, newsIn }: Frame, rest: Post, least: number): readonly string[] {
   for (let lines = MOST_NEWS_LINES; ; lines--) {
     const news = lines === MOST_NEWS_LINES ? fullNews : newsIn(lines);
-    const room = pictureRoomOf({ ...rest, caption: [...news, ...(rest.caption ?? [])] });
-    if (lines === 1 || room >= PICTURE_BEFORE.hint) return news;
+    if (lines === 1 || roomBeside(news, rest) >= least) return news;
   }
+}
+
+/** Returns the picture's `needed` room if the shortest news would leave that much. Otherwise nothing gives way for it. */
+function roomWanted(needed: number, { newsIn }: Frame, rest: Post): number {
+  return needed > PICTURE_BEFORE.hint && roomBeside(newsIn(1), rest) >= needed ? needed : 0;
 }
 
 /**
@@ -118,9 +129,11 @@ export async function panelScreen(
 ): Promise<Post> {
   if (isChoosing(playerView)) return forceScreen(playerView);
   const [body, frame] = await Promise.all([bodyOf(playerView, options), frameOf(playerView, options, loadNews)]);
-  const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
+  const { blocks, hints = [], advice = [], suggested = [], rows, highlights, essentials = [], failure } = body;
   const { top, goal, score } = frame;
-  const news = newsThatFits(frame, { blocks: top, caption: [...goal, ...blocks], rows });
+  const bare = { blocks: top, caption: [...goal, ...blocks], rows };
+  const wanted = roomWanted(heightToShow(sceneIn(playerView).size, essentials), frame, bare);
+  const news = newsThatFits(frame, bare, Math.max(wanted, PICTURE_BEFORE.hint));
   // The first new glossary term is explained, so what is being asked or suggested goes before what has already
   // happened.
   const shown = [playerView.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
@@ -137,7 +150,7 @@ export async function panelScreen(
   });
   function keepIfRoom(block: string, least: number): void {
     kept.add(block);
-    if (pictureRoomOf(layOut()) < least) kept.delete(block);
+    if (pictureRoomOf(layOut()) < Math.max(wanted, least)) kept.delete(block);
   }
   for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);

@@ -2,7 +2,15 @@ import { formatSquare } from "../../engine/board/square.js";
 import { isAttack } from "../../engine/forms/form.js";
 import { capitalised, listOf, percent } from "../../engine/text/words.js";
 import type { SeatedView } from "../../games/player-view.js";
-import { aimOf, type SuggestedAction, type SuggestedChoice, type Suggestions } from "../../opponent/suggestions.js";
+import {
+  aimOf,
+  isPreparation,
+  oddsOf,
+  purposeOf,
+  type SuggestedAction,
+  type SuggestedChoice,
+} from "../../opponent/suggested-action.js";
+import type { Suggestions } from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
 import { formatControl, MAX_ID_LENGTH, suggestionControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
@@ -10,11 +18,9 @@ import { fitsOneRow, screenLinesOf } from "./phone.js";
 
 /** The wording and the buttons of the panel's suggestions. */
 
-type ShownAction = Pick<SuggestedAction, "form" | "label" | "verb" | "values" | "choices">;
-
 export interface SuggestionButton {
   readonly button: Button;
-  readonly actions: readonly ShownAction[];
+  readonly actions: readonly SuggestedAction[];
   /**
    * Markdown that says what the button does, if its label has no room to say it all, and any caution that it confirms.
    */
@@ -22,6 +28,7 @@ export interface SuggestionButton {
 }
 
 const MOST_CAUTION_LINES = 2;
+const ASKS_FIRST = subtext("⚠ This has a warning, which you will see first.");
 
 /**
  * Words a caution for the panel, so that it need not be confirmed again. Returns nothing for one that must have a
@@ -33,12 +40,7 @@ export function cautionBlock(caution: string | undefined): string | undefined {
   return screenLinesOf(block) <= MOST_CAUTION_LINES ? block : undefined;
 }
 
-/** Whether the action is an attack, or a card or an ability that is spent on a target. */
-function isAimed(action: ShownAction): boolean {
-  return isAttack(action) || (action.verb === "use" && action.choices[0]?.kind === "target");
-}
-
-function riskIn(actions: readonly ShownAction[]): string | undefined {
+function riskIn(actions: readonly SuggestedAction[]): string | undefined {
   return actions.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
@@ -47,29 +49,31 @@ function nameOf({ kind, label, value }: SuggestedChoice): string {
   return kind !== "number" && label.startsWith(`${value} `) ? value : label;
 }
 
-/**
- * Words the chance against the action's own target. A later choice can be another attack, such as a free shot.
- */
-function oddsOf({ choices }: ShownAction): string {
-  const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
-  const chance = own.findLast((choice) => choice.chance !== undefined)?.chance;
+/** Words what follows a target's tag: the chance against it, or the part of it that will take the hit. */
+function oddsWords(action: SuggestedAction): string {
+  const { chance, stoppedBy } = oddsOf(action) ?? {};
+  if (stoppedBy !== undefined) return `'s ${stoppedBy}`;
   return chance === undefined ? "" : ` ${percent(chance)}`;
 }
 
+function verbWords({ label, verb }: SuggestedAction): string {
+  return verb === "use" ? label : label.toLowerCase();
+}
+
 /** Words an action briefly, as in "shoot GM1 62%", "move C4", "Buy SP" or "pick up blip 3: Ace". */
-function briefWords(action: ShownAction): string {
-  const { label, verb, choices } = action;
+function briefWords(action: SuggestedAction): string {
+  const { verb, choices } = action;
   const [object, ...rest] = choices;
-  const name = verb === "use" ? label : label.toLowerCase();
+  const name = verbWords(action);
   if (!object || object.kind === "number") return name;
   if (verb === "move") return `${name} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
-  const odds = oddsOf(action);
+  const odds = oddsWords(action);
   const isNamingRest = !isAttack(action) && odds === "" && rest.length > 0;
   return `${name} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
 }
 
 /** Words an action with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
-function fullWords(action: ShownAction): string {
+function fullWords(action: SuggestedAction): string {
   const brief = briefWords(action);
   const unsaid = action.choices.filter(
     ({ kind, isRoutine }, index) => !isRoutine && (index === 0 ? kind === "number" : !brief.includes(":")),
@@ -78,9 +82,10 @@ function fullWords(action: ShownAction): string {
 }
 
 /** Joins actions into one phrase. An action that is repeated is named once, with the odds of its first time. */
-function phraseOf(actions: readonly ShownAction[], describe: (action: ShownAction) => string): string {
-  const identityOf = ({ form, choices }: ShownAction): string => [form, ...choices.map(({ value }) => value)].join();
-  const runs: { first: ShownAction; times: number }[] = [];
+function phraseOf(actions: readonly SuggestedAction[], describe: (action: SuggestedAction) => string): string {
+  const identityOf = ({ form, choices }: SuggestedAction): string =>
+    [form, ...choices.map(({ value }) => value)].join();
+  const runs: { first: SuggestedAction; times: number }[] = [];
   for (const action of actions) {
     const run = runs.at(-1);
     if (run && identityOf(run.first) === identityOf(action)) run.times++;
@@ -89,7 +94,7 @@ function phraseOf(actions: readonly ShownAction[], describe: (action: ShownActio
   return capitalised(runs.map(({ first, times }) => `${describe(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
-export function actionButton({ gameId, own }: SeatedView, unit: string, action: ShownAction): SuggestionButton {
+export function actionButton({ gameId, own }: SeatedView, unit: string, action: SuggestedAction): SuggestionButton {
   const label = `${riskIn([action]) ? "⚠ " : ""}${phraseOf([action], fullWords)}`;
   return {
     actions: [action],
@@ -97,12 +102,45 @@ export function actionButton({ gameId, own }: SeatedView, unit: string, action: 
   };
 }
 
+/** Words what a plan prepares for, as in "to attack GRE2". The odds are left out, as they depend on the dice. */
+function purposeWords(purpose: SuggestedAction): string {
+  const [object] = purpose.choices;
+  if (!object) return `for ${purpose.label}`;
+  return `to ${isAttack(purpose) ? "attack" : purpose.label.toLowerCase()} ${object.value}`;
+}
+
+/**
+ * Returns a label of one row that names the plan's purpose, and any secret that it spends. Returns nothing if a secret
+ * leaves no room for that.
+ */
+function planLabel({ plan, purpose }: Suggestions, sign: string, isSustained: boolean): string | undefined {
+  const ending = purpose ? ` ${purposeWords(purpose)}` : "";
+  const whole = `${sign}${phraseOf(plan, briefWords)}${ending}${isSustained ? ", and again…" : ""}`;
+  if (plan.length === 1 || fitsOneRow([whole])) return whole;
+  const hasSecret = plan.some(({ spendsSecret }) => spendsSecret);
+  if (purpose && !hasSecret) return `${sign}Prepare${ending}`;
+  const main = purposeOf(plan) ?? plan.find(({ verb }) => verb !== "use") ?? plan[0];
+  const named = plan.filter((action) => action === main || action.spendsSecret);
+  const short = `${sign}${phraseOf(named, briefWords)} and more`;
+  return !hasSecret || (named.length < plan.length && fitsOneRow([short])) ? short : undefined;
+}
+
+function withoutLastAction(suggestions: Suggestions): Suggestions {
+  const plan = suggestions.plan.slice(0, -1);
+  const isOnlyPreparing = plan.some(isPreparation) && !purposeOf(plan);
+  return {
+    ...suggestions,
+    plan,
+    purpose: isOnlyPreparing ? (suggestions.purpose ?? purposeOf(suggestions.plan)) : undefined,
+  };
+}
+
 /**
  * Returns the bright button, which plays the best plan. The plan loses its last actions if it is too long for a
- * button's id, or would stop at a caution.
+ * button's id, would stop at a caution, or would spend a secret that its label has no room to name.
  */
 export function planButton(playerView: SeatedView, suggestions: Suggestions): SuggestionButton | undefined {
-  const { unit = "", plan, isSustained } = suggestions;
+  const { unit = "", plan, purpose, isSustained } = suggestions;
   const [first] = plan;
   if (!first) return undefined;
   const caution = cautionBlock(first.caution);
@@ -111,16 +149,15 @@ export function planButton(playerView: SeatedView, suggestions: Suggestions): Su
   const sustainOn = isSustained && !isStopped ? aimOf(plan) : undefined;
   const { gameId, own } = playerView;
   const control = suggestionControl({ gameId, step: own.step, isConfirmed, unit, actions: plan, sustainOn });
-  if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
-    return planButton(playerView, { ...suggestions, plan: plan.slice(0, -1) });
+  const sign = riskIn(plan) || first.caution !== undefined ? "⚠ " : "";
+  const label = planLabel(suggestions, sign, sustainOn !== undefined);
+  if (label === undefined || formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
+    return planButton(playerView, withoutLastAction(suggestions));
 
-  const sign = riskIn(plan) || isConfirmed ? "⚠ " : "";
-  const whole = `${sign}${phraseOf(plan, briefWords)}${sustainOn === undefined ? "" : ", and again…"}`;
-  const main = plan.find(isAimed) ?? plan.find(({ verb }) => verb !== "use") ?? first;
-  const label = plan.length === 1 || fitsOneRow([whole]) ? whole : `${sign}${phraseOf([main], briefWords)} and more`;
   const goesOn = sustainOn === undefined ? "" : `, and keep attacking ${sustainOn} while it pays`;
-  const inFull = `${phraseOf(plan, fullWords)}${goesOn}`;
-  const details = [...(label.endsWith(inFull) ? [] : [subtext(`➜ ${inFull}.`)]), ...(caution ? [caution] : [])];
+  const inFull = `${phraseOf(plan, fullWords)}${purpose ? ` ${purposeWords(purpose)}` : goesOn}`;
+  const warning = isStopped ? ASKS_FIRST : caution;
+  const details = [...(label.endsWith(inFull) ? [] : [subtext(`➜ ${inFull}.`)]), ...(warning ? [warning] : [])];
   return { actions: plan, button: button(label, control, "main"), details };
 }
 

@@ -1,8 +1,11 @@
+import type { Square } from "../../engine/board/square.js";
 import type { Highlights } from "../../engine/core/scene.js";
 import type { Form } from "../../engine/forms/form.js";
 import { endingForm, isAttack } from "../../engine/forms/form.js";
 import { suggestActions } from "../../games/play/suggested-actions.js";
 import { type SeatedView, sceneIn } from "../../games/player-view.js";
+import { withFilledForm } from "../../opponent/moves.js";
+import { isAimed, oddsOf, type SuggestedAction } from "../../opponent/suggested-action.js";
 import type { SuggestionRequest, Suggestions } from "../../opponent/suggestions.js";
 import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
@@ -39,6 +42,8 @@ export interface TurnControls {
   readonly hints: readonly string[];
   readonly rows: readonly ActionRow[];
   readonly highlights: Highlights;
+  /** The squares of the unit and its suggested target. Optional lines give way to a picture that has both. */
+  readonly essentials: readonly Square[];
   /** The labels of the suggestions, the bright one first. */
   readonly suggested: readonly string[];
   /** The error, if suggestions could not be made. */
@@ -56,31 +61,35 @@ function firstChoicesOf({ actions }: SuggestionButton): string {
   return actions.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
 }
 
+/** Returns the caution that the form would show for these values, which follow the unit if it has one. */
+function cautionFor({ playerView, options }: UnitMenuInput, form: Form, values: readonly string[]): string | undefined {
+  const key = { form: form.id, values: options.ownForms.includes(form) ? [options.unit, ...values] : values };
+  return withFilledForm(playerView.forms, key, ({ caution }, _, play) => caution?.(play));
+}
+
 /**
  * Returns the suggestions besides the best plan. The best attack and the best move come first, so that both are shown
- * however little room there is.
+ * however little room there is. An action that would stop at a caution is left to the menu.
  */
 function otherSuggestions(
-  { playerView, options: { unit } }: UnitMenuInput,
+  controls: UnitMenuInput,
   { others }: Suggestions,
   targets: readonly TargetEntry[],
 ): SuggestionButton[] {
-  const attacks = targets
-    .filter(({ form, at, chance = 0 }) => isAttack(form) && at !== undefined && chance > 0)
-    .map(({ form: { id, label, verb }, value, chance, at }) =>
-      actionButton(playerView, unit, {
-        form: id,
-        label,
-        verb,
-        values: [value],
-        choices: [{ kind: "target", label, value, chance, at }],
-      }),
-    );
-  const buttons = others.filter((action) => !isAttack(action)).map((action) => actionButton(playerView, unit, action));
-  return [attacks.slice(0, 1), buttons.slice(0, 1), attacks.slice(1, MOST_ATTACKS), buttons.slice(1)].flat();
+  const attacks: SuggestedAction[] = [];
+  for (const { form, value, chance = 0, at } of targets) {
+    if (attacks.length === MOST_ATTACKS) break;
+    if (!isAttack(form) || at === undefined || chance === 0 || cautionFor(controls, form, [value])) continue;
+    const { id, label, verb } = form;
+    attacks.push({ form: id, label, verb, values: [value], choices: [{ kind: "target", label, value, chance, at }] });
+  }
+  const rest = others.filter((action) => !isAttack(action) && action.caution === undefined);
+  return [attacks.slice(0, 1), rest.slice(0, 1), attacks.slice(1), rest.slice(1)]
+    .flat()
+    .map((action) => actionButton(controls.playerView, controls.options.unit, action));
 }
 
-/** Returns the suggestions that fit beside the `last` buttons, which must be shown. */
+/** Returns the suggestions that fit beside the `last` buttons, which must be shown. No two buttons read alike. */
 function suggestionsThatFit(
   best: SuggestionButton | undefined,
   others: readonly SuggestionButton[],
@@ -90,23 +99,36 @@ function suggestionsThatFit(
   const shown = best ? [best] : [];
   for (const offer of others) {
     const isNew = shown.every((each) => firstChoicesOf(each) !== firstChoicesOf(offer));
-    const rows = inPhoneRows([...[...shown, offer].map((each) => each.button), ...last]);
-    if (isNew && rows.length <= mostRows && offer.button.custom_id.length <= MAX_ID_LENGTH) shown.push(offer);
+    const buttons = [...[...shown, offer].map((each) => each.button), ...last];
+    const isDistinct = buttons.every((each) => each === offer.button || each.label !== offer.button.label);
+    const fits = inPhoneRows(buttons).length <= mostRows && offer.button.custom_id.length <= MAX_ID_LENGTH;
+    if (isNew && isDistinct && fits) shown.push(offer);
   }
   return shown;
 }
 
-/** The picture keeps the unit in view first, and then what the buttons name. */
+/** Marks the bright button's target with the odds that the button gives, which may be from another square. */
+function plannedTargetOf(best: SuggestionButton | undefined): Highlights["targets"] {
+  const attack = best?.actions.find(isAimed);
+  const [at, chance] = [attack?.choices[0]?.at, attack && oddsOf(attack)?.chance];
+  return at === undefined || chance === undefined ? [] : [{ at, chance, isMelee: attack?.verb === "melee" }];
+}
+
+/** The picture keeps the unit in view first, then the bright button's target, and then whatever else the buttons name. */
 function highlightsFor(
   { playerView, options: { unit } }: UnitMenuInput,
+  best: SuggestionButton | undefined,
   offers: readonly SuggestionButton[],
   targets: readonly TargetEntry[],
-): Highlights {
+): Pick<TurnControls, "highlights" | "essentials"> {
   const choices = offers.flatMap(({ actions }) => actions.flatMap((action) => action.choices.slice(0, 1)));
   const squares = choices.filter(({ kind }) => kind === "square");
   const token = sceneIn(playerView).tokens.filter(({ tag }) => tag === unit);
-  const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
-  return { ...highlightsOf(unit || undefined, [...squares, ...targets]), focus };
+  const planned = plannedTargetOf(best);
+  const essentials = [...token, ...planned].map(({ at }) => at);
+  const focus = [...essentials, ...choices.flatMap(({ at }) => at ?? [])];
+  const marked = [...squares, ...planned, ...targets];
+  return { highlights: { ...highlightsOf(unit || undefined, marked), focus }, essentials };
 }
 
 /** Says why the unit has no shot: the reason's first sentence, or only its first clause if that saves a line. */
@@ -118,16 +140,9 @@ function noShotBlock(reason: string): string {
 }
 
 /** When ending the turn is all that is suggested, its caution is shown on the panel, which saves confirming it. */
-function endTurnButton(
-  controls: UnitMenuInput,
-  form: Form,
-  suggestions: Suggestions,
-  isSuggested: boolean,
-): SuggestionButton {
-  const { unit, ownForms } = controls.options;
+function endTurnButton(controls: UnitMenuInput, form: Form, isSuggested: boolean): SuggestionButton {
   const [, ...start] = controlToStart(controls, form);
-  const isOwnCaution = suggestions.unit === unit || !ownForms.includes(form);
-  const caution = isSuggested && isOwnCaution ? cautionBlock(suggestions.endingCaution) : undefined;
+  const caution = isSuggested ? cautionBlock(cautionFor(controls, form, [])) : undefined;
   return {
     actions: [],
     button: button(form.label, [caution ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
@@ -153,7 +168,7 @@ export async function turnControls(
   const forms = [...ownForms, ...sideForms];
   const endForm = endingForm(forms);
   const { next, failure } = suggestions;
-  const end = endForm && endTurnButton(controls, endForm, suggestions, !best && !next && failure === undefined);
+  const end = endForm && endTurnButton(controls, endForm, !best && !next && failure === undefined);
 
   const isOffered = ({ id }: Form): boolean => best?.actions[0]?.form === id;
   const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
@@ -182,7 +197,7 @@ export async function turnControls(
       ...inPhoneRows([...offers.map((offer) => offer.button), ...last]).flatMap(buttonRows),
       ...actionMenu(controls, targets, endForm ? [endForm] : []),
     ],
-    highlights: highlightsFor(controls, offers, targets),
+    ...highlightsFor(controls, best, offers, targets),
     suggested: offers.map((offer) => offer.button.label ?? ""),
     failure,
   };

@@ -1,7 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { fillWithFirstOffered } from "../../engine/forms/filling.js";
 import { firstField } from "../../engine/forms/form.js";
-import { aimOf, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
+import { aimOf } from "../../opponent/suggested-action.js";
+import type { SuggestionRequest, Suggestions } from "../../opponent/suggestions.js";
 import { suggestInWorker } from "../../opponent/worker-tasks.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, StaleButton } from "../game.js";

@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { planButton } from "../../src/discord/screens/suggestions.js";
+import { turnControls } from "../../src/discord/screens/turn-controls.js";
+import { parseSquare } from "../../src/engine/board/square.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
+import { isFutile } from "../../src/opponent/suggested-action.js";
+import { suggest } from "../../src/opponent/suggestions.js";
+import { ButtonStyle } from "../../src/practice/stand-in/protocol.js";
+import { skirmish as gunpla } from "../engine/rulesets/gunpla-skirmish/skirmish.js";
+import { skirmish as mechAttack } from "../engine/rulesets/mechattack/skirmish.js";
+import { skirmish as msEra } from "../engine/rulesets/ms-era/skirmish.js";
+import { skirmish as missions } from "../engine/rulesets/thirty-minute-missions/skirmish.js";
+
+/** Red's controls. */
+async function controlsOf({ match }, units = {}) {
+  const playerView = { ...perspectiveOf(match, 0), gameId: "abcdefgh", players: [], own: { step: 1 } };
+  const controls = await turnControls(playerView, units);
+  const buttons = controls.rows.flatMap(({ components }) => components).filter(({ label }) => label);
+  const bright = buttons.find(({ style }) => style === ButtonStyle.Primary);
+  return { ...controls, labels: buttons.map(({ label }) => label), bright };
+}
+
+describe("the suggested buttons", () => {
+  it("offer to buy SP once", async () => {
+    const { labels } = await controlsOf(missions("Breacher at C3", "Breacher at C12", { ap: 3 }));
+    expect(labels.filter((label) => label === "Buy SP")).toHaveLength(1);
+  });
+
+  it("say what SP are bought for, when low dice would not pay for it", async () => {
+    const battle = missions("Duellist at C3", "Breacher at C4", { ap: 1 }).given("DUE1", { sp: 0 });
+    battle.state.units[0].injuries.arm = 9;
+    expect((await controlsOf(battle)).bright.label).toBe("Buy SP to attack BRE2");
+  });
+
+  it("name the shield that will take a hit, and not a chance of 0%", async () => {
+    const battle = missions("Marksman at C3", "Bulwark at C9").given("MAR1", { sp: 12 });
+    battle.given("BUL2", { shield: { hp: 1, isPaid: true } });
+    const { bright, labels, warnings } = await controlsOf(battle);
+    expect(bright.label).toContain("BUL2's shield");
+    expect([...labels, ...warnings].join()).not.toMatch(/\b0%/);
+  });
+
+  it("never have an attack that can do nothing", () => {
+    const shot = (odds) => ({ verb: "attack", choices: [{ kind: "target", value: "ZAK2", ...odds }] });
+    const odds = [{ chance: 0 }, { chance: 0, stoppedBy: "shield" }, { chance: 0.01 }];
+    expect(odds.map(shot).map(isFutile)).toEqual([true, false, false]);
+  });
+
+  it("name a secret card that they spend", async () => {
+    const step = (form, label, verb, kind, value, spendsSecret = false) => {
+      return { form, label, verb, values: [value], choices: [{ kind, value, label: value }], spendsSecret };
+    };
+    const rest = [
+      step("move", "Move", "move", "square", "F19"),
+      step("pickup", "Pick up", "pickup", "target", "blip 8"),
+    ];
+    const buttonFor = (isSecret: boolean) => {
+      const plan = [step("backup", "Backup", "use", "choice", "Guncannon", isSecret), ...rest];
+      return planButton({ gameId: "abcdefgh", own: { step: 1 } }, { unit: "GM1", plan, others: [] });
+    };
+    expect(buttonFor(false).button.label).toBe("Pick up blip 8 and more");
+    expect(buttonFor(true).button.label).toBe("Backup Guncannon, move F19");
+    expect(buttonFor(true).actions).toHaveLength(2);
+  });
+
+  it("know that Backup spends a secret, and that a move does not", () => {
+    const battle = msEra({ red: ["ZZ at C6"], blue: ["Dom at E6", "GM at P12"], hands: { blue: ["Backup"] } });
+    battle.nextDice([6, 6, 6, 6, 6], [1, 1, 1]).shoot("ZZ", "Dom").endTurn();
+    const { view } = perspectiveOf(battle.match, 1);
+    const { plan } = suggest({ system: "ms-era", seat: 1, view });
+    expect(plan.slice(0, 2).map(({ form, spendsSecret }) => [form, spendsSecret])).toEqual([
+      ["backup", true],
+      ["move", false],
+    ]);
+  });
+
+  it("show the caution for ending the activation of a unit that has nothing worth doing", async () => {
+    const battle = mechAttack({ red: ["Raptor at B2"], blue: ["Raptor at L20"], buildings: "A1 B1 C1 A2 C2 A3 B3 C3" });
+    const { bright, warnings } = await controlsOf(battle);
+    expect([bright.label, bright.custom_id.split("|")[0]]).toEqual(["End activation", "sure"]);
+    expect(warnings).toEqual(["-# ⚠ RAP1 has not acted, and would do nothing this round."]);
+  });
+
+  it("leave to the menu a grey attack that would stop at a caution", async () => {
+    const battle = gunpla("Gelgoog at C3", "GiNN at C6");
+    expect(battle.caution("shoot", "GEL1", "GIN2")).toContain("gives up GEL1's charge");
+    const { labels, bright } = await controlsOf(battle);
+    expect(labels.filter((label) => label !== bright.label && label.startsWith("Shoot GIN2"))).toEqual([]);
+  });
+
+  it("have their target marked and kept in view, though it cannot be attacked before the move", async () => {
+    const battle = msEra({ red: ["GM at C3"], blue: ["Zaku at G3"], map: { building: "E3" } });
+    const { bright, highlights, essentials } = await controlsOf(battle);
+    expect(bright.label).toMatch(/ZAK2/);
+    expect(highlights.targets.map(({ at }) => at)).toEqual([parseSquare("G3")]);
+    expect(essentials).toEqual(["C3", "G3"].map(parseSquare));
+  });
+});
