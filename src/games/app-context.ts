@@ -41,6 +41,8 @@ export interface AppContext {
  */
 export interface CommitResult {
   readonly waitsForBot: boolean;
+  /** The commit has passed the turn to a person, whose call to play will have a picture. */
+  readonly callsPerson: boolean;
   readonly game: Game;
 }
 

@@ -35,7 +35,8 @@ export interface SuggestionRequest {
 
 interface TriedAction {
   readonly action: SuggestedAction;
-  readonly hasRolled: boolean;
+  /** It prepares by a roll, so what the unit can afford afterwards is not known. */
+  readonly isChancy?: boolean;
 }
 
 export interface Suggestions {
@@ -114,11 +115,15 @@ function* tried(
   while (filled) {
     const { action, play }: FilledAction = filled;
     const before = perspective;
+    // Only a `use` has to be played to be told. Any other is played once the caller asks for what follows it.
+    if (action.verb !== "use") yield { action };
     const actionResult = playHarmlessly(match, before, play, (from, to) => healthIn(from) - healthIn(to), isLucky);
     match = actionResult.match;
     perspective = perspectiveOf(match, seat);
-    const spendsSecret = action.verb === "use" && secretsIn(before) !== secretsIn(perspective);
-    yield { action: { ...action, spendsSecret }, hasRolled: actionResult.rolls.length > 0 };
+    if (action.verb === "use") {
+      const spendsSecret = secretsIn(before) !== secretsIn(perspective);
+      yield { action: { ...action, spendsSecret }, isChancy: isPreparation(action) && actionResult.rolls.length > 0 };
+    }
     if (perspective.turn !== turn || perspective.outcome || perspective.pausedFor || isReveal(actionResult)) return;
     const [next] = accepted(perspective, ownedBy(unit, worthDoing(perspective, unit)), 1);
     const end = ruleset.activations && endingForm(perspective.forms);
@@ -134,9 +139,9 @@ function* tried(
 function planFrom(preview: Iterable<TriedAction>): { plan: SuggestedAction[]; isLeftToDice: boolean } {
   const plan: SuggestedAction[] = [];
   let isLeftToDice = false;
-  for (const { action, hasRolled } of preview) {
+  for (const { action, isChancy = false } of preview) {
     if (plan.length > 0 && action.caution !== undefined) break;
-    isLeftToDice ||= hasRolled && isPreparation(action);
+    isLeftToDice ||= isChancy;
     const target = targetOf(plan);
     if (target !== undefined && targetOf([action]) !== target) break;
     plan.push(action);

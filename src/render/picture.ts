@@ -17,6 +17,7 @@ export const PAINTER = {
   paint: workerTask<typeof paint>({
     module: new URL("./painting.js", import.meta.url),
     name: "paint",
+    constantAt: ["scene", "ground"],
     length: "short",
   }),
   paintRatingChart: workerTask<typeof paintRatingChart>({

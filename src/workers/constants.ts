@@ -9,7 +9,7 @@ import { memoisedText, memoisedWeakly } from "../engine/basics/memo.js";
 /** The keys that lead from a task's input to its constant. */
 export type ConstantPath = readonly string[];
 
-const CONSTANTS_KEPT = 32;
+const CONSTANTS_KEPT = 64;
 
 const textOf = memoisedWeakly((constant: object) => JSON.stringify(constant));
 const constantIn = memoisedText((text): object => JSON.parse(text), CONSTANTS_KEPT);

@@ -1,3 +1,4 @@
+import { memoised } from "../engine/basics/memo.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { type ConstantPath, withConstantParsed } from "./constants.js";
 
@@ -11,6 +12,9 @@ export interface TaskRequest {
 /** An error loses its class on the way between threads, so a refusal travels as its message. */
 export type TaskResponse<Output> = { readonly output: Output } | { readonly refusal: string };
 
+/** Importing a module that is already loaded still resolves its path, which is a noticeable part of a short task. */
+const moduleAt = memoised((url: string) => import(url));
+
 /** The entry point of the pool's threads. */
 export default async function runTask({
   moduleUrl,
@@ -18,7 +22,7 @@ export default async function runTask({
   input,
   constantAt,
 }: TaskRequest): Promise<TaskResponse<unknown>> {
-  const module = await import(moduleUrl);
+  const module = await moduleAt(moduleUrl);
   try {
     return { output: await module[name](constantAt ? withConstantParsed(input, constantAt) : input) };
   } catch (error) {

@@ -68,7 +68,7 @@ describe("the suggested buttons", () => {
     battle.nextDice([6, 6, 6, 6, 6], [1, 1, 1]).shoot("ZZ", "Dom").endTurn();
     const { view } = perspectiveOf(battle.match, 1);
     const { plan } = suggest({ system: "ms-era", seat: 1, view });
-    expect(plan.slice(0, 2).map(({ form, spendsSecret }) => [form, spendsSecret])).toEqual([
+    expect(plan.slice(0, 2).map(({ form, spendsSecret }) => [form, Boolean(spendsSecret)])).toEqual([
       ["backup", true],
       ["move", false],
     ]);

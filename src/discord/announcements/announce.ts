@@ -1,3 +1,4 @@
+import { memoisedWeakly } from "../../engine/basics/memo.js";
 import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { capitalised } from "../../engine/text/words.js";
 import { IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
@@ -174,12 +175,15 @@ export function announce(postData: PostData): Announcement {
   return withEntries(postData, postData.entries.flatMap(markdown));
 }
 
+/** A post's picture is drawn once for each view, so that it can be started before the post is claimed. */
+export const postedPictureOf = memoisedWeakly((playerView: PlayerView) => pictureOf(playerView, playerView.gameId));
+
 export async function pictureFor(postData: PostData): Promise<Picture | undefined> {
   if (callsNobody(postData)) return undefined;
   const { playerView } = postData;
   const { kind } = postData.outboxItem;
   const isArriving = (kind === "moved" || kind === "restored") && playerView.turn > 0;
-  return kind === "handover" || kind === "result" || isArriving ? pictureOf(playerView, playerView.gameId) : undefined;
+  return kind === "handover" || kind === "result" || isArriving ? postedPictureOf(playerView) : undefined;
 }
 
 /**

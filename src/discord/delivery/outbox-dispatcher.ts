@@ -6,11 +6,11 @@ import { recordObstacle } from "../../games/locations/obstacles.js";
 import { cancelIfNew } from "../../games/locations/threads.js";
 import { batchOf, claimBatch, FALLBACK_ITEM, type OutboxBatch, suspendDelivery } from "../../games/outbox/batches.js";
 import { type OutboxItem, outboxItemSchema } from "../../games/outbox/items.js";
-import { postDataOf } from "../../games/outbox/post-data.js";
+import { postDataOf, viewAfter } from "../../games/outbox/post-data.js";
 import { recipientsOf } from "../../games/outbox/recipients.js";
 import type { GameOutboxRow } from "../../games/storage/tables/outbox.js";
 import { discordIdsSeatedIn } from "../../games/storage/tables/seats.js";
-import { announceDamage } from "../announcements/announce.js";
+import { announceDamage, postedPictureOf } from "../announcements/announce.js";
 import { loggable } from "../errors.js";
 import { checkChannelAccess, obstacleBehind } from "./channel-access.js";
 import { type DeliveryStatus, drainOutbox, type OutboxConsumer, orUnreadable } from "./drain-outbox.js";
@@ -19,6 +19,10 @@ import { MessageSender } from "./message-sender.js";
 import { sendWithPings } from "./pinging.js";
 import { nonceOf } from "./sending.js";
 import { openThread, withdrawStarter } from "./threads.js";
+
+async function drawAhead(commitResult: CommitResult): Promise<void> {
+  await postedPictureOf(viewAfter(commitResult));
+}
 
 /** Delivers each game's outbox to its channel, in order, and holds it back while the bot cannot post there. */
 export class OutboxDispatcher {
@@ -35,6 +39,8 @@ export class OutboxDispatcher {
   }
 
   deliver(gameId: string, commitResult?: CommitResult): Promise<void> {
+    // Another thread draws the picture while the post is claimed. Whoever then needs it reports any failure.
+    if (commitResult?.callsPerson) drawAhead(commitResult).catch(() => undefined);
     const consumer: OutboxConsumer<GameOutboxRow, OutboxItem> = {
       outboxItemSchema,
       fallback: FALLBACK_ITEM,

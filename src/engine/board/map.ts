@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { range } from "../basics/lists.js";
+import { memoisedWeakly } from "../basics/memo.js";
 import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.js";
 
 export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
@@ -49,6 +50,7 @@ export function groundAt(map: BoardMap, at: Square): Ground {
   return GROUND_BY_CODE[map.symbols[rowOf(at)]?.charCodeAt(columnOf(at)) || 0] ?? "open";
 }
 
-export function groundRows(map: BoardMap): Ground[][] {
-  return map.symbols.map((row) => [...row].map((symbol) => GROUND_BY_SYMBOL[symbol] ?? "open"));
-}
+/** Every scene of one map shares these rows. */
+export const groundRows = memoisedWeakly((map: BoardMap): readonly (readonly Ground[])[] =>
+  map.symbols.map((row) => [...row].map((symbol) => GROUND_BY_SYMBOL[symbol] ?? "open")),
+);

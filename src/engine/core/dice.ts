@@ -1,4 +1,4 @@
-import { createHash, createHmac, createSecretKey, randomBytes } from "node:crypto";
+import { createHmac, createSecretKey, hash, randomBytes } from "node:crypto";
 import seedrandom from "seedrandom";
 import { type Random, seededRandom } from "../basics/seeded-random.js";
 
@@ -24,7 +24,7 @@ export function newDiceSecret(): string {
 
 /** Hashes the secret's text as it is written, so that any SHA-256 tool can check it. */
 export function hashOfSecret(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return hash("sha256", secret);
 }
 
 function facesFrom(random: Random, count: number, sides: number): number[] {

@@ -11,6 +11,7 @@ import {
   deleteOutboxIfEndedIn,
   forgetDirectsDelivered,
   type GameOutboxRow,
+  hasSuspendedRows,
   type OutboxClaim,
   oldestOutboxRowsOf,
   savedOutboxItemsOf,
@@ -68,7 +69,9 @@ export async function isCallToPlayQueued({ db }: AppContext, gameId: string): Pr
   return saved.some((json) => CALLS_TO_PLAY.includes((readJson(outboxItemSchema, json) ?? FALLBACK_ITEM).kind));
 }
 
+/** Every panel that is opened calls this, so it looks before it takes the write lock. */
 export async function resumeDelivery(app: AppContext, gameId: string): Promise<void> {
+  if (!(await hasSuspendedRows(app.db, { gameId }))) return;
   if (await wakeOutbox(app.db, app.now(), { gameId })) app.onChanged(gameId);
 }
 

@@ -1,4 +1,5 @@
 import { present } from "../../engine/basics/lists.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
 import type { Seat } from "../../engine/basics/seat.js";
 import type { GameEvent } from "../../engine/core/match.js";
 import { narratePublic } from "../../engine/core/narration.js";
@@ -51,6 +52,13 @@ function entryFrom({ match }: Game, gameEvents: readonly GameEvent[] | undefined
   return (gameEvents && ifReadable(() => narratePublic(match.ruleset, gameEvents))) ?? [missing];
 }
 
+function viewToPost(game: Game): PlayerView {
+  return spectatorView({ ...game, status: "live" });
+}
+
+/** The view of the posts that follow a commit, unless the game changes first. It is always the same object. */
+export const viewAfter = memoisedWeakly(({ game }: CommitResult) => viewToPost(game));
+
 export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResult?: CommitResult): Promise<PostData> {
   const { gameId, rows, outboxItem, isLast } = batch;
   const { revision } = present(rows.at(-1), "a row in the batch");
@@ -60,7 +68,7 @@ export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResu
   const actions = told.map(({ events }) => ifReadable(() => loadEvents(game.match.ruleset, events ?? "")));
   // A later change to the game would make the batch's call to play out of date.
   const isOvertaken = (outboxItem.kind === "reached" && !isLast) || game.revision !== revision;
-  const playerView = spectatorView({ ...game, status: "live" });
+  const playerView = isFresh ? viewAfter(commitResult) : viewToPost(game);
   // A prompt in a finished game can only be the fallback for a result that could not be read.
   const meant: OutboxItem =
     outboxItem.kind === "prompt" && isLast && playerView.outcome ? { kind: "result" } : outboxItem;

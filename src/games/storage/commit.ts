@@ -121,7 +121,9 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal(ALREADY_DONE) : error;
     });
-  app.onChanged(before.id, { game: committed, waitsForBot: waitsForBot(committed, seen) });
+  const isForBot = waitsForBot(committed, seen);
+  const callsPerson = !isForBot && outboxItems.some(({ kind }) => kind === "handover");
+  app.onChanged(before.id, { game: committed, waitsForBot: isForBot, callsPerson });
   followUp?.();
   return committed;
 }

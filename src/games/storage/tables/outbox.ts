@@ -54,6 +54,13 @@ export async function wakeOutbox(transaction: Transaction, now: Date, owner: Out
   return woken > 0;
 }
 
+export async function hasSuspendedRows(transaction: Transaction, owner: OutboxOwner): Promise<boolean> {
+  const { column, id } = ownerSql(owner);
+  const rows = await transaction.$queryRaw<unknown[]>`
+    SELECT "id" FROM "Outbox" WHERE ${column} = ${id} AND "isSuspended" LIMIT 1`;
+  return rows.length > 0;
+}
+
 /** The new rows wait with any that are suspended, unless `wakes` makes those due. */
 export async function addOutboxRows(
   transaction: Transaction,
