@@ -17,11 +17,17 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
 }
 
 /**
+ * An empty array of the kind that holds anything. `mapped` copies it, because V8 would notice that some arrays from a
+ * literal there live long, and then make all of them where they are slow to collect.
+ */
+const NO_ITEMS = [undefined].slice(1) as never[]; // It is empty.
+
+/**
  * As `items.map(change)`, for a list that a busy rule hands to others. Once V8 has compiled a call to `map`, it gives another
  * kind of array, and then every rule that reads the list has to be compiled again. This always gives the same kind.
  */
 export function mapped<T, Result>(items: readonly T[], change: (item: T, index: number) => Result): Result[] {
-  const results: Result[] = [];
+  const results: Result[] = NO_ITEMS.slice();
   for (let index = 0; index < items.length; index++) results.push(change(items[index] as T, index)); // It is in range.
   return results;
 }
