@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { panelScreen } from "../../src/discord/screens/panel.js";
 import { planButton } from "../../src/discord/screens/suggestions.js";
 import { turnControls } from "../../src/discord/screens/turn-controls.js";
 import { parseSquare } from "../../src/engine/board/square.js";
@@ -6,6 +7,8 @@ import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { isFutile } from "../../src/opponent/suggested-action.js";
 import { suggest } from "../../src/opponent/suggestions.js";
 import { ButtonStyle } from "../../src/practice/stand-in/protocol.js";
+import { cropFor, isInCrop } from "../../src/render/crop.js";
+import { PAINTER } from "../../src/render/picture.js";
 import { skirmish as gunpla } from "../engine/rulesets/gunpla-skirmish/skirmish.js";
 import { skirmish as mechAttack } from "../engine/rulesets/mechattack/skirmish.js";
 import { skirmish as msEra } from "../engine/rulesets/ms-era/skirmish.js";
@@ -95,4 +98,16 @@ describe("the suggested buttons", () => {
     expect(highlights.targets.map(({ at }) => at)).toEqual([parseSquare("G3")]);
     expect(essentials).toEqual(["C3", "G3"].map(parseSquare));
   });
+});
+
+it("drops a panel's optional lines for a picture that has both the unit and its distant target", async () => {
+  const painter = vi.spyOn(PAINTER, "paint");
+  onTestFinished(() => painter.mockRestore());
+  const { match } = mechAttack({ red: ["Raptor at F18"], blue: ["Raptor at F7"] });
+  const game = { gameId: "abcdefgh", status: "live", players: [], proposals: [], location: {}, timing: { seats: [] } };
+  const own = { step: 1, news: [], metTerms: [], queue: { entries: [] } };
+  await panelScreen({ ...perspectiveOf(match, 0), ...game, own });
+  const [{ scene, forPanel, heightRatio }] = painter.mock.calls[0];
+  const crop = cropFor(scene, forPanel, heightRatio);
+  expect(["F18", "F7"].map((name) => isInCrop(crop, parseSquare(name)))).toEqual([true, true]);
 });

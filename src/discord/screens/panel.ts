@@ -55,6 +55,8 @@ interface Frame {
 
 /** An optional line is left out if it would make the picture shorter than this share of its width. */
 const PICTURE_BEFORE = { hint: 0.58, reminder: 0.66 };
+/** The news keeps this many lines, however far apart the unit and its target are. */
+const SHORT_NEWS_LINES = 2;
 
 /** Returns the next of the player's units to deploy, or the same one if it was the last. */
 function unitAfter({ ruleset, view, seat }: SeatedView, tag: string | undefined): string | undefined {
@@ -113,9 +115,9 @@ function newsThatFits({ fullNews, newsIn }: Frame, rest: Post, least: number): r
   }
 }
 
-/** Returns the picture's `needed` room if the shortest news would leave that much. Otherwise nothing gives way for it. */
+/** Returns the picture's `needed` room if short news would leave that much. Otherwise nothing gives way for it. */
 function roomWanted(needed: number, { newsIn }: Frame, rest: Post): number {
-  return needed > PICTURE_BEFORE.hint && roomBeside(newsIn(1), rest) >= needed ? needed : 0;
+  return needed > PICTURE_BEFORE.hint && roomBeside(newsIn(SHORT_NEWS_LINES), rest) >= needed ? needed : 0;
 }
 
 /**
