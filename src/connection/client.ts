@@ -11,7 +11,6 @@ import {
 import type { Shards } from "../config/settings.js";
 import { withOldEditLimitAsRefusal } from "../discord/delivery/old-edits.js";
 import { requestThrottle } from "../discord/delivery/request-throttle.js";
-import { encodeForm } from "./multipart.js";
 
 /** Discord's limit for the whole bot. */
 export const REQUESTS_PER_SECOND = 50;
@@ -25,14 +24,6 @@ export interface ClientSettings {
   readonly requestsPerSecond: number;
 }
 
-type RequestOptions = Parameters<RESTOptions["makeRequest"]>[1];
-
-async function withFormEncoded(init: RequestOptions): Promise<RequestOptions> {
-  if (!(init.body instanceof FormData)) return init;
-  const { bytes, contentType } = await encodeForm(init.body);
-  return { ...init, body: bytes, headers: { ...init.headers, "Content-Type": contentType } };
-}
-
 /** Throttles the bot's requests. Answers to interactions don't count towards Discord's limit, so they never wait. */
 function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
   const turn = requestThrottle(perSecond, { now: () => performance.now(), sleep });
@@ -40,9 +31,7 @@ function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
     if (!/\/(interactions|webhooks)\//.test(url)) await turn();
     const isDeferredUpload = url.includes("/webhooks/") && init.body instanceof Object;
     const signal = isDeferredUpload ? AbortSignal.timeout(UPLOAD_TIMEOUT_MS) : init.signal;
-    return withOldEditLimitAsRefusal(
-      await DefaultRestOptions.makeRequest(url, { ...(await withFormEncoded(init)), signal }),
-    );
+    return withOldEditLimitAsRefusal(await DefaultRestOptions.makeRequest(url, { ...init, signal }));
   };
 }
 
