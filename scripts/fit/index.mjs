@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import seedrandom from "seedrandom";
 import { RULESETS, rulesetNamed } from "../../dist/engine/rulesets/registry.js";
-import { styleOf } from "../../dist/opponent/planning/styles.js";
+import { quickly, styleOf } from "../../dist/opponent/planning/styles.js";
 import { skillShown } from "./skill.mjs";
 
 const FILE = new URL("../../src/opponent/planning/fitted-weights.json", import.meta.url);
@@ -54,14 +54,15 @@ const MATCHES = [
  * opponent, and then moves toward the winner. The result is the average over the second half of the run.
  */
 function fitWeights(ruleset, pairs, firstRate) {
-  const { weights: start } = styleOf(ruleset, "hard");
+  const hard = styleOf(ruleset, "hard");
+  const start = hard.weights;
   const names = Object.keys(start).filter((name) => !UNFITTED.includes(name));
   const weightsAt = (logs) => ({
     ...start,
     ...Object.fromEntries(names.map((name, index) => [name, Math.exp(logs[index])])),
   });
-  // No evolution and only the routine trials make for several times as many games.
-  const styleAt = (logs) => ({ weights: weightsAt(logs), generations: 0, triesEverything: false, deploys: true });
+  // The weights guide each imagined decision, so they are fitted to that quick play.
+  const styleAt = (logs) => quickly(hard, weightsAt(logs));
   const random = seedrandom.alea(`${flags.seed} ${ruleset.id}`);
   const averaged = Math.ceil(pairs / 2);
   const firstLogs = names.map((name) => Math.log(start[name]));

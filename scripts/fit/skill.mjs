@@ -1,25 +1,17 @@
-import { range, sum } from "../../dist/engine/basics/lists.js";
+import { sum } from "../../dist/engine/basics/lists.js";
 import { seededRandom } from "../../dist/engine/basics/seeded-random.js";
 import { seededDice } from "../../dist/engine/core/dice.js";
 import { copyOfState, simulatedTable } from "../../dist/engine/core/simulated-table.js";
-import { computerOrders } from "../../dist/opponent/orders.js";
+import { ordersForAll } from "../../dist/opponent/orders.js";
 import { evenDice } from "../../dist/opponent/planning/even-dice.js";
-import { valuationOf } from "../../dist/opponent/planning/valuation.js";
-import { EASY_WEIGHTS } from "../../dist/opponent/planning/weights.js";
+import { winningChance } from "../../dist/opponent/planning/winning-chance.js";
 import { computerPlayer } from "../../dist/opponent/player.js";
 
 /** How many other ways each roll is tried, to see how lucky it was. */
 const TRIES = 6;
-/** The lead in units that wins about three games in four, as a game ends and early on. */
-const SWING = { late: 0.4, early: 1.4 };
 
-/** Roughly seat 0's chance of winning, where a draw is half a win. */
 function chanceOf(ruleset, state) {
-  const view = ruleset.rules.view(state, 0);
-  const outcome = ruleset.rules.outcome(view);
-  if (outcome) return outcome.winners.length === 0 ? 0.5 : Number(outcome.winners.includes(0));
-  const { material, scale, future } = valuationOf(ruleset, 0, view, ruleset.planning.sketch(view), EASY_WEIGHTS);
-  return 1 / (1 + Math.exp(-material / (scale * (SWING.late + (SWING.early - SWING.late) * future))));
+  return winningChance(ruleset, 0, ruleset.rules.view(state, 0));
 }
 
 /**
@@ -28,7 +20,7 @@ function chanceOf(ruleset, state) {
  */
 export function skillShown(ruleset, kinds, seed) {
   const { rules, setUp } = ruleset;
-  const orders = range(0, 1).flatMap((seat) => computerOrders(ruleset, seat));
+  const orders = ordersForAll(ruleset, 2);
   const players = kinds.map((kind, seat) => computerPlayer({ ruleset, kind, seat }));
   const random = seededRandom(`${seed} luck`);
   const realDice = seededDice(seed);

@@ -5,9 +5,9 @@ import type { Ruleset } from "../engine/core/ruleset.js";
 import { type Form, isOpen } from "../engine/forms/form.js";
 import { chooseForce, type WantedForce } from "./force-choice.js";
 import { type Move, moveFor } from "./moves.js";
-import { candidatesFor } from "./planning/candidates.js";
 import type { Decision, Style } from "./planning/decision.js";
 import { placementFor } from "./planning/deployment.js";
+import { bestMove } from "./planning/look-ahead.js";
 import { styleOf } from "./planning/styles.js";
 import { randomMove } from "./random-player.js";
 
@@ -36,15 +36,11 @@ function moveOn(forms: readonly Form[], seed: string): Move {
   return randomMove(endings.length > 0 ? endings : forms, seed);
 }
 
-/** The first of the planner's candidates that the forms accept. */
 function plannedMove(decision: Decision): Move | undefined {
   const { ruleset, view, forms } = decision;
-  const isSettingUp = ruleset.rules.progress(view).turn === 0;
-  for (const candidate of isSettingUp ? [placementFor(decision) ?? []].flat() : candidatesFor(decision)) {
-    const move = moveFor(forms, candidate);
-    if (move) return move;
-  }
-  return undefined;
+  if (ruleset.rules.progress(view).turn > 0) return bestMove(decision);
+  const placement = placementFor(decision);
+  return placement && moveFor(forms, placement);
 }
 
 function styleFor({ ruleset, kind }: PlayerOptions): Style | undefined {

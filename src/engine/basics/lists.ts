@@ -84,3 +84,9 @@ export function sortedBy<T>(items: readonly T[], keyOf: (item: T) => number): T[
   }
   return sorted;
 }
+
+/** The first item with each key, in their order. */
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const keys = mapped(items, keyOf);
+  return items.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+}

@@ -1,8 +1,8 @@
-import { best, chunks, present } from "../../engine/basics/lists.js";
+import { best, chunks, present, uniqueBy } from "../../engine/basics/lists.js";
 import { endingForm, firstField } from "../../engine/forms/form.js";
 import type { ActionKey } from "../../engine/forms/legal-actions.js";
+import { bestTurn } from "./best-turn.js";
 import type { Decision } from "./decision.js";
-import { evolve } from "./evolution.js";
 import { MOST_NEIGHBOURS, nearestOf } from "./neighbours.js";
 import { around, positionOf, type ValuedPosition, type ValuedUnit } from "./position.js";
 import { type Trial, trialsFor } from "./trials.js";
@@ -32,16 +32,6 @@ function costOfHaste({ valuation, enemies }: ValuedPosition, { piece, end }: Uni
   return valuation.weights.patience * (IN_RESERVE * piece.stake + end.danger);
 }
 
-/** The turn in which nobody acts, and one for each unit that could have something that only one unit can. */
-function seedsFor(choices: readonly (readonly UnitPlan[])[], fitnessOf: (plans: TurnPlan) => number): TurnPlan[] {
-  const idle = choices.map(([plan]) => present(plan, "a plan to do nothing"));
-  const claims = choices.flatMap((plans, place) => {
-    const turns = plans.filter(({ turn }) => turn?.claim !== undefined).map((plan) => idle.with(place, plan));
-    return [best(turns, fitnessOf) ?? idle].filter((turn) => turn !== idle);
-  });
-  return [idle, ...claims];
-}
-
 /** Plans one turn for these units together, and ranks each one's plans by what they add to the others'. */
 function planTogether(
   { forms, style, random }: Decision,
@@ -50,14 +40,8 @@ function planTogether(
 ): Candidate[] {
   const position = around(whole, actors);
   const choices = choicesFor(position, actors);
+  const turn = bestTurn(position, choices, style.generations, random);
   const fitnessOf = (plans: TurnPlan): number => turnValue(position, plans);
-  const turn = evolve({
-    choices,
-    seeds: seedsFor(choices, fitnessOf),
-    generations: style.generations,
-    random,
-    fitnessOf,
-  });
   const end = endingForm(forms);
   return actors.flatMap(({ tag }, place): Candidate[] => {
     const [idle, ...plans] = present(choices[place], "a unit's plans");
@@ -139,6 +123,5 @@ export function candidatesFor(decision: Decision, only?: string): Candidate[] {
   const endings = end ? [{ form: end.id, values: [], priority: Number.NEGATIVE_INFINITY }] : [];
   // Several plans can begin alike.
   const ranked = all.sort((a, b) => b.priority - a.priority);
-  const keys = ranked.map(({ form, values }) => `${form} ${values}`);
-  return [...ranked.filter((_, index) => keys.indexOf(keys[index] ?? "") === index), ...endings];
+  return [...uniqueBy(ranked, ({ form, values }) => `${form} ${values}`), ...endings];
 }

@@ -5,13 +5,25 @@ import { EASY_WEIGHTS, UNFITTED_WEIGHTS, type Weights } from "./weights.js";
 
 /** By game system. `npm run fit` writes them. */
 const FITTED_WEIGHTS: Readonly<Record<string, Weights>> = fitted;
-const HARD_GENERATIONS = 40;
+const TRIES = 12;
 
 export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Style {
   if (level === "easy") {
     const weights = { ...EASY_WEIGHTS, fear: planning.easyFear ?? 0 };
-    return { weights, generations: 0, triesEverything: false, deploys: false };
+    return { weights, generations: 0, triesEverything: false, tries: TRIES, lookAhead: 0, deploys: false };
   }
   const weights = FITTED_WEIGHTS[id] ?? UNFITTED_WEIGHTS;
-  return { weights, generations: HARD_GENERATIONS, triesEverything: true, deploys: true };
+  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead: 200, deploys: true };
+}
+
+/** The style with some weights changed, and with little thought, as it plays in an imagined game. */
+export function quickly({ weights }: Style, changes: Partial<Weights> = {}): Style {
+  return {
+    weights: { ...weights, ...changes },
+    generations: 0,
+    triesEverything: false,
+    tries: 4,
+    lookAhead: 0,
+    deploys: true,
+  };
 }

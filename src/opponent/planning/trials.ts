@@ -1,21 +1,19 @@
-import { present, range, sum } from "../../engine/basics/lists.js";
+import { present, sum } from "../../engine/basics/lists.js";
 import { memoised } from "../../engine/basics/memo.js";
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
-import type { Seat } from "../../engine/basics/seat.js";
-import type { Dice, RollRequest } from "../../engine/core/dice.js";
-import type { GameState, Outcome } from "../../engine/core/ruleset.js";
-import { copyOfState, simulatedTable } from "../../engine/core/simulated-table.js";
+import type { GameState } from "../../engine/core/ruleset.js";
 import type { Sketch } from "../../engine/core/sketch.js";
 import { fill } from "../../engine/forms/filling.js";
 import { type Form, firstField, isAttack, isOption, offered, type Verb } from "../../engine/forms/form.js";
 import type { ActionKey } from "../../engine/forms/legal-actions.js";
 import { type Move, moveFor } from "../moves.js";
-import { computerOrders } from "../orders.js";
+import { ordersForAll } from "../orders.js";
 import type { Decision } from "./decision.js";
-import { evenDice } from "./even-dice.js";
+import { evenDice, statesAfter } from "./even-dice.js";
 import { around, DECISIVE, positionOf, type ValuedPosition } from "./position.js";
 import { choicesFor, turnValue } from "./turn-value.js";
 import { materialOf } from "./valuation.js";
+import { resultFor } from "./winning-chance.js";
 
 /**
  * The planner needs no word from a game about an action that is neither a move nor an attack. It plays the action under
@@ -38,7 +36,6 @@ interface Sample {
   readonly isOngoing: boolean;
   /** The game is sure to end. */
   readonly isOver: boolean;
-  readonly hasRolled: boolean;
 }
 
 /** What a unit's turn is worth if it does nothing more, and at best. */
@@ -50,8 +47,6 @@ interface TurnValues {
 }
 
 const PLANNED_VERBS: readonly Verb[] = ["move", "attack", "melee", "end"];
-/** This is a multiple of 4 and of 6, so that one such die is tried exactly. */
-const TRIES_WITH_DICE = 12;
 /** So many standard errors are taken off a trial with dice, so that it does not beat a plan by luck. */
 const DOUBT = 0.8;
 const MOST_OPTIONS = { routine: 3, everything: 5 };
@@ -66,10 +61,18 @@ function isTried(
   { id, verb, urgent }: Form,
   isAboutToAttack: boolean,
 ): boolean {
-  if (planning.boosts?.includes(id)) return isAboutToAttack;
-  if (planning.planned?.includes(id)) return false;
-  if (planning.whenUrgent?.includes(id)) return urgent === true;
-  return planning.routine?.includes(id) || urgent === true || (style.triesEverything && !PLANNED_VERBS.includes(verb));
+  switch (planning.tried?.[id]) {
+    case "always":
+      return true;
+    case "before an attack":
+      return isAboutToAttack;
+    case "when urgent":
+      return urgent === true;
+    case "never":
+      return false;
+    case undefined:
+      return urgent === true || (style.triesEverything && !PLANNED_VERBS.includes(verb));
+  }
 }
 
 /** The tags of the units that the form is tried for, or one `undefined` if it names no unit. */
@@ -92,12 +95,6 @@ function waysToFill({ style }: Decision, form: Form, unit: string | undefined): 
     .map(({ value }) => [...filled.values, value]);
 }
 
-/** 1 for a win, 0 for a draw and −1 for a loss. */
-function resultFor(seat: Seat, { winners, isDefeat }: Outcome): number {
-  if (winners.includes(seat)) return 1;
-  return winners.length > 0 || isDefeat ? -1 : 0;
-}
-
 function valuesOf(whole: ValuedPosition, unit: string | undefined): TurnValues {
   const actors = whole.friends.filter(({ tag }) => tag === unit);
   const position = around(whole, actors);
@@ -117,20 +114,13 @@ function trialEvaluatorOf(
   const { rules, planning } = ruleset;
   const { valuation } = position;
   const { seats, turn } = rules.progress(view);
-  const orders = range(0, seats - 1).flatMap((each) => computerOrders(ruleset, each));
+  const orders = ordersForAll(ruleset, seats);
   const state: GameState = planning.determinize(view, random);
-  const [firstDice, ...otherDice] = evenDice(TRIES_WITH_DICE, random);
+  const dice = evenDice(decision.style.tries, random);
   const valuesBefore = memoised((unit: string | undefined) => valuesOf(position, unit));
 
-  function sample({ action }: Move, dice: Dice): Sample {
-    let hasRolled = false;
-    function watched(request: RollRequest): number[] {
-      hasRolled = true;
-      return dice(request);
-    }
-    const table = simulatedTable(copyOfState(ruleset, state), { dice: watched, orders });
-    rules.perform(table, seat, action);
-    const after = rules.view(table.state, seat);
+  function sample(stateAfter: GameState, hasRolled: boolean): Sample {
+    const after = rules.view(stateAfter, seat);
     const outcome = rules.outcome(after);
     const sketch = planning.sketch(after);
     const result = outcome ? resultFor(seat, outcome) : 0;
@@ -144,7 +134,6 @@ function trialEvaluatorOf(
         : valuation.gainFrom(change + DECISIVE * valuation.scale * result),
       isOngoing: !outcome && rules.progress(after).turn === turn && sketch.round === position.sketch.round,
       isOver: isSettled,
-      hasRolled,
     };
   }
 
@@ -157,13 +146,14 @@ function trialEvaluatorOf(
   }
 
   return (move, unit) => {
-    const first = sample(move, present(firstDice, "dice"));
-    const samples = first.hasRolled ? [first, ...otherDice.map((dice) => sample(move, dice))] : [first];
-    const median = samples.toSorted((a, b) => a.material - b.material)[samples.length >> 1] ?? first;
+    const states = statesAfter({ ruleset, orders, state, seat, action: move.action }, dice);
+    const hasRolled = states.length > 1;
+    const samples = states.map((each) => sample(each, hasRolled));
+    const median = present(samples.toSorted((a, b) => a.material - b.material)[samples.length >> 1], "a sample");
     const average = sum(samples.map((each) => each.material)) / samples.length;
     const error = Math.sqrt(sum(samples.map((each) => (each.material - average) ** 2))) / samples.length;
     const gain = average - DOUBT * error + valueAfter(median, unit) - valuesBefore(unit).best;
-    return { gain, hasRolled: first.hasRolled };
+    return { gain, hasRolled };
   };
 }
 

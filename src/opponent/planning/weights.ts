@@ -89,3 +89,17 @@ export const UNFITTED_WEIGHTS: Weights = {
   prospects: 0.1,
   closing: 0.005,
 };
+
+/**
+ * For judging where a rollout has got to. The swing is so wide that a gain counts the same whoever is ahead. An errand that
+ * is still to do counts for less than one that is done, or it could be put off for ever.
+ */
+export const OUTLOOK_WEIGHTS: Weights = {
+  ...EASY_WEIGHTS,
+  lateSwing: 50,
+  fear: 0.7,
+  prospects: 0.05,
+  closing: 0.002,
+  push: 0,
+  errand: 0.5,
+};

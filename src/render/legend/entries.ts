@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../engine/basics/lists.js";
 import { sideName } from "../../engine/basics/seat.js";
 import type { Marker, Scene, Trail } from "../../engine/core/scene.js";
 import { capitalised } from "../../engine/text/words.js";
@@ -20,7 +21,7 @@ export function legendEntriesOf(scene: Scene): LegendEntry[] {
 }
 
 function distinct(entries: readonly LegendEntry[]): LegendEntry[] {
-  return [...new Map(entries.map((entry) => [`${entry.name}\n${entry.detail}`, entry])).values()];
+  return uniqueBy(entries, ({ name, detail }) => `${name}\n${detail}`);
 }
 
 function objectiveEntries({ areas = [], tokens }: Scene): LegendEntry[] {

@@ -52,6 +52,11 @@ describe("MechaStellar's tactics", () => {
     expect(takeTurn(battle, style)).toContain("challenge GUN1 DOM2");
   });
 
+  it("Focuses before a melee when it is engaged and can't shoot, at hard (MST-ACT-3)", () => {
+    const battle = skirmish({ red: ["Z'Gok at F5"], blue: ["GM Sniper at F6"], momentum: [0, 0] });
+    expect(takeTurn(battle, "hard").slice(0, 2)).toEqual(["focus ZGO1", "melee ZGO1 GMS2 Claw"]);
+  });
+
   it("hides from a sniper in the last round, at hard", () => {
     const battle = skirmish({ red: ["Zaku at F1"], blue: ["GM Sniper at F22"], map: { B2: "#", C2: "#", D2: "#" } });
     const [zaku, sniper] = battle.state.units;

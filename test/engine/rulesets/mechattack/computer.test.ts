@@ -46,11 +46,21 @@ describe.each(["easy", "hard"])("the computer, at %s", (kind) => {
   it("readies its swarms against missiles in flight (MA-L7)", () => {
     const battle = skirmish({ red: ["Bobcat (Elite) at F19"], blue: ["Badger at F2 facing N, Transmission KO"] });
     battle.play("launch", "BOB1", "BAD2").play("launch", "BOB1", "BAD2").end();
+    // Its two actions can come in either order.
+    if (choice(battle, kind)[0] === "repair") battle.nextDice([1, 1, 1]).play(...choice(battle, kind));
     expect(choice(battle, kind)).toEqual(["swarms", "BAD2"]);
   });
 });
 
 describe("the hard computer", () => {
+  it("splits two big guns between two frail targets (MA-F2)", () => {
+    const battle = skirmish({
+      red: ["Gunner (size 3) with 2x Class 3 at F19"],
+      blue: ["Raptor at C2", "Raptor at H2"],
+    });
+    expect(choice(battle, "hard").toSorted()).toEqual(["GUN1", "RAP2", "RAP4", "split"]);
+  });
+
   it("ducks out of a better gunner's sight after its shot", () => {
     const battle = skirmish({
       red: ["Seeker at F19"],

@@ -28,6 +28,19 @@ describe.each(["easy", "hard"])("the %s computer", (kind) => {
   });
 });
 
+describe("the hard computer", () => {
+  it("splits a Fortress's shot among frail targets (ME-CUST-18)", () => {
+    const blue = ["Ball at C5", "Ball at E3", "Ball at E5", "Ball at A5"];
+    expect(choice(skirmish({ red: ["Bigzam at C3"], blue }), "hard")).toMatch(/^split BIG1 /);
+  });
+
+  it("scans a blip that it can't drive to (ME-CUST-7)", () => {
+    const map = { water: "B1:E12" };
+    const battle = skirmish({ red: ["Hovertruck at A1"], blue: ["GM at P12"], blips: ["Intel at D1"], map });
+    expect(choice(battle, "hard")).toBe("scan HOV1 blip 1");
+  });
+});
+
 describe("the easy computer", () => {
   it("flips a blip that it can reach with an action to spare", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["GM at P12"], blips: ["Intel at D2"] });

@@ -27,8 +27,7 @@ function sketch(view: View): Sketch<SuitProfile> {
 
 export const planning: Planning<State, View, SuitProfile> = {
   terrain: BLOCKING_TERRAIN,
-  routine: ["reload", "charge"],
-  planned: ["snap", "commit"],
+  tried: { reload: "always", charge: "always", snap: "never", commit: "never" },
   determinize: stateFromView,
   sketch,
   matchup,

@@ -45,7 +45,7 @@ export const planning: Planning<State, View, UnitProfile> = {
   orders: { [DEFENSIVE_PACKS.id]: "match" },
   // Infantry jump over anything (MA-I6).
   terrain: { ...BLOCKING_TERRAIN, gaits: [...BLOCKING_TERRAIN.gaits, () => true] },
-  routine: ["repair", "swarms"],
+  tried: { repair: "always", swarms: "always" },
   easyFear: 0.08,
   determinize: stateFromView,
   sketch,

@@ -89,9 +89,16 @@ export const planning: Planning<State, View, UnitProfile> = {
     sights: 3,
     gaits: [(map, at) => crossableOn(map).jumping[at] === true, (map, at) => crossableOn(map).rolling[at] === true],
   },
-  routine: ["funnels", "barrage", "unload", "repair", "pickup", "scan"],
-  // A trial would see the danger that a unit escapes by leaving, and not that its side may forfeit (ME-WIN-4).
-  whenUrgent: ["withdraw"],
+  tried: {
+    funnels: "always",
+    barrage: "always",
+    unload: "always",
+    repair: "always",
+    pickup: "always",
+    scan: "always",
+    // A trial would see the danger that a unit escapes by leaving, and not that its side may forfeit (ME-WIN-4).
+    withdraw: "when urgent",
+  },
   determinize,
   sketch: (view) => sketch(present(isSeated(view) ? view : undefined, "a player's view")),
   matchup,

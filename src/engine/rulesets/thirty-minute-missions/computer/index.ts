@@ -40,8 +40,10 @@ function sketch(view: View): Sketch<UnitProfile> {
 
 export const planning: Planning<State, View, UnitProfile> = {
   terrain: BLOCKING_TERRAIN,
-  planned: ["sp", "grenade", "repair", "husk", "royroy"],
+  // Plans cover these.
+  tried: { sp: "never", grenade: "never", repair: "never", husk: "never", royroy: "never" },
   easyFear: 0.2,
+  hasLongTurns: true,
   determinize: stateFromView,
   sketch,
   matchup,

@@ -1,0 +1,84 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/engine/basics/lists.js";
+import { seededRandom } from "../../src/engine/basics/seeded-random.js";
+import { formatSquare } from "../../src/engine/board/square.js";
+import { addScore } from "../../src/engine/skirmish/score.js";
+import { plannedLines } from "../../src/opponent/planning/lines.js";
+import { rolloutsFrom } from "../../src/opponent/planning/rollouts.js";
+import { styleOf } from "../../src/opponent/planning/styles.js";
+import { computerPlayer } from "../../src/opponent/player.js";
+import { skirmish } from "../engine/rulesets/ms-era/skirmish.js";
+
+/** The ruleset, with something more that happens before each action. */
+function withRule(ruleset, rule) {
+  const { rules } = ruleset;
+  function perform(table, seat, action) {
+    rule(table, seat);
+    rules.perform(table, seat, action);
+  }
+  return { ...ruleset, rules: { ...rules, perform } };
+}
+
+function decisionIn(battle, ruleset = battle.match.ruleset) {
+  const view = battle.viewOf("red");
+  const forms = ruleset.rules.forms(view);
+  return { ruleset, seat: 0, view, forms, style: styleOf(ruleset, "hard"), random: seededRandom("seed") };
+}
+
+function hardMove({ ruleset, view, style }, changes = {}) {
+  return computerPlayer({ ruleset, kind: { ...style, ...changes }, seat: 0 })(view, "seed");
+}
+
+describe("looking ahead", () => {
+  it("avoids a square that the rules punish in the enemy's turn, which a plan alone can't see", () => {
+    const battle = skirmish({ red: ["Zaku at A1"], blue: ["GM at P12"], blips: ["Intel at D2", "Intel at B5"] });
+    const [, planned] = hardMove(decisionIn(battle), { lookAhead: 0 }).values;
+    const mined = withRule(battle.match.ruleset, (table, seat) => {
+      if (seat === 1 && formatSquare(table.state.units[0].at) === planned)
+        addScore(table, 1, { kind: "mission", amount: 3, reason: "a mine" });
+    });
+    expect(hardMove(decisionIn(battle, mined), { lookAhead: 0 }).values[1]).toBe(planned);
+    expect(hardMove(decisionIn(battle, mined))).toMatchObject({
+      form: "move",
+      values: expect.not.arrayContaining([planned]),
+    });
+  });
+
+  it("leaves the position as it was", () => {
+    const battle = skirmish({ red: ["Gundam at C3", "GM at E3"], blue: ["Dom at C8"], blips: ["Intel at D5"] });
+    const before = JSON.stringify(battle.state);
+    hardMove(decisionIn(battle));
+    expect(JSON.stringify(battle.state)).toBe(before);
+  });
+
+  it("gives one line the same chance whenever it meets the same sample, and another chance in others", () => {
+    const decision = decisionIn(skirmish({ red: ["Gundam at C3"], blue: ["Dom at C8", "Zaku at F8"] }));
+    const [line] = plannedLines(decision, 1);
+    const rollouts = rolloutsFrom(decision, 1000);
+    const chances = () => range(0, 5).map((sample) => rollouts.chanceAfter(line, sample));
+    const first = chances();
+    expect(chances()).toEqual(first);
+    expect(new Set(first).size).toBeGreaterThan(2);
+  });
+
+  it("gives up a rollout when its work has run out", () => {
+    const decision = decisionIn(skirmish({ red: ["Gundam at C3"], blue: ["Dom at C8", "Zaku at F8"] }));
+    const [line] = plannedLines(decision, 1);
+    expect(rolloutsFrom(decision, 1).chanceAfter(line, 0)).toBeUndefined();
+  });
+
+  it("imagines no enemy action in a game of more than sixteen units", () => {
+    function enemyActionsWith(pairs) {
+      const row = (name, number) => [..."ABCDEFGHI"].slice(0, pairs).map((column) => `${name} at ${column}${number}`);
+      const battle = skirmish({ red: row("Ball", 1), blue: row("Ball", 12) });
+      let actions = 0;
+      const counting = withRule(battle.match.ruleset, (_, seat) => {
+        actions += seat;
+      });
+      hardMove(decisionIn(battle, counting));
+      return actions;
+    }
+    expect(enemyActionsWith(8)).toBeGreaterThan(0);
+    expect(enemyActionsWith(9)).toBe(0);
+  });
+});
