@@ -6,10 +6,10 @@ import type { suggest } from "./suggestions.js";
 const SCENARIO = ["view", "scenario"];
 const DECIDE = { module: new URL("./decide.js", import.meta.url), name: "decide", constantAt: SCENARIO };
 
-/** Only `hard` searches, so it runs in the long lane, and `easy` never waits behind it. */
+/** Only `hard` searches, so it has a lane of its own, and `easy` never waits behind it. */
 const DECIDE_AT_LEVEL = {
   easy: workerTask<typeof decide>({ ...DECIDE, length: "short" }),
-  hard: workerTask<typeof decide>({ ...DECIDE, length: "long" }),
+  hard: workerTask<typeof decide>({ ...DECIDE, length: "search" }),
 };
 
 export function decideInWorker(request: DecisionRequest, ownerId: string): Promise<ActionKey> {

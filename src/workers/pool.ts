@@ -5,9 +5,10 @@ import { FairQueue } from "./fair-queue.js";
 import type { TaskRequest, TaskResponse } from "./worker.js";
 
 /**
- * A short task takes up to about 100 ms. Each length has its own lane, so that a picture never waits for a long search.
+ * A short task takes up to about 100 ms, and a search is one decision of the hard computer. Each length has its own lane,
+ * so that a picture never waits for either of the others.
  */
-type Length = "short" | "long";
+type Length = "short" | "search" | "long";
 
 type AnyTask = (input: never) => unknown;
 type OutputOf<Task extends AnyTask> = Awaited<ReturnType<Task>>;
@@ -40,7 +41,7 @@ function openLane(options: ConstructorParameters<typeof Piscina>[0]): Lane {
   return (request, ownerId) => queue.run(ownerId, () => thread.run(request));
 }
 
-/** The pool is shared by the whole process. More threads would not fit in its 400 MB. */
+/** The pool is shared by the whole process. Each thread takes a good part of its 400 MB, so a lane has only one. */
 const LANES: Readonly<Record<Length, Lane>> = {
   short: openLane({
     // This thread never ends, as it caches the fonts and the painted terrain.
@@ -49,9 +50,14 @@ const LANES: Readonly<Record<Length, Lane>> = {
     // would take half a millisecond off a panel, and add 10 MB to the process.
     resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
   }),
+  search: openLane({
+    // A new thread takes three times as long over a turn, so this one waits for a player who is still at their screen.
+    idleTimeout: 5 * 60_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
+    niceIncrement: 5,
+  }),
   long: openLane({
-    // Ending an idle thread frees whatever a large file took. The tasks of one turn or one upload follow each other
-    // sooner than this.
+    // Ending an idle thread frees whatever a large file took. The tasks of one upload follow each other sooner than this.
     idleTimeout: 300,
     resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 },
     // The thread has a low priority, so that interactions go first on a machine with one core.

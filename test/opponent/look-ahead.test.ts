@@ -3,7 +3,7 @@ import { range } from "../../src/engine/basics/lists.js";
 import { seededRandom } from "../../src/engine/basics/seeded-random.js";
 import { formatSquare } from "../../src/engine/board/square.js";
 import { addScore } from "../../src/engine/skirmish/score.js";
-import { plannedLines } from "../../src/opponent/planning/lines.js";
+import { plannedMoves, rivalMoves } from "../../src/opponent/planning/planned-moves.js";
 import { rolloutsFrom } from "../../src/opponent/planning/rollouts.js";
 import { styleOf } from "../../src/opponent/planning/styles.js";
 import { computerPlayer } from "../../src/opponent/player.js";
@@ -44,6 +44,17 @@ describe("looking ahead", () => {
     });
   });
 
+  it("weighs no other square for a unit that has just moved, so that it can't go out and back", () => {
+    function rivalVerbs(battle) {
+      const decision = decisionIn(battle);
+      const sketch = decision.ruleset.planning.sketch(decision.view);
+      return rivalMoves(decision, sketch, plannedMoves(decision, 3)).map(({ verb }) => verb);
+    }
+    const blue = ["Dom at C10", "Zaku at F10"];
+    expect(rivalVerbs(skirmish({ red: ["GM at C4"], blue }))).toContain("move");
+    expect(rivalVerbs(skirmish({ red: ["GM at C2"], blue }).move("GM", "C4"))).not.toContain("move");
+  });
+
   it("leaves the position as it was", () => {
     const battle = skirmish({ red: ["Gundam at C3", "GM at E3"], blue: ["Dom at C8"], blips: ["Intel at D5"] });
     const before = JSON.stringify(battle.state);
@@ -51,11 +62,11 @@ describe("looking ahead", () => {
     expect(JSON.stringify(battle.state)).toBe(before);
   });
 
-  it("gives one line the same chance whenever it meets the same sample, and another chance in others", () => {
+  it("gives one move the same chance whenever it meets the same sample, and another chance in others", () => {
     const decision = decisionIn(skirmish({ red: ["Gundam at C3"], blue: ["Dom at C8", "Zaku at F8"] }));
-    const [line] = plannedLines(decision, 1);
+    const [move] = plannedMoves(decision, 1);
     const rollouts = rolloutsFrom(decision, 1000);
-    const chances = () => range(0, 5).map((sample) => rollouts.chanceAfter(line, sample));
+    const chances = () => range(0, 5).map((sample) => rollouts.chanceAfter(move, sample));
     const first = chances();
     expect(chances()).toEqual(first);
     expect(new Set(first).size).toBeGreaterThan(2);
@@ -63,8 +74,8 @@ describe("looking ahead", () => {
 
   it("gives up a rollout when its work has run out", () => {
     const decision = decisionIn(skirmish({ red: ["Gundam at C3"], blue: ["Dom at C8", "Zaku at F8"] }));
-    const [line] = plannedLines(decision, 1);
-    expect(rolloutsFrom(decision, 1).chanceAfter(line, 0)).toBeUndefined();
+    const [move] = plannedMoves(decision, 1);
+    expect(rolloutsFrom(decision, 1).chanceAfter(move, 0)).toBeUndefined();
   });
 
   it("imagines no enemy action in a game of more than sixteen units", () => {

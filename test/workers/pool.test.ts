@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Refusal } from "../../src/engine/basics/refusal.js";
 import { workerTask } from "../../src/workers/pool.js";
 
-function task(name: string, length: "short" | "long", constantAt?: string[]) {
+function task(name: string, length: "short" | "search" | "long", constantAt?: string[]) {
   return workerTask({ module: new URL("./tasks.mjs", import.meta.url), name, length, constantAt });
 }
 
@@ -31,7 +31,7 @@ describe("the worker pool", () => {
     expect([error instanceof Refusal, error.message]).toEqual([true, "That file is empty."]);
   });
 
-  it.each(["short", "long"] as const)("fails only the %s task whose thread has died", async (length) => {
+  it.each(["short", "search", "long"] as const)("fails only the %s task whose thread has died", async (length) => {
     const crashing = task("crash", length)(undefined, "Ann");
     const waiting = task("whichThread", length)(undefined, "Bo");
     await expect(crashing).rejects.toThrow("exited");

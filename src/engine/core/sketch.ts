@@ -141,6 +141,8 @@ export interface Sketch<Fighter extends Profile = Profile> {
   readonly roundsLeft: number;
   /** The tag of the unit that must finish its turn before another acts. */
   readonly active?: string;
+  /** The tag of a unit that has moved in this turn, if nothing has moved or attacked since. */
+  readonly justMoved?: string;
   /** The viewer's team's score, less that of the best of the others. */
   readonly lead: number;
   /** The worth of what the viewer's team has in hand, such as cards, less any of the others' that it can use up. */

@@ -125,6 +125,7 @@ export function battleSketch<Unit extends BattleUnit, Fighter extends Profile>(
     };
   });
   const { scenario, round, turn } = view;
+  const trail = view.trails.at(-1);
   const rivals = totalScores(view);
   const [own = 0] = rivals.splice(seat, 1);
   return {
@@ -132,6 +133,7 @@ export function battleSketch<Unit extends BattleUnit, Fighter extends Profile>(
     round,
     roundsLeft: scenario.mission.lastRound - round,
     active: turn.active,
+    justMoved: trail?.kind === "move" && trail.turn === turn.number ? trail.tag : undefined,
     lead: own - Math.max(0, ...rivals),
     reserves: 0,
     figures,

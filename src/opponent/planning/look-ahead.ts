@@ -1,12 +1,13 @@
 import { best, present, sum } from "../../engine/basics/lists.js";
+import type { Sketch } from "../../engine/core/sketch.js";
 import type { Move } from "../moves.js";
 import type { Decision } from "./decision.js";
-import { type Line, plannedLines, rivalLines, verbOf } from "./lines.js";
+import { type PlannedMove, plannedMoves, rivalMoves } from "./planned-moves.js";
 import { type Rollouts, rolloutsFrom } from "./rollouts.js";
 
-/** A line that is being compared with the favourite. */
+/** A move that is being compared with the favourite. */
 interface Rival {
-  readonly line: Line;
+  readonly move: Move;
   /** How much it added to the chance of winning, in each sample so far. */
   readonly gains: number[];
 }
@@ -14,7 +15,7 @@ interface Rival {
 /** With more units than the first, there is less work for each action, and with more than the second there is none. */
 const UNITS = { small: 6, most: 16 };
 /** How many of its own best moves a player weighs. */
-const OWN_LINES = 3;
+const OWN_MOVES = 3;
 const MOST_SAMPLES = 32;
 /** Before any sample, a rival is taken to be about so much worse than the favourite, give or take the spread. */
 const PRIOR = { gain: -0.01, spread: 0.04 };
@@ -39,41 +40,45 @@ function contenders(rivals: readonly Rival[]): Rival[] {
   return rivals.filter((rival) => beliefIn(rival, 0.8) >= toBeat && !isAlike(rival));
 }
 
-/** Returns the favourite, unless samples show that another line is better. */
-function bestLine(rollouts: Rollouts, favourite: Line, others: readonly Line[]): Line {
-  let rivals = others.map((line): Rival => ({ line, gains: [] }));
+/** Returns the favourite, unless samples show that another move is better. */
+function bestOf(rollouts: Rollouts, favourite: Move, others: readonly Move[]): Move {
+  let rivals = others.map((move): Rival => ({ move, gains: [] }));
   for (let sample = 0; sample < MOST_SAMPLES && rivals.length > 0; sample++) {
     const toBeat = rollouts.chanceAfter(favourite, sample);
     if (toBeat === undefined) break;
-    for (const { line, gains } of rivals) {
-      const chance = rollouts.chanceAfter(line, sample);
+    for (const { move, gains } of rivals) {
+      const chance = rollouts.chanceAfter(move, sample);
       if (chance !== undefined) gains.push(chance - toBeat);
     }
-    // Samples alternate between two opponents, and a line must meet both before it is judged.
+    // Samples alternate between two opponents, and a move must meet both before it is judged.
     if (sample % 2 === 0) continue;
     rivals = contenders(rivals);
     if (rivals.length === 1 && beliefIn(present(rivals[0], "a rival"), -1.5) > 0) break;
   }
   const winner = best(rivals, (rival) => beliefIn(rival));
-  return winner && winner.gains.length > 1 && beliefIn(winner) > LEAST_GAIN ? winner.line : favourite;
+  return winner && winner.gains.length > 1 && beliefIn(winner) > LEAST_GAIN ? winner.move : favourite;
 }
 
-/** A larger game has more actions in a turn, so each gets less work. */
-function workFor(decision: Decision, favourite: Line): number {
-  const { ruleset, view, style } = decision;
-  const { figures, active } = ruleset.planning.sketch(view);
-  const isCarryingOn =
-    ruleset.planning.hasLongTurns && favourite.unit === active && verbOf(decision, favourite) !== "move";
+/** A larger game has more actions in a turn, so each gets less work. In a long turn, a unit that has begun gets none but to move. */
+function workFor({ ruleset, style }: Decision, { figures, active }: Sketch, { unit, verb }: PlannedMove): number {
+  const isCarryingOn = ruleset.planning.hasLongTurns && unit === active && verb !== "move";
   if (isCarryingOn || figures.length > UNITS.most) return 0;
   return (style.lookAhead * UNITS.small) / Math.max(UNITS.small, figures.length);
 }
 
 /** The seat's next move in a battle, or nothing if the forms accept none of the planner's. */
 export function bestMove(decision: Decision): Move | undefined {
-  if (decision.style.lookAhead === 0) return plannedLines(decision, 1)[0]?.move;
-  const own = plannedLines(decision, OWN_LINES);
+  const { ruleset, view, style } = decision;
+  const own = plannedMoves(decision, style.lookAhead > 0 ? OWN_MOVES : 1);
   const [favourite] = own;
-  const work = favourite ? workFor(decision, favourite) : 0;
-  if (!favourite || work === 0) return favourite?.move;
-  return bestLine(rolloutsFrom(decision, work), favourite, rivalLines(decision, own)).move;
+  if (!favourite || style.lookAhead === 0) return favourite;
+  const sketch = ruleset.planning.sketch(view);
+  const work = workFor(decision, sketch, favourite);
+  if (work === 0) return favourite;
+  const rollouts = rolloutsFrom(decision, work);
+  return bestOf(
+    rollouts,
+    favourite,
+    rivalMoves(decision, sketch, own).filter((move) => !rollouts.isDetour(move)),
+  );
 }

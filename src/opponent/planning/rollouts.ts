@@ -6,17 +6,19 @@ import type { Move } from "../moves.js";
 import { ordersForAll } from "../orders.js";
 import type { Decision, Style } from "./decision.js";
 import { evenDice, statesAfter } from "./even-dice.js";
-import { type Line, plannedLines } from "./lines.js";
+import { type PlannedMove, plannedMoves } from "./planned-moves.js";
 import { quickly, styleOf } from "./styles.js";
 import { winningChance, worthOfTurn } from "./winning-chance.js";
 
-/** Plays lines out under the rules, in games that are made up to fit the view. */
+/** Plays moves out under the rules, in games that are made up to fit the view. */
 export interface Rollouts {
   /**
-   * Returns the seat's chance of winning after the line and the reply to it, or nothing if the work ran out first. Lines
+   * Returns the seat's chance of winning after the move, the rest of its turn and the reply, or nothing if the work ran out first. Moves
    * with the same `sample` meet the same secrets, dice and opponent.
    */
-  chanceAfter(line: Line, sample: number): number | undefined;
+  chanceAfter(move: Move, sample: number): number | undefined;
+  /** Whether the move takes a unit to a square that the player would at once take it away from. */
+  isDetour(move: PlannedMove): boolean;
 }
 
 /** A made-up game, with the dice that each of its actions is to meet. */
@@ -56,7 +58,7 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
   const playerOf = memoised((style: Style) =>
     memoised((seen: unknown, actor: Seat) => {
       work++;
-      return plannedLines({ ruleset, seat: actor, view: seen, forms: rules.forms(seen), style, random }, 1);
+      return plannedMoves({ ruleset, seat: actor, view: seen, forms: rules.forms(seen), style, random }, 1);
     }, keyOf),
   );
   const gainToCome = memoised((seen: unknown, actor: Seat) => {
@@ -84,12 +86,15 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
     };
   });
 
-  function chanceAfter(line: Line, index: number): number | undefined {
+  function chanceAfter(first: Move, index: number): number | undefined {
     const sample = sampleOf(index);
     const rolled: string[] = [];
-    let [state, actor, { move }, luck] = [sample.state, seat, line, 0];
+    let { state } = sample;
+    let actor = seat;
+    let move = first;
+    let luck = 0;
     while (work < mostWork) {
-      // A unit's first roll has the same dice in every line, and so has its second.
+      // A unit's first roll has the same dice after every first move, and so has its second.
       const roller = `${actor} ${move.values[0]}`;
       const outcome = sample.outcomeOf(
         `${roller} ${rolled.filter((each) => each === roller).length}`,
@@ -107,13 +112,21 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
       actor = present(awaited[0], "somebody to be awaited");
       const seen = actor === seat ? ownView : rules.view(state, actor);
       if (turn > lastTurn) return winningChance(ruleset, seat, ownView, gainToCome(seen, actor)) - luck;
-      const ownStyle = turn === firstTurn ? line.style : own;
-      const [next] = playerOf(team.includes(actor) ? ownStyle : sample.opponent)(seen, actor);
+      const [next] = playerOf(team.includes(actor) ? own : sample.opponent)(seen, actor);
       if (!next) return winningChance(ruleset, seat, ownView) - luck;
-      move = next.move;
+      move = next;
     }
     return undefined;
   }
 
-  return { chanceAfter };
+  function isDetour(move: PlannedMove): boolean {
+    if (move.verb !== "move") return false;
+    const sample = sampleOf(0);
+    const seen = rules.view(sample.outcomeOf("detour", sample.state, seat, move).state, seat);
+    const isStillToPlay = !rules.outcome(seen) && rules.progress(seen).turn === firstTurn;
+    const [next] = isStillToPlay ? playerOf(own)(seen, seat) : [];
+    return next?.verb === "move" && next.unit === move.unit;
+  }
+
+  return { chanceAfter, isDetour };
 }

@@ -13,7 +13,7 @@ export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Styl
     return { weights, generations: 0, triesEverything: false, tries: TRIES, lookAhead: 0, deploys: false };
   }
   const weights = FITTED_WEIGHTS[id] ?? UNFITTED_WEIGHTS;
-  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead: 200, deploys: true };
+  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead: 150, deploys: true };
 }
 
 /** The style with some weights changed, and with little thought, as it plays in an imagined game. */
