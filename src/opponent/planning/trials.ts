@@ -36,6 +36,8 @@ interface Sample {
   readonly isOngoing: boolean;
   /** The game is sure to end. */
   readonly isOver: boolean;
+  /** The seat has won, perhaps by the dice. */
+  readonly isWon: boolean;
 }
 
 /** What a unit's turn is worth if it does nothing more, and at best. */
@@ -134,12 +136,15 @@ function trialEvaluatorOf(
         : valuation.gainFrom(change + DECISIVE * valuation.scale * result),
       isOngoing: !outcome && rules.progress(after).turn === turn && sketch.round === position.sketch.round,
       isOver: isSettled,
+      isWon: result > 0,
     };
   }
 
-  function valueAfter({ sketch, isOngoing, isOver }: Sample, unit: string | undefined): number {
+  function valueAfter({ sketch, isOngoing, isOver, isWon }: Sample, unit: string | undefined): number {
     const before = valuesBefore(unit);
-    if (!isOngoing) return isOver ? before.best : before.idle;
+    if (isOver) return before.best;
+    // Whoever has won is in no more danger.
+    if (!isOngoing) return isWon ? Math.max(0, before.idle) : before.idle;
     // Leaving the board is no way to get nearer to anything.
     const hasLeft = unit !== undefined && !sketch.figures.some(({ tag }) => tag === unit);
     return valuesOf(positionOf(valuation, sketch), unit).best + (hasLeft ? before.distance : 0);

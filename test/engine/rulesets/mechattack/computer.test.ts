@@ -53,12 +53,12 @@ describe.each(["easy", "hard"])("the computer, at %s", (kind) => {
 });
 
 describe("the hard computer", () => {
-  it("splits two big guns between two frail targets, with its last action (MA-F2)", () => {
+  it("splits two big guns to finish both enemies with its last action (MA-F2)", () => {
     const battle = skirmish({
       red: ["Gunner (size 3, Elite) with 2x Class 4 at F19"],
       blue: ["Raptor at C2", "Raptor at H2"],
     });
-    battle.unit("GUN1").actionsLeft = 1;
+    battle.play("move", "GUN1", "F18", "N");
     expect(choice(battle, "hard").toSorted()).toEqual(["GUN1", "RAP2", "RAP4", "split"]);
   });
 
