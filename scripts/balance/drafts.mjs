@@ -18,8 +18,8 @@ const PATIENCE = 8;
 const MOST_COPIES = 30;
 
 /** What every function here works with: a game's builder, the view that it reads, and a source of random numbers. */
-export function workbench(ruleset, random) {
-  return { builder: ruleset.forces, view: choosingView(ruleset), random };
+export function workbench(ruleset, random, options) {
+  return { builder: ruleset.forces, view: choosingView(ruleset, options), random };
 }
 
 /** The draft breaks no rule, though it may still have too few units. */

@@ -29,11 +29,11 @@ function best(candidates, most) {
 }
 
 /** Plays pairs of games, one from each seat, against each ready-made force in turn. */
-function playOn({ ruleset, opponents }, candidate, games, seed) {
+function playOn({ ruleset, options, opponents }, candidate, games, seed) {
   for (let left = games; left > 0; left -= 2) {
     const pair = candidate.pairs++;
     const forces = [{ text: candidate.draft }, opponents[pair % opponents.length]];
-    const { count, of } = firstPlayersWins(play(ruleset, { forces, games: 2, seed: `${seed} ${pair}` }));
+    const { count, of } = firstPlayersWins(play(ruleset, { options, forces, games: 2, seed: `${seed} ${pair}` }));
     candidate.wins = { count: candidate.wins.count + count, of: candidate.wins.of + of };
   }
   return candidate;
@@ -74,9 +74,9 @@ function newCandidates(search, wanted, makeDraft) {
  * Returns the strongest forces found, best first. Their wins are from `games` further games on fresh seeds, because
  * a force that wins the search has also been lucky in it.
  */
-export function strongestForces(ruleset, { candidates, games, seed }) {
-  const bench = workbench(ruleset, seedrandom.alea(seed));
-  const search = { ruleset, bench, seed, opponents: readyMadeNames(ruleset), seen: new Set() };
+export function strongestForces(ruleset, { options, candidates, games, seed }) {
+  const bench = workbench(ruleset, seedrandom.alea(seed), options);
+  const search = { ruleset, options, bench, seed, opponents: readyMadeNames(ruleset, options), seen: new Set() };
   const readyMade = ruleset.forces.readyMade(bench.view).map(({ draft }) => draft);
   const obvious = admitted(search, [...extremes(bench), ...readyMade]);
   const random = newCandidates(search, candidates * FIRST_SHARE - obvious.length, () => randomForce(bench));

@@ -19,11 +19,11 @@ export function firstPlayersWins({ wins: [won, lost] }) {
   return { count: won, of: won + lost };
 }
 
-/** What the first seat sees as it chooses a force for the default game. */
-export function choosingView({ setUp, rules }) {
-  return rules.view(setUp.create({}), 0);
+/** What the first seat sees as it chooses a force for a game with these options. */
+export function choosingView({ setUp, rules }, options = {}) {
+  return rules.view(setUp.create(options), 0);
 }
 
-export function readyMadeNames(ruleset) {
-  return ruleset.forces.readyMade(choosingView(ruleset)).map(({ value }) => value);
+export function readyMadeNames(ruleset, options) {
+  return ruleset.forces.readyMade(choosingView(ruleset, options)).map(({ value }) => value);
 }

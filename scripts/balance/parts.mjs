@@ -13,31 +13,31 @@ const TARGETS = {
   strongest: { most: 70 },
 };
 
-function easy(rulesets, { games, seed }) {
+function easy(rulesets, { options, games, seed }) {
   table(`The target is ${formatTarget(TARGETS.easy)}.`, ["Game", `\`easy\` beats \`random\`, of ${games} games`]);
   for (const ruleset of rulesets) {
-    const { wins } = play(ruleset, { players: ["easy", "random"], games, seed });
+    const { wins } = play(ruleset, { players: ["easy", "random"], options, games, seed });
     row(ruleset.name, formatRate({ count: wins[0], of: games }, TARGETS.easy));
   }
 }
 
-function hard(rulesets, { games, seed }) {
+function hard(rulesets, { options, games, seed }) {
   const headings = ["Game", "Decided games", "`hard` beats `easy`", "Seconds a turn", "Longest turn"];
   table(`The target is ${formatTarget(TARGETS.hard)}.`, headings);
   for (const ruleset of rulesets) {
-    const summary = play(ruleset, { players: ["hard", "easy"], games, seed });
+    const summary = play(ruleset, { players: ["hard", "easy"], options, games, seed });
     const wins = firstPlayersWins(summary);
     const [{ mean, longest }] = summary.secondsPerTurn;
     row(ruleset.name, wins.of, formatRate(wins, TARGETS.hard), mean.toFixed(2), longest.toFixed(1));
   }
 }
 
-function missions(rulesets, { games, seed }) {
+function missions(rulesets, { options, games, seed }) {
   const caption = `The target is ${formatTarget(TARGETS.even)}, and ${formatTarget(TARGETS.coOp)} in co-op.`;
   table(caption, ["Game", "Mission", "Side", "Wins", "Drawn", "Early loss", "Hand-overs", "Mid-turn waits"]);
   for (const ruleset of rulesets) {
     for (const { value: mission, label } of ruleset.setUp.missions) {
-      const summary = play(ruleset, { options: { mission }, games, seed });
+      const summary = play(ruleset, { options: { ...options, mission }, games, seed });
       const contested = summary.roles[0] ?? summary.firstPlayer;
       const side = contested ?? { name: "Two in co-op", count: summary.wins[0], of: games };
       const wins = formatRate(side, contested ? TARGETS.even : TARGETS.coOp);
@@ -49,10 +49,10 @@ function missions(rulesets, { games, seed }) {
 }
 
 /** Plays each pair of ready-made forces once, and returns the result from both sides. */
-function pairings(ruleset, names, { games, seed }) {
+function pairings(ruleset, names, { options, games, seed }) {
   return names.flatMap((force, index) =>
     names.slice(index + 1).flatMap((other) => {
-      const { count, of } = firstPlayersWins(play(ruleset, { forces: [force, other], games, seed }));
+      const { count, of } = firstPlayersWins(play(ruleset, { forces: [force, other], options, games, seed }));
       return [
         { force, other, count, of },
         { force: other, other: force, count: of - count, of },
@@ -65,7 +65,7 @@ function forces(rulesets, settings) {
   const caption = `The target is ${formatTarget(TARGETS.even)} against all the others.`;
   table(caption, ["Game", "Force", "Against all the others", "Against each"]);
   for (const ruleset of rulesets) {
-    const names = readyMadeNames(ruleset);
+    const names = readyMadeNames(ruleset, settings.options);
     const results = pairings(ruleset, names, settings);
     for (const name of names) {
       const own = results.filter(({ force }) => force === name);
