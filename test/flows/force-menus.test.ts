@@ -216,7 +216,7 @@ describe("a force", () => {
 
   it("of the most units has each of them in a menu, in one message", async () => {
     const { ann } = await startTestServer();
-    await ann.run("game new", { system: "mechastellar", points: 1000 });
+    await ann.run("game new", { system: "mechastellar", points: 1500 });
     const screen = await ann.run("force build", { text: `30x Zaku II (named ${"_".repeat(31)}a) with Giant bazooka` });
     expect(screen.text).toContain("You are Red");
     expect(hasControl(await ann.choose(screen, /^30\. /), "Name it")).toBe(true);

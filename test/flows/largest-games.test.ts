@@ -46,7 +46,7 @@ describe("on a 26 by 26 map", () => {
   });
 
   it("each of an army's 30 units is listed, and can be chosen and given an order by menu", async () => {
-    const server = await openLargest({ system: "mechastellar", points: 1000 }, "30x Zaku II");
+    const server = await openLargest({ system: "mechastellar", points: 1500 }, "30x Zaku II");
     const { player } = lastCall(server);
     expect(server.forceScreen.match(/^- Zaku II/gm)).toHaveLength(30);
     for (const screen of [await player.run("play"), await player.run("orders", { topic: "stance" })]) {

@@ -8,9 +8,21 @@ import { startTestServer } from "../support/test-server.js";
 const OUTDATED = [
   {
     system: "ms-era",
-    draft: "ZZ with Ace, Shield, Funnels",
+    draft: "ZZ with Ace, Shield",
     why: "ZZ is base 5, which only a game of more than 4 points allows.",
-    mended: "Gelgoog with Ace, Shield, Funnels",
+    mended: "Gelgoog with Ace, Shield",
+  },
+  {
+    system: "ms-era",
+    draft: "Gelgoog with Ace, Funnels",
+    why: "Gelgoog has Funnels, so it can't start with another card.",
+    mended: "Gelgoog with Funnels",
+  },
+  {
+    system: "gunpla-skirmish",
+    draft: "Union Flag (Ace) with Psychoframe",
+    why: "Union Flag has Mobility 3, so it can't take a Psychoframe.",
+    mended: "Union Flag (Ace)",
   },
   {
     system: "mechastellar",

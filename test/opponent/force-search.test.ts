@@ -10,6 +10,12 @@ describe("the forces that the balance search tries", () => {
     expect(lineUps).toContainEqual(Array(4).fill("Zaku II"));
   });
 
+  it("are of the size of the game", () => {
+    const bench = workbench(rulesetNamed("mechastellar"), seedrandom("1"), { points: 150 });
+    const lineUps = extremes(bench).map((draft) => bench.builder.legalLineUp(bench.view, draft));
+    expect(lineUps).toContainEqual(Array(5).fill("Zaku II"));
+  });
+
   it("count as one if they differ only in order", () => {
     expect(keyOf("GM with Ace, Shield\n2x Ball")).toBe(keyOf("Ball\nGM with Shield, Ace\nBall"));
     expect(keyOf("GM with Ace\nZaku")).not.toBe(keyOf("GM\nZaku with Ace"));

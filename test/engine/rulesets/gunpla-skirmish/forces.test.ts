@@ -34,6 +34,12 @@ describe("forces", () => {
     expect(forces.review(view, draft).problems).toEqual([problem]);
   });
 
+  it.each(["Union Flag", "Prototype suit"])("refuses a Psychoframe to a %s, which has Mobility 3 (GS-E5)", (suit) => {
+    expect(forces.review(view, `${suit} with Psychoframe`).problems).toEqual([
+      `${suit} has Mobility 3, so it can't take a Psychoframe.`,
+    ]);
+  });
+
   it("builds a suit by menu", () => {
     let draft = "";
     for (const [id, ...values] of [

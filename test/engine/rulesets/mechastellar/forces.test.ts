@@ -61,7 +61,7 @@ describe("the roster", () => {
 
   it.each(ROSTER)("follows the formulas for the $name's cost, Move and Sensors (MST-ARMY-4, MST-BLD-3)", (suit) => {
     const { name, frame, performance, pilot, role } = suit;
-    const traits = { Gundam: 20, "Z'Gok": 10, "GM Cold District": 5 }[name] ?? 0;
+    const traits = { Gundam: 20, "Z'Gok": 10, "GM Cold District": 5, "Gouf Flight Test Type": -5 }[name] ?? 0;
     const lowCost = ["GM Cold District", "Zaku II", "Dom", "Hy-Gogg", "Gouf Flight Test Type"].includes(name) ? 15 : 0;
     expect(suit).toMatchObject({
       points: 5 * frame ** 2 + 10 * performance + 20 * pilot + traits - lowCost,
@@ -120,8 +120,10 @@ describe("an army", () => {
   it.each([
     [50, 3],
     [100, 4],
-    [124, 4],
-    [300, 12],
+    [149, 4],
+    [150, 5],
+    [300, 8],
+    [1399, 29],
   ])("at %i points has at most %i units (MST-ARMY-8)", (points, most) => {
     const problemsWith = (units: number) => forces.review(newGame({ points }).view, `${units}x Zaku II`).problems;
     expect(problemsWith(most)).toEqual([]);
@@ -151,7 +153,7 @@ describe("an army", () => {
     expect(forces.readyMade(newGame({ points }).view).map(({ value }) => value)).toContain(name);
   });
 
-  it("has three or four units in every default army", () => {
-    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([4, 3, 4, 4]);
+  it("has four units in every default army", () => {
+    expect(forces.readyMade(newGame().view).map(({ draft }) => draft.split("\n").length)).toEqual([4, 4, 4, 4]);
   });
 });

@@ -70,7 +70,7 @@ describe("set-up", () => {
   it.each(mechaStellar.setUp.missions)(
     "has room for 30 units a side in a $label (MST-ARMY-1)",
     ({ value: mission }) => {
-      const { state } = newGame({ mission, points: 750 }).play("ready", "30x Zaku").play("ready", "30x Zaku");
+      const { state } = newGame({ mission, points: 1400 }).play("ready", "30x Zaku").play("ready", "30x Zaku");
       expect(new Set(state.units.map(({ at }) => at)).size).toBe(60);
     },
   );

@@ -104,7 +104,8 @@ describe("a force of 4 points", () => {
       "take a free card for each point of the game (ME-FORCE-7)",
       "2x GM; Guncannon with Ace, Shield, Assault; Hand: Ambush",
     ],
-    ["buy more at ½ each (ME-FORCE-6, ME-FORCE-8)", "Gundam with Ace, Shield, Assault, Funnels, 2 Arsenal"],
+    ["buy more at ½ each (ME-FORCE-6, ME-FORCE-8)", "Gundam with Ace, Shield, Assault, Flight Unit, 2 Arsenal"],
+    ["give one unit Funnels, and another its other cards (ME-FORCE-12)", "FAZZ with Funnels; Zaku with Ace, Shield"],
     ["give a command unit one more (ME-FORCE-9)", "Dom (command) with Ace; Dom with Ace, Assault, 2 Arsenal"],
     ["have a command unit of the same build but another name (ME-FORCE-10)", "Zaku (command); GM"],
     ["have two customisations on a unit (ME-FORCE-3)", "Dom (Melee)"],
@@ -132,7 +133,7 @@ describe("a force of 4 points", () => {
     ["have two command units (ME-FORCE-10)", "2x Zaku (command)", "only one command unit"],
     [
       "put the command card on another unit (ME-FORCE-9)",
-      "Dom (command); Dom with Ace, Assault, 2 Arsenal, Funnels",
+      "Dom (command); Dom with Ace, Assault, 2 Arsenal, Flight Unit",
       "4½",
     ],
     [
@@ -143,6 +144,12 @@ describe("a force of 4 points", () => {
     ["leave a card unattached (ME-EQ-1)", "Shield; Zaku", "Shield must go on a unit"],
     ["give a unit two of a card (ME-EQ-2)", "Zaku with 2 Shields", "only one Shield"],
     ["give a unit three Arsenals (ME-CARD-2)", "Zaku with 3 Arsenal", "only two Arsenals"],
+    [
+      "give an Ace Funnels (ME-FORCE-12)",
+      "Zaku with Ace, Funnels",
+      "Zaku has Funnels, so it can't start with another card.",
+    ],
+    ["add a Shield to Funnels (ME-FORCE-12)", "Zaku with Funnels, Shield", "can't start with another card"],
     ["give a Marine a Shield (ME-CUST-2)", "Hygog with Shield", "is a Marine"],
     ["give a Jet a Shield (ME-CUST-6)", "Dom with Shield", "is a Jet"],
   ])("cannot %s", (_, draft, problem) => {

@@ -29,6 +29,9 @@ export const TO_PENETRATE: Readonly<Record<Armour, number>> = { S: 14, A: 12, B:
 /** GS-A2. */
 export const TO_DODGE = 7;
 
+/** The most that a Psychoframe can raise Mobility to (GS-E5). */
+export const BEST_MOBILITY = 3;
+
 /** GS-P10. */
 export const TORSO_HITS = 2;
 

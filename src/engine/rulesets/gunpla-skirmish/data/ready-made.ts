@@ -9,7 +9,7 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   { points: 500, name: "Test flight", draft: "Prototype suit (Rookie); GiNN Insurgent (Veteran) with Psychoframe" },
   { points: 500, name: "Raiders", draft: "3x Gelgoog (Rookie)" },
   { points: 250, name: "Lone ace", draft: "Gelgoog (Ace) with Psychoframe" },
-  { points: 250, name: "Patrol", draft: "GiNN (Rookie); GiNN Insurgent (Rookie)" },
+  { points: 250, name: "Patrol", draft: "GiNN (Veteran); GiNN Insurgent (Rookie)" },
   { points: 750, name: "Spearhead", draft: "Prototype suit (Rookie); Gelgoog (Veteran); 2x Union Flag (Rookie)" },
   {
     points: 750,

@@ -3,6 +3,7 @@ import { refit } from "../../../skirmish/forces/edits.js";
 import { pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
 import type { MenuEdit, Summary } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
+import { BEST_MOBILITY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
   costOf,
@@ -18,12 +19,15 @@ import {
 } from "./design.js";
 import { lineOf, NOTATION, namesOfSuit, parseForce, slotsIn } from "./notation.js";
 
+/** GS-G3, GS-E2, GS-E5. */
 function checkDesign(design: Design, limits: Limits): RuleCheck[] {
-  const { name } = design.suit;
+  const { name, mobility } = design.suit;
   const hasSolidBlade = weaponsOf(design, limits.armoury).some(({ edge, trait }) => edge && trait !== "beam blade");
   const isCoatingIdle = has(design, "Anti-beam coating") && !hasSolidBlade;
+  const isTooAgile = has(design, "Psychoframe") && mobility >= BEST_MOBILITY;
   return [
     ...slotsIn(limits).equipment.repeats(design, name),
+    isTooAgile && `${name} has Mobility ${mobility}, so it can't take a Psychoframe.`,
     isCoatingIdle && `${name} has no solid melee weapon for Anti-beam coating to protect.`,
   ];
 }

@@ -6,7 +6,8 @@ export const D10 = 10;
 export const ARMY = {
   fewestUnits: 3,
   mostUnits: 30,
-  pointsPerUnit: 25,
+  baseUnits: 2,
+  pointsPerUnit: 50,
   pilotLevelCost: 20,
   performanceCost: 10,
   roleChangeCost: 10,

@@ -11,7 +11,7 @@ export const missionSchema = battleMissionSchema.extend({
 type Mission = z.infer<typeof missionSchema>;
 
 /** MST-ARMY-5. */
-export const POINTS: PointsRange = { least: 50, usual: 100, most: 1000 };
+export const POINTS: PointsRange = { least: 50, usual: 100, most: 1500 };
 
 /** MST-MIS-1, MST-MIS-2. */
 export const MISSIONS: readonly Mission[] = [

@@ -10,9 +10,9 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   {
     points: 100,
     name: "Zeon raiders",
-    draft: "2x Dom with Machine gun; Zaku II (Shield, Gunnery Expert)",
+    draft: "2x Dom with Machine gun; Zaku II (Shield); Zaku II",
   },
-  { points: 100, name: "Gouf wing", draft: "2x Gouf; Zaku II (Shield); Zaku II" },
+  { points: 100, name: "Gouf wing", draft: "2x Gouf; 2x Zaku II (Shield)" },
   {
     points: 100,
     name: "Zaku ace",
@@ -21,9 +21,9 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   {
     points: 200,
     name: "Fire support",
-    draft: "Guncannon (Ace); GM Sniper; GM Cold District (Skilled, Gunnery Expert)",
+    draft: "Guncannon; 4x GM Cold District; Zaku II",
   },
   { points: 200, name: "Char's raid", draft: "Z'Gok; Zaku II (Shield); 4x Zaku II" },
-  { points: 300, name: "Federation", draft: "Gundam; Guncannon; GM Sniper" },
-  { points: 300, name: "Zeon", draft: "Z'Gok; 2x Hy-Gogg; Dom; 4x Zaku II" },
+  { points: 300, name: "Federation", draft: "Gundam; 2x GM Cold District (Gunnery Expert); 2x GM Cold District" },
+  { points: 300, name: "Zeon", draft: "Z'Gok; Hy-Gogg; 6x Zaku II (Shield)" },
 ];

@@ -40,7 +40,7 @@ export const ROSTER: readonly Design[] = [
     guns: [GUNS.missile, GUNS.beamRifle], blade: BLADES.claw, traits: [],
   },
   {
-    name: "Gouf Flight Test Type", nickname: "Gouf", silhouette: "melee-suit", role: "Interceptor", pilot: 0, points: 35,
+    name: "Gouf Flight Test Type", nickname: "Gouf", silhouette: "melee-suit", role: "Interceptor", pilot: 0, points: 30,
     frame: 2, performance: 3, hp: 800, move: 9, sensors: 7, shooting: 8, evade: 3, melee: 4, save: 0,
     guns: [GUNS.machineGun], blade: BLADES.heatBlade, traits: ["Flight Mode"],
   },

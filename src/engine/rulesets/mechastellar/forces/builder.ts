@@ -50,7 +50,7 @@ function checkUnits(force: Force): RuleCheck[] {
 /** MST-ARMY-5, MST-ARMY-8. */
 function whyTooMany({ length }: Force, points: number): string | undefined {
   if (length > ARMY.mostUnits) return `A force has at most ${ARMY.mostUnits} units.`;
-  const most = Math.max(ARMY.fewestUnits, Math.floor(points / ARMY.pointsPerUnit));
+  const most = ARMY.baseUnits + Math.floor(points / ARMY.pointsPerUnit);
   return length > most ? `A game of ${points} points allows ${most} units, and this has ${length}.` : undefined;
 }
 

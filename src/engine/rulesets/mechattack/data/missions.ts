@@ -25,5 +25,5 @@ export const MISSIONS: readonly Mission[] = [
 export const POINTS: PointsRange = { least: 6, usual: 12, most: 30 };
 export const MAX_UNITS = 12;
 
-/** Ours (MA-B12). A force has two places for each `points` of the game, and infantry may fill one of the two. */
-export const PAIRS_OF_UNITS = { points: 5, fewest: 2 } as const;
+/** Ours (MA-B12). Each full `points` of the game allows two units, and one of the two may be infantry. */
+export const PAIRS_OF_UNITS = { points: 5, unitsAlwaysAllowed: 4 } as const;

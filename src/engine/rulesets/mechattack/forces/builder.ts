@@ -53,12 +53,13 @@ function checkDesign(design: Design): RuleCheck[] {
 
 /** MA-B10 to MA-B12. */
 function checkLimits(force: Force, spent: number, points: number): RuleCheck[] {
-  const pairs = Math.max(PAIRS_OF_UNITS.fewest, Math.floor(points / PAIRS_OF_UNITS.points));
+  const pairs = Math.floor(points / PAIRS_OF_UNITS.points);
+  const most = Math.max(PAIRS_OF_UNITS.unitsAlwaysAllowed, 2 * pairs);
   const bases = force.filter(isInfantry).length;
   return [
     spent > points && `That force costs ${spent} points, and this game allows ${points}.`,
-    force.length > 2 * pairs && `A game of ${points} points allows ${2 * pairs} units, and this has ${force.length}.`,
-    bases > pairs && `A game of ${points} points allows ${pairs} infantry bases, and this has ${bases}.`,
+    force.length > most && `A game of ${points} points allows ${most} units, and this has ${force.length}.`,
+    bases > pairs && `A game of ${points} points allows ${count(pairs, "infantry base")}, and this has ${bases}.`,
   ];
 }
 

@@ -3,7 +3,7 @@ import { BLIP_KINDS } from "./blips.js";
 import { HAND_CARDS } from "./cards.js";
 import { designSchema } from "./design.js";
 import { ROLE_LISTS } from "./role-forces.js";
-import { rosterUnit } from "./roster.js";
+import { ARMORED_MOBILE_ARMOUR, rosterUnit } from "./roster.js";
 
 export const GAME = "MS ERA";
 
@@ -35,6 +35,8 @@ const enemySchema = z.object({
   waves: z.array(z.number()),
   /** How many squares of its advance an enemy gives up to end in cover. */
   coverDetour: z.number(),
+  /** What Stronghold's Resources hide, if not a plain mobile armour (ME-STRONG-8). */
+  mobileArmour: designSchema.optional(),
 });
 export type EnemyData = z.infer<typeof enemySchema>;
 
@@ -222,13 +224,13 @@ export const HOLD_THE_LINE: MissionData = {
   bannedCards: ["Ambush", "Boobytrap"],
 };
 
-/** ME-STRONG-1 to ME-STRONG-7. */
+/** ME-STRONG-1 to ME-STRONG-8. */
 export const STRONGHOLD: MissionData = {
   id: "stronghold",
   name: "Stronghold",
   goal: "Flip every blip, and destroy every enemy in them. Co-op for 1 to 4.",
   details: [
-    "An enemy attacks as it appears, and hunts you after each round. At least one blip for each player hides a mobile armour (R5 M5 D5), which pays 1 credit to find and 1 for each hit.",
+    "An enemy attacks as it appears, and hunts you after each round. At least one blip for each player hides a mobile armour (R5 M4 D5, Armored), which pays 1 credit to find and 1 for each hit.",
     "The stronghold must fall by the end of round 20.",
     CO_OP,
   ],
@@ -247,7 +249,7 @@ export const STRONGHOLD: MissionData = {
   },
   lastRound: 20,
   usualRounds: 9,
-  enemy: { types: AMBUSHER_TYPES, waves: [], coverDetour: 0 },
+  enemy: { types: AMBUSHER_TYPES, waves: [], coverDetour: 0, mobileArmour: ARMORED_MOBILE_ARMOUR },
   bannedCards: ["Ambush", "Boobytrap"],
 };
 

@@ -8,15 +8,30 @@ export interface ReadyMade {
 
 /** All ours. At each points value, the first is Red's default and the second is Blue's. */
 export const READY_MADE: readonly ReadyMade[] = [
-  { points: 2, name: "Zaku Patrol", units: "Zaku (command) with Arsenal; Zaku with Shield", hand: 1 },
-  { points: 2, name: "GM Picket", units: "GM (command) with Shield; GM with Arsenal", hand: 1 },
-  { points: 2, name: "Lone Raider", units: "Dom with Ace, Arsenal", hand: 0 },
-  { points: 2, name: "Eyes and Blade", units: "Gouf with Shield; Eyezack", hand: 1 },
+  {
+    points: 2,
+    name: "Zaku Patrol",
+    units: "Zaku (Armored -M, command) with Ace, Arsenal; Zaku (Armored -M) with Ace",
+    hand: 0,
+  },
+  { points: 2, name: "GM Picket", units: "GM (Artillery, command) with Ace, Shield; GM (Artillery) with Ace", hand: 0 },
+  { points: 2, name: "Lone Raider", units: "Dom (Armored -M) with Ace, Arsenal", hand: 0 },
+  { points: 2, name: "Eyes and Blade", units: "Gouf (Armored -R) with Ace; Eyezack with Ace", hand: 0 },
 
-  { points: 3, name: "Fire Team", units: "Guncannon with Ace, Arsenal; GM with Shield", hand: 0 },
-  { points: 3, name: "Desert Raiders", units: "Dom with Ace, Arsenal; Gouf with Shield", hand: 0 },
-  { points: 3, name: "Zaku Squad", units: "Zaku (command) with Ace; Zaku with Arsenal; Zaku with Assault", hand: 1 },
-  { points: 3, name: "Prototype", units: "Gundam with Shield, Assault", hand: 1 },
+  { points: 3, name: "Fire Team", units: "Guncannon (Armored -M) with Ace, Shield; Guntank with Ace", hand: 0 },
+  {
+    points: 3,
+    name: "Desert Raiders",
+    units: "Dom (Armored -M) with Ace, Arsenal; Gouf (Armored -R) with Ace",
+    hand: 0,
+  },
+  {
+    points: 3,
+    name: "Zaku Squad",
+    units: "Zaku (Armored -M, command) with Ace, Arsenal; Zaku (Armored -M) with Ace; Zaku (Armored -M)",
+    hand: 1,
+  },
+  { points: 3, name: "Prototype", units: "Gundam (Armored -M) with Ace, Shield", hand: 1 },
 
   {
     points: 4,
@@ -39,43 +54,50 @@ export const READY_MADE: readonly ReadyMade[] = [
     hand: 1,
   },
 
-  { points: 5, name: "Carrier Team", units: "Gundam with Shield, Ace; Guntank with Arsenal; GM with Shield", hand: 1 },
+  {
+    points: 5,
+    name: "Carrier Team",
+    units: "Gundam (Armored -M) with Shield, Ace; Guntank with Ace, Arsenal; GM with Shield",
+    hand: 0,
+  },
   {
     points: 5,
     name: "Ace's Escort",
-    units: "Gelgoog with Shield, Ace; Zaku (command) with Arsenal; Zaku with Shield",
-    hand: 2,
+    units: "Gelgoog (Armored -M) with Shield, Ace; Zaku (command) with Ace, Arsenal; Zaku with Shield",
+    hand: 1,
   },
   {
     points: 5,
     name: "Fast Wing",
-    units: "Zeta Gundam with Ace, Arsenal, Shield; Methuss with Shield, Ace; Core Booster",
+    units: "Zeta Gundam (Armored -M) with Ace, Arsenal, Shield; Methuss with Shield, Ace; Core Booster",
     hand: 0,
   },
-  { points: 5, name: "Siege Engine", units: "Bigzam with Arsenal, Arsenal, Shield; Zakutank", hand: 2 },
+  { points: 5, name: "Siege Engine", units: "Bigzam with Ace, Arsenal, Shield; Zakutank with Ace", hand: 1 },
 
   {
     points: 6,
     name: "Task Force",
-    units: "Gundam with Shield, Assault; Guncannon with Ace, Arsenal; Guntank with Arsenal",
+    units: "Gundam (Armored -M) with Ace, Shield; Guncannon (Armored -M) with Ace, Shield; Guntank with Arsenal",
     hand: 1,
   },
   {
     points: 6,
     name: "Three Raiders",
-    units: "Dom (command) with Ace, Arsenal; Dom with Ace, Arsenal; Rick Dias with Shield, Assault",
+    units:
+      "Rick Dias (Armored -M, command) with Ace, Arsenal, Shield; Rick Dias (Armored -M) with Ace, Shield; Dom (Armored -M) with Arsenal",
     hand: 1,
   },
   {
     points: 6,
     name: "Last Weapon",
-    units: "Ziong with Funnels; Zaku (command) with Shield, Arsenal; Zaku with Arsenal",
-    hand: 3,
+    units: "Ziong with Ace, Shield; Zaku (command) with Ace, Shield; Zaku with Shield",
+    hand: 2,
   },
   {
     points: 6,
     name: "Line Company",
-    units: "GM (command) with Ace, Shield; 2x GM with Shield; Guncannon with Arsenal; 2x Ball",
-    hand: 2,
+    units:
+      "Guncannon (Armored -M, command) with Ace, Arsenal, Shield; Guncannon (Armored -M) with Ace, Shield; GM with Shield; GM with Arsenal",
+    hand: 0,
   },
 ];

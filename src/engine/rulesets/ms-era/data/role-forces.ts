@@ -39,7 +39,7 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
   ],
   // Every unit can attack the shuttle (ME-ESCAPE-3).
   gunners: [
-    { points: 2, name: "Field Gun", units: "Guncannon with Ace, Funnels", hand: 0 },
+    { points: 2, name: "Field Gun", units: "Guncannon with Ace, Arsenal", hand: 0 },
     {
       points: 2,
       name: "Gun Section",

@@ -59,6 +59,15 @@ export const SHUTTLE: Design = { ...design("Shuttle", 4, [], "vehicle", "aircraf
 /** ME-STRONG-5. */
 export const MOBILE_ARMOUR: Design = design("Mobile armour", 5, [], "vehicle", "fortress");
 
+/** ME-STRONG-8. */
+export const ARMORED_MOBILE_ARMOUR: Design = design(
+  "Mobile armour",
+  5,
+  [{ name: "Armored", lowers: "M" }],
+  "vehicle",
+  "fortress",
+);
+
 export function rosterUnit(name: string): Design {
   return present(
     ROSTER.find((unit) => unit.name === name),

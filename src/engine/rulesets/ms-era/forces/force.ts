@@ -89,9 +89,14 @@ function whyTooQuick(unit: Design, { role }: Limits): string | undefined {
 export function whyNotEquipped({ design, cards }: Recruit, { role, barsQuickExits }: Limits): string | undefined {
   if (barsQuickExits && cards.includes("Flight Unit"))
     return `${design.name} has a Flight Unit, and the ${role?.name} side can't field that here.`;
-  return inWords(
-    cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card)).find(Boolean),
-  );
+  const misfit = cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card));
+  return inWords(misfit.find(Boolean)) ?? whyNotWithFunnels(design, cards);
+}
+
+/** ME-FORCE-12. */
+function whyNotWithFunnels({ name }: Design, cards: readonly AttachedCard[]): string | undefined {
+  if (!cards.includes("Funnels") || cards.every((card) => card === "Funnels")) return undefined;
+  return `${name} has Funnels, so it can't start with another card.`;
 }
 
 export function whyNotCommanded({ units }: Force): string | undefined {

@@ -14,7 +14,7 @@ import { clearOfRim, reachableFrom } from "./blip-areas.js";
 import { areAllFlipped } from "./endings.js";
 import type { Mission, Objective } from "./mission.js";
 import { award } from "./news.js";
-import { fieldEnemy, nextType } from "./recruiting.js";
+import { enemyDataOf, fieldEnemy, nextType } from "./recruiting.js";
 import { rimPost, rimZone } from "./zones.js";
 
 const CREDITS = { flip: 1, hit: 1 };
@@ -37,7 +37,7 @@ function withResources(kinds: readonly BlipKind[], least: number): BlipKind[] {
   return withResources(kinds.with(other, "Resources"), least);
 }
 
-/** ME-STRONG-1 to ME-STRONG-7. */
+/** ME-STRONG-1 to ME-STRONG-8. */
 export const stronghold: Mission = {
   data: STRONGHOLD,
 
@@ -80,7 +80,8 @@ export const stronghold: Mission = {
     if (blip.kind === "Resources" || blip.kind === "Resistance") removeBlip(state, blip.number);
     if (blip.kind === "Resources") {
       award(table, flipper.seat, CREDITS.flip, `${flipper.tag} finds a mobile armour at ${blipName(blip)}`);
-      const armour = fieldEnemy(state, MOBILE_ARMOUR, blip.at);
+      const type = enemyDataOf(state.scenario).mobileArmour ?? MOBILE_ARMOUR;
+      const armour = fieldEnemy(state, type, blip.at);
       armour.prize = "mobile armour";
       return armour;
     }

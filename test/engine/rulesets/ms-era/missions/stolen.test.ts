@@ -17,9 +17,10 @@ describe("setting up Stolen!", () => {
   });
 
   it("gives the attackers 2 extra cards (ME-STOLEN-1)", () => {
-    const sixCards = "Gelgoog with Shield, Ace, Assault, Arsenal, Arsenal, Funnels; GM";
+    const sixCards = "Gelgoog with Shield, Ace, Assault, Arsenal, Arsenal; GM with Funnels";
     expect(() => newHeist().as("blue").play("ready", sixCards)).toThrow("That comes to 5 points");
-    expect(allReady(newHeist(), [sixCards]).unit("Gelgoog").cards).toHaveLength(6);
+    const battle = allReady(newHeist(), [sixCards]);
+    expect([...battle.unit("Gelgoog").cards, ...battle.unit("GM1").cards]).toHaveLength(6);
   });
 
   it.each(["Gaplant", "Gelgoog with Flight Unit"])("refuses %s as the only unit to steal (ME-STOLEN-1)", (force) => {

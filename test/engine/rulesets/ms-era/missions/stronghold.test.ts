@@ -46,10 +46,19 @@ describe("setting up Stronghold", () => {
 });
 
 describe("a flipped blip", () => {
-  it("of Resources is a 5/5/5 mobile armour that attacks once, and pays 1 (ME-STRONG-2, ME-STRONG-5, ME-COOP-4)", () => {
+  it("of Resources is a 5/4/5 mobile armour that attacks once, and pays 1 (ME-STRONG-2, ME-STRONG-5, ME-STRONG-8, ME-COOP-4)", () => {
     const battle = flipping("Resources");
-    expect(battle.unit("Mobile armour")).toMatchObject({ at: "H6", ranged: 5, melee: 5, defence: 5, cost: 4 });
+    expect(battle.unit("Mobile armour")).toMatchObject({ at: "H6", ranged: 5, melee: 4, defence: 5, cost: 4 });
+    expect(battle.unit("Mobile armour").cards).toEqual(["Armored Shield"]);
     expect(battle).toMatchObject({ pools: [5, 5], credits: { red: 1 }, blips: [] });
+  });
+
+  it("of Resources is a plain mobile armour in a game whose mission names none (ME-STRONG-8)", () => {
+    const battle = fort({ blips: ["Resources at H6"] });
+    const { scenario } = battle.state;
+    const { mobileArmour: _, ...enemy } = scenario.mission.enemy;
+    battle.state.scenario = { ...scenario, mission: { ...scenario.mission, enemy } };
+    expect(battle.anyDice().move("ZZ", "H5").unit("Mobile armour")).toMatchObject({ melee: 5, cards: [] });
   });
 
   it("of Resistance is a cost-2 ambusher and no guerrillas (ME-STRONG-3)", () => {
@@ -84,13 +93,13 @@ describe("a flipped blip", () => {
 
 describe("the mobile armour", () => {
   it("pays for counter-hits too (ME-STRONG-2)", () => {
-    const battle = fort({ red: ["Gelgoog at H3"], blips: ["Resources at H6"] });
-    expect(battle.nextDice([1, 1, 1, 1, 1], [6, 6, 1, 1]).move("Gelgoog", "H5").credits.red).toBe(3);
+    const battle = fort({ red: ["Rick Dias at H3"], blips: ["Resources at H6"] });
+    expect(battle.nextDice([1, 1, 1, 1], [6, 6, 6]).move("Rick Dias", "H5").credits.red).toBe(3);
   });
 
-  it("pays 1 credit a hit, and nothing for surplus hits or the kill (ME-STRONG-2, ME-STRONG-5)", () => {
+  it("pays 1 credit a hit, and nothing for its Shield, surplus hits or the kill (ME-STRONG-2, ME-STRONG-5, ME-STRONG-8)", () => {
     const battle = flipping("Resources", { red: ["ZZ at H3", "Gelgoog at H8"] });
-    expect(battle.nextDice([6, 6, 6, 1, 1], [1, 1, 1, 1, 1]).shoot("ZZ", "Mobile armour").credits.red).toBe(4);
+    expect(battle.nextDice([6, 6, 6, 6, 1], [1, 1, 1, 1, 1, 1]).shoot("ZZ", "Mobile armour").credits.red).toBe(4);
     expect(battle.nextDice([6, 6, 6, 6], [1, 1]).shoot("Gelgoog", "Mobile armour").credits.red).toBe(6);
     expect(battle.force("enemy")).toEqual([]);
   });
