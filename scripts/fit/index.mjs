@@ -9,7 +9,7 @@ import { skillShown } from "./skill.mjs";
 
 const FILE = new URL("../../src/opponent/planning/fitted-weights.json", import.meta.url);
 /** A default mission gives no duties. Whoever attacks first often loses, so self-play would learn never to push. */
-const UNFITTED = ["duty", "push"];
+const UNFITTED = ["duty", "push", "standOff"];
 /** In self-play, one seat may be made this much keener to attack, so that both styles meet an enemy who waits. */
 const PUSH = 2.5;
 /** Weights move by their logarithms. This is how far each is tried on either side. */

@@ -5,6 +5,7 @@ import { type Move, moveFor } from "../moves.js";
 import { candidatesFor } from "./candidates.js";
 import type { Decision, Style } from "./decision.js";
 import { quickly, styleOf } from "./styles.js";
+import { valuationOf } from "./valuation.js";
 
 export interface PlannedMove extends Move {
   readonly verb: Verb;
@@ -33,12 +34,6 @@ export function plannedMoves(decision: Decision, most: number): PlannedMove[] {
   return moves;
 }
 
-/** Whether somebody else would win if the game stopped now. */
-function isBehind({ ruleset, view, seat }: Decision): boolean {
-  const leaders = ruleset.rules.leaders(view);
-  return leaders.length > 0 && !leaders.includes(seat);
-}
-
 /** A bolder player, one who looks to its next turn, `easy`, and perhaps a warier one. */
 function otherStyles({ ruleset, style }: Decision, mayWait: boolean): Style[] {
   const { fear, closing } = style.weights;
@@ -53,14 +48,15 @@ function otherStyles({ ruleset, style }: Decision, mayWait: boolean): Style[] {
 
 /**
  * The moves to weigh against the first of the player's own: the rest of those, and what other kinds of player would do.
- * To wait always looks safe for one more turn, so a side that is behind is not offered that. Nor is a unit that has just
+ * To wait always looks safe for one more turn, so a side that must press is not offered that. Nor is a unit that has just
  * moved offered another square, or it could go out and back.
  */
-export function rivalMoves(decision: Decision, { justMoved }: Sketch, own: readonly PlannedMove[]): PlannedMove[] {
-  const mayWait = !isBehind(decision);
-  const others = otherStyles(decision, mayWait).flatMap((style) => plannedMoves({ ...decision, style }, 1));
+export function rivalMoves(decision: Decision, sketch: Sketch, own: readonly PlannedMove[]): PlannedMove[] {
+  const { ruleset, seat, view, style } = decision;
+  const mayWait = !valuationOf(ruleset, seat, view, sketch, style.weights).mustPress;
+  const others = otherStyles(decision, mayWait).flatMap((other) => plannedMoves({ ...decision, style: other }, 1));
   return uniqueBy([...own, ...others], ({ form, values }) => `${form} ${values}`)
     .slice(1)
     .filter(({ verb }) => mayWait || verb !== "end")
-    .filter(({ verb, unit }) => verb !== "move" || unit !== justMoved);
+    .filter(({ verb, unit }) => verb !== "move" || unit !== sketch.justMoved);
 }

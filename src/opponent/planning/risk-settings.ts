@@ -1,15 +1,17 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import type { Weights } from "./weights.js";
 
-/** How a side's standing bears on its play. The last two are costs for each square to the enemy. */
+/** How a side's standing bears on its play. `closing` and `push` are costs for each square to the enemy. */
 export interface RiskSettings {
   readonly fear: number;
   readonly closing: number;
   readonly push: number;
+  /** The side must attack, as waiting would lose the game or draw it. */
+  readonly mustPress: boolean;
 }
 
 /** Whatever its weights, a side that is not ahead never hides to the end. */
-const MOST_FEAR = { level: { late: 0.2, early: 3 }, behind: { late: 0.1, early: 0.5 } };
+const MOST_FEAR = { level: { late: 0.2, early: 3 }, behind: { late: 0.02, early: 0.5 } };
 const PUSH_WHEN_BEHIND = 0.045;
 
 /**
@@ -19,13 +21,19 @@ const PUSH_WHEN_BEHIND = 0.045;
 export function riskSettingsOf(leaders: readonly Seat[], seat: Seat, lateness: number, weights: Weights): RiskSettings {
   const { fear, closing, push } = weights;
   if (leaders.includes(seat))
-    return { fear: fear * (1 + weights.guard * lateness), closing: closing * weights.closingAhead, push: 0 };
-  const isBehind = leaders.length > 0;
-  const boldness = isBehind ? weights.chase * lateness : weights.press * lateness ** 2;
-  const { late, early } = isBehind ? MOST_FEAR.behind : MOST_FEAR.level;
+    return {
+      fear: fear * (1 + weights.guard * lateness),
+      closing: closing * weights.closingAhead,
+      push: 0,
+      mustPress: false,
+    };
+  const mustPress = leaders.length > 0 || lateness >= weights.standOff;
+  const boldness = mustPress ? weights.chase * lateness : weights.press * lateness ** 2;
+  const { late, early } = mustPress ? MOST_FEAR.behind : MOST_FEAR.level;
   return {
     fear: Math.min(fear / (1 + boldness), late + early * (1 - lateness)),
     closing: closing * (1 + weights.urgency * lateness),
-    push: isBehind ? PUSH_WHEN_BEHIND * lateness : (push * lateness ** 2) / 2,
+    push: mustPress ? PUSH_WHEN_BEHIND * lateness : (push * lateness ** 2) / 2,
+    mustPress,
   };
 }

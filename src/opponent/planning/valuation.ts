@@ -25,6 +25,7 @@ interface Prices {
   readonly closing: number;
   /** What a square costs a unit with none besides, as a share of its stake. */
   readonly push: number;
+  readonly mustPress: boolean;
   /** By tag, the worth of the harm that a unit can do in a turn. */
   readonly firepower: ReadonlyMap<string, number>;
 }
@@ -69,7 +70,7 @@ export function valuationOf(ruleset: Ruleset, seat: Seat, view: unknown, sketch:
   const tables = tablesOf(ruleset.planning)(sketch.map);
   const lateness = round / Math.max(1, round + roundsLeft);
   const scale = figures.length > 0 ? sum(figures.map(({ price }) => price)) / figures.length : 1;
-  const { fear, closing, push } = riskSettingsOf(ruleset.rules.leaders(view), seat, lateness, weights);
+  const { fear, closing, push, mustPress } = riskSettingsOf(ruleset.rules.leaders(view), seat, lateness, weights);
   const future = 1 - Math.exp(-(roundsLeft + LAST_ROUND) / weights.horizon);
   const prices: Prices = {
     ruleset,
@@ -84,6 +85,7 @@ export function valuationOf(ruleset: Ruleset, seat: Seat, view: unknown, sketch:
     crowding: scale * closing * chanceFromOdds(weights.crowding),
     closing: scale * closing,
     push,
+    mustPress,
     firepower: weights.firepower > 0 ? firepowerIn(sketch, tables) : new Map(),
   };
   const material = materialOf(prices, sketch);

@@ -38,6 +38,8 @@ export interface Weights {
   readonly urgency: number;
   /** What that cost grows by in any case, for a unit with no attack lined up on a side that is level. */
   readonly push: number;
+  /** The share of a game after which a side that is level plays as if it were behind. Above 1, it never does. */
+  readonly standOff: number;
   /** Where sides alternate units, the worth of keeping one back while enemies have yet to act. */
   readonly patience: number;
   /** How much an errand counts, and the share of that if it is in reach for the next turn. */
@@ -72,6 +74,7 @@ export const EASY_WEIGHTS: Weights = {
   closingAhead: 1,
   urgency: 1,
   push: 0.03,
+  standOff: 2,
   patience: 0,
   errand: 1,
   nextErrand: 0.5,
@@ -85,6 +88,7 @@ export const UNFITTED_WEIGHTS: Weights = {
   price: 0.5,
   firepower: 0.7,
   fear: 0.9,
+  standOff: 0.5,
   patience: 1,
   prospects: 0.1,
   closing: 0.005,
@@ -101,5 +105,6 @@ export const OUTLOOK_WEIGHTS: Weights = {
   prospects: 0.05,
   closing: 0.002,
   push: 0,
+  standOff: UNFITTED_WEIGHTS.standOff,
   errand: 0.5,
 };
