@@ -1,3 +1,4 @@
+import { uniqueBy } from "../engine/basics/lists.js";
 import { orRefusal, Refusal } from "../engine/basics/refusal.js";
 import { fillWithFirstOffered } from "../engine/forms/filling.js";
 import type { Form } from "../engine/forms/form.js";
@@ -29,4 +30,9 @@ export function withFilledForm<Action, Result>(
 /** Returns undefined if the forms refuse the decision. */
 export function moveFor(forms: readonly Form[], decision: ActionKey): Move | undefined {
   return withFilledForm(forms, decision, ({ id }, values, action) => ({ form: id, values, action }));
+}
+
+/** The first of each decision that is listed more than once, in their order. */
+export function withoutRepeats<Key extends ActionKey>(decisions: readonly Key[]): Key[] {
+  return uniqueBy(decisions, ({ form, values }) => `${form} ${values}`);
 }

@@ -3,6 +3,8 @@ import { range } from "../../src/engine/basics/lists.js";
 import { seededRandom } from "../../src/engine/basics/seeded-random.js";
 import { formatSquare } from "../../src/engine/board/square.js";
 import { addScore } from "../../src/engine/skirmish/score.js";
+import { moveFor } from "../../src/opponent/moves.js";
+import { bestBySamples } from "../../src/opponent/planning/comparison.js";
 import { plannedMoves, rivalMoves } from "../../src/opponent/planning/planned-moves.js";
 import { rolloutsFrom } from "../../src/opponent/planning/rollouts.js";
 import { styleOf } from "../../src/opponent/planning/styles.js";
@@ -78,6 +80,26 @@ describe("looking ahead", () => {
     expect(rolloutsFrom(decision, 1).chanceAfter(move, 0)).toBeUndefined();
   });
 
+  it("gives up a rollout that goes round in a circle", () => {
+    const battle = skirmish({ red: ["Zaku at A1"], blue: ["GM at P12"], blips: ["Intel at D2", "Intel at N10"] });
+    const { ruleset } = battle.match;
+    const perform = (table, seat, action) => seat === 0 && ruleset.rules.perform(table, seat, action);
+    const decision = decisionIn(battle, { ...ruleset, rules: { ...ruleset.rules, perform } });
+    expect(rolloutsFrom(decision, 1000).chanceAfter(plannedMoves(decision, 1)[0], 0)).toBeUndefined();
+  });
+
+  it("calls a move a detour if the unit would at once move again", () => {
+    const battle = skirmish({ red: ["Zaku at D4"], blue: ["GM at P12"], blips: ["open Intel at G4"] });
+    const decision = decisionIn(battle);
+    const moveTo = (square) => ({
+      ...moveFor(decision.forms, { form: "move", values: ["ZAK1", square] }),
+      verb: "move",
+      unit: "ZAK1",
+    });
+    const { isDetour } = rolloutsFrom(decision, 1000);
+    expect([isDetour(moveTo("C4")), isDetour(moveTo("F4"))]).toEqual([true, false]);
+  });
+
   it("imagines no enemy action in a game of more than sixteen units", () => {
     function enemyActionsWith(pairs) {
       const row = (name, number) => [..."ABCDEFGHI"].slice(0, pairs).map((column) => `${name} at ${column}${number}`);
@@ -91,5 +113,33 @@ describe("looking ahead", () => {
     }
     expect(enemyActionsWith(8)).toBeGreaterThan(0);
     expect(enemyActionsWith(9)).toBe(0);
+  });
+});
+
+describe("comparing options by samples", () => {
+  /** `gains` gives each rival's gain over the favourite by sample, and nothing once the samples have run out. */
+  function compare(gains) {
+    let samples = 0;
+    function chanceOf(option, sample) {
+      samples = sample + 1;
+      const gain = option === "favourite" ? 0 : gains[option](sample);
+      return gain === undefined ? undefined : 0.5 + gain;
+    }
+    const winner = bestBySamples({ favourite: "favourite", rivals: Object.keys(gains), samplesPerRound: 2, chanceOf });
+    return { winner, samples };
+  }
+
+  it("takes a rival that is clearly better, and stops early", () => {
+    const { winner, samples } = compare({ worse: () => -0.1, better: () => 0.1 });
+    expect(winner).toBe("better");
+    expect(samples).toBeLessThan(10);
+  });
+
+  it("keeps the favourite against one that gains only against one kind of opponent", () => {
+    expect(compare({ gamble: (sample) => (sample % 2 === 0 ? 0.3 : -0.3) }).winner).toBe("favourite");
+  });
+
+  it("keeps the favourite against a rival that has had one lucky sample", () => {
+    expect(compare({ lucky: (sample) => (sample === 0 ? 0.4 : undefined) }).winner).toBe("favourite");
   });
 });

@@ -64,6 +64,13 @@ describe("the hard computer", () => {
     expect(next()[0]).toBeOneOf(["shoot", "snap"]);
   });
 
+  it("comes to fight an enemy who sits still while the score is level", () => {
+    const battle = gunpla("GiNN at A16", "GiNN at L1", { buildings: ["A14", "B14", "C14"] });
+    const next = () => (battle.state.turn.seat === 0 ? choice(battle, "hard") : ["end"]);
+    while (battle.state.round < 7 && ["move", "end"].includes(next()[0])) battle.play(...next());
+    expect(next()[0]).toBeOneOf(["shoot", "snap"]);
+  });
+
   it("goes for the kill that would win in its last turn, and not an easier one that would not", () => {
     const battle = msEra({ red: ["Guncannon at C3"], blue: ["Ball at C6", "Gelgoog at F3 with 2 damage"] });
     Object.assign(battle.state, { round: 5, first: 1 });

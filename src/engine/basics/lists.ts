@@ -51,12 +51,14 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 }
 
 /** Returns a value that the rules guarantee to exist. A missing one is a bug, not a player's mistake. */
-export function present<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new Error(`Expected ${what}`);
+export function present<T>(value: T | undefined, what: string, name?: string | number): T {
+  // A name is passed apart, so that a busy rule composes no text unless it fails.
+  if (value === undefined) throw new Error(name === undefined ? `Expected ${what}` : `Expected ${what}: ${name}`);
   return value;
 }
 
 export function highToLow(numbers: readonly number[]): number[] {
+  // A minus sign alone would make −0, which is not a small integer to V8.
   return sortedBy(numbers, (number) => 0 - number);
 }
 

@@ -21,6 +21,7 @@ function sourceOfCopy(schema: Schema, value: string, parsed: Schema[]): string {
   if (schema instanceof z.ZodReadonly) return sourceOfCopy(schema.unwrap(), value, parsed);
   if (schema instanceof z.ZodOptional)
     return `${value} === undefined ? undefined : ${sourceOfCopy(schema.unwrap(), value, parsed)}`;
+  // Any other list goes through `mapped`, so that it is the same kind of array whether or not it is empty.
   if (schema instanceof z.ZodArray && schema.element instanceof z.ZodNumber) return `${value}.slice()`;
   if (schema instanceof z.ZodArray)
     return `mapped(${value}, (item) => (${sourceOfCopy(schema.element, "item", parsed)}))`;

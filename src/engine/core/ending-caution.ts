@@ -2,12 +2,10 @@ import type { Seat } from "../basics/seat.js";
 import type { Form } from "../forms/form.js";
 import { hasChoiceLeft } from "../forms/form.js";
 import { runRules } from "./journalled-table.js";
+import { resultFor } from "./result.js";
 import type { Outcome, Ruleset } from "./ruleset.js";
 
-function resultFor(seat: Seat, { winners, isDefeat }: Outcome): "you win" | "you lose" | "it is a draw" {
-  if (winners.includes(seat)) return "you win";
-  return winners.length > 0 || isDefeat ? "you lose" : "it is a draw";
-}
+const RESULT_WORDS = { 1: "you win", 0: "it is a draw", [-1]: "you lose" };
 
 /** Thrown through the rules at the first die. It is not an Error, so it carries no stack. */
 const NEEDS_DICE = Symbol("needs dice");
@@ -43,6 +41,6 @@ export function endingCaution(
   const outcome = ruleset.rules.progress(view).turn > 0 && certainOutcome(ruleset, view, seat, action);
   if (!outcome) return undefined;
   const result = resultFor(seat, outcome);
-  if (verb === "end" && (result !== "you lose" || !hasChoiceLeft(ruleset.rules.forms(view)))) return undefined;
-  return `This ends the game, and ${result}. ${outcome.reason}`;
+  if (verb === "end" && (result >= 0 || !hasChoiceLeft(ruleset.rules.forms(view)))) return undefined;
+  return `This ends the game, and ${RESULT_WORDS[result]}. ${outcome.reason}`;
 }

@@ -117,7 +117,7 @@ export function newBattle<Scenario extends object | undefined, Side extends obje
 }
 
 export function sideOf<Side>({ sides }: { readonly sides: readonly Side[] }, seat: Seat): Side {
-  return present(sides[seat], "a side in that seat");
+  return present(sides[seat], "a side in this seat", seat);
 }
 
 /** In a game for two. */

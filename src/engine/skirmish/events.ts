@@ -104,7 +104,7 @@ export function eventRules(
   const twin = definitions.find((definition) => byType.get(definition.type) !== definition);
   if (twin) throw new Error(`Two events have the type "${twin.type}"`);
   const definitionOf = ({ type }: BattleEvent): AnyEventDefinition =>
-    present(byType.get(type), "the event's type to be listed");
+    present(byType.get(type), "this event to be listed", type);
   function standardised(events: readonly BattleEvent[]): StandardEvent[] {
     const standard: StandardEvent[] = [];
     for (const [index, event] of events.entries()) {

@@ -108,7 +108,7 @@ export function battleRules<State extends Battle, View extends BattleView, Force
   }
 
   function perform(table: BattleTable<State>, seat: Seat, action: BattleAction): void {
-    const definition = present(byType.get(action.type), "the action's type to be listed");
+    const definition = present(byType.get(action.type), "this action to be listed", action.type);
     if (!aroundAction || table.state.turn.number === 0) {
       definition.perform(table, action, seat);
       return;

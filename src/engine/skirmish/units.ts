@@ -9,7 +9,8 @@ import type { BattleSide } from "./battle.js";
 export function tagged<T extends Named>(pieces: readonly T[], tag: string): T {
   return present(
     pieces.find((piece) => piece.tag === tag),
-    "a piece with that tag",
+    "a piece with this tag",
+    tag,
   );
 }
 
@@ -69,7 +70,7 @@ export function activeUnit<Unit extends { readonly tag: string }>(position: {
 }
 
 export function takeTag(sides: readonly Pick<BattleSide, "tags">[], seat: Seat, name: string): string {
-  const { tags } = present(sides[seat], "a side in that seat");
+  const { tags } = present(sides[seat], "a side in this seat", seat);
   const tag = nextTag(name, seat, sides.length, tags);
   tags.push(tag);
   return tag;

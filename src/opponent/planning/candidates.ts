@@ -1,6 +1,7 @@
-import { best, chunks, present, uniqueBy } from "../../engine/basics/lists.js";
+import { best, chunks, present } from "../../engine/basics/lists.js";
 import { endingForm, firstField } from "../../engine/forms/form.js";
 import type { ActionKey } from "../../engine/forms/legal-actions.js";
+import { withoutRepeats } from "../moves.js";
 import { bestTurn } from "./best-turn.js";
 import type { Decision } from "./decision.js";
 import { MOST_NEIGHBOURS, nearestOf } from "./neighbours.js";
@@ -123,5 +124,5 @@ export function candidatesFor(decision: Decision, only?: string): Candidate[] {
   const endings = end ? [{ form: end.id, values: [], priority: Number.NEGATIVE_INFINITY }] : [];
   // Several plans can begin alike.
   const ranked = all.sort((a, b) => b.priority - a.priority);
-  return [...uniqueBy(ranked, ({ form, values }) => `${form} ${values}`), ...endings];
+  return [...withoutRepeats(ranked), ...endings];
 }

@@ -11,7 +11,7 @@ export interface Style {
   readonly generations: number;
   /** It tries every action that the rules offer, and not only a game's routine ones. */
   readonly triesEverything: boolean;
-  /** How often an action with dice is tried. A multiple of 4 and of 6 tries one such die exactly. */
+  /** How often an action with dice is tried, which is more than once. A multiple of 4 and of 6 tries one such die exactly. */
   readonly tries: number;
   /** How many imagined decisions it may spend on looking ahead before one action, in a small game. */
   readonly lookAhead: number;

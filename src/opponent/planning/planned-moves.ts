@@ -1,7 +1,7 @@
-import { present, uniqueBy } from "../../engine/basics/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import type { Sketch } from "../../engine/core/sketch.js";
 import type { Verb } from "../../engine/forms/form.js";
-import { type Move, moveFor } from "../moves.js";
+import { type Move, moveFor, withoutRepeats } from "../moves.js";
 import { candidatesFor } from "./candidates.js";
 import type { Decision, Style } from "./decision.js";
 import { quickly, styleOf } from "./styles.js";
@@ -10,6 +10,8 @@ import { valuationOf } from "./valuation.js";
 export interface PlannedMove extends Move {
   readonly verb: Verb;
   readonly unit?: string;
+  /** How the rest of the turn is imagined, as a bold move may need bold ones to follow it. */
+  readonly style: Style;
 }
 
 /**
@@ -18,6 +20,7 @@ export interface PlannedMove extends Move {
  */
 export function plannedMoves(decision: Decision, most: number): PlannedMove[] {
   const { ruleset, forms } = decision;
+  const style = quickly(decision.style);
   const moves: PlannedMove[] = [];
   for (const candidate of candidatesFor(decision)) {
     const { unit } = candidate;
@@ -28,7 +31,7 @@ export function plannedMoves(decision: Decision, most: number): PlannedMove[] {
       forms.find(({ id }) => id === move.form),
       "the move's form",
     );
-    moves.push({ ...move, verb, unit });
+    moves.push({ ...move, verb, unit, style });
     if (moves.length === most) break;
   }
   return moves;
@@ -55,7 +58,7 @@ export function rivalMoves(decision: Decision, sketch: Sketch, own: readonly Pla
   const { ruleset, seat, view, style } = decision;
   const mayWait = !valuationOf(ruleset, seat, view, sketch, style.weights).mustPress;
   const others = otherStyles(decision, mayWait).flatMap((other) => plannedMoves({ ...decision, style: other }, 1));
-  return uniqueBy([...own, ...others], ({ form, values }) => `${form} ${values}`)
+  return withoutRepeats([...own, ...others])
     .slice(1)
     .filter(({ verb }) => mayWait || verb !== "end")
     .filter(({ verb, unit }) => verb !== "move" || unit !== sketch.justMoved);

@@ -1,7 +1,6 @@
 import { present } from "../../engine/basics/lists.js";
 import { memoised } from "../../engine/basics/memo.js";
 import type { Seat } from "../../engine/basics/seat.js";
-import type { Move } from "../moves.js";
 import type { Decision, Style } from "./decision.js";
 import { type PlannedMove, plannedMoves } from "./planned-moves.js";
 import { samplesFor } from "./samples.js";
@@ -10,11 +9,14 @@ import { winningChance, worthOfTurn } from "./winning-chance.js";
 
 /** Plays moves out under the rules, in games that are made up to fit the view. */
 export interface Rollouts {
+  /** How many kinds of opponent the samples take in turn. */
+  readonly opponents: number;
   /**
-   * Returns the seat's chance of winning after the move, the rest of its turn and the reply, with the luck of the dice taken
-   * off. Moves with the same `sample` meet the same secrets, dice and opponent. Returns nothing once the work has run out.
+   * Returns the seat's chance of winning after the move, the rest of its turn and the next seat's, with the luck of the dice
+   * taken off. Moves with the same `sample` meet the same secrets, dice and opponent. Returns nothing once the work has
+   * run out.
    */
-  chanceAfter(move: Move, sample: number): number | undefined;
+  chanceAfter(move: PlannedMove, sample: number): number | undefined;
   /** Whether the move takes a unit to a square that the player would at once take it away from. */
   isDetour(move: PlannedMove): boolean;
 }
@@ -39,19 +41,22 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
   const own = quickly(decision.style);
   let work = 0;
 
-  const playerOf = memoised((style: Style) =>
-    memoised((seen: unknown, actor: Seat) => {
-      work++;
-      return plannedMoves({ ruleset, seat: actor, view: seen, forms: rules.forms(seen), style, random }, 1);
-    }, keyOf),
+  const playerOf = memoised(
+    (style: Style) =>
+      memoised((seen: unknown, actor: Seat) => {
+        work++;
+        return plannedMoves({ ruleset, seat: actor, view: seen, forms: rules.forms(seen), style, random }, 1);
+      }, keyOf),
+    ({ weights }) => JSON.stringify(weights),
   );
   const gainToCome = memoised((seen: unknown, actor: Seat) => {
     work++;
     return (team.includes(actor) ? 1 : -1) * worthOfTurn(ruleset, actor, seen, random);
   }, keyOf);
-  const sampleOf = samplesFor(decision, [own, quickly(styleOf(ruleset, "easy"))]);
+  const opponents = [own, quickly(styleOf(ruleset, "easy"))];
+  const sampleOf = samplesFor(decision, opponents);
 
-  function chanceAfter(first: Move, index: number): number | undefined {
+  function chanceAfter(first: PlannedMove, index: number): number | undefined {
     const sample = sampleOf(index);
     const rollers: string[] = [];
     let { state } = sample;
@@ -75,7 +80,8 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
       actor = present(awaited[0], "somebody to be awaited");
       const seen = actor === seat ? ownView : rules.view(state, actor);
       if (turn > lastTurn) return winningChance(ruleset, seat, ownView, gainToCome(seen, actor)) - luck;
-      const [next] = playerOf(team.includes(actor) ? own : sample.opponent)(seen, actor);
+      const ownStyle = turn === firstTurn ? first.style : own;
+      const [next] = playerOf(team.includes(actor) ? ownStyle : sample.opponent)(seen, actor);
       if (!next) return winningChance(ruleset, seat, ownView) - luck;
       move = next;
     }
@@ -91,5 +97,5 @@ export function rolloutsFrom(decision: Decision, mostWork: number): Rollouts {
     return next?.verb === "move" && next.unit === move.unit;
   }
 
-  return { chanceAfter, isDetour };
+  return { chanceAfter, isDetour, opponents: opponents.length };
 }

@@ -9,7 +9,7 @@ import { evenDice, statesAfter } from "./even-dice.js";
 import { winningChance } from "./winning-chance.js";
 
 /** A game that is made up to fit the view: its secrets, its dice, and how the enemy plays. */
-export interface Sample {
+export interface SampledGame {
   readonly state: GameState;
   readonly opponent: Style;
   /** Plays a move. Moves with the same `roll` meet the same dice. */
@@ -29,12 +29,12 @@ const TRIES = 4;
 export function samplesFor(
   { ruleset, seat, view, random }: Decision,
   opponents: readonly Style[],
-): (index: number) => Sample {
+): (index: number) => SampledGame {
   const { rules, planning } = ruleset;
   const orders = ordersForAll(ruleset, rules.progress(view).seats);
   const shuffledRanks = memoised((_name: string) => sortedBy(range(0, TRIES - 1), () => random()));
 
-  return memoised((index: number): Sample => {
+  return memoised((index: number): SampledGame => {
     const diceFor = memoised((_roll: string) => evenDice(TRIES, random));
     const opponent = index % opponents.length;
     const repeat = Math.floor(index / opponents.length);

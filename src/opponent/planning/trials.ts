@@ -1,6 +1,7 @@
 import { present, sum } from "../../engine/basics/lists.js";
 import { memoised } from "../../engine/basics/memo.js";
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
+import { resultFor } from "../../engine/core/result.js";
 import type { GameState } from "../../engine/core/ruleset.js";
 import type { Sketch } from "../../engine/core/sketch.js";
 import { fill } from "../../engine/forms/filling.js";
@@ -13,7 +14,6 @@ import { evenDice, statesAfter } from "./even-dice.js";
 import { around, DECISIVE, positionOf, type ValuedPosition } from "./position.js";
 import { choicesFor, turnValue } from "./turn-value.js";
 import { materialOf } from "./valuation.js";
-import { resultFor } from "./winning-chance.js";
 
 /**
  * The planner needs no word from a game about an action that is neither a move nor an attack. It plays the action under

@@ -1,5 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
-import type { Outcome, Ruleset } from "../../engine/core/ruleset.js";
+import { resultFor } from "../../engine/core/result.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Random } from "../../engine/forms/random-play.js";
 import { bestTurn } from "./best-turn.js";
 import { MOST_NEIGHBOURS, nearest } from "./neighbours.js";
@@ -10,12 +11,6 @@ import { OUTLOOK_WEIGHTS } from "./weights.js";
 
 /** The lead in units that wins about three games in four, as a game ends and how much more early on. */
 const SWING = { late: 0.3, early: 0.9 };
-
-/** 1 for a win, 0 for a draw and −1 for a loss. */
-export function resultFor(seat: Seat, { winners, isDefeat }: Outcome): number {
-  if (winners.includes(seat)) return 1;
-  return winners.length > 0 || isDefeat ? -1 : 0;
-}
 
 /** Roughly a seat's chance of winning, from the score, the units that are left and any gain to come. A draw is half a win. */
 export function winningChance(ruleset: Ruleset, seat: Seat, view: unknown, gainToCome = 0): number {

@@ -46,8 +46,9 @@ describe.each(["easy", "hard"])("the computer, at %s", (kind) => {
   it("readies its swarms against missiles in flight (MA-L7)", () => {
     const battle = skirmish({ red: ["Bobcat (Elite) at F19"], blue: ["Badger at F2 facing N, Transmission KO"] });
     battle.play("launch", "BOB1", "BAD2").play("launch", "BOB1", "BAD2").end();
-    // Its two actions can come in either order.
-    if (choice(battle, kind)[0] === "repair") battle.nextDice([1, 1, 1]).play(...choice(battle, kind));
+    // At hard, its two actions can come in either order.
+    if (kind === "hard" && choice(battle, kind)[0] === "repair")
+      battle.nextDice([1, 1, 1]).play(...choice(battle, kind));
     expect(choice(battle, kind)).toEqual(["swarms", "BAD2"]);
   });
 });

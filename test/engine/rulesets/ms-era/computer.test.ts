@@ -14,7 +14,7 @@ describe.each(["easy", "hard"])("the %s computer", (kind) => {
   it("shoots the dearer of two units that it could as easily destroy", () => {
     const battle = skirmish({ red: ["Guncannon at C3"], blue: ["Ball at F3", "ZZ at C6 with 4 damage"] });
     const [form, unit, square] = choice(battle, kind).split(" ");
-    if (form === "move") battle.move(unit, square);
+    if (kind === "hard" && form === "move") battle.move(unit, square);
     expect(choice(battle, kind)).toMatch(/^(shoot|melee) GUN1 ZZ/);
   });
 

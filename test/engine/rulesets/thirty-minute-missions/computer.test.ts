@@ -24,7 +24,7 @@ describe.each(["easy", "hard"])("a %s computer player", (kind) => {
 
   it("throws a grenade where it catches two enemies (TMM-Y3)", () => {
     const battle = skirmish("Grenadier at E8", "Marksman at D4 / Marksman at F6");
-    if (choice(battle, kind)[0] === "move") battle.play(...choice(battle, kind));
+    if (kind === "hard" && choice(battle, kind)[0] === "move") battle.play(...choice(battle, kind));
     expect(choice(battle, kind)).toEqual(["grenade", "GRE1", "E5"]);
   });
 

@@ -24,7 +24,8 @@ export const MISSIONS: readonly Mission[] = [
 export function missionOf({ scenario }: Pick<Position, "scenario">): Mission {
   return present(
     MISSIONS.find(({ data }) => data.id === scenario.mission.id),
-    "a mission with that id",
+    "a mission with this id",
+    scenario.mission.id,
   );
 }
 
