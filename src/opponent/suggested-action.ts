@@ -2,6 +2,7 @@ import type { Play } from "../engine/core/play.js";
 import { readOption } from "../engine/forms/filling.js";
 import {
   type Choice,
+  type Description,
   type Field,
   type FieldKind,
   type Form,
@@ -39,9 +40,13 @@ export interface FilledAction {
   readonly play: Play;
 }
 
-/** A choice is routine if it is a facing, the only option, or the usual option with no odds of its own. */
-function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chance">): boolean {
+/**
+ * A choice is routine if it is a facing, the only option, or the usual option with no odds of its own. A part with odds
+ * is named beside them, so it is routine unless that name is only short for it.
+ */
+function isRoutine(field: Field, option: unknown, { label, chance, aimedAt = label }: Description): boolean {
   if (field.kind === "unit" || field.kind === "target" || field.kind === "square") return false;
+  if (field.kind === "part" && chance !== undefined) return aimedAt === label;
   return field.kind === "facing" || (option === field.usual && chance === undefined) || optionsOf(field).length === 1;
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { panelScreen } from "../../src/discord/screens/panel.js";
-import { planButton } from "../../src/discord/screens/suggestions.js";
+import { isRepeatOf, planButton } from "../../src/discord/screens/suggestions.js";
 import { turnControls } from "../../src/discord/screens/turn-controls.js";
 import { parseSquare } from "../../src/engine/board/square.js";
 import { perspectiveOf } from "../../src/engine/core/perspective.js";
-import { isFutile } from "../../src/opponent/suggested-action.js";
+import { filledIn, isFutile } from "../../src/opponent/suggested-action.js";
 import { suggest } from "../../src/opponent/suggestions.js";
 import { ButtonStyle } from "../../src/practice/stand-in/protocol.js";
 import { cropFor, isInCrop } from "../../src/render/crop.js";
@@ -21,6 +21,10 @@ async function controlsOf({ match }, units = {}) {
   const buttons = controls.rows.flatMap(({ components }) => components).filter(({ label }) => label);
   const bright = buttons.find(({ style }) => style === ButtonStyle.Primary);
   return { ...controls, labels: buttons.map(({ label }) => label), bright };
+}
+
+function brightFor(plan) {
+  return planButton({ gameId: "abcdefgh", own: { step: 1 } }, { unit: "GIN1", plan, others: [] });
 }
 
 describe("the suggested buttons", () => {
@@ -89,6 +93,65 @@ describe("the suggested buttons", () => {
     expect(battle.caution("shoot", "GEL1", "GIN2")).toContain("gives up GEL1's charge");
     const { labels, bright } = await controlsOf(battle);
     expect(labels.filter((label) => label !== bright.label && label.startsWith("Shoot GIN2"))).toEqual([]);
+  });
+
+  it("name the part that a called shot is aimed at, with that part's own odds", () => {
+    const { forms } = perspectiveOf(gunpla("GiNN at C3", "Gelgoog at C12").match, 0);
+    const shotAt = (part: string) =>
+      filledIn(forms, { form: "shoot", values: ["GIN1", "GEL2", "M68 Assault Machinegun", part] }).action;
+    for (const part of ["torso", "head", "left leg"]) {
+      const action = shotAt(part);
+      const odds = /^\d+%/.exec(action.choices.at(-1).note)[0];
+      const { button, details } = brightFor([action]);
+      expect([button.label, details]).toEqual([`Shoot GEL2${part === "torso" ? "" : `'s ${part}`} ${odds}`, []]);
+    }
+    const { button, details } = brightFor([shotAt("Beam rifle")]);
+    expect(button.label).toMatch(/^Shoot GEL2's gun \d+%$/);
+    expect(details).toEqual([`-# ➜ ${button.label} (Beam rifle).`]);
+  });
+
+  it("leave a called shot's odds to the ➜ line if they have no room for its part", () => {
+    const choices = [{ kind: "target", value: "GEL2", label: "GEL2", chance: 0.42, aimedAt: "right arm" }];
+    const { button, details } = brightFor([
+      { form: "commit", label: "Shoot, then charge", verb: "use", values: ["GEL2"], choices },
+    ]);
+    expect([button.label, details]).toEqual([
+      "Shoot, then charge GEL2",
+      ["-# ➜ Shoot, then charge GEL2's right arm 42%."],
+    ]);
+  });
+
+  it("name the part of a grey attack too", async () => {
+    const battle = gunpla("GiNN at C2", "Prototype suit at C10; Prototype suit at E10");
+    const { suggested } = await controlsOf(battle);
+    expect(suggested.slice(1)).toContainEqual(expect.stringMatching(/^Shoot PRO\d's (gun|weapon) \d+%$/));
+  });
+
+  it("do not repeat the bright button's attack in grey, at the same odds", async () => {
+    const { suggested } = await controlsOf(msEra({ red: ["Gouf at C3"], blue: ["Zaku at C6"] }));
+    expect(suggested[0]).toMatch(/^Move \w+, melee ZAK2 \d+%/);
+    expect(suggested.filter((label) => /melee ZAK2/i.test(label))).toHaveLength(1);
+  });
+
+  it("keep a grey attack that has other odds, or that avoids the plan's risk or its secret", () => {
+    const melee = (chance: number) => ({ label: "Melee", verb: "melee", choices: [{ value: "ZAK2", chance }] });
+    const move = (risk?: string) => ({ label: "Move", verb: "move", choices: [{ value: "E10", risk }] });
+    const card = { label: "Barrage", verb: "use", choices: [], spendsSecret: true };
+    const plans = [
+      [move(), melee(0.72)],
+      [move(), melee(0.83)],
+      [move("risks an Ambush"), melee(0.72)],
+      [card, melee(0.72)],
+    ];
+    expect(plans.map((plan) => isRepeatOf(plan, melee(0.72)))).toEqual([true, false, false, false]);
+  });
+
+  it("say that repairing Resources is for a credit (ME-BLIP-6)", async () => {
+    const battle = msEra({ red: ["GM at C3"], blue: ["Zaku at P12"], blips: ["Resources at C4"] });
+    battle.state.blips[0].isFaceUp = true;
+    const { bright, hints } = await controlsOf(battle);
+    expect(bright.label).toBe("Repair blip 1 for a credit");
+    expect(hints).toContain("-# Repair blip 1: 33% to earn 1 credit.");
   });
 
   it("have their target marked and kept in view, though it cannot be attacked before the move", async () => {

@@ -49,11 +49,12 @@ function nameOf({ kind, label, value }: SuggestedChoice): string {
   return kind !== "number" && label.startsWith(`${value} `) ? value : label;
 }
 
-/** Words what follows a target's tag: the chance against it, or the part of it that will take the hit. */
+/** Words what follows a target's tag: the chance against it or against a part, or the part that will take the hit. */
 function oddsWords(action: SuggestedAction): string {
-  const { chance, stoppedBy } = oddsOf(action) ?? {};
+  const { chance, stoppedBy, aimedAt } = oddsOf(action) ?? {};
   if (stoppedBy !== undefined) return `'s ${stoppedBy}`;
-  return chance === undefined ? "" : ` ${percent(chance)}`;
+  if (chance === undefined) return "";
+  return `${aimedAt === undefined ? "" : `'s ${aimedAt}`} ${percent(chance)}`;
 }
 
 function verbWords({ label, verb }: SuggestedAction): string {
@@ -67,9 +68,17 @@ function briefWords(action: SuggestedAction): string {
   const name = verbWords(action);
   if (!object || object.kind === "number") return name;
   if (verb === "move") return `${name} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
+  if (object.gain !== undefined) return `${name} ${object.value} for ${object.gain}`;
   const odds = oddsWords(action);
   const isNamingRest = !isAttack(action) && odds === "" && rest.length > 0;
   return `${name} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
+}
+
+/** As `briefWords`, but without a gain or a called shot. The odds go with the part, as they would mislead alone. */
+function tersestWords(action: SuggestedAction): string {
+  const [object] = action.choices;
+  const isQualified = object?.gain !== undefined || oddsOf(action)?.aimedAt !== undefined;
+  return object && isQualified ? `${verbWords(action)} ${object.value}` : briefWords(action);
 }
 
 /** Words an action with whatever else it uses or spends, as in "launch BAD2 69% (Swarm, 5 packs)". */
@@ -109,19 +118,25 @@ function purposeWords(purpose: SuggestedAction): string {
   return `to ${isAttack(purpose) ? "attack" : purpose.label.toLowerCase()} ${object.value}`;
 }
 
+/** Words the actions between `sign` and `ending`, more tersely if they would not otherwise fit one row. */
+function labelOf(sign: string, actions: readonly SuggestedAction[], ending: string): string {
+  const brief = `${sign}${phraseOf(actions, briefWords)}${ending}`;
+  return fitsOneRow([brief]) ? brief : `${sign}${phraseOf(actions, tersestWords)}${ending}`;
+}
+
 /**
  * Returns a label of one row that names the plan's purpose, and any secret that it spends. Returns nothing if a secret
  * leaves no room for that.
  */
 function planLabel({ plan, purpose }: Suggestions, sign: string, isSustained: boolean): string | undefined {
   const ending = purpose ? ` ${purposeWords(purpose)}` : "";
-  const whole = `${sign}${phraseOf(plan, briefWords)}${ending}${isSustained ? ", and again…" : ""}`;
+  const whole = labelOf(sign, plan, `${ending}${isSustained ? ", and again…" : ""}`);
   if (plan.length === 1 || fitsOneRow([whole])) return whole;
   const hasSecret = plan.some(({ spendsSecret }) => spendsSecret);
   if (purpose && !hasSecret) return `${sign}Prepare${ending}`;
   const main = purposeOf(plan) ?? plan.find(({ verb }) => verb !== "use") ?? plan[0];
   const named = plan.filter((action) => action === main || action.spendsSecret);
-  const short = `${sign}${phraseOf(named, briefWords)} and more`;
+  const short = labelOf(sign, named, " and more");
   return !hasSecret || (named.length < plan.length && fitsOneRow([short])) ? short : undefined;
 }
 
@@ -161,6 +176,15 @@ export function planButton(playerView: SeatedView, suggestions: Suggestions): Su
   return { actions: plan, button: button(label, control, "main"), details };
 }
 
+/**
+ * Whether the plan already makes this attack, at odds that read the same. The attack is a real alternative to a plan
+ * that runs a risk or spends a secret.
+ */
+export function isRepeatOf(plan: readonly SuggestedAction[], attack: SuggestedAction): boolean {
+  if (riskIn(plan) !== undefined || plan.some(({ spendsSecret }) => spendsSecret)) return false;
+  return plan.some((action) => briefWords(action) === briefWords(attack));
+}
+
 /** Says what the warning sign on any of the buttons means. */
 export function riskBlocks(offers: readonly SuggestionButton[]): string[] {
   const risks = new Set(offers.flatMap(({ actions }) => riskIn(actions) ?? []));
@@ -171,5 +195,5 @@ export function riskBlocks(offers: readonly SuggestionButton[]): string[] {
 export function purposeBlocks(offer: SuggestionButton | undefined): string[] {
   const action = offer?.actions.find(({ verb }) => verb === "repair" || verb === "recon");
   const note = action?.choices[0]?.note;
-  return action && note ? [subtext(`${capitalised(briefWords(action))}: ${note}.`)] : [];
+  return action && note ? [subtext(`${capitalised(tersestWords(action))}: ${note}.`)] : [];
 }

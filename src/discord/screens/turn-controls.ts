@@ -5,7 +5,7 @@ import { endingForm, isAttack } from "../../engine/forms/form.js";
 import { suggestActions } from "../../games/play/suggested-actions.js";
 import { type SeatedView, sceneIn } from "../../games/player-view.js";
 import { withFilledForm } from "../../opponent/moves.js";
-import { isAimed, oddsOf, type SuggestedAction } from "../../opponent/suggested-action.js";
+import { isAimed, oddsOf, type SuggestedAction, type SuggestedChoice } from "../../opponent/suggested-action.js";
 import type { SuggestionRequest, Suggestions } from "../../opponent/suggestions.js";
 import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
@@ -16,6 +16,7 @@ import { inPhoneRows, screenLinesOf } from "./phone.js";
 import {
   actionButton,
   cautionBlock,
+  isRepeatOf,
   planButton,
   purposeBlocks,
   riskBlocks,
@@ -69,19 +70,23 @@ function cautionFor({ playerView, options }: UnitMenuInput, form: Form, values: 
 
 /**
  * Returns the suggestions besides the best plan. The best attack and the best move come first, so that both are shown
- * however little room there is. An action that would stop at a caution is left to the menu.
+ * however little room there is. An action that would stop at a caution is left to the menu, as is an attack that only
+ * repeats the bright button's.
  */
 function otherSuggestions(
   controls: UnitMenuInput,
   { others }: Suggestions,
+  best: SuggestionButton | undefined,
   targets: readonly TargetEntry[],
 ): SuggestionButton[] {
   const attacks: SuggestedAction[] = [];
-  for (const { form, value, chance = 0, at } of targets) {
+  for (const { form, value, chance = 0, aimedAt, at } of targets) {
     if (attacks.length === MOST_ATTACKS) break;
     if (!isAttack(form) || at === undefined || chance === 0 || cautionFor(controls, form, [value])) continue;
     const { id, label, verb } = form;
-    attacks.push({ form: id, label, verb, values: [value], choices: [{ kind: "target", label, value, chance, at }] });
+    const target: SuggestedChoice = { kind: "target", label, value, chance, aimedAt, at };
+    const attack = { form: id, label, verb, values: [value], choices: [target] };
+    if (!isRepeatOf(best?.actions ?? [], attack)) attacks.push(attack);
   }
   const rest = others.filter((action) => !isAttack(action) && action.caution === undefined);
   return [attacks.slice(0, 1), rest.slice(0, 1), attacks.slice(1), rest.slice(1)]
@@ -185,7 +190,7 @@ export async function turnControls(
     ...(end ? [end.button] : []),
   ];
   const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && targets.some(({ form }) => isAttack(form)));
-  const offers = suggestionsThatFit(best, otherSuggestions(controls, suggestions, targets), last, mostRows);
+  const offers = suggestionsThatFit(best, otherSuggestions(controls, suggestions, best, targets), last, mostRows);
   const noTarget = going && whyNoTarget(playerView, options);
   return {
     unit,

@@ -20,6 +20,10 @@ export interface Description {
   readonly chance?: number;
   /** The part of the target that takes the hit, where that leaves the attack no chance: "shield". */
   readonly stoppedBy?: string;
+  /** The part that the chance is against, in a word or two, where that is not the target's main body: "head". */
+  readonly aimedAt?: string;
+  /** What the option is for, where the action's name would mislead: "a credit". */
+  readonly gain?: string;
 }
 
 /** One thing to choose, and which of its candidates are legal. This is all that a program needs to play. */

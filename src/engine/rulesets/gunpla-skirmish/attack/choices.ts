@@ -6,10 +6,10 @@ import { dotted, percent } from "../../../text/words.js";
 import { PARTS } from "../data/figures.js";
 import type { Armament } from "../forces/design.js";
 import type { Position, Stance, Unit } from "../state.js";
-import { isHandHeld } from "../unit.js";
+import { isGun, isHandHeld, isPart, weaponOf } from "../unit.js";
 import { chanceOfDamage, deadliest, deadliness } from "./odds.js";
 import { type AttackOption, type BlowMaker, bestOption, describeBlow, optionsAgainst } from "./options.js";
-import { aimName, aimsAt, meleeName, strikeBlow, withoutSide } from "./pools.js";
+import { aimName, aimsAt, type Blow, meleeName, strikeBlow, withoutSide } from "./pools.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "./targets.js";
 
 /** What one suit can do to one target, in one kind of attack. */
@@ -73,6 +73,18 @@ function describeWeapon(
   };
 }
 
+/** A weapon's own name is too long for a button. */
+function shortAimName(target: Unit, aim: string): string | undefined {
+  if (isPart(aim)) return aim === "torso" ? undefined : aim;
+  return isGun(weaponOf(target, aim)) ? "gun" : "weapon";
+}
+
+function describeAim(target: Unit, blow: Blow): Description {
+  const { note, merit } = describeBlow(target, blow);
+  const aimedAt = shortAimName(target, blow.aim);
+  return { label: aimName(target, blow.aim), note, merit, chance: chanceOfDamage(blow), aimedAt };
+}
+
 export function partField(
   { target, blowOf }: Pick<AttackChoices, "target" | "blowOf">,
   weapon: Armament,
@@ -90,7 +102,7 @@ export function partField(
     usual: deadliest(aims, (aim) => blowOf(weapon, aim)),
     value: String,
     aliases: (aim) => [aimName(target, aim), withoutSide(aim)],
-    describe: (aim) => ({ label: aimName(target, aim), ...describeBlow(target, blowOf(weapon, aim)) }),
+    describe: (aim) => describeAim(target, blowOf(weapon, aim)),
   };
 }
 
@@ -151,6 +163,7 @@ export function describeTarget(attack: AttackChoices, details: (weapon: Armament
     note: dotted(`${percent(chance)} to damage the ${aimName(target, blow.aim)}`, details(weapon)),
     at: target.at,
     chance,
+    aimedAt: shortAimName(target, blow.aim),
     merit: target.wreck ? chance - 1 : chance,
   };
 }

@@ -48,7 +48,7 @@ function patientField(view: SeatView, worker: Unit): Field<Target> {
       const note = isUnit(each)
         ? dotted(`${percent(chance)} to repair`, healthOf(each))
         : `${percent(chance)} to earn 1 credit`;
-      return { label: fullName(each), note, merit: chance };
+      return { label: fullName(each), note, merit: chance, gain: isUnit(each) ? undefined : "a credit" };
     },
   };
 }
