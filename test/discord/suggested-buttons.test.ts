@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { interpretationsOf } from "../../src/discord/handlers/typed/play.js";
 import { panelScreen } from "../../src/discord/screens/panel.js";
 import { isRepeatOf, planButton } from "../../src/discord/screens/suggestions.js";
 import { turnControls } from "../../src/discord/screens/turn-controls.js";
@@ -146,6 +147,12 @@ describe("the suggested buttons", () => {
     expect(plans.map((plan) => isRepeatOf(plan, melee(0.72)))).toEqual([true, false, false, false]);
   });
 
+  it("count a variant of the plan's shot as a repeat, but not a melee at the same odds", () => {
+    const attack = (label: string, verb: string) => ({ label, verb, choices: [{ value: "INS2", chance: 0.62 }] });
+    const grey = [attack("Snap Shot", "use"), attack("Melee", "melee")];
+    expect(grey.map((each) => isRepeatOf([attack("Shoot", "attack")], each))).toEqual([true, false]);
+  });
+
   it("say that repairing Resources is for a credit (ME-BLIP-6)", async () => {
     const battle = msEra({ red: ["GM at C3"], blue: ["Zaku at P12"], blips: ["Resources at C4"] });
     battle.state.blips[0].isFaceUp = true;
@@ -161,6 +168,13 @@ describe("the suggested buttons", () => {
     expect(highlights.targets.map(({ at }) => at)).toEqual([parseSquare("G3")]);
     expect(essentials).toEqual(["C3", "G3"].map(parseSquare));
   });
+});
+
+it("names the part that a typed attack's odds are against", () => {
+  const { forms } = perspectiveOf(gunpla("GiNN at C2", "Prototype suit at C10").match, 0);
+  const play = { form: forms.find(({ id }) => id === "shoot"), named: { unit: "GIN1", target: "PRO2" } };
+  const [reading] = interpretationsOf("do", { gameId: "abcdefgh", own: { step: 1 } }, play);
+  expect(reading.note()).toMatch(/^at its gun · \d+% to damage/);
 });
 
 it("drops a panel's optional lines for a picture that has both the unit and its distant target", async () => {

@@ -30,6 +30,14 @@ describe("/attack with no attacker, when no unit has a shot", () => {
   it.each([[[]], [["guns"]]])("speaks of the target that was named, and not the nearest, with %j", (values) => {
     const battle = behindWall("Raptor at C7");
     expect(attack(battle, "BOB2", ...values)).toThrow(/^RAP1 can't see BOB2/);
-    expect(attack(battle, "BOB8", ...values)).toThrow(/^There is no BOB8 on the board now\. RAP1 has no shot\.$/);
+    expect(attack(battle, "BOB8", ...values)).toThrow(
+      /^There is no BOB8 on the board now\. RAP1 has no shot\. RAP1 can't see BOB2/,
+    );
+  });
+
+  it("gives the reason for the nearest enemy when the target is like no name", () => {
+    expect(attack(behindWall("Raptor at C7"), "qqq")).toThrow(
+      /^I don't know “qqq” here\. RAP1 has no shot\. RAP1 can't see RAP2/,
+    );
   });
 });

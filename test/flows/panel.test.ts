@@ -94,7 +94,7 @@ describe("the brightest button", () => {
 
   it("names the part that it aims at, if that is not the usual one", async () => {
     const { panel } = await duel("gunpla-skirmish", "2x GiNN", ["A9", "A6"]);
-    expect(panel.text).toMatch(/➜ Snap Shot GIN\d \d+%, melee GIN\d \d+% \(right arm\)/);
+    expect(panel.text).toMatch(/➜ Snap Shot GIN\d \d+%, melee GIN\d's right arm \d+%/);
   });
 
   it("says how many swarm packs it spends", async () => {

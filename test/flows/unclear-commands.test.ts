@@ -19,7 +19,7 @@ describe("in a game", () => {
     const before = await server.stored();
     const asked = await server.ann.run("attack", { target: "ZAK2" });
     expect([asked.ephemeral, labelsOn(asked)]).toEqual([true, ["GM3", "GM1"]]);
-    expect(asked.text).toMatch(/% to hit[\s\S]*% to hit/);
+    expect(asked.text).toMatch(/GM3: \d+% to hit[\s\S]*GM1: \d+% to hit/);
     expect(await server.stored()).toEqual(before);
 
     server.nextDice([1], [6, 6]);
@@ -56,6 +56,32 @@ describe("in a game", () => {
     if (command === "odds") expect(answer.text).toMatch(/GM1 shoots ZAK2[\s\S]*At least one hit/);
     else expect((await server.stored()).revisions).toBe(before.revisions + 1);
   });
+
+  it("says how to correct both names when it knows neither", async () => {
+    const { ann } = await threeShooters();
+    const { text } = await ann.run("attack", { attacker: "gundma", target: "zakuu" });
+    expect(text).toMatch(/“gundma” here\. Who shoots\? Try GM1 or GM3\. I don't know “zakuu” here\. Did you mean Zaku/);
+  });
+
+  it("points to the panel when no unit would work in place of an unknown name", async () => {
+    const { ann } = await threeShooters();
+    const { text } = await ann.run("attack", { attacker: "qqq", target: "ZAK4" });
+    expect(text).toMatch(/“qqq” here\. Nothing that I tried in its place works with the rest\. \/play shows/);
+  });
+
+  it.each(["ms-era", "mechastellar", "mechattack", "thirty-minute-missions", "gunpla-skirmish"])(
+    "in %s lists the enemies on the board when a unit there is given a figure as its target",
+    async (system) => {
+      const server = await startTestServer();
+      const { ann, bo } = server;
+      await ann.run("game new", { system });
+      await bo.run("game join");
+      for (const player of [ann, bo]) await player.run("force ready");
+      const [attacker] = /\b[A-Z]{2,3}1\b/.exec(channelOf(server));
+      const { text } = await ann.run("attack", { attacker, target: "2" });
+      expect(text).toMatch(/but “2” is not\. [A-Z]+1 faces ([A-Z]+\d*[02468](, | and |\.))+ /);
+    },
+  );
 
   it("names the part that is wrong, wherever it comes in the list", async () => {
     const server = await threeShooters();
@@ -94,6 +120,13 @@ describe("in a game", () => {
 });
 
 describe("a quick roll", () => {
+  it("lists the roster once for two unknown names", async () => {
+    const { ann } = await startTestServer();
+    const { text } = await ann.run("attack", { system: "thirty-minute-missions", attacker: "qqq", target: "xxx" });
+    expect(text).toMatch(/“qqq” is not.*“xxx” is not/);
+    expect(text.match(/Choose from/g)).toHaveLength(1);
+  });
+
   it("offers the roster units that a name could be, and rolls the whole command in public", async () => {
     const server = await startTestServer();
     const modifiers = "ace, 2 arsenal, 1 damage, 2 tragedy, ambush, target ace, shield, 3 revenge, minoffski screen";

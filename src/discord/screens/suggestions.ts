@@ -182,7 +182,10 @@ export function planButton(playerView: SeatedView, suggestions: Suggestions): Su
  */
 export function isRepeatOf(plan: readonly SuggestedAction[], attack: SuggestedAction): boolean {
   if (riskIn(plan) !== undefined || plan.some(({ spendsSecret }) => spendsSecret)) return false;
-  return plan.some((action) => briefWords(action) === briefWords(attack));
+  // A variant of a shot, such as a Snap Shot, has its own name and verb.
+  const identityOf = (action: SuggestedAction): string =>
+    [action.verb === "melee", action.choices[0]?.value, oddsWords(action)].join();
+  return oddsWords(attack) !== "" && plan.some((action) => identityOf(action) === identityOf(attack));
 }
 
 /** Says what the warning sign on any of the buttons means. */

@@ -79,6 +79,7 @@ function otherSuggestions(
   best: SuggestionButton | undefined,
   targets: readonly TargetEntry[],
 ): SuggestionButton[] {
+  const isNew = (action: SuggestedAction): boolean => !isRepeatOf(best?.actions ?? [], action);
   const attacks: SuggestedAction[] = [];
   for (const { form, value, chance = 0, aimedAt, at } of targets) {
     if (attacks.length === MOST_ATTACKS) break;
@@ -86,9 +87,9 @@ function otherSuggestions(
     const { id, label, verb } = form;
     const target: SuggestedChoice = { kind: "target", label, value, chance, aimedAt, at };
     const attack = { form: id, label, verb, values: [value], choices: [target] };
-    if (!isRepeatOf(best?.actions ?? [], attack)) attacks.push(attack);
+    if (isNew(attack)) attacks.push(attack);
   }
-  const rest = others.filter((action) => !isAttack(action) && action.caution === undefined);
+  const rest = others.filter((action) => !isAttack(action) && action.caution === undefined && isNew(action));
   return [attacks.slice(0, 1), rest.slice(0, 1), attacks.slice(1), rest.slice(1)]
     .flat()
     .map((action) => actionButton(controls.playerView, controls.options.unit, action));

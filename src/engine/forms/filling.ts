@@ -71,11 +71,19 @@ export function readOption<T>(field: Field<T>, text: string): T {
   throw notUnderstood(field, text);
 }
 
+/** Says why a field has no options. A target whose name is near the text serves as the example, if there is one. */
+function whyNoneLike(field: Field, text: string): string | undefined {
+  const isNear = (target: unknown): boolean => nearMisses(text, namesOf(field, target)).length > 0;
+  const meant = field.kind === "target" ? field.candidates.find(isNear) : undefined;
+  if (meant === undefined) return whyEmpty(field, undefined);
+  return sentences(inWords(field.none), inWords(field.whyNot?.(meant)));
+}
+
 /** Returns the refusal of text that names no candidate. It offers only legal options instead. */
 function notUnderstood<T>(field: Field<T>, text: string): Refusal {
   const problem = field.hasEveryUnit && looksLikeTag(text) ? notOnBoard(text) : `I don't know ${quoted(text)} here.`;
   const options = optionsOf(field);
-  if (options.length === 0) return new Refusal(`${problem} ${inWords(field.none) ?? ""}`.trimEnd());
+  if (options.length === 0) return new Refusal(`${problem} ${whyNoneLike(field, text) ?? ""}`.trimEnd());
   const words = text.trim().split(/\s+/);
   for (let length = Math.min(words.length - 1, MOST_WORDS); length > 0; length--) {
     const [first, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
@@ -91,7 +99,8 @@ function notUnderstood<T>(field: Field<T>, text: string): Refusal {
   const meant = options.flatMap((option) => namesOf(field, option).find((name) => near.includes(name)) ?? []);
   if (meant.length > 0) return nearName(text, problem, [...new Set(meant)]);
   const values = options.slice(0, MAX_LISTED).map((option) => field.value(option));
-  return unknownName(text, problem, `${field.prompt} Try`, values);
+  const otherwise = `${problem} Nothing that I tried in its place works with the rest. /play shows what you can do.`;
+  return new UnclearName({ ...unknownName(text, problem, `${field.prompt} Try`, values).details, otherwise });
 }
 
 /** The first target is the likeliest to have been meant, so what is wrong with it is given. */

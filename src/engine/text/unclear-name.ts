@@ -16,6 +16,8 @@ interface Details {
   readonly meanings: readonly string[];
   /** A sentence that says what is wrong. */
   readonly problem: string;
+  /** The whole message if no meaning works, where their own failures would be beside the point. */
+  readonly otherwise?: string;
   /** The whole message, offering some of the meanings. */
   word(meanings: readonly string[]): string;
 }

@@ -9,7 +9,7 @@ import {
   withDetailsInPlace,
 } from "../../../engine/skirmish/attacks/details.js";
 import { allNamed, normalise } from "../../../engine/text/names.js";
-import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/text/piece-names.js";
+import { listOfTags, onlyOne, piecesCalled, piecesNamed } from "../../../engine/text/piece-names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { quoted } from "../../../engine/text/words.js";
 import type { PlayerView } from "../../../games/player-view.js";
@@ -84,17 +84,25 @@ function isRosterName({ attacks }: Ruleset, text: string): boolean {
   return allNamed(text, attacks.roster, ({ value }) => [value]).length > 0;
 }
 
+/** Lists the pieces that could be in the same attack as this one. */
+function opponentsSentence({ ruleset, view, teams }: PlayerView, piece: Piece): string | undefined {
+  const friends = teams?.find((team) => team.some((seat) => seat === piece.seat)) ?? [piece.seat];
+  const opponents = ruleset.rules.pieces(view).filter(({ seat }) => !friends.some((friend) => friend === seat));
+  return opponents.length > 0 ? `${piece.tag} faces ${listOfTags(opponents)}.` : undefined;
+}
+
 /**
  * Refuses an attack that names one unit on the board and one that is not. If the roster has a unit of the piece's name,
  * the refusal offers that, which makes it a quick roll.
  */
-function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, offBoard: string): Refusal {
-  const problem = `${piece.tag} is on this channel's board, but ${quoted(offBoard)} is not.`;
-  if (!isRosterName(ruleset, piece.name))
-    return new Refusal(`${problem} Name two units on the board, or two that are not.`);
+function halfOnBoard(playerView: PlayerView, typed: string, piece: Piece, offBoard: string): Refusal {
+  const fact = `${piece.tag} is on this channel's board, but ${quoted(offBoard)} is not.`;
+  const problem = `${fact} ${opponentsSentence(playerView, piece) ?? ""}`.trimEnd();
+  const otherwise = `${problem} Name two units on the board, or two that are not.`;
+  if (!isRosterName(playerView.ruleset, piece.name)) return new Refusal(otherwise);
   const meaning = markedAsRoster(piece.name);
   const word = (): string => `${problem} To leave the game out of it, use ${meaning}.`;
-  return new UnclearName({ kind: "near", text: typed, meanings: [meaning], problem, word });
+  return new UnclearName({ kind: "near", text: typed, meanings: [meaning], problem, otherwise, word });
 }
 
 function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | undefined {
@@ -107,7 +115,7 @@ function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | unde
   const offBoard = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
   const known = named.find(({ pieces }) => pieces.length > 0);
   if (!known && (playerView.seat === undefined || offBoard)) return undefined;
-  if (known?.pieces[0] && offBoard) throw halfOnBoard(ruleset, known.text, known.pieces[0], offBoard.text);
+  if (known?.pieces[0] && offBoard) throw halfOnBoard(playerView, known.text, known.pieces[0], offBoard.text);
 
   // The command is about the board, so the first words of a name are enough. Text that fits no piece is passed on, for
   // the form to refuse or correct.

@@ -134,11 +134,16 @@ function interpretationsIn(trials: readonly Trial[]): Interpretation[] {
 
 /**
  * Combines the failed trials into one refusal. The meanings of an unknown name are only examples, so their failures are
- * not reported.
+ * not reported. But if they come to a second unclear name, the player is told how to correct both.
  */
 function noneWorks({ details }: UnclearName, trials: readonly Trial[]): Refusal | undefined {
   const [first, second] = trials;
   if (!(first?.outcome instanceof Refusal)) return undefined;
+  if (details.kind === "unknown" && first.outcome instanceof UnclearName) {
+    const isSameList = first.outcome.details.meanings.join() === details.meanings.join();
+    return new Refusal(`${isSameList ? details.problem : details.word(details.meanings)} ${first.outcome.message}`);
+  }
+  if (details.otherwise !== undefined) return new Refusal(details.otherwise);
   if (details.kind === "unknown") return new Refusal(details.problem);
   if (second && details.kind !== "joined") {
     const meanings = trials.map(({ meaning }) => meaning);
@@ -163,7 +168,7 @@ async function choiceScreen(
     entries.push({ label, control: await fittingControl(context, control), note: note?.() });
   const buttons = entries.length > MOST_BUTTONS ? entries.slice(0, BUTTONS_ABOVE_MENUS) : entries;
   const noted = buttons.flatMap(({ label, control, note }) =>
-    note ? section(subtext(note), button(label, control, "main")) : [],
+    note ? section(subtext(`${label}: ${note}`), button(label, control, "main")) : [],
   );
   const bare = buttonRows(buttons.flatMap(({ label, control, note }) => (note ? [] : button(label, control, "main"))));
   const menus = chunks(entries.slice(buttons.length), MAX_MENU_ENTRIES).flatMap((group, index) =>

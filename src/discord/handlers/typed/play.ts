@@ -6,6 +6,7 @@ import { describeLastChoice, type FormInput } from "../../../engine/forms/fillin
 import { byMerit, type Choice, type Form, isOpen, type Verb } from "../../../engine/forms/form.js";
 import { nearMisses } from "../../../engine/text/names.js";
 import { nearName, unknownName } from "../../../engine/text/unclear-name.js";
+import { dotted } from "../../../engine/text/words.js";
 import type { ActionRequest } from "../../../games/play/actions.js";
 import { attemptAction } from "../../../games/play/actions.js";
 import { isChoosing } from "../../../games/play/drafts.js";
@@ -76,6 +77,12 @@ function readingsOf(play: TypedPlay): readonly { readonly label?: string; readon
   }
 }
 
+/** A part's note does not name it, and the player may not have named it either. */
+function oddsNote(form: Form, values: readonly string[]): string | undefined {
+  const { note, aimedAt } = describeLastChoice(form, values) ?? {};
+  return aimedAt === undefined ? note : dotted(`at its ${aimedAt}`, note);
+}
+
 /**
  * Returns a control for each way to read what was typed. `do` controls act in the game, and `plan` controls add to the
  * queue.
@@ -84,7 +91,7 @@ export function interpretationsOf(kind: "do" | "plan", { gameId, own }: SeatedVi
   return readingsOf(play).map(({ label, values }) => ({
     label,
     control: [kind, gameId, own.step, 0, play.form.id, ...values],
-    note: () => describeLastChoice(play.form, values)?.note,
+    note: () => oddsNote(play.form, values),
   }));
 }
 
