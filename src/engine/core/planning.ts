@@ -16,6 +16,8 @@ export interface Planning<State, View, Fighter extends Profile = Profile> {
    * them all, and `easy` only the urgent ones. This gives the exceptions, by form id.
    */
   readonly tried?: Readonly<Record<string, WhenTried>>;
+  /** How many decisions `hard` may imagine before an action, in a game whose turns have time for more than the usual. */
+  readonly lookAhead?: number;
   /** A turn has so many actions that `hard` has time to imagine only the rest of its own. */
   readonly hasLongTurns?: boolean;
   /** Returns a state of a battle in progress that would give this view. Whatever the view hides is sampled at random. */

@@ -6,6 +6,8 @@ import { EASY_WEIGHTS, UNFITTED_WEIGHTS, type Weights } from "./weights.js";
 /** By game system. `npm run fit` writes them. */
 const FITTED_WEIGHTS: Readonly<Record<string, Weights>> = fitted;
 const TRIES = 12;
+/** This keeps a turn under two seconds in the games that take longest to imagine. */
+const USUAL_LOOK_AHEAD = 150;
 
 export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Style {
   if (level === "easy") {
@@ -13,7 +15,8 @@ export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Styl
     return { weights, generations: 0, triesEverything: false, tries: TRIES, lookAhead: 0, deploys: false };
   }
   const weights = FITTED_WEIGHTS[id] ?? UNFITTED_WEIGHTS;
-  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead: 150, deploys: true };
+  const { lookAhead = USUAL_LOOK_AHEAD } = planning;
+  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead, deploys: true };
 }
 
 /** The style with some weights changed, and with little thought, as it plays in an imagined game. */

@@ -28,6 +28,7 @@ function sketch(view: View): Sketch<SuitProfile> {
 export const planning: Planning<State, View, SuitProfile> = {
   terrain: BLOCKING_TERRAIN,
   tried: { reload: "always", charge: "always", snap: "never", commit: "never" },
+  lookAhead: 500,
   determinize: stateFromView,
   sketch,
   matchup,

@@ -54,6 +54,7 @@ export const planning: Planning<State, View, UnitProfile> = {
     face: "never",
   },
   easyFear: 0.2,
+  lookAhead: 200,
   determinize: stateFromView,
   sketch,
   matchup,

@@ -47,6 +47,7 @@ export const planning: Planning<State, View, UnitProfile> = {
   terrain: { ...BLOCKING_TERRAIN, gaits: [...BLOCKING_TERRAIN.gaits, () => true] },
   tried: { repair: "always", swarms: "always" },
   easyFear: 0.08,
+  lookAhead: 400,
   determinize: stateFromView,
   sketch,
   matchup,
