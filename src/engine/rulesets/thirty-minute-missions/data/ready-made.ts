@@ -2,6 +2,6 @@
 export const READY_MADE = [
   { name: "Line Team", draft: "Breacher; Marksman; Bruiser" },
   { name: "Raiders", draft: "Duellist; Grenadier; Breacher" },
-  { name: "Siege Team", draft: "Bulwark; Marksman; Grenadier" },
+  { name: "Siege Team", draft: "Marksman; Grenadier; Breacher" },
   { name: "Scrap Crew", draft: "Salvager; Bruiser; Duellist" },
 ] as const;
