@@ -1,7 +1,7 @@
 import { present, sum } from "../engine/basics/lists.js";
 import type { Seat } from "../engine/basics/seat.js";
 import { seededRandom } from "../engine/basics/seeded-random.js";
-import { playHarmlessly } from "../engine/core/harmless-play.js";
+import { type Extreme, playHarmlessly } from "../engine/core/harmless-play.js";
 import type { Match } from "../engine/core/match.js";
 import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
 import type { ActionResult } from "../engine/core/play.js";
@@ -99,14 +99,14 @@ function isReveal({ match, gameEvents }: ActionResult): boolean {
 }
 
 /**
- * Yields the unit's best actions one after another, as if the dice did no harm. Any other dice are low, unless `isLucky`.
+ * Yields the unit's best actions one after another, as if the dice did no harm. Any other dice show their `extreme`.
  * In a game that alternates units, the last action may end the unit's turn.
  */
 function* tried(
   start: Perspective,
   unit: string | undefined,
   first: FilledAction,
-  isLucky = false,
+  extreme: Extreme = "lowest",
 ): Generator<TriedAction> {
   const { ruleset, seat, turn } = start;
   let match: Match = { ruleset, state: ruleset.planning.determinize(start.view, () => 0), counter: 0 };
@@ -117,7 +117,7 @@ function* tried(
     const before = perspective;
     // Only a `use` has to be played to be told. Any other is played once the caller asks for what follows it.
     if (action.verb !== "use") yield { action };
-    const actionResult = playHarmlessly(match, before, play, (from, to) => healthIn(from) - healthIn(to), isLucky);
+    const actionResult = playHarmlessly(match, before, play, (from, to) => healthIn(from) - healthIn(to), extreme);
     match = actionResult.match;
     perspective = perspectiveOf(match, seat);
     if (action.verb === "use") {
@@ -158,7 +158,7 @@ function purposeWithLuck(
   unit: string | undefined,
 ): SuggestedAction | undefined {
   const later: SuggestedAction[] = [];
-  for (const { action } of tried(perspective, unit, first, true)) {
+  for (const { action } of tried(perspective, unit, first, "highest")) {
     if (action.form !== first.action.form && action.verb !== "end") later.push(action);
     if (purposeOf(later) || later.length === MOST_ACTIONS) break;
   }

@@ -43,9 +43,24 @@ describe("the suggested buttons", () => {
   it("name the shield that will take a hit, and not a chance of 0%", async () => {
     const battle = missions("Marksman at C3", "Bulwark at C9").given("MAR1", { sp: 12 });
     battle.given("BUL2", { shield: { hp: 1, isPaid: true } });
-    const { bright, labels, warnings } = await controlsOf(battle);
+    const { bright, labels, warnings, highlights } = await controlsOf(battle);
     expect(bright.label).toContain("BUL2's shield");
+    expect(highlights.targets.map(({ chance }) => chance)).toEqual([1 / 8]);
     expect([...labels, ...warnings].join()).not.toMatch(/\b0%/);
+  });
+
+  it("are still shown if a caution can't be worked out", async () => {
+    const playerView = {
+      ...perspectiveOf(msEra({ red: ["GM at C3"], blue: ["Zaku at C7"] }).match, 0),
+      gameId: "abcdefgh",
+    };
+    const error = new Error("A fault in the rules");
+    const caution = () => {
+      throw error;
+    };
+    const forms = playerView.forms.map((form) => ({ ...form, caution }));
+    const { suggested, failure } = await turnControls({ ...playerView, forms, players: [], own: { step: 1 } }, {});
+    expect([suggested.length > 0, failure]).toEqual([true, error]);
   });
 
   it("never have an attack that can do nothing", () => {

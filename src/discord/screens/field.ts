@@ -1,4 +1,4 @@
-import { chunks } from "../../engine/basics/lists.js";
+import { chunks, uniqueBy } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { compareSquares } from "../../engine/board/square.js";
 import type { Highlights } from "../../engine/core/scene.js";
@@ -24,17 +24,15 @@ import { withTerms } from "./terms.js";
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
 
-export function highlightsOf(
-  unit: string | undefined,
-  choices: readonly (Pick<Choice, "at" | "cost" | "chance"> & { readonly isMelee?: boolean })[],
-): Highlights {
+export type MarkedChoice = Pick<Choice, "at" | "cost" | "chance" | "stoppedBy"> & { readonly isMelee?: boolean };
+
+/** A target that can be attacked in several ways shows the chance of the first that is not stopped, as by a shield. */
+export function highlightsOf(unit: string | undefined, choices: readonly MarkedChoice[]): Highlights {
   const squares = choices.flatMap(({ at, cost }) => (at === undefined || cost === undefined ? [] : [{ at, cost }]));
-  const attacks = choices.flatMap(({ at, chance, isMelee }) =>
-    at === undefined || chance === undefined ? [] : [{ at, chance, isMelee }],
+  const attacks = choices.flatMap(({ at, chance, stoppedBy, isMelee }) =>
+    at === undefined || chance === undefined || stoppedBy !== undefined ? [] : [{ at, chance, isMelee }],
   );
-  // A target that can be attacked in several ways shows the chance of the first.
-  const targets = attacks.filter(({ at }, index) => attacks.findIndex((each) => each.at === at) === index);
-  return { unit, squares, targets };
+  return { unit, squares, targets: uniqueBy(attacks, ({ at }) => at) };
 }
 
 function turnedTo([kind, gameId, step, , ...rest]: FormControl, page: number): FormControl {

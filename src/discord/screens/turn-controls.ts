@@ -11,7 +11,7 @@ import { type ActionRow, type Button, button, buttonRows } from "../messages/com
 import { MAX_ID_LENGTH } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
 import { cutToLines } from "./brief-news.js";
-import { highlightsOf } from "./field.js";
+import { highlightsOf, type MarkedChoice } from "./field.js";
 import { inPhoneRows, screenLinesOf } from "./phone.js";
 import {
   actionButton,
@@ -63,9 +63,19 @@ function firstChoicesOf({ actions }: SuggestionButton): string {
 }
 
 /** Returns the caution that the form would show for these values, which follow the unit if it has one. */
-function cautionFor({ playerView, options }: UnitMenuInput, form: Form, values: readonly string[]): string | undefined {
-  const key = { form: form.id, values: options.ownForms.includes(form) ? [options.unit, ...values] : values };
-  return withFilledForm(playerView.forms, key, ({ caution }, _, play) => caution?.(play));
+type CautionFinder = (form: Form, values: readonly string[]) => string | undefined;
+
+/** A caution comes from trying the action under the rules. If that fails, the panel is still sent. */
+function cautionFinder({ playerView, options }: UnitMenuInput, onFailure: (error: unknown) => void): CautionFinder {
+  return (form, values) => {
+    const key = { form: form.id, values: options.ownForms.includes(form) ? [options.unit, ...values] : values };
+    try {
+      return withFilledForm(playerView.forms, key, ({ caution }, _, play) => caution?.(play));
+    } catch (error) {
+      onFailure(error);
+      return undefined;
+    }
+  };
 }
 
 /**
@@ -78,12 +88,13 @@ function otherSuggestions(
   { others }: Suggestions,
   best: SuggestionButton | undefined,
   targets: readonly TargetEntry[],
+  cautionFor: CautionFinder,
 ): SuggestionButton[] {
   const isNew = (action: SuggestedAction): boolean => !isRepeatOf(best?.actions ?? [], action);
   const attacks: SuggestedAction[] = [];
   for (const { form, value, chance = 0, aimedAt, at } of targets) {
     if (attacks.length === MOST_ATTACKS) break;
-    if (!isAttack(form) || at === undefined || chance === 0 || cautionFor(controls, form, [value])) continue;
+    if (!isAttack(form) || at === undefined || chance === 0 || cautionFor(form, [value])) continue;
     const { id, label, verb } = form;
     const target: SuggestedChoice = { kind: "target", label, value, chance, aimedAt, at };
     const attack = { form: id, label, verb, values: [value], choices: [target] };
@@ -114,10 +125,12 @@ function suggestionsThatFit(
 }
 
 /** Marks the bright button's target with the odds that the button gives, which may be from another square. */
-function plannedTargetOf(best: SuggestionButton | undefined): Highlights["targets"] {
+function plannedTargetOf(best: SuggestionButton | undefined): (MarkedChoice & { readonly at: Square })[] {
   const attack = best?.actions.find(isAimed);
-  const [at, chance] = [attack?.choices[0]?.at, attack && oddsOf(attack)?.chance];
-  return at === undefined || chance === undefined ? [] : [{ at, chance, isMelee: attack?.verb === "melee" }];
+  const at = attack?.choices[0]?.at;
+  const odds = attack && oddsOf(attack);
+  if (at === undefined || !odds) return [];
+  return [{ at, chance: odds.chance, stoppedBy: odds.stoppedBy, isMelee: attack?.verb === "melee" }];
 }
 
 /** The picture keeps the unit in view first, then the bright button's target, and then whatever else the buttons name. */
@@ -146,9 +159,14 @@ function noShotBlock(reason: string): string {
 }
 
 /** When ending the turn is all that is suggested, its caution is shown on the panel, which saves confirming it. */
-function endTurnButton(controls: UnitMenuInput, form: Form, isSuggested: boolean): SuggestionButton {
+function endTurnButton(
+  controls: UnitMenuInput,
+  form: Form,
+  isSuggested: boolean,
+  cautionFor: CautionFinder,
+): SuggestionButton {
   const [, ...start] = controlToStart(controls, form);
-  const caution = isSuggested ? cautionBlock(cautionFor(controls, form, [])) : undefined;
+  const caution = isSuggested ? cautionBlock(cautionFor(form, [])) : undefined;
   return {
     actions: [],
     button: button(form.label, [caution ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
@@ -173,8 +191,12 @@ export async function turnControls(
   const best = planButton(playerView, suggestions);
   const forms = [...ownForms, ...sideForms];
   const endForm = endingForm(forms);
-  const { next, failure } = suggestions;
-  const end = endForm && endTurnButton(controls, endForm, !best && !next && failure === undefined);
+  const { next } = suggestions;
+  let { failure } = suggestions;
+  const cautionFor = cautionFinder(controls, (error) => {
+    failure ??= error;
+  });
+  const end = endForm && endTurnButton(controls, endForm, !best && !next && failure === undefined, cautionFor);
 
   const isOffered = ({ id }: Form): boolean => best?.actions[0]?.form === id;
   const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
@@ -191,7 +213,8 @@ export async function turnControls(
     ...(end ? [end.button] : []),
   ];
   const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && targets.some(({ form }) => isAttack(form)));
-  const offers = suggestionsThatFit(best, otherSuggestions(controls, suggestions, best, targets), last, mostRows);
+  const others = otherSuggestions(controls, suggestions, best, targets, cautionFor);
+  const offers = suggestionsThatFit(best, others, last, mostRows);
   const noTarget = going && whyNoTarget(playerView, options);
   return {
     unit,

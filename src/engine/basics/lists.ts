@@ -88,7 +88,12 @@ export function sortedBy<T>(items: readonly T[], keyOf: (item: T) => number): T[
 }
 
 /** The first item with each key, in their order. */
-export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const keys = mapped(items, keyOf);
-  return items.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+export function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string | number): T[] {
+  const keys = new Set<string | number>();
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const isFirst = !keys.has(key);
+    keys.add(key);
+    return isFirst;
+  });
 }

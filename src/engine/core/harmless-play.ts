@@ -5,13 +5,15 @@ import { type Perspective, perspectiveOf } from "./perspective.js";
 import { type ActionResult, applyPlay, type Play } from "./play.js";
 import { withTimeOutDefaults } from "./standing-orders.js";
 
+export type Extreme = "lowest" | "highest";
+
 const MOST_LOADED_ROLLS = 100;
 
 /**
  * Returns dice that always show their lowest or highest face. They turn random after 100 rolls, so that a repeated tie
  * ends.
  */
-function loadedDice(extreme: "lowest" | "highest"): Dice {
+function loadedDice(extreme: Extreme): Dice {
   let rolls = 0;
   return (request) => {
     if (rolls++ >= MOST_LOADED_ROLLS) return secretDice("00")(request);
@@ -22,14 +24,14 @@ function loadedDice(extreme: "lowest" | "highest"): Dice {
 /**
  * Tries a play in a simulated match, with the dice that do least harm, so that both units of an attack are still there
  * for whatever is planned after it. Some games miss on low dice, and some on high. Where they do equal harm, the
- * dice are low, unless `isLucky`.
+ * dice are those `preferred`.
  */
 export function playHarmlessly(
   match: Match,
   perspective: Perspective,
   play: Play,
   harmBetween: (before: Perspective, after: Perspective) => number,
-  isLucky = false,
+  preferred: Extreme = "lowest",
 ): ActionResult {
   const seat = present(perspective.seat, "a seat to play for");
   const orders = range(0, perspective.seats - 1).flatMap((each) =>
@@ -40,6 +42,6 @@ export function playHarmlessly(
   const high = applyPlay(match, seat, play, { dice: loadedDice("highest"), orders });
   const harmOf = (actionResult: ActionResult): number =>
     harmBetween(perspective, perspectiveOf(actionResult.match, seat));
-  const [usual, other] = isLucky ? [high, low] : [low, high];
+  const [usual, other] = preferred === "highest" ? [high, low] : [low, high];
   return harmOf(usual) <= harmOf(other) ? usual : other;
 }
