@@ -72,14 +72,14 @@ describe("MS ERA's missions", () => {
 
     let panel = await federal.run("play");
     for (let round = 1; round < 4; round++) {
-      expect(hasControl(panel, "Leave the board")).toBe(false);
+      expect(["Leave the board", "⚠ Leave the board"].some((label) => hasControl(panel, label))).toBe(false);
       await federal.run("move", { to: "toward exit" });
       for (const player of [federal, zion]) {
         if ((await player.run("end")).text.includes("send the command again")) await player.run("end");
       }
       panel = await federal.run("play");
     }
-    const caution = await federal.press(panel, "Leave the board");
+    const caution = await federal.press(panel, "⚠ Leave the board");
     expect(caution.text).toMatch(/^This ends the game, and you win\. No Federal unit is left on the board\./);
     await federal.press(caution, "Leave the board anyway");
     expect(channelText(server)).toMatch(/reaches safety: 1 credit[\s\S]*Game over/);
