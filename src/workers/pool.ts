@@ -52,7 +52,8 @@ const LANES: Readonly<Record<Length, Lane>> = {
   }),
   search: openLane({
     // A new thread takes three times as long over a turn, so this one waits for a player who is still at their screen.
-    idleTimeout: 5 * 60_000,
+    // It holds over 100 MB, so it waits no longer.
+    idleTimeout: 60_000,
     resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
     niceIncrement: 5,
   }),
