@@ -5,7 +5,7 @@ import { seededDice } from "../../dist/engine/core/dice.js";
 import { copyOfState, simulatedTable } from "../../dist/engine/core/simulated-table.js";
 import { playAtRandom } from "../../dist/engine/forms/random-play.js";
 import { rulesetNamed } from "../../dist/engine/rulesets/registry.js";
-import { computerOrders } from "../../dist/opponent/orders.js";
+import { ordersForAll } from "../../dist/opponent/orders.js";
 
 /** Each has its own ready-made forces, taken at random. */
 const BATTLES = 50;
@@ -15,7 +15,7 @@ const MEASURED_SECONDS = 4;
 const ruleset = rulesetNamed(process.argv[2]);
 const { rules, setUp } = ruleset;
 const random = seededRandom("choices");
-const context = { dice: seededDice("dice"), orders: [0, 1].flatMap((seat) => computerOrders(ruleset, seat)) };
+const context = { dice: seededDice("dice"), orders: ordersForAll(ruleset, 2) };
 
 function tableFor(state) {
   return simulatedTable(copyOfState(ruleset, state), context);

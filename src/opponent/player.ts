@@ -36,7 +36,7 @@ function moveOn(forms: readonly Form[], seed: string): Move {
   return randomMove(endings.length > 0 ? endings : forms, seed);
 }
 
-function plannedMove(decision: Decision): Move | undefined {
+function chooseMove(decision: Decision): Move | undefined {
   const { ruleset, view, forms } = decision;
   if (ruleset.rules.progress(view).turn > 0) return bestMove(decision);
   const placement = placementFor(decision);
@@ -61,6 +61,6 @@ export function computerPlayer(options: PlayerOptions): ComputerPlayer {
       return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
     }
     if (!style) return randomMove(forms, seed);
-    return plannedMove({ ruleset, seat, view, forms, style, random: seededRandom(seed) }) ?? moveOn(forms, seed);
+    return chooseMove({ ruleset, seat, view, forms, style, random: seededRandom(seed) }) ?? moveOn(forms, seed);
   };
 }

@@ -97,7 +97,7 @@ export function isAimed(action: SuggestedAction): boolean {
 }
 
 /** Whether something is used on a square, as a grenade is. */
-export function isThrown({ verb, choices }: SuggestedAction): boolean {
+function isThrown({ verb, choices }: SuggestedAction): boolean {
   return verb === "use" && choices[0]?.kind === "square";
 }
 

@@ -28,8 +28,8 @@ type Group = readonly Square[];
 const SPANS = { close: 13, middle: 14.5, far: 16 };
 /** In squares: the coordinates on both edges, and one more band for pointers if the board is cut in that direction. */
 const EDGES = { whole: 1, cut: 1.5 };
-/** As a share of its width. A shorter picture is too small to read. */
-export const LEAST_HEIGHT = 0.55;
+/** The least height of a picture, as a share of its width. A shorter one is too small to read, so the screen scrolls instead. */
+export const LEAST_PICTURE_ROOM = 0.55;
 const NO_BOUNDS: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
 
 export function wholeBoard({ columns, rows }: Size): Crop {

@@ -1,7 +1,7 @@
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { stampBattlefield } from "./board.js";
-import { cropFor, LEAST_HEIGHT } from "./crop.js";
+import { cropFor, LEAST_PICTURE_ROOM } from "./crop.js";
 import { type Bitmap, pageWith } from "./encoding/bitmap.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
 import { pointersFor, stampBands, stampPointers } from "./pointers.js";
@@ -19,7 +19,7 @@ export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1
   const leftBand = crop.columns < scene.size.columns ? gutter : 0;
   const left = Math.floor((width - map.width + leftBand) / 2);
   const top = pointers.some(({ edge }) => edge === "top") ? gutter : 0;
-  const height = Math.max(top + map.height, Math.floor(width * LEAST_HEIGHT));
+  const height = Math.max(top + map.height, Math.floor(width * LEAST_PICTURE_ROOM));
   const page = pageWith(map, { width, height }, left, top);
 
   const corner = { x: left + gutter - crop.left * cell, y: top + gutter - crop.top * cell };

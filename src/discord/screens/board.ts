@@ -1,11 +1,12 @@
 import { NO_HIGHLIGHTS } from "../../engine/core/scene.js";
 import { type PlayerView, sceneIn } from "../../games/player-view.js";
+import { LEAST_PICTURE_ROOM } from "../../render/crop.js";
 import type { PictureSpec } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
 import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
-import { LEAST_PICTURE_ROOM, MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
+import { MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
 
 /** A picture 430 pixels tall leaves room on a phone for a headline above and a row of buttons below. */
 const ONE_SCREEN = 430 / MESSAGE_WIDTH;

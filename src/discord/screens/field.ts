@@ -5,6 +5,7 @@ import type { Highlights } from "../../engine/core/scene.js";
 import { type Choice, type Field, offered } from "../../engine/forms/form.js";
 import { dotted } from "../../engine/text/words.js";
 import type { SeatedView } from "../../games/player-view.js";
+import { LEAST_PICTURE_ROOM } from "../../render/crop.js";
 import {
   type ActionRow,
   type Button,
@@ -18,7 +19,7 @@ import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/cont
 import { bold, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
-import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
+import { pictureRoomOf } from "./phone.js";
 import { withTerms } from "./terms.js";
 
 const MOST_BUTTONS = 4;

@@ -5,6 +5,7 @@ import { count } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { type SeatedView, waitingFor } from "../../games/player-view.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
+import { LEAST_PICTURE_ROOM } from "../../render/crop.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { computerButtons, remedyButtons, resultButtons } from "../messages/game-buttons.js";
@@ -13,7 +14,7 @@ import type { Post } from "../messages/post.js";
 import { byTagAlone } from "./brief-news.js";
 import { explainButton } from "./explain.js";
 import { fieldScreen } from "./field.js";
-import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
+import { pictureRoomOf } from "./phone.js";
 import { statusBlocks } from "./status.js";
 
 /** What the panel says and offers when it is not the player's own move. */

@@ -1,7 +1,6 @@
 import { ComponentType } from "discord.js";
 import { sum } from "../../engine/basics/lists.js";
 import { memoisedText } from "../../engine/basics/memo.js";
-import { LEAST_HEIGHT } from "../../render/crop.js";
 import type { Button, MessagePart } from "../messages/components.js";
 import type { Post } from "../messages/post.js";
 
@@ -10,8 +9,6 @@ import type { Post } from "../messages/post.js";
 export const MESSAGE_WIDTH = 324;
 /** The height available from a message's first line to its last control. */
 export const MESSAGE_HEIGHT = 535;
-/** The least height of a board, as a share of its width. With less room than this, the screen scrolls. */
-export const LEAST_PICTURE_ROOM = LEAST_HEIGHT;
 
 const GAP = 6;
 export const ROW_HEIGHT = 38 + GAP;

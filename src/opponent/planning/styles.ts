@@ -6,7 +6,7 @@ import { EASY_WEIGHTS, UNFITTED_WEIGHTS, type Weights } from "./weights.js";
 /** By game system. `npm run fit` writes them. */
 const FITTED_WEIGHTS: Readonly<Record<string, Weights>> = fitted;
 const TRIES = 12;
-/** This keeps a turn under two seconds in the games that take longest to imagine. */
+/** This keeps the longest turns near two seconds in the games that take longest to imagine. */
 const USUAL_LOOK_AHEAD = 150;
 
 export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Style {

@@ -5,7 +5,7 @@ import type { GameOptions, GameState, Outcome, Ruleset } from "../../engine/core
 import { copyOfState, simulatedTable } from "../../engine/core/simulated-table.js";
 import type { Question, Table } from "../../engine/core/table.js";
 import type { WantedForce } from "../force-choice.js";
-import { computerOrders } from "../orders.js";
+import { ordersForAll } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
 
 export interface SimulatedPlayer {
@@ -65,7 +65,7 @@ export function simulateGame(
 ): SimulatedGame {
   const { rules } = ruleset;
   const dice = seededDice(seeds.play);
-  const orders = seating.flatMap((_, seat) => computerOrders(ruleset, seat));
+  const orders = ordersForAll(ruleset, seating.length);
   const players = mapped(seating, ({ kind, force }, seat) => computerPlayer({ ruleset, kind, seat, force }));
   let waits = 0;
   let actor: Seat = 0;
