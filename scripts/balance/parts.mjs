@@ -1,5 +1,6 @@
 // The parts of the balance report. Each prints one table, in which a figure in bold misses its target.
 import { percent } from "../../dist/engine/text/words.js";
+import { styleOf } from "../../dist/opponent/planning/styles.js";
 import { strongestForces } from "./force-search.mjs";
 import { firstPlayersWins, play, readyMadeNames } from "./games.mjs";
 import { formatRate, formatTarget, row, table } from "./tables.mjs";
@@ -29,6 +30,19 @@ function hard(rulesets, { options, games, seed }) {
     const wins = firstPlayersWins(summary);
     const [{ mean, longest }] = summary.secondsPerTurn;
     row(ruleset.name, wins.of, formatRate(wins, TARGETS.hard), mean.toFixed(2), longest.toFixed(1));
+  }
+}
+
+/** Shows whether the dice or the planner's budget is what holds `hard` back. */
+function thinking(rulesets, { options, games, seed }) {
+  const headings = ["Game", "Decided games", "Ten times the thinking beats `easy`", "Seconds a turn"];
+  table(`The target is ${formatTarget(TARGETS.hard)}.`, headings);
+  for (const ruleset of rulesets) {
+    const usual = styleOf(ruleset, "hard");
+    const more = Object.fromEntries(["generations", "lookAhead", "samples"].map((key) => [key, 10 * usual[key]]));
+    const summary = play(ruleset, { players: [{ ...usual, ...more }, "easy"], options, games, seed });
+    const wins = firstPlayersWins(summary);
+    row(ruleset.name, wins.of, formatRate(wins, TARGETS.hard), summary.secondsPerTurn[0].mean.toFixed(2));
   }
 }
 
@@ -85,4 +99,4 @@ function search(rulesets, settings) {
   }
 }
 
-export const PARTS = { easy, hard, missions, forces, search };
+export const PARTS = { easy, hard, thinking, missions, forces, search };

@@ -125,7 +125,13 @@ describe("comparing options by samples", () => {
       const gain = option === "favourite" ? 0 : gains[option](sample);
       return gain === undefined ? undefined : 0.5 + gain;
     }
-    const winner = bestBySamples({ favourite: "favourite", rivals: Object.keys(gains), samplesPerRound: 2, chanceOf });
+    const winner = bestBySamples({
+      favourite: "favourite",
+      rivals: Object.keys(gains),
+      samplesPerRound: 2,
+      mostSamples: 32,
+      chanceOf,
+    });
     return { winner, samples };
   }
 

@@ -7,6 +7,7 @@ export interface Comparison<Option> {
   readonly rivals: readonly Option[];
   /** So many samples in a row cover every kind of opponent. No rival is judged in the middle of them. */
   readonly samplesPerRound: number;
+  readonly mostSamples: number;
   /** Returns the option's chance of winning in that sample, or nothing if no more can be had. */
   chanceOf(option: Option, sample: number): number | undefined;
 }
@@ -17,7 +18,6 @@ interface Rival<Option> {
   readonly gains: number[];
 }
 
-const MOST_SAMPLES = 32;
 /** Before any sample, a rival is taken to be about so much worse than the favourite, give or take the spread. */
 const PRIOR = { gain: -0.01, spread: 0.04 };
 /** The noise that a sample is taken to have, until a few have shown their own. */
@@ -54,11 +54,12 @@ export function bestBySamples<Option>({
   favourite,
   rivals: options,
   samplesPerRound,
+  mostSamples,
   chanceOf,
 }: Comparison<Option>): Option {
   if (options.length === 0) return favourite;
   let rivals = options.map((option): Rival<Option> => ({ option, gains: [] }));
-  for (let sample = 0; sample < MOST_SAMPLES; sample++) {
+  for (let sample = 0; sample < mostSamples; sample++) {
     const toBeat = chanceOf(favourite, sample);
     if (toBeat === undefined) break;
     for (const { option, gains } of rivals) {

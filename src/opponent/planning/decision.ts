@@ -15,6 +15,8 @@ export interface Style {
   readonly tries: number;
   /** How many imagined decisions it may spend on looking ahead before one action, in a small game. */
   readonly lookAhead: number;
+  /** How often at most each move is played out in that. */
+  readonly samples: number;
   /** It chooses where its units start. */
   readonly deploys: boolean;
 }

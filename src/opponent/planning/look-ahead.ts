@@ -30,5 +30,6 @@ export function bestMove(decision: Decision): PlannedMove | undefined {
   if (work === 0) return favourite;
   const { chanceAfter, isDetour, opponents } = rolloutsFrom(decision, work);
   const rivals = rivalMoves(decision, sketch, own).filter((move) => !isDetour(move));
-  return bestBySamples({ favourite, rivals, samplesPerRound: opponents, chanceOf: chanceAfter });
+  const mostSamples = style.samples;
+  return bestBySamples({ favourite, rivals, samplesPerRound: opponents, mostSamples, chanceOf: chanceAfter });
 }

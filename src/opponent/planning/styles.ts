@@ -12,11 +12,11 @@ const USUAL_LOOK_AHEAD = 150;
 export function styleOf({ id, planning }: Ruleset, level: "easy" | "hard"): Style {
   if (level === "easy") {
     const weights = { ...EASY_WEIGHTS, fear: planning.easyFear ?? 0 };
-    return { weights, generations: 0, triesEverything: false, tries: TRIES, lookAhead: 0, deploys: false };
+    return { weights, generations: 0, triesEverything: false, tries: TRIES, lookAhead: 0, samples: 0, deploys: false };
   }
   const weights = FITTED_WEIGHTS[id] ?? UNFITTED_WEIGHTS;
   const { lookAhead = USUAL_LOOK_AHEAD } = planning;
-  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead, deploys: true };
+  return { weights, generations: 40, triesEverything: true, tries: TRIES, lookAhead, samples: 32, deploys: true };
 }
 
 /** The style with some weights changed, and with little thought, as it plays in an imagined game. */
@@ -27,6 +27,7 @@ export function quickly({ weights }: Style, changes: Partial<Weights> = {}): Sty
     triesEverything: false,
     tries: 4,
     lookAhead: 0,
+    samples: 0,
     deploys: true,
   };
 }
