@@ -7,6 +7,7 @@ import type { StandingOrder } from "../engine/core/standing-orders.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
 import type { Level } from "../opponent/player.js";
 import type { Clock } from "./clock/clock.js";
+import type { FieldedModel } from "./hangar/model.js";
 import type { GameLocation } from "./locations/location.js";
 import type { Person, Preferences } from "./people/players.js";
 import type { Proposals } from "./proposals/proposal.js";
@@ -72,6 +73,8 @@ export interface Game {
   readonly restores: readonly Restore[];
   readonly computerSeed: string;
   readonly match: Match;
+  /** The units of every side that are their players' own models. */
+  readonly models: readonly FieldedModel[];
   /** The seat that can take the latest action back without asking. */
   readonly freeFor?: Seat;
   readonly seatRecords: readonly SeatRecord[];

@@ -11,6 +11,7 @@ import { listOf } from "../engine/text/words.js";
 import type { AppContext } from "./app-context.js";
 import { type Timing, timingOf } from "./clock/timing.js";
 import { type Game, type GameRef, requireSeat, type SeatRecord, seatRecordOf } from "./game.js";
+import type { FieldedModel } from "./hangar/model.js";
 import type { Person } from "./people/players.js";
 import type { Proposal } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
@@ -23,6 +24,8 @@ export interface PlayerView extends Perspective {
   readonly status: Game["status"];
   readonly location: Game["location"];
   readonly players: readonly Pick<SeatRecord, "seat" | "person" | "computer" | "isInvited">[];
+  /** The units that are players' own models, lost ones included. Another side's are left out until they are seen. */
+  readonly models: readonly FieldedModel[];
   readonly diceHash: string;
   /** The hash of the dice secret that each restore from a backup added, oldest first. */
   readonly restoreHashes: readonly string[];
@@ -63,11 +66,20 @@ export function spectatorView(game: Game): PlayerView {
   return viewForSeat(game, undefined);
 }
 
+/** Every force has been shown by the time that the battle begins. */
+function modelsSeen({ models }: Game, { ruleset, view, turn }: Perspective): readonly FieldedModel[] {
+  if (turn > 0 || models.length === 0) return models;
+  const pieces = ruleset.rules.pieces(view);
+  return models.filter((model) => pieces.some(({ tag }) => tag === model.tag));
+}
+
 /** Returns a seat's view without its draft, orders and notices, so that it also serves for an earlier position. */
 export function viewForSeat(game: Game, seat: Seat | undefined): PlayerView {
   const cancelled = game.status === "cancelled" && { headline: "Game cancelled", awaited: [], forms: [] };
+  const perspective = perspectiveOf(game.match, seat);
   return {
-    ...perspectiveOf(game.match, seat),
+    ...perspective,
+    models: modelsSeen(game, perspective),
     ...cancelled,
     gameId: game.id,
     fixture: game.fixture,

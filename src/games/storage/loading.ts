@@ -48,7 +48,7 @@ function seatRecordFrom(
 /** Builds a game from its rows. Throws `DamagedGame` if any part cannot be read. */
 export async function gameFrom(
   { db, now, outages }: AppContext,
-  { columns: row, seats }: GameRow,
+  { columns: row, seats, models }: GameRow,
   revision = row.revision,
 ): Promise<Game> {
   const { id, status } = row;
@@ -74,6 +74,7 @@ export async function gameFrom(
     restores: parseSaved(id, "list of restores", () => loadRestores(row.restores)),
     computerSeed: row.computerSeed,
     match,
+    models,
     freeFor: row.freeFor ?? undefined,
     clock: withOutagesCredited(
       parseSaved(id, "clock", () => clockSchema.parse(JSON.parse(row.clock))),

@@ -13,7 +13,8 @@ import { deleteOutboxOf } from "./tables/outbox.js";
  * Makes a game live again, and credits its time aside as an outage. If its channel has a new game, it moves to a new
  * thread.
  */
-async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<void> {
+async function reinstate(app: AppContext, row: GameRow): Promise<void> {
+  const { columns } = row;
   const { id, version, revision, channelId, parentId, damagedAt } = columns;
   const now = app.now();
   const absence = { from: (damagedAt ?? now).getTime(), until: now.getTime() };
@@ -21,7 +22,7 @@ async function reinstate(app: AppContext, { columns, seats }: GameRow): Promise<
     ...app.outages(guildId).filter(({ from }) => from < absence.from),
     absence,
   ];
-  const { clock, location } = await gameFrom({ ...app, outages }, { columns: { ...columns, status: "live" }, seats });
+  const { clock, location } = await gameFrom({ ...app, outages }, { ...row, columns: { ...columns, status: "live" } });
   await app.db.$transaction(async (transaction) => {
     const isTaken = await hasLiveGame(transaction, channelId);
     const beside = { guildId: location.guildId, channelId: parentId ?? channelId, needsThread: true };

@@ -7,8 +7,10 @@ import {
 } from "../../../generated/sqlite/client.js";
 import type { Database, Transaction } from "../../../store/database.js";
 import type { GameRef } from "../../game.js";
+import type { FieldedModel } from "../../hangar/model.js";
 import type { TermColumns } from "../../people/met-terms.js";
 import type { Person, PreferenceColumns } from "../../people/players.js";
+import { fieldedModelsIn } from "./fielded-models.js";
 import { NOTICES_KEPT } from "./notices.js";
 
 /**
@@ -21,9 +23,10 @@ type GamePart = GameColumns & {
   readonly scenario: string | null;
   readonly match: string | null;
   readonly freeFor: number | null;
-  /** These two are null if the game has no standing orders or no notices, which saves a query for each. */
+  /** These are null if the game has no standing orders, no notices or no models, which saves a query for each. */
   readonly anOrder: unknown;
   readonly aNotice: unknown;
+  readonly aModel: unknown;
 };
 
 type SeatPart = Omit<SeatColumns, "gameId" | "force"> &
@@ -45,6 +48,7 @@ export interface SeatRow {
 export interface GameRow {
   readonly columns: GamePart;
   readonly seats: readonly SeatRow[];
+  readonly models: readonly FieldedModel[];
 }
 
 /** For a channel, selects its live game, or else its last one. */
@@ -88,6 +92,7 @@ export async function findGameRow(
     SELECT g.*, c."json" AS "scenario", n."match", n."freeFor",
       (SELECT "gameId" FROM "StandingOrder" WHERE "gameId" = g."id" LIMIT 1) AS "anOrder",
       (SELECT "gameId" FROM "Notice" WHERE "gameId" = g."id" LIMIT 1) AS "aNotice",
+      (SELECT "gameId" FROM "FieldedModel" WHERE "gameId" = g."id" LIMIT 1) AS "aModel",
       s."index", s."playerId", s."computer", s."isInvited", s."step", s."actedAt", s."cautioned", s."draft", s."queue",
       p."discordId", p."name", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages",
       p."wantsTerms", t."names" AS "metTerms"
@@ -107,7 +112,7 @@ export async function findGameRow(
     const isOwn = ({ seatIndex }: { readonly seatIndex: number }): boolean => seatIndex === columns.index;
     return { columns, orders: orders.filter(isOwn), notices: notices.filter(isOwn) };
   });
-  return { columns: game, seats };
+  return { columns: game, seats, models: game.aModel === null ? [] : await fieldedModelsIn(db, game.id) };
 }
 
 /** One seat of a game, with the few columns of the game that a list needs. */

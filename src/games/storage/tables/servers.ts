@@ -79,7 +79,7 @@ export async function wasRemovedBy(db: Database, guildId: string, time: Date): P
 function unattached(now: Date): Prisma.PlayerWhereInput {
   const none = { none: {} };
   const relations = { seats: none, formerSeats: none, memberships: none, audit: none };
-  const belongings = { forces: none, pastes: none, orders: none };
+  const belongings = { forces: none, models: none, pastes: none, orders: none };
   const settings = { timeZone: "UTC", quietFrom: null, wantsDirectMessages: false, wantsTerms: true };
   const newYear = new Date(Date.UTC(now.getUTCFullYear(), 0));
   return { ...relations, ...belongings, ...settings, OR: [{ awayUntil: null }, { awayUntil: { lt: newYear } }] };

@@ -1,0 +1,33 @@
+import type { Seat } from "../../engine/basics/seat.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+
+/** What a model is in one game system. */
+export interface Figures {
+  readonly ruleset: Ruleset;
+  /** A force of that one unit, under the model's name. */
+  readonly draft: string;
+}
+
+/** One of a player's own models. Only its owner is ever shown it whole. */
+export interface HangarModel {
+  readonly id: number;
+  readonly name: string;
+  /** The letters that its tags start with, if its owner chose them. */
+  readonly tagStem?: string;
+  readonly pilot?: string;
+  readonly photoId?: string;
+  readonly figures: readonly Figures[];
+}
+
+/** A game's copy of what its state does not hold of a model. It is made when the force is locked in. */
+export interface FieldedModel {
+  readonly seat: Seat;
+  /** The unit's tag in the game. */
+  readonly tag: string;
+  /** Who fielded it, who may since have left the seat. */
+  readonly playerId: number;
+  /** Absent once the model has been deleted. */
+  readonly modelId?: number;
+  readonly pilot?: string;
+  readonly photoId?: string;
+}
