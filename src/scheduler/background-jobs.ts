@@ -6,18 +6,20 @@ import type { AppContext, CommitResult } from "../games/app-context.js";
 import { runAlarms } from "../games/clock/run-alarms.js";
 import { type JobLimits, JobQueue } from "../games/jobs/job-queue.js";
 import { playComputer } from "../games/play/computer.js";
+import { countServiceOfGame } from "../games/record/service-counting.js";
 import { packGame } from "../games/storage/packing.js";
 import { pruneAppliedInteractions } from "../games/storage/tables/applied-interactions.js";
 import { gamesToPack, gamesWaitingForComputer, gamesWithAlarmDue } from "../games/storage/tables/game-searches.js";
 import { ownersWithPostDue } from "../games/storage/tables/outbox.js";
 import { messagesWithEditDue } from "../games/storage/tables/sent-messages.js";
+import { gamesWithServiceCountDue } from "../games/storage/tables/service-counts.js";
 import { leaguesWithJobsDue, runScheduledJobs } from "../league/scheduled-jobs.js";
 
 /** Many computer jobs run at once, because the worker pool can be fair only among those that have reached it. */
 const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
 
-/** Games are packed one at a time, because each takes a few megabytes and nobody waits for it. */
-const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
+/** Ended games are packed or counted one at a time, because each takes a few megabytes and nobody waits for it. */
+const ENDED_GAME_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class BackgroundJobs {
@@ -27,6 +29,7 @@ export class BackgroundJobs {
   readonly #computer: JobQueue<string>;
   readonly #clocks: JobQueue<string>;
   readonly #packing: JobQueue<string>;
+  readonly #serviceCounts: JobQueue<string>;
   readonly #leagueJobs: JobQueue<number>;
   readonly #leaguePosts: JobQueue<number>;
   /** Each game's latest commit, kept until that game's next delivery. */
@@ -64,7 +67,16 @@ export class BackgroundJobs {
       COMPUTER_JOBS,
     );
     this.#clocks = new JobQueue((gameId) => runAlarms(app, gameId), report("A clock could not be kept"));
-    this.#packing = new JobQueue((gameId) => packGame(app, gameId), report("A game could not be packed"), PACKING_JOBS);
+    this.#packing = new JobQueue(
+      (gameId) => packGame(app, gameId),
+      report("A game could not be packed"),
+      ENDED_GAME_JOBS,
+    );
+    this.#serviceCounts = new JobQueue(
+      (gameId) => countServiceOfGame(app, gameId),
+      report("A game could not be added to service records"),
+      ENDED_GAME_JOBS,
+    );
     this.#leaguePosts = new JobQueue(async (id) => {
       if (!this.#leaguesRunningJobs.has(id)) await leagueDispatcher.deliver(id);
     }, report("A league's posts could not be read"));
@@ -90,6 +102,7 @@ export class BackgroundJobs {
     this.#edits.catchUp(await messagesWithEditDue(this.#app));
     this.#computer.catchUp(await gamesWaitingForComputer(this.#app));
     this.#packing.catchUp(await gamesToPack(this.#app));
+    this.#serviceCounts.catchUp(await gamesWithServiceCountDue(this.#app.db));
     await pruneAppliedInteractions(this.#app);
   }
 
@@ -130,6 +143,7 @@ export class BackgroundJobs {
       this.#leaguePosts,
       this.#edits,
       this.#packing,
+      this.#serviceCounts,
     ];
   }
 }

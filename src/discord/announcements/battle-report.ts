@@ -1,7 +1,10 @@
 import { sideName } from "../../engine/basics/seat.js";
-import { count } from "../../engine/text/words.js";
-import type { BattleReport, UnitTally } from "../../games/record/battle-report.js";
+import { count, shorten } from "../../engine/text/words.js";
+import type { BattleReport } from "../../games/record/battle-report.js";
+import type { Veteran } from "../../games/record/final-post.js";
 import { describeLuck } from "../../games/record/luck.js";
+import { describeRecord } from "../../games/record/service-records.js";
+import type { UnitTally } from "../../games/record/tallies.js";
 import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 
 /** About as many rows as fit one phone screen. */
@@ -54,4 +57,27 @@ export function battleReportBlocks(report: BattleReport, room: number): string[]
     if (blocks.join("\n").length <= room) return blocks;
   }
   return [subtext("The battle report is in the log.")];
+}
+
+/** More records than this would push the rest of the report off a phone's screen. */
+const MOST_RECORDS = 6;
+const LONGEST_PILOT = 32;
+
+/** Lists service records by side. If there are too many, pilots come first, and then those with most kills in this battle. */
+export function serviceRecordBlocks(veterans: readonly Veteran[], tallies: readonly UnitTally[] = []): string[] {
+  if (veterans.length === 0) return [];
+  const hasPilot = ({ pilot }: Veteran): number => Number(pilot !== undefined);
+  const killsOf = ({ tag }: Veteran): number => tallies.find((tally) => tally.tag === tag)?.kills ?? 0;
+  const shown = veterans
+    .toSorted((a, b) => hasPilot(b) - hasPilot(a) || killsOf(b) - killsOf(a))
+    .slice(0, MOST_RECORDS)
+    .sort((a, b) => a.seat - b.seat);
+  const lineOf = ({ tag, pilot, record }: Veteran): string =>
+    subtext(`${pilot === undefined ? tag : `${tag} ${shorten(pilot, LONGEST_PILOT)}`}: ${describeRecord(record)}`);
+  const rest = veterans.length - shown.length;
+  return [
+    "**Service records**",
+    ...shown.map(lineOf),
+    ...(rest > 0 ? [subtext(`/hangar show has ${count(rest, "other")}.`)] : []),
+  ];
 }

@@ -10,7 +10,7 @@ import { bold, escapeMarkdown, markdown } from "../messages/markdown.js";
 import { MAX_TEXT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
-import { battleReportBlocks } from "./battle-report.js";
+import { battleReportBlocks, serviceRecordBlocks } from "./battle-report.js";
 
 function verdict(playerView: PlayerView, { winners, isDefeat }: Outcome): string {
   const everyone = playerView.players.map(({ seat }) => seat);
@@ -73,8 +73,10 @@ function scoreBlocks({ ruleset, view }: PlayerView): string[] {
 /** The battle report is cut to what fits in one message with the picture. */
 export function resultPost(postData: PostData): Announcement {
   const score = scoreBlocks(postData.playerView);
-  const report = postData.ending?.report;
-  const { blocks, caption = [] } = resultWith(postData, score);
+  const { report, veterans = [] } = postData.ending ?? {};
+  const records = serviceRecordBlocks(veterans, report?.tallies);
+  const rest = [...records, ...(records.length > 0 ? [""] : []), ...score];
+  const { blocks, caption = [] } = resultWith(postData, rest);
   const room = MAX_TEXT - [...blocks, ...caption, "", ""].join("\n").length;
-  return resultWith(postData, [...(report ? [...battleReportBlocks(report, room), ""] : []), ...score]);
+  return resultWith(postData, [...(report ? [...battleReportBlocks(report, room), ""] : []), ...rest]);
 }

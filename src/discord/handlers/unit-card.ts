@@ -1,10 +1,11 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
-import type { Line } from "../../engine/text/lines.js";
+import { type Line, text } from "../../engine/text/lines.js";
 import { allNamed, checkNameLength, nearMisses } from "../../engine/text/names.js";
 import { piecesNamed } from "../../engine/text/piece-names.js";
 import { looksLikeTag } from "../../engine/text/tags.js";
 import { isUnclear, nearName, sharedName } from "../../engine/text/unclear-name.js";
 import { dotted } from "../../engine/text/words.js";
+import { hasRecord, serviceLine, withServiceRecords } from "../../games/record/service-records.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type CommandScope, commandScopeOf } from "../interaction/scope.js";
 import { markdown } from "../messages/markdown.js";
@@ -37,6 +38,14 @@ export function unitCardLines({ ruleset, playerView }: CommandScope, name: strin
   throw isUnclear(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
 }
 
+/** Returns the pilot and the service record of a piece on the board, if it is somebody's own model. */
+async function serviceLines({ app }: InteractionContext, { playerView }: CommandScope, name: string): Promise<Line[]> {
+  if (!playerView || isMarkedAsRoster(name)) return [];
+  const [piece] = piecesNamed(name, playerView.ruleset.rules.pieces(playerView.view));
+  const models = playerView.models.filter((model) => model.tag === piece?.tag && hasRecord(model));
+  return (await withServiceRecords(app, models)).map((model) => text(serviceLine(model)));
+}
+
 function planCard(scope: CommandScope, { name }: UnitOptions): Interpretation[] {
   const opening = unitCardLines(scope, name)
     .flatMap((line) => ("text" in line ? line.text : []))
@@ -51,7 +60,10 @@ export async function showUnit(context: InteractionContext, options: UnitOptions
   return runOrDisambiguate(
     context,
     options,
-    async () => ({ as: "private", blocks: markdown(unitCardLines(scope, options.name)) }),
+    async () => {
+      const lines = [...unitCardLines(scope, options.name), ...(await serviceLines(context, scope, options.name))];
+      return { as: "private", blocks: markdown(lines) };
+    },
     () => (meant) => planCard(scope, meant),
     () => inOtherGames(scope, options.system, [options.name], (other) => planCard(other, options)),
   );

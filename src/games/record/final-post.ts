@@ -1,9 +1,13 @@
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { AppContext } from "../app-context.js";
 import type { Game } from "../game.js";
+import type { FieldedModel } from "../hangar/model.js";
 import type { OutboxItem } from "../outbox/items.js";
 import { DamagedGame } from "../storage/damage.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
 import { withHistory } from "./history.js";
+import { countService } from "./service-counting.js";
+import { hasRecord, type ServiceRecord, withServiceRecords } from "./service-records.js";
 
 /** What a game's last post discloses. */
 export interface FinalPostData {
@@ -11,16 +15,24 @@ export interface FinalPostData {
   /** One secret for each time that the game was restored from a backup. */
   readonly restoreSecrets: readonly string[];
   readonly report?: BattleReport;
+  readonly veterans?: readonly Veteran[];
 }
+
+/** A model that has just fought, with a service record that includes that battle. */
+export type Veteran = FieldedModel & { readonly record: ServiceRecord };
 
 const LAST_POSTS: readonly OutboxItem["kind"][] = ["result", "cancelled", "closed"];
 
-/** Returns undefined if the game's history is damaged, so that its result is still posted. */
-async function reportIfReadable(app: AppContext, game: Game): Promise<BattleReport | undefined> {
+/** Returns nothing if the game's history is damaged, so that its result is still posted. */
+async function reportsOf(app: AppContext, game: Game): Promise<Pick<FinalPostData, "report" | "veterans">> {
   try {
-    return await withHistory(app, game, game.id, (history) => battleReportOf(app, game, history));
+    const report = await withHistory(app, game, game.id, (history) => battleReportOf(app, game, history));
+    // A game that ends in set-up has shown no forces, and is no sortie.
+    if (game.models.length === 0 || perspectiveOf(game.match, undefined).turn === 0) return { report };
+    await countService(app, game, report?.tallies ?? []);
+    return { report, veterans: await withServiceRecords(app, game.models.filter(hasRecord)) };
   } catch (error) {
-    if (error instanceof DamagedGame) return undefined;
+    if (error instanceof DamagedGame) return {};
     throw error;
   }
 }
@@ -34,6 +46,6 @@ export async function finalPostDataOf(
   return {
     diceSecret: game.diceSecret,
     restoreSecrets: game.restores.map(({ secret }) => secret),
-    report: kind === "result" ? await reportIfReadable(app, game) : undefined,
+    ...(kind === "result" && (await reportsOf(app, game))),
   };
 }

@@ -17,6 +17,11 @@ export interface ServiceRecord {
 /** An owner's pilot of that name, in whichever model. With no pilot, it is the model itself. */
 export type RecordHolder = Pick<FieldedModel, "playerId" | "pilot" | "modelId">;
 
+/** A model's own record goes when the model is deleted. A pilot's stays. */
+export function hasRecord({ pilot, modelId }: RecordHolder): boolean {
+  return pilot !== undefined || modelId !== undefined;
+}
+
 function belongsTo({ playerId, pilot, modelId }: RecordHolder, totals: ServiceTotals): boolean {
   if (totals.playerId !== playerId) return false;
   if (pilot === undefined) return totals.pilot === null && totals.modelId === modelId;

@@ -23,6 +23,7 @@ import { forgetMarks } from "./tables/former-seats.js";
 import { updateLiveGame } from "./tables/games.js";
 import { deleteOutboxOf } from "./tables/outbox.js";
 import { storeQueues } from "./tables/seats.js";
+import { markServiceCountDue } from "./tables/service-counts.js";
 
 /** Anything that can happen to a live game. Whatever is left out stays as it is. */
 export interface GameChange {
@@ -115,6 +116,8 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
       );
       if (game.status === "live") return { game };
       await forgetMarks(transaction, game.id);
+      const wasFought = game.status === "finished" && seen.turn > 0;
+      if (wasFought && game.models.length > 0) await markServiceCountDue(transaction, game.id);
       const result = { gameId: game.id, outcome: seen.outcome, isDeserted };
       return { game, followUp: await app.onFinished(transaction, result) };
     })

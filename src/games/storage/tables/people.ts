@@ -6,6 +6,7 @@ import { type MetTerms, metTermsOf } from "../../people/met-terms.js";
 import type { Person } from "../../people/players.js";
 import { proposalsNaming } from "./game-searches.js";
 import { sentMessagesNaming } from "./sent-messages.js";
+import { exportedServiceOf } from "./service-counts.js";
 
 /** The `Player` table, with a row for each person, and the game terms that each has had explained. */
 
@@ -74,7 +75,6 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
   const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
   const player = await db.player.findUnique({
     where: { discordId: person.discordId },
-    omit: { id: true },
     include: {
       forces: { select: { system: true, name: true, draft: true } },
       orders: { omit: { playerId: true } },
@@ -95,7 +95,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
   });
   const gamesWithOpenRequests = await db.game.findMany({ where: proposalsNaming(person), ...game });
   if (!player) return { gamesWithOpenRequests };
-  const { forces, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
+  const { id, forces, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
   return {
     profile,
     savedForces: forces,
@@ -104,6 +104,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
     waitingText: pastes,
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
+    serviceRecords: await exportedServiceOf(db, id),
     gamesWithOpenRequests,
     publicMessagesStillToEdit: await sentMessagesNaming(app, person),
   };
