@@ -10,6 +10,7 @@ import type { Clock } from "./clock/clock.js";
 import type { FieldedModel } from "./hangar/model.js";
 import type { GameLocation } from "./locations/location.js";
 import type { Person, Preferences } from "./people/players.js";
+import type { PhotoSource } from "./photos/photo-source.js";
 import type { Proposals } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
 import type { Restore } from "./storage/restores.js";
@@ -75,6 +76,7 @@ export interface Game {
   readonly match: Match;
   /** The units of every side that are their players' own models. */
   readonly models: readonly FieldedModel[];
+  readonly photoSource: PhotoSource;
   /** The seat that can take the latest action back without asking. */
   readonly freeFor?: Seat;
   readonly seatRecords: readonly SeatRecord[];

@@ -13,6 +13,7 @@ import { type Timing, timingOf } from "./clock/timing.js";
 import { type Game, type GameRef, requireSeat, type SeatRecord, seatRecordOf } from "./game.js";
 import type { FieldedModel } from "./hangar/model.js";
 import type { Person } from "./people/players.js";
+import type { PhotoSource } from "./photos/photo-source.js";
 import type { Proposal } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
 import { findGame, loadGame } from "./storage/loading.js";
@@ -26,6 +27,7 @@ export interface PlayerView extends Perspective {
   readonly players: readonly Pick<SeatRecord, "seat" | "person" | "computer" | "isInvited">[];
   /** The units that are players' own models, lost ones included. Another side's are left out until they are seen. */
   readonly models: readonly FieldedModel[];
+  readonly photoSource: PhotoSource;
   readonly diceHash: string;
   /** The hash of the dice secret that each restore from a backup added, oldest first. */
   readonly restoreHashes: readonly string[];
@@ -80,6 +82,7 @@ export function viewForSeat(game: Game, seat: Seat | undefined): PlayerView {
   return {
     ...perspective,
     models: modelsSeen(game, perspective),
+    photoSource: game.photoSource,
     ...cancelled,
     gameId: game.id,
     fixture: game.fixture,

@@ -1,22 +1,24 @@
-/** A least-recently-used cache of the bitmaps or sprites that `paint` makes, holding up to `mostBytes`. */
-export class BitmapCache<Spec, Painted extends { readonly data: ArrayBufferView }> {
-  /** What has been painted by key, in order of last use. */
-  readonly #kept = new Map<string, Painted>();
+type Sized = { readonly data: ArrayBufferView };
+
+/** A least-recently-used cache that holds up to `mostBytes`. */
+export class SizedCache<Value extends Sized> {
+  /** In order of last use. */
+  readonly #kept = new Map<string, Value>();
   #bytes = 0;
 
-  /** `paint` must depend on nothing but its spec, which is told from others by its JSON. */
-  constructor(
-    private readonly mostBytes: number,
-    private readonly paint: (spec: Spec) => Painted,
-  ) {}
+  constructor(private readonly mostBytes: number) {}
 
-  get(spec: Spec): Painted {
-    const key = JSON.stringify(spec);
-    const painted = this.#kept.get(key) ?? this.paint(spec);
-    if (!this.#kept.delete(key)) this.#bytes += painted.data.byteLength;
-    this.#kept.set(key, painted);
+  /** This does not count as a use. */
+  find(key: string): Value | undefined {
+    return this.#kept.get(key);
+  }
+
+  /** Keeps a value as the latest to be used. A key must always have the same value. */
+  keep(key: string, value: Value): Value {
+    if (!this.#kept.delete(key)) this.#bytes += value.data.byteLength;
+    this.#kept.set(key, value);
     if (this.#bytes > this.mostBytes) this.#forgetOldest();
-    return painted;
+    return value;
   }
 
   #forgetOldest(): void {
@@ -25,5 +27,23 @@ export class BitmapCache<Spec, Painted extends { readonly data: ArrayBufferView 
       this.#kept.delete(oldest);
       this.#bytes -= data.byteLength;
     }
+  }
+}
+
+/** A least-recently-used cache of the bitmaps or sprites that `paint` makes, holding up to `mostBytes`. */
+export class BitmapCache<Spec, Painted extends Sized> {
+  readonly #cache: SizedCache<Painted>;
+
+  /** `paint` must depend on nothing but its spec, which is told from others by its JSON. */
+  constructor(
+    mostBytes: number,
+    private readonly paint: (spec: Spec) => Painted,
+  ) {
+    this.#cache = new SizedCache(mostBytes);
+  }
+
+  get(spec: Spec): Painted {
+    const key = JSON.stringify(spec);
+    return this.#cache.keep(key, this.#cache.find(key) ?? this.paint(spec));
   }
 }

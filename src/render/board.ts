@@ -15,12 +15,13 @@ import { rectOf } from "./layout.js";
 import { stampLosses } from "./losses.js";
 import { stampMarkerRadii, stampMarkers } from "./markers.js";
 import { stampAreas, stampPrizes } from "./objectives.js";
+import type { TokenPhotos } from "./photos/photo-emblem.js";
 import { clipped, type Surface } from "./sprites.js";
 import { stampFigures, stampNameplates } from "./tokens.js";
 import { stampCloseAttacks, stampLongTrails } from "./trails.js";
 
 /** Stamps all that stands on the terrain within `crop`, back to front, with the corner of A1 at the origin. */
-export function stampBattlefield(board: Surface, whole: Scene, all: Highlights, crop: Crop): void {
+export function stampBattlefield(board: Surface, whole: Scene, all: Highlights, crop: Crop, photos: TokenPhotos): void {
   const inView = <Piece extends { readonly at: Square }>(pieces: readonly Piece[]): Piece[] =>
     pieces.filter(({ at }) => isInCrop(crop, at));
   const scene = {
@@ -41,7 +42,7 @@ export function stampBattlefield(board: Surface, whole: Scene, all: Highlights, 
   stampChosenUnit(board, scene, highlights);
   stampTargets(board, scene, highlights);
   stampPrizes(board, scene);
-  stampFigures(board, scene.tokens);
+  stampFigures(board, scene.tokens, photos);
   stampCloseAttacks(inCrop, scene);
   stampAttackLabels(board, placeAttackLabels(scene, crop, [...squareNames(scene, highlights), ...chances]));
   stampMarkers(board, scene);

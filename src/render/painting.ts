@@ -1,6 +1,8 @@
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { encodeBitmap } from "./encoding/png.js";
 import { paintPanel } from "./panel-picture.js";
+import { type PhotoBytes, type PhotoIds, tokenPhotosOf } from "./photos/photo-cache.js";
+import type { TokenPhotos } from "./photos/photo-emblem.js";
 import { paintWhole } from "./whole-picture.js";
 
 /** All that a board picture is made from, as plain data that can be sent to another thread. */
@@ -21,6 +23,27 @@ export interface PictureSpec {
 }
 
 /** Returns a PNG. */
-export function paint({ scene, players, forPanel, heightRatio }: PictureSpec): Uint8Array {
-  return encodeBitmap(forPanel ? paintPanel(scene, forPanel, heightRatio) : paintWhole(scene, players, heightRatio));
+export function paint(
+  { scene, players, forPanel, heightRatio }: PictureSpec,
+  photos: TokenPhotos = new Map(),
+): Uint8Array {
+  return encodeBitmap(
+    forPanel ? paintPanel(scene, photos, forPanel, heightRatio) : paintWhole(scene, photos, players, heightRatio),
+  );
+}
+
+interface SpecWithPhotos extends PictureSpec {
+  readonly photoIds: PhotoIds;
+  /** The photos that an earlier try found missing. */
+  readonly photoBytes: PhotoBytes;
+}
+
+/** Returns a PNG, or else the ids of the photos whose bytes this thread needs first. */
+export async function paintWithPhotos({
+  photoIds,
+  photoBytes,
+  ...spec
+}: SpecWithPhotos): Promise<Uint8Array | { readonly missing: readonly string[] }> {
+  const { photos, missing } = await tokenPhotosOf(photoIds, photoBytes);
+  return missing.length > 0 ? { missing } : paint(spec, photos);
 }

@@ -4,11 +4,12 @@ import { stampBattlefield } from "./board.js";
 import { cropFor, LEAST_PICTURE_ROOM } from "./crop.js";
 import { type Bitmap, pageWith } from "./encoding/bitmap.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
+import type { TokenPhotos } from "./photos/photo-emblem.js";
 import { pointersFor, stampBands, stampPointers } from "./pointers.js";
 import { moved, stampOn } from "./sprites.js";
 
 /** Paints the part of the board where the action is, with its coordinates, and pointers to whatever is left out. */
-export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1): Bitmap {
+export function paintPanel(scene: Scene, photos: TokenPhotos, highlights: Highlights, heightRatio = 1): Bitmap {
   const crop = cropFor(scene, highlights, heightRatio);
   const pointers = pointersFor(scene, highlights, crop);
   const scale = mapScaleOf(scene.size);
@@ -26,7 +27,7 @@ export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1
   return stampOn(page, (surface) => {
     const board = moved(surface, corner, scale);
     stampBands(board, pointers, crop);
-    stampBattlefield(board, scene, highlights, crop);
+    stampBattlefield(board, scene, highlights, crop, photos);
     stampPointers(board, pointers, crop);
   });
 }

@@ -3,8 +3,9 @@ import { BitmapCache } from "./bitmap-cache.js";
 import { drawnCanvas } from "./canvas.js";
 import type { Bitmap } from "./encoding/bitmap.js";
 import { Layer, type PixelBox, type Sprite, spriteFrom } from "./encoding/layer.js";
-import { overlaid } from "./encoding/overlay.js";
+import { overlaid, pixelsOf } from "./encoding/overlay.js";
 import { COLOURS } from "./encoding/png.js";
+import { posterised } from "./encoding/quantise.js";
 import { type CanvasContext, drawAt, ORIGIN, type Point, type Rect } from "./shapes.js";
 
 /**
@@ -33,6 +34,7 @@ interface Rendering {
   readonly spec: unknown;
   readonly scale: number;
   readonly offset: Point;
+  readonly mostShades?: number;
   readonly bounds: () => Rect;
   readonly draw: (ctx: CanvasContext) => void;
 }
@@ -48,11 +50,12 @@ export function stampOn(page: Bitmap, stampAll: (page: Surface) => void): Bitmap
   return overlaid(page, LAYER.overlay, COLOURS);
 }
 
-function render({ scale, offset, bounds, draw }: Rendering): Sprite {
+function render({ scale, offset, mostShades, bounds, draw }: Rendering): Sprite {
   const { left, top, right, bottom } = pixelsHolding({ origin: offset, scale }, bounds());
   const origin = { x: offset.x - left, y: offset.y - top };
   const canvas = drawnCanvas(right - left, bottom - top, (ctx) => drawAt(ctx, origin, () => draw(ctx), scale));
-  return spriteFrom(canvas, left, top);
+  const pixels = mostShades ? posterised(pixelsOf(canvas), mostShades) : pixelsOf(canvas);
+  return spriteFrom(pixels, canvas.width, left, top);
 }
 
 function pixelAt({ origin, scale }: Placement, { x, y }: Point): Point {
@@ -83,11 +86,12 @@ export function within(reach: number): () => Rect {
 
 /**
  * Defines a kind of sprite. `draw` must depend on nothing but its spec, which must be plain JSON. Anything that it draws
- * outside the bounds is lost.
+ * outside the bounds is lost. With `mostShades`, its opaque parts are reduced to that many colours.
  */
 export function defineSprite<Spec = void>(
   boundsOf: (spec: Spec) => Rect,
   draw: (ctx: CanvasContext, spec: Spec) => void,
+  mostShades?: number,
 ): Stamp<Spec> {
   const kind = randomUUID();
   return (surface, at, spec, scale = 1) => {
@@ -98,6 +102,7 @@ export function defineSprite<Spec = void>(
       spec,
       scale: surface.scale * scale,
       offset: { x: exact.x - x, y: exact.y - y },
+      mostShades,
       bounds: () => boundsOf(spec),
       draw: (ctx) => draw(ctx, spec),
     });

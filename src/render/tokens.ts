@@ -4,6 +4,7 @@ import { isTouching, type Square } from "../engine/board/square.js";
 import type { Badge, Gauge, Token } from "../engine/core/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
+import { drawPhotoEmblem, PHOTO_SHADES, type TokenPhoto, type TokenPhotos } from "./photos/photo-emblem.js";
 import { box, type CanvasContext, disc, drawAt, fillOutlined, fillPath, type Point } from "./shapes.js";
 import { drawSilhouette } from "./silhouettes.js";
 import { defineSprite, type Stamp, type Surface, within } from "./sprites.js";
@@ -13,6 +14,8 @@ import { drawText } from "./text.js";
 interface Figure extends Pick<Token, "seat" | "silhouette"> {
   readonly isSpent: boolean;
   readonly isWreck: boolean;
+  /** Shown in place of the silhouette. */
+  readonly photo?: TokenPhoto;
 }
 
 type Nameplate = Pick<Token, "seat" | "tag" | "badges" | "health" | "actions" | "facing">;
@@ -65,12 +68,15 @@ export function figureOf(at: Square): Point {
 }
 
 const stampFigure = defineSprite(TOKEN_BOUNDS, drawFigure);
+const stampPhotoFigure = defineSprite(TOKEN_BOUNDS, drawFigure, PHOTO_SHADES);
 const stampNameplate = defineSprite(TOKEN_BOUNDS, drawNameplate);
 
-export function stampFigures(board: Surface, tokens: readonly Token[]): void {
+export function stampFigures(board: Surface, tokens: readonly Token[], photos: TokenPhotos): void {
   for (const token of tokens) {
-    const { seat, silhouette, health, at } = token;
-    stampOnToken(board, tokens, at, stampFigure, {
+    const { seat, silhouette, health, at, tag } = token;
+    const photo = photos.get(tag);
+    stampOnToken(board, tokens, at, photo ? stampPhotoFigure : stampFigure, {
+      photo,
       seat,
       silhouette,
       isSpent: isSpent(token),
@@ -85,18 +91,21 @@ export function stampNameplates(board: Surface, tokens: readonly Token[]): void 
     stampOnToken(board, tokens, at, stampNameplate, { seat, tag, badges, health, actions, facing });
 }
 
-function drawFigure(ctx: CanvasContext, { seat, silhouette, isSpent, isWreck }: Figure): void {
+export function drawFigure(ctx: CanvasContext, { seat, silhouette, isSpent, isWreck, photo }: Figure): void {
   const colours = teamColoursOf(seat);
   const colour = isSpent ? colours.spent : colours.colour;
   const ink = isSpent ? `${colours.ink}${SPENT_OPACITY}` : colours.ink;
   drawAt(ctx, { x: 5, y: 5 }, () => fillPath(ctx, new Path2D(colours.shape), PALETTE.shadow));
-  drawEmblem(ctx, colours, colour);
-  drawAt(ctx, FIGURE_CENTRE, () => drawSilhouette(ctx, silhouette, ink, colour), FIGURE_SCALE);
+  if (photo) drawPhotoEmblem(ctx, colours, photo, isSpent);
+  else {
+    drawEmblem(ctx, colours, colour);
+    drawAt(ctx, FIGURE_CENTRE, () => drawSilhouette(ctx, silhouette, ink, colour), FIGURE_SCALE);
+  }
   if (isWreck)
     drawAt(ctx, FIGURE_CENTRE, () => fillOutlined(ctx, new Path2D(WRECK_CROSS), PALETTE.ink, PALETTE.paper, 1.5));
 }
 
-function drawNameplate(ctx: CanvasContext, token: Nameplate): void {
+export function drawNameplate(ctx: CanvasContext, token: Nameplate): void {
   const colours = teamColoursOf(token.seat);
   const { colour, ink, rounding } = tagStyleOf(colours, isSpent(token) ? colours.spent : colours.colour);
   drawBadges(ctx, token.badges);

@@ -6,6 +6,7 @@ import { type Bitmap, pageWith } from "./encoding/bitmap.js";
 import { headerHeight, stampHeader } from "./header.js";
 import { CELL, GUTTER, mapScaleOf, PAGE_WIDTH } from "./layout.js";
 import { LEGEND_ROW, legendOf, stampLegend } from "./legend/legend.js";
+import type { TokenPhotos } from "./photos/photo-emblem.js";
 import { ORIGIN } from "./shapes.js";
 import { moved, stampOn } from "./sprites.js";
 
@@ -26,7 +27,12 @@ function layoutOf(scene: Scene, heightRatio: number): { readonly side: number; r
 }
 
 /** Paints the header, the whole board and the legend. */
-export function paintWhole(scene: Scene, players: readonly (string | undefined)[], heightRatio = Infinity): Bitmap {
+export function paintWhole(
+  scene: Scene,
+  photos: TokenPhotos,
+  players: readonly (string | undefined)[],
+  heightRatio = Infinity,
+): Bitmap {
   const { side, hasSidebar } = layoutOf(scene, heightRatio);
   const crop = wholeBoard(scene.size);
   const map = backdropOf(scene, crop);
@@ -46,7 +52,7 @@ export function paintWhole(scene: Scene, players: readonly (string | undefined)[
   return stampOn(page, (surface) => {
     const corner = { x: left + gutter, y: top + gutter };
     stampHeader(moved(surface, ORIGIN, pageScale), scene, players);
-    stampBattlefield(moved(surface, corner, mapScale), scene, NO_HIGHLIGHTS, crop);
+    stampBattlefield(moved(surface, corner, mapScale), scene, NO_HIGHLIGHTS, crop, photos);
     stampLegend(moved(surface, hasSidebar ? { x: map.width, y: corner.y } : { x: 0, y: bottom }), legend);
   });
 }

@@ -10,6 +10,7 @@ import { countServiceOfGame } from "../games/record/service-counting.js";
 import { packGame } from "../games/storage/packing.js";
 import { pruneAppliedInteractions } from "../games/storage/tables/applied-interactions.js";
 import { gamesToPack, gamesWaitingForComputer, gamesWithAlarmDue } from "../games/storage/tables/game-searches.js";
+import { deleteExpiredCrops } from "../games/storage/tables/offered-crops.js";
 import { ownersWithPostDue } from "../games/storage/tables/outbox.js";
 import { messagesWithEditDue } from "../games/storage/tables/sent-messages.js";
 import { gamesWithServiceCountDue } from "../games/storage/tables/service-counts.js";
@@ -104,6 +105,7 @@ export class BackgroundJobs {
     this.#packing.catchUp(await gamesToPack(this.#app));
     this.#serviceCounts.catchUp(await gamesWithServiceCountDue(this.#app.db));
     await pruneAppliedInteractions(this.#app);
+    await deleteExpiredCrops(this.#app);
   }
 
   /** Call this only when the bot is connected, and any outage has been recorded. */

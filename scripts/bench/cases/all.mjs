@@ -9,6 +9,7 @@ import { RULESETS } from "../../../dist/engine/rulesets/registry.js";
 import { FIGHTING, MOVING, SUPPORT } from "./actions.mjs";
 import { AGREEMENTS, REFEREE } from "./agreements.mjs";
 import { LEAGUE } from "./league.mjs";
+import { PHOTOS } from "./photos.mjs";
 import { PILED_UP } from "./piled-up.mjs";
 import { ORDERS, QUEUE } from "./planning.mjs";
 import { PERSONAL, REFERENCE } from "./reference.mjs";
@@ -24,6 +25,7 @@ export const SCENARIOS = [
   PERSONAL,
   SAVED_FORCES,
   MAPS,
+  PHOTOS,
   SET_UP,
   LOBBY,
   MOVING,

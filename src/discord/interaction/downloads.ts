@@ -9,7 +9,8 @@ export interface Upload {
   readonly url: string;
 }
 
-export type Download = (upload: Upload, maxBytes: number) => Promise<Uint8Array>;
+/** `advice` says what to do about a file that is too large. */
+export type Download = (upload: Upload, maxBytes: number, advice?: string) => Promise<Uint8Array>;
 
 interface DownloadOptions {
   /** The API URL of a stand-in, which serves its own attachments. */
@@ -55,11 +56,10 @@ async function bytesWithin({ body }: Response, maxBytes: number): Promise<Uint8A
 export function downloader({ apiUrl, fetch: get = fetch, timeoutMs = 10_000 }: DownloadOptions): Download {
   const origins = apiUrl ? [...DISCORD_ORIGINS, new URL(apiUrl).origin] : DISCORD_ORIGINS;
 
-  return async ({ name, size, url }, maxBytes) => {
+  return async ({ name, size, url }, maxBytes, advice = "Check that it is the right file.") => {
     const file = quoted(name);
     const limit = formatSize(maxBytes);
-    if (size > maxBytes)
-      throw new Refusal(`${file} is ${formatSize(size)}, and the limit is ${limit}. Check that it is the right file.`);
+    if (size > maxBytes) throw new Refusal(`${file} is ${formatSize(size)}, and the limit is ${limit}. ${advice}`);
     if (!isAttachment(url, origins))
       throw new Refusal(`${file} is not on Discord's attachment servers, so I won't fetch it. Attach it again.`);
 
@@ -74,7 +74,7 @@ export function downloader({ apiUrl, fetch: get = fetch, timeoutMs = 10_000 }: D
       throw new Refusal(`I couldn't download ${file}: Discord answered ${response.status}. Attach it again.`);
     }
     const bytes = await bytesWithin(response, maxBytes).catch(failed);
-    if (!bytes) throw new Refusal(`${file} is over the limit of ${limit}. Check that it is the right file.`);
+    if (!bytes) throw new Refusal(`${file} is over the limit of ${limit}. ${advice}`);
     return bytes;
   };
 }

@@ -180,6 +180,8 @@ export const controlSchema = z.union([
   z.tuple([z.literal("orders"), game], word),
   /** Argument: a preset for all standing orders. */
   z.tuple([z.literal("preset"), game, word]),
+  /** Argument: the id of an offered crop of a photo. */
+  z.tuple([z.literal("crop"), word]),
   /** Argument: a rule's id. */
   z.tuple([z.literal("rule"), word]),
   /** Arguments: a system, a question to ask of its rules, and a page. */

@@ -9,6 +9,7 @@ import { pressOnOdds } from "../handlers/odds.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
 import { pressOnOwnData } from "../handlers/own-data.js";
 import { openHand, openPanel, openRecap, openTextBoard, pressOnForm, pressOnSuggestion } from "../handlers/panel.js";
+import { pressOnCrop } from "../handlers/photos.js";
 import { pressOnQueue, removeFromQueue, showQueue } from "../handlers/queue.js";
 import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
@@ -37,6 +38,7 @@ const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
   "rules",
   "help",
   "my data",
+  "crop",
 ];
 
 /**
@@ -145,6 +147,8 @@ async function dispatch(context: InteractionContext, control: Control, typed: st
       return pressOnServerMap(context, control);
     case "my data":
       return pressOnOwnData(context, control);
+    case "crop":
+      return pressOnCrop(context, control[1]);
     case "edit":
       return editForce(context, control);
     case "recruit":

@@ -18,14 +18,28 @@ function pictureSpecOf(playerView: PlayerView): PictureSpec {
   return { scene: sceneIn(playerView), players };
 }
 
+/** Draws a view's board, with whichever photos of its units the server shows at this moment. */
+async function drawWithPhotos(
+  { models, photoSource }: PlayerView,
+  spec: PictureSpec,
+  ownerId: string,
+): Promise<Picture> {
+  const onBoard = models.filter(({ tag, photoId }) => photoId && spec.scene.tokens.some((token) => token.tag === tag));
+  if (onBoard.length === 0) return drawBoard(spec, ownerId);
+  return drawBoard(spec, ownerId, {
+    ids: await photoSource.shownFor(onBoard),
+    load: (ids) => photoSource.bytesOf(ids),
+  });
+}
+
 /** Draws the whole board to fit one phone screen. `ownerId` is whose share of the worker pool it uses. */
 export function pictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
-  return drawBoard({ ...pictureSpecOf(playerView), heightRatio: ONE_SCREEN }, ownerId);
+  return drawWithPhotos(playerView, { ...pictureSpecOf(playerView), heightRatio: ONE_SCREEN }, ownerId);
 }
 
 /** Draws the whole board at full size, with everything on it in the legend. */
 export function fullPictureOf(playerView: PlayerView, ownerId: string): Promise<Picture> {
-  return drawBoard(pictureSpecOf(playerView), ownerId);
+  return drawWithPhotos(playerView, pictureSpecOf(playerView), ownerId);
 }
 
 const MOST_PICTURE_ROOM = 1.3;
@@ -43,7 +57,7 @@ export async function withBoard<Screen extends Post>(
   const viewer = playerView.players.find(({ seat }) => seat === playerView.seat)?.person;
   const heightRatio = Math.min(MOST_PICTURE_ROOM, Math.max(LEAST_PICTURE_ROOM, pictureRoomOf(screen)));
   const spec = { scene: sceneIn(playerView), players: [], forPanel: highlights, heightRatio };
-  return drawBoard(spec, viewer?.discordId ?? playerView.gameId).then(
+  return drawWithPhotos(playerView, spec, viewer?.discordId ?? playerView.gameId).then(
     (picture) => ({ ...screen, picture }),
     (failure: unknown) => ({ ...screen, blocks: [...screen.blocks, NO_PICTURE], failure }),
   );

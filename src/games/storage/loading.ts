@@ -10,6 +10,7 @@ import type { Game, GameRef, SavedDraft, SeatRecord } from "../game.js";
 import { locationOf } from "../locations/location.js";
 import { metTermsOf } from "../people/met-terms.js";
 import { preferencesOf } from "../people/players.js";
+import { PhotoSource } from "../photos/photo-source.js";
 import { proposalsSchema } from "../proposals/proposal.js";
 import { loadQueue } from "../queue/queue.js";
 import { usageSchema } from "../usage.js";
@@ -75,6 +76,7 @@ export async function gameFrom(
     computerSeed: row.computerSeed,
     match,
     models,
+    photoSource: new PhotoSource(db, row.guildId),
     freeFor: row.freeFor ?? undefined,
     clock: withOutagesCredited(
       parseSaved(id, "clock", () => clockSchema.parse(JSON.parse(row.clock))),

@@ -1,6 +1,5 @@
-import type { Canvas } from "@napi-rs/canvas";
 import type { PixelSize } from "./bitmap.js";
-import { type Overlay, pixelsOf, type Span } from "./overlay.js";
+import type { Overlay, Span } from "./overlay.js";
 import { scratchMemory } from "./scratch.js";
 import { isOpaque, over } from "./shade.js";
 
@@ -26,10 +25,9 @@ const RUN_SIZE = 2;
 const BLOCK_BITS = 4;
 const runMemory = scratchMemory();
 
-/** Returns what is drawn on a canvas, whose corner is to be at `left` and `top`. */
-export function spriteFrom(canvas: Canvas, left: number, top: number): Sprite {
-  const { width, height } = canvas;
-  const pixels = pixelsOf(canvas);
+/** Makes a sprite of rows of pixels, whose corner is to be at `left` and `top`. */
+export function spriteFrom(pixels: Int32Array, width: number, left: number, top: number): Sprite {
+  const height = pixels.length / width;
   const runs = new Int32Array(runMemory(pixels.byteLength * RUN_SIZE));
   let count = 0;
   for (let y = 0; y < height; y++) {

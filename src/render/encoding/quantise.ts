@@ -1,5 +1,5 @@
 import type { Bitmap } from "./bitmap.js";
-import { channelOf, SHADES, type Shade } from "./shade.js";
+import { channelOf, isOpaque, pixelOf, SHADES, type Shade, shadeOf } from "./shade.js";
 
 export interface Quantised {
   readonly palette: readonly Shade[];
@@ -58,6 +58,14 @@ export function simplified(bitmap: Bitmap, most: number): Bitmap {
   const fewer = new Uint8Array(data.length);
   for (let at = 0; at < data.length; at++) fewer[at] = places[shades[data[at] ?? 0] ?? 0] ?? 0;
   return { ...bitmap, palette, data: fewer };
+}
+
+/** Returns the pixels with the opaque ones reduced to at most `most` shades, among which are black and white. */
+export function posterised(pixels: Int32Array, most: number): Int32Array {
+  const histogram = new Int32Array(SHADES);
+  for (const shade of pixels.filter(isOpaque).map(shadeOf)) histogram[shade] = (histogram[shade] ?? 0) + 1;
+  const { palette, places } = quantise(histogram, [0, SHADES - 1], most);
+  return pixels.map((pixel) => (isOpaque(pixel) ? pixelOf(palette[places[shadeOf(pixel)] ?? 0] ?? 0) : pixel));
 }
 
 function censusOf(histogram: Int32Array): Tally[] {
