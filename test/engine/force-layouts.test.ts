@@ -35,11 +35,11 @@ describe("a count", () => {
   ])("in %s is read from %j", expectForce);
 
   it.each([
-    ["mechattack", "00 Raiser (size 2) with Class 2", "1x 00 Raiser (size 2, mecha) with Class 2"],
-    ["mechattack", "1x 8 Ball (size 1)", "1x 8 Ball (size 1, mecha)"],
-    ["mechattack", "Total 9 (size 1) with Class 2; Raptor", "1x Total 9 (size 1, mecha) with Class 2\nRaptor"],
-    ["mechattack", "Raptor\nTotal 9\nSize: 1", "Raptor\n1x Total 9 (size 1, mecha)"],
-    ["ms-era", "105 Dagger (base 2)\nPoints: 3 (base 2)", "1x 105 Dagger (base 2)\n1x Points: 3 (base 2)"],
+    ["mechattack", "00 Raiser (size 2) with Class 2", '"00 Raiser" (size 2, mecha) with Class 2'],
+    ["mechattack", "1x 8 Ball (size 1)", '"8 Ball" (size 1, mecha)'],
+    ["mechattack", "Total 9 (size 1) with Class 2; Raptor", '"Total 9" (size 1, mecha) with Class 2\nRaptor'],
+    ["mechattack", "Raptor\nTotal 9\nSize: 1", 'Raptor\n"Total 9" (size 1, mecha)'],
+    ["ms-era", "105 Dagger (base 2)\nPoints: 3 (base 2)", '"105 Dagger" (base 2)\n"Points: 3" (base 2)'],
     ["ms-era", "Crossbone X2 (base 4)", "Crossbone X2 (base 4)"],
     [MISSIONS, "Marksman with 88 Flak (d6)", `${MARKSMAN} with 1x 88 Flak (ranged, d6, Kinetic)`],
   ])("in %s is not read into the name in %j", expectForce);
@@ -66,15 +66,15 @@ describe("a count", () => {
   });
 
   it.each([
-    ["mechattack", "Two Face (size 1, mecha)", "1x Two Face (size 1, mecha)"],
-    ["mechattack", "A // B (size 1, mecha)", "A//B (size 1, mecha)"],
+    ["mechattack", "Two Face (size 1, mecha)", '"Two Face" (size 1, mecha)'],
+    ["mechattack", "A // B (size 1, mecha)", '"A//B" (size 1, mecha)'],
     [
       MISSIONS,
       `${MARKSMAN} with Ball and Chain (melee, d4, Kinetic)`,
       `${MARKSMAN} with 1x Ball and Chain (melee, d4, Kinetic)`,
     ],
-    ["mechattack", "Hunter x2 (size 1, mecha)", "1x Hunter x2 (size 1, mecha)"],
-    ["mechattack", "2x 8 Ball (size 1, mecha) with 2x Class 1", "2x 8 Ball (size 1, mecha) with 2x Class 1"],
+    ["mechattack", "Hunter x2 (size 1, mecha)", '"Hunter x2" (size 1, mecha)'],
+    ["mechattack", "2x 8 Ball (size 1, mecha) with 2x Class 1", '2x "8 Ball" (size 1, mecha) with 2x Class 1'],
     [
       MISSIONS,
       `${MARKSMAN} with 2x Pistol (short, d6, Kinetic), 2 Bore (short, d4, Kinetic)`,

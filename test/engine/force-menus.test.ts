@@ -178,10 +178,8 @@ describe.each(SYSTEMS)("names in %s", (system) => {
   });
 
   it.each([
-    ["Zaku; Dom", "Leave out brackets, commas and semicolons"],
-    ["Al with Ace", "Leave out “with”"],
     [" \u200b\u3164", "that can be seen"],
-    ["x".repeat(33), "at most 32 characters"],
+    ["x".repeat(81), "at most 80 characters"],
   ])("refuse %j", (name, reason) => {
     expect(() => builder.rename(builder.start, 0, name)).toThrow(reason);
   });

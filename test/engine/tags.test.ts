@@ -14,7 +14,13 @@ describe("tags", () => {
     ["GM", "GM1"],
     ["Éclair", "ECL1"],
     ["D 6", "UNI1"],
-    ["ザク", "UNI1"],
+    ["ザク", "ZAK1"],
+    ["シャア専用ザク", "SHI1"],
+    ["Гандам", "GAN1"],
+    ["RX-78-2 Gundam (Ver.Ka)", "GUN1"],
+    ["XXXG-00W0 Wing Gundam Zero Custom", "WIN1"],
+    ["RX-78", "RX1"],
+    ["🔥 Exia", "EXI1"],
   ])("shorten %s to %s", (name, tag) => {
     expect(nextTag(name, 0, 2, [])).toBe(tag);
   });

@@ -57,7 +57,7 @@ describe("a quick roll", () => {
   it.each([
     [{ attacker: "101", target: "2" }, "at most 100 dice"],
     [{ attacker: "100", target: "2", with: "arsenal" }, "at most 100 dice"],
-    [{ attacker: "Z".repeat(33), target: "2" }, "at most 32 characters"],
+    [{ attacker: "Z".repeat(81), target: "2" }, "at most 80 characters"],
     [{ attacker: "Gundum", target: "2" }, "Did you mean Gundam?"],
     [{ attacker: "3", target: "2", with: "sheild" }, "Did you mean shield?"],
     [{ attacker: "3" }, "needs an attacker and a target"],

@@ -14,6 +14,8 @@ export interface QuickAttack {
   readonly range?: number;
   readonly cover?: boolean;
   readonly modifiers: readonly string[];
+  /** The figures of a combatant that is a player's own model, as a force of that one unit. Its name is in its place above. */
+  readonly drafts?: Readonly<Partial<Record<Role, string>>>;
 }
 
 export interface Odds {
@@ -69,11 +71,13 @@ export interface Attacks<View> {
   readonly isTargetOptional?: true;
   /**
    * The weapons for autocomplete, in a game whose details include `weapon`. `attacker` is as typed so far, or else a
-   * tag in `view`.
+   * tag in `view`. A player's own model has its `draft` instead.
    */
-  weapons?(kind: AttackKind, attacker: string | undefined, view?: View): readonly NamedChoice[];
+  weapons?(kind: AttackKind, attacker: string | undefined, view?: View, draft?: string): readonly NamedChoice[];
   readonly parts?: readonly NamedChoice[];
   readonly modifiers: ModifierTable<string>;
+  /** Whether the text is a roster unit or a bare figure. */
+  isCombatant(kind: AttackKind, role: Role, text: string): boolean;
   /** Refuses whatever `quickRoll` would, without rolling or working out any odds that are slow. */
   check(attack: QuickAttack): void;
   /** Modifiers that a quick roll takes from the game in its channel, such as the unit of distance. */

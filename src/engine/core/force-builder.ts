@@ -5,6 +5,20 @@ import type { ParseRemarks, PastedLine } from "../text/pasted.js";
 /** A force's text, or its lines with the numbers that they have in a longer file. */
 export type Draft = string | readonly PastedLine[];
 
+/** One of a player's own models, in one game system. */
+export interface OwnModel {
+  readonly id: number;
+  readonly name: string;
+  /** A force of that one unit. */
+  readonly draft: string;
+}
+
+/** The letters that a player has chosen for the tags of their units of one name. */
+export interface TagStem {
+  readonly name: string;
+  readonly stem: string;
+}
+
 export interface UnitSummary {
   readonly name: string;
   /** The unit's name, and whatever tells it from others of that name. */
@@ -56,6 +70,8 @@ export interface Review {
 /**
  * A force is drafted as text that a player could type. The ruleset's `ready` form takes that text as its first
  * field, and lists the ready-made forces as that field's options.
+ *
+ * Typed text can name any of the player's `models`. Text that the builder writes has their figures, and needs none.
  */
 export interface ForceBuilder<View> {
   /** Returns the ready-made forces, with the default first. */
@@ -63,13 +79,21 @@ export interface ForceBuilder<View> {
   /** How to write a force, for a player about to type one. Discord shows only 100 characters of it. */
   readonly notation: string;
   /** Never refuses: a draft that cannot be read has that as its problem. */
-  review(view: View, draft: Draft): Review;
+  review(view: View, draft: Draft, models?: readonly OwnModel[]): Review;
   /** Returns the units' names if the draft could be fielded as it is. Recent answers are cached. */
   legalLineUp(view: View, draft: string): readonly string[] | undefined;
   /** Returns the first reason why the draft could not be fielded as it is. It shares `legalLineUp`'s cache. */
   whyIllegal(view: View, draft: string): string | undefined;
   /** Each form's result is the changed draft. */
-  edits(view: View, draft: string): readonly ForceEdit[];
-  /** The draft with a new name for the unit at this index. Refuses a name that the draft's text could not keep. */
-  rename(view: View, draft: string, index: number, name: string): string;
+  edits(view: View, draft: string, models?: readonly OwnModel[]): readonly ForceEdit[];
+  /** The draft with a new name for the unit at this index. */
+  rename(view: View, draft: string, index: number, name: string, models?: readonly OwnModel[]): string;
+  /** Returns a model's draft, from figures in the game's notation or a unit for it to count as. Refuses illegal ones. */
+  modelDraft(view: View, name: string, stats: string, models?: readonly OwnModel[]): string;
+  /** Returns those of the models that are in the draft. */
+  modelsIn<Model extends OwnModel>(view: View, draft: string, models: readonly Model[]): Model[];
+  /** The draft with a model's new name and figures. */
+  withModelChanged(view: View, draft: string, before: OwnModel, after: OwnModel): string;
+  /** Adds the player's choice of tags to the result of the `ready` form. */
+  withTagStems<Action>(ready: Action, stems: readonly TagStem[]): Action;
 }

@@ -1,7 +1,9 @@
 import { sum } from "../basics/lists.js";
 import { orRefusal, Refusal } from "../basics/refusal.js";
+import type { OwnModel } from "../core/force-builder.js";
 import type { Ruleset } from "../core/ruleset.js";
 import { FAR_TOO_MUCH } from "../skirmish/forces/notation.js";
+import { replaceQuotedNames } from "../skirmish/forces/quoted-names.js";
 import { headingIn, isNote, isTotal, segmentsOn, unfolded } from "../skirmish/forces/segments.js";
 import { faultsOf, reviewAtAnySize } from "../skirmish/forces/standalone-review.js";
 import { allNamed, normalise } from "../text/names.js";
@@ -40,6 +42,8 @@ export interface Given {
   readonly system?: Ruleset;
   /** The system of a force for which neither the text nor an option names one. */
   readonly usualSystem: Ruleset;
+  /** The player's own models, by the id of their system. */
+  readonly models?: Readonly<Record<string, readonly OwnModel[]>>;
 }
 
 /** The command gave one name for several forces. Editing the text would not put that right. */
@@ -80,7 +84,7 @@ function titleParts(title: string): { name?: string; system?: string } {
 
 /** Puts # before a line that names a system, because that is a title whether or not it is marked as one. */
 function marked(line: PastedLine): PastedLine {
-  const { name = "", system } = titleParts(line.text);
+  const { name = "", system } = titleParts(replaceQuotedNames(line.text, () => "unit"));
   // A design has its figures in brackets, whatever it is called.
   const isDesign = line.text.includes("(") && !/\([^()]*\)$/.exec(line.text)?.[0].split(/[(),]/).some(isSystem);
   const isCounted = /^\d+ ?[x×] | [x×] ?\d+$/i.test(name);
@@ -140,9 +144,9 @@ function systemOf({ system: line }: Section, given: Given): Ruleset {
 }
 
 /** Suggests another system, if that can read the lines. */
-function systemHint(tried: Ruleset, lines: readonly PastedLine[]): string[] {
+function systemHint(tried: Ruleset, lines: readonly PastedLine[], { models }: Given): string[] {
   const fitting = RULESETS.find((ruleset) => {
-    const read = ruleset === tried ? undefined : reviewAtAnySize(ruleset, lines).read;
+    const read = ruleset === tried ? undefined : reviewAtAnySize(ruleset, lines, models?.[ruleset.id]).read;
     return read !== undefined && read.lineUp.length > 0;
   });
   return fitting ? [`I read it as ${tried.name}. If it is not, put “System: ${fitting.name}” above it.`] : [];
@@ -166,10 +170,10 @@ function readSection(section: Section, given: Given): ReadForce {
   const opening = spanOf(lines);
   const placed = (problem: string): string => (/^Line \d/.test(problem) ? problem : `${opening}: ${problem}`);
   if (sum(lines.map(({ text }) => text.length + 1)) > MAX_SECTION_LENGTH) throw new Refusal(placed(FAR_TOO_MUCH));
-  const review = reviewAtAnySize(ruleset, lines);
+  const review = reviewAtAnySize(ruleset, lines, given.models?.[ruleset.id]);
   const { read } = review;
   if (!read)
-    throw new Mistakes([...review.problems.map(placed), ...(section.system ? [] : systemHint(ruleset, lines))]);
+    throw new Mistakes([...review.problems.map(placed), ...(section.system ? [] : systemHint(ruleset, lines, given))]);
 
   const faults = faultsOf(review).map(placed);
   if (faults.length > 0) throw new Mistakes(faults);

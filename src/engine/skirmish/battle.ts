@@ -25,12 +25,16 @@ const scoreEntrySchema = z.object({
 });
 export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 
+export const tagStemsSchema = z.array(z.object({ name: z.string(), stem: z.string() })).readonly();
+
 /** A game extends it with a `plan` of its own units. */
 export const battleSideSchema = z.object({
   /** A side that deploys automatically goes straight from `choosing` to `ready`. */
   stage: z.enum(["choosing", "placing", "ready", "deployed"]),
   /** Every tag that the side has used, so that none is given twice. */
   tags: z.array(z.string()),
+  /** Secret: the letters that its player chose for the tags of some units, by their names. */
+  tagStems: tagStemsSchema.optional(),
   /** Secret: the side's units where they will stand, until its turn to deploy. */
   plan: z.array(battleUnitSchema),
   score: z.array(scoreEntrySchema),

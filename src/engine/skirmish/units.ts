@@ -69,9 +69,9 @@ export function activeUnit<Unit extends { readonly tag: string }>(position: {
   return position.units.find(({ tag }) => tag === position.turn.active);
 }
 
-export function takeTag(sides: readonly Pick<BattleSide, "tags">[], seat: Seat, name: string): string {
-  const { tags } = present(sides[seat], "a side in this seat", seat);
-  const tag = nextTag(name, seat, sides.length, tags);
+export function takeTag(sides: readonly Pick<BattleSide, "tags" | "tagStems">[], seat: Seat, name: string): string {
+  const { tags, tagStems } = present(sides[seat], "a side in this seat", seat);
+  const tag = nextTag(tagStems?.find((chosen) => chosen.name === name)?.stem ?? name, seat, sides.length, tags);
   tags.push(tag);
   return tag;
 }

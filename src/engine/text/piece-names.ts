@@ -1,4 +1,6 @@
 import { allNamed, firstWordsOf } from "./names.js";
+import { allNamedInPart } from "./own-names.js";
+import { looksLikeTag } from "./tags.js";
 import { sharedName } from "./unclear-name.js";
 import { listOf } from "./words.js";
 
@@ -29,10 +31,14 @@ export function piecesNamed<T extends Named>(text: string, pieces: readonly T[])
   return byTag.length > 0 ? byTag : allNamed(text, pieces, ({ name }) => [name]);
 }
 
-/** As `piecesNamed`, or failing that by the first words of a name. For text that can only mean something on the board. */
+/** A square, a number or a compass point is never taken for part of a name. */
+const NAME_LIKE = /[a-z]{3}|[^ -~]/i;
+
+/** As `piecesNamed`, or failing that by the first words of a name or any other part. For text that can only mean something on the board. */
 export function piecesCalled<T extends Named>(text: string, pieces: readonly T[]): T[] {
   const inFull = piecesNamed(text, pieces);
-  return inFull.length > 0 ? inFull : allNamed(text, pieces, ({ name }) => firstWordsOf(name));
+  const byStart = inFull.length > 0 ? inFull : allNamed(text, pieces, ({ name }) => firstWordsOf(name));
+  return byStart.length > 0 || looksLikeTag(text) || !NAME_LIKE.test(text) ? byStart : allNamedInPart(text, pieces);
 }
 
 /** The one piece among those that a player's text fits, if any. Refuses to guess between several. */

@@ -1,5 +1,8 @@
+import anyAscii from "any-ascii";
 import { memoisedText } from "../basics/memo.js";
+import { Refusal } from "../basics/refusal.js";
 import type { Seat } from "../basics/seat.js";
+import { quoted } from "./words.js";
 
 export function looksLikeTag(text: string): boolean {
   return /^\s*[a-z]{2,3}\d+\s*$/i.test(text);
@@ -10,14 +13,33 @@ export function notOnBoard(tag: string): string {
   return `There is no ${tag.trim().toUpperCase()} on the board now.`;
 }
 
-const stemOf = memoisedText((name) => {
-  const letters = name
-    .normalize("NFKD")
+const STEM = /^[A-Z]{2,3}$/;
+
+function firstLetters(text: string): string {
+  return anyAscii(text)
     .replace(/[^a-z]/gi, "")
     .slice(0, 3)
     .toUpperCase();
-  return letters.length >= 2 ? letters : "UNI";
+}
+
+/**
+ * The letters that a unit's tags start with: the first three of its name, spelt in Latin letters. A model number or an
+ * emoji is passed over if other words follow, so "RX-78-2 Gundam" gives GUN.
+ */
+export const stemOf = memoisedText((name) => {
+  const words = name.replace(/[\p{S}\p{Extended_Pictographic}]/gu, " ");
+  const afterNumber = words.replace(/^\s*[!-~]*\d[!-~]*\s/, "");
+  return [afterNumber, words, name].map(firstLetters).find((stem) => STEM.test(stem)) ?? "UNI";
 });
+
+/** Reads the letters that a player wants a model's tags to start with. */
+export function typedStem(typed: string): string {
+  const stem = typed.normalize("NFKC").trim().toUpperCase();
+  if (STEM.test(stem)) return stem;
+  throw new Refusal(
+    `${quoted(typed)} can't be a tag. Give two or three letters from A to Z, such as RX. Each game adds a number.`,
+  );
+}
 
 /**
  * A short name for a unit, such as `ZAK1`. It has at least two letters, so it never reads as a square or a die.

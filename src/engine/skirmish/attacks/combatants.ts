@@ -1,7 +1,10 @@
+import { present } from "../../basics/lists.js";
+import { memoisedText } from "../../basics/memo.js";
 import type { Seat } from "../../basics/seat.js";
 import type { NamedChoice, Role } from "../../core/attacks.js";
 import type { Named } from "../../text/piece-names.js";
 import { whyNotHostile } from "../actions/fields.js";
+import { replaceQuotedNames } from "../forces/quoted-names.js";
 import { tagged } from "../units.js";
 import { refuseFor } from "./refusals.js";
 
@@ -36,4 +39,12 @@ export function combatantName(role: Role, sides: Sides<Combatant>): string {
 /** A roster unit, weapon or part as autocomplete suggests it. */
 export function suggestion(name: string, note?: string, aliases?: readonly string[]): NamedChoice {
   return { value: name, label: name, note, aliases };
+}
+
+/**
+ * Returns a function that reads a model's draft with a game's own parser. The unit does not keep an awkward name.
+ * Autocomplete reads a draft for every suggestion, so recent ones are cached.
+ */
+export function modelReader<Unit extends object>(parse: (draft: string) => readonly Unit[]): (draft: string) => Unit {
+  return memoisedText((draft) => present(parse(replaceQuotedNames(draft, () => "Model"))[0], "a model's unit"), 256);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../../basics/refusal.js";
+import { isAccepted, Refusal } from "../../basics/refusal.js";
 import type {
   AttackDetail,
   AttackKind,
@@ -16,7 +16,7 @@ import { type Modifiers, parseModifiers } from "./modifiers.js";
 import { refuseIf } from "./refusals.js";
 
 /** What a player says of an attack, apart from who makes it and on whom. `Name` is that of a modifier. */
-export interface Statement<Name extends string> extends Pick<QuickAttack, "kind" | AttackDetail> {
+export interface Statement<Name extends string> extends Pick<QuickAttack, "kind" | "drafts" | AttackDetail> {
   readonly modifiers: Sides<Modifiers<Name>>;
 }
 
@@ -46,7 +46,7 @@ export interface AttackRules<View, Name extends string, Fighter, Conditions, Poo
   readonly details: readonly AttackDetail[];
   /** A quick roll with bare figures, as a command's options: "attacker:3 target:2". */
   readonly example: string;
-  /** Reads a roster unit or a bare figure, with whatever the modifiers say of the unit itself. */
+  /** Reads a roster unit, a model or a bare figure, with whatever the modifiers say of the unit itself. */
   combatant(text: string, role: Role, statement: Statement<Name>): Fighter;
   /** The conditions that a player states. Autocomplete calls it for every suggestion, so it must be quick. */
   stated(sides: Sides<Fighter>, statement: Statement<Name>): Conditions;
@@ -85,11 +85,11 @@ export function attacksOf<View, Name extends string>(definition: AttackDefinitio
   }
 
   function read(quick: QuickAttack): Matchup<unknown, unknown> {
-    const { kind, weapon, part, range, cover } = quick;
+    const { kind, weapon, part, range, cover, drafts } = quick;
     const rules = rulesFor(kind);
     refuseIf(quick.target === undefined && !definition.isTargetOptional, "A quick roll needs a target.");
     const modifiers = parseModifiers(definition.modifiers, kind, quick.modifiers);
-    const statement = { kind, weapon, part, range, cover, modifiers };
+    const statement = { kind, weapon, part, range, cover, modifiers, drafts };
     const attacker = rules.combatant(quick.attacker, "attacker", statement);
     const target = rules.combatant(quick.target ?? "", "target", statement);
     return { attacker, target, conditions: rules.stated({ attacker, target }, statement) };
@@ -104,6 +104,8 @@ export function attacksOf<View, Name extends string>(definition: AttackDefinitio
     ...catalogue,
     details: (kind) => definition[kind]?.details ?? [],
     example: (kind) => (definition[kind] ?? attack).example,
+    isCombatant: (kind, role, text) =>
+      isAccepted(() => rulesFor(kind).combatant(text, role, { kind, modifiers: { attacker: {}, target: {} } })),
     check: read,
     isSlow: (quick) => rulesFor(quick.kind).isSlow?.(read(quick)) ?? false,
     quickRoll(table, quick) {

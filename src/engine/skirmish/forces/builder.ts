@@ -1,40 +1,20 @@
 import { present } from "../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../basics/memo.js";
-import { orRefusal, Refusal } from "../../basics/refusal.js";
+import { Refusal } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
-import type { Draft, ForceBuilder, ForceEdit, Review } from "../../core/force-builder.js";
+import type { Draft, ForceBuilder, ForceEdit, OwnModel, Review, TagStem } from "../../core/force-builder.js";
 import { choiceOf, choose, type Filling, type Form, outright } from "../../forms/form.js";
-import { type Line, text } from "../../text/lines.js";
-import { dotted, quoted } from "../../text/words.js";
+import { text } from "../../text/lines.js";
+import { typedName } from "../../text/own-names.js";
+import { dotted } from "../../text/words.js";
 import { type ForceChoice, isOverLimit, withUnitAt } from "./edits.js";
+import type { ForceRules } from "./force-rules.js";
 import { forceEdits, whatToDrop } from "./menus.js";
+import { modelDraft, withGivenName, withModelChanged } from "./model-figures.js";
 import { withCounts } from "./notation.js";
-import { type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
-import { typedName } from "./unit-names.js";
-import type { MenuEdit, UnitRules } from "./unit-rules.js";
-
-export interface ReadyMadeForce {
-  readonly name: string;
-  readonly draft: string;
-}
-
-/** A game's rules for forces, for one seat in one battle. `tables.ts` makes them for a list of units. */
-export interface ForceRules<Force, Unit> extends DraftRules<Force> {
-  readonly units: UnitRules<Force, Unit>;
-  readonly empty: Force;
-  /**
-   * Ready-made forces that are illegal in this game are left out. The first is Red's default, and the second Blue's.
-   */
-  readonly readyMade: readonly ReadyMadeForce[];
-  /** Text that `parse` reads back as the same force. */
-  format(force: Force): string;
-  /** What a force that breaks no rule still lacks, such as enough units. */
-  whyIncomplete(force: Force): string | undefined;
-  /** The lines below the force's units in a review. They end with a note of the points spent and left. */
-  footer(force: Force): readonly Line[];
-  /** The points or cards that fielding the force now would waste, in a game that warns of that. */
-  unspent?(force: Force): string | undefined;
-}
+import { modelsIn, readForce, unitOfModel, writeForce } from "./own-units.js";
+import type { ParsedDraft } from "./parse-draft.js";
+import type { MenuEdit, UnitChoice } from "./unit-rules.js";
 
 interface ReadyMade<Force> extends ForceChoice<Force> {
   readonly draft: string;
@@ -53,14 +33,16 @@ export interface BuilderWithReadyForm<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 
-function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): ParsedDraft<Force> {
-  const result = parseDraft(rules, draft);
+type Models = readonly OwnModel[];
+
+function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, models?: Models): ParsedDraft<Force> {
+  const result = readForce(rules, draft, models);
   const incomplete = result.read && rules.whyIncomplete(result.read.force);
   return incomplete ? { ...result, problems: [...result.problems, incomplete] } : result;
 }
 
-function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Review {
-  const { read, problems } = readDraft(rules, draft);
+function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, models?: Models): Review {
+  const { read, problems } = readDraft(rules, draft, models);
   if (!read) return { lines: [], problems };
   const { force, ...remarks } = read;
   const incomplete = rules.whyIncomplete(force);
@@ -73,7 +55,7 @@ function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Re
     problems,
     read: {
       ...remarks,
-      draft: withCounts(rules.format(force)),
+      draft: withCounts(writeForce(rules, force)),
       lineUp: rules.lineUp(force),
       units,
       brokenRules: isLegal ? [] : [...rules.problems(force), ...(incomplete ? [incomplete] : [])],
@@ -89,7 +71,16 @@ function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly R
     const { read, problems } = readDraft(rules, draft);
     if (!read || problems.length > 0) return [];
     const { force } = read;
-    return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: rules.format(force), force }];
+    return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: writeForce(rules, force), force }];
+  });
+}
+
+function modelChoices<Force, Unit>(rules: ForceRules<Force, Unit>, models: Models): UnitChoice<Unit>[] {
+  return models.flatMap((model) => {
+    const unit = unitOfModel(rules, model);
+    if (unit instanceof Refusal) return [];
+    const note = dotted("Your model", rules.units.describe(unit));
+    return { value: `model ${model.id}`, label: model.name, note, unit };
   });
 }
 
@@ -97,8 +88,10 @@ function editForms<Force, Unit>(
   rules: ForceRules<Force, Unit>,
   edits: readonly MenuEdit<Force, Unit>[],
   draft: string,
+  models: Models,
 ): ForceEdit[] {
-  const { read } = readDraft(rules, draft);
+  const { read } = readDraft(rules, draft, models);
+  const menuRules = { ...rules, modelChoices: () => modelChoices(rules, models) };
   const clear: MenuEdit<Force, Unit> = {
     id: "clear",
     label: "Start from nothing",
@@ -112,29 +105,17 @@ function editForms<Force, Unit>(
     summary,
     unitLabel,
     verb: "use",
-    fill: () => formatted(rules, fill(read?.force ?? rules.empty, rules)),
+    fill: () => formatted(rules, fill(read?.force ?? rules.empty, menuRules)),
   }));
 }
 
 function* formatted<Force, Unit>(rules: ForceRules<Force, Unit>, filling: Filling<Force>): Filling<string> {
-  return rules.format(yield* filling);
+  return writeForce(rules, yield* filling);
 }
 
-function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string, index: number, typed: string): string {
-  const { units } = rules;
-  const name = typedName(typed);
-  const { force } = present(parseDraft(rules, draft).read, "a readable draft");
-  const unit = present(units.unitsOf(force)[index], "the unit to name");
-  const changed = rules.format(withUnitAt(rules, force, index, units.withName(unit, name)));
-  // The draft is kept as text, so the name must come back from that text as it went in.
-  const { read } = parseDraft(rules, changed);
-  const kept = read && units.unitsOf(read.force)[index];
-  if (kept && units.nameOf(kept) === name && rules.format(read.force) === changed) return changed;
-  const refusal = orRefusal(() => rules.parse(changed));
-  if (refusal instanceof Refusal && refusal.message.startsWith(`${quoted(name)} can't be a name`)) throw refusal;
-  throw new Refusal(
-    `${quoted(name)} can't be a name, because a force's text would read part of it as something else. Try it with other signs or words.`,
-  );
+function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, force: Force, index: number, typed: string): string {
+  const unit = present(rules.units.unitsOf(force)[index], "the unit to name");
+  return writeForce(rules, withUnitAt(rules, force, index, withGivenName(rules, unit, typedName(typed))));
 }
 
 function* fillReady<Force, Unit>(
@@ -200,14 +181,25 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
   return {
     notation,
     readyMade,
-    review: (view, draft) => reviewOf(rulesFor(view), draft),
+    review: (view, draft, models) => reviewOf(rulesFor(view), draft, models),
     legalLineUp: (view, draft) => verdicts(rulesFor(view))(draft).lineUp,
     whyIllegal: (view, draft) => verdicts(rulesFor(view))(draft).problem,
-    edits(view, draft) {
+    edits(view, draft, models = []) {
       const rules = rulesFor(view);
-      return editForms(rules, editsOf(rules.units), draft);
+      return editForms(rules, editsOf(rules.units), draft, models);
     },
-    rename: (view, draft, index, name) => renamed(rulesFor(view), draft, index, name),
+    rename(view, draft, index, name, models) {
+      const rules = rulesFor(view);
+      return renamed(rules, present(readForce(rules, draft, models).read, "a readable draft").force, index, name);
+    },
+    modelDraft: (view, name, stats, models = []) => modelDraft(rulesFor(view), name, stats, models),
+    modelsIn(view, draft, models) {
+      const rules = rulesFor(view);
+      const { read } = readForce(rules, draft, models);
+      return read ? modelsIn(rules, read.force, models) : [];
+    },
+    withModelChanged: (view, draft, before, after) => withModelChanged(rulesFor(view), draft, before, after),
+    withTagStems: (ready, tagStems) => (tagStems.length > 0 ? { ...ready, tagStems } : ready),
     readyForm: (view) => ({
       id: "ready",
       label: "Ready",
@@ -231,4 +223,5 @@ export interface Ready<Force> {
   readonly type: "ready";
   readonly force: Force;
   readonly byHand: boolean;
+  readonly tagStems?: readonly TagStem[];
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "../../basics/refusal.js";
 import { digitsOf, SPELT } from "../../text/number-words.js";
 import { quoted } from "../../text/words.js";
+import { outsideQuotedNames } from "./quoted-names.js";
 
 /** Reads the count before or after a unit, weapon, card or item, and tells it from a number in the name. */
 
@@ -107,8 +108,10 @@ export function oneEach(text: string, unit: { readonly name: string; readonly co
  * and a saved force must keep its units and weapons.
  */
 export function withNamesMarked(draft: string): string {
-  return draft
-    .replace(/ ?\/\/ ?/g, "//")
-    .replace(/^\p{L}[^()\n]*(?= \()/gmu, (unit) => (looksCounted(unit) ? `1x ${unit}` : unit))
-    .replace(/(?<=\) with |\), )(?!1x )[^(),\n]+(?= \()/g, (name) => (looksLikeSeveral(name) ? `1x ${name}` : name));
+  return outsideQuotedNames(draft, (text) =>
+    text
+      .replace(/ ?\/\/ ?/g, "//")
+      .replace(/^\p{L}[^()\n]*(?= \()/gmu, (unit) => (looksCounted(unit) ? `1x ${unit}` : unit))
+      .replace(/(?<=\) with |\), )(?!1x )[^(),\n]+(?= \()/g, (name) => (looksLikeSeveral(name) ? `1x ${name}` : name)),
+  );
 }

@@ -11,11 +11,12 @@ function without<Force, Unit>({ units }: MenuRules<Force, Unit>, force: Force, i
   return units.withUnits(force, kept);
 }
 
-function rosterChoices<Force, Unit>({ units }: MenuRules<Force, Unit>): UnitChoice<Unit>[] {
-  return units.roster.map((unit) => {
+function unitChoices<Force, Unit>({ units, modelChoices }: MenuRules<Force, Unit>): UnitChoice<Unit>[] {
+  const roster = units.roster.map((unit) => {
     const name = units.nameOf(unit);
     return { value: name, label: name, note: units.describe(unit), unit };
   });
+  return [...(modelChoices?.() ?? []), ...roster];
 }
 
 /** Returns a function that puts a new unit last. If the draft is full, it first asks which unit to remove. */
@@ -30,7 +31,7 @@ function* makeRoom<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Fi
 
 function* addUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force, prompt: string): Filling<Force> {
   const forceWith = yield* makeRoom(rules, force);
-  return (yield* choose(changeField(rules, force, prompt, changesFrom(rosterChoices(rules), forceWith)))).force;
+  return (yield* choose(changeField(rules, force, prompt, changesFrom(unitChoices(rules), forceWith)))).force;
 }
 
 function* designUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Filling<Force> {
@@ -53,7 +54,7 @@ function* swapUnit<Force, Unit>(
   force: Force,
   rules: MenuRules<Force, Unit>,
 ): Filling<Force> {
-  const changes = changesFrom(rosterChoices(rules), replacing(rules, force, chosen));
+  const changes = changesFrom(unitChoices(rules), replacing(rules, force, chosen));
   return (yield* choose(changeField(rules, force, `Swap ${rules.units.nameOf(chosen.unit)} for what?`, changes))).force;
 }
 
@@ -79,7 +80,7 @@ export function forceEdits<Force, Unit>(units: UnitRules<Force, Unit>): MenuEdit
     {
       id: "add",
       label: `Add a ${noun}`,
-      summary: "From the roster",
+      summary: "From the roster or your hangar",
       fill: (force, rules) => addUnit(rules, force, `Add which ${noun}?`),
     },
     {
@@ -92,7 +93,7 @@ export function forceEdits<Force, Unit>(units: UnitRules<Force, Unit>): MenuEdit
       id: "swap",
       label: `Swap a ${noun}`,
       unitLabel: "Swap",
-      summary: "For another from the roster",
+      summary: "For another from the roster or your hangar",
       change: swapUnit,
     }),
     ...redesigning(units),

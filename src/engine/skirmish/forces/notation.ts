@@ -1,10 +1,11 @@
 import { memoised } from "../../basics/memo.js";
 import { Refusal } from "../../basics/refusal.js";
-import { checkNameLength } from "../../text/names.js";
+import { checkUnitNameLength } from "../../text/own-names.js";
 import { isComment } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
-import { countAfter, looksCounted, MAX_COPIES, onlyCount, withoutCount, withoutCountOnOwnName } from "./counts.js";
-import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./segments.js";
+import { countAfter, MAX_COPIES, onlyCount, withoutCount, withoutCountOnOwnName } from "./counts.js";
+import { outsideQuotedNames } from "./quoted-names.js";
+import { headingIn, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./segments.js";
 
 /**
  * What every game's force text has in common: `2x Name (trait, trait) with extra, extra`, one to a line.
@@ -32,18 +33,18 @@ export function oneSegmentALine(draft: string): string {
     const end = TRAILING_COMMENT.exec(line)?.index ?? line.length;
     return line.slice(0, end).replace(/ *; */g, "\n") + line.slice(end);
   };
-  return unfolded(draft).replace(/^.*;.*$/gm, split);
+  return outsideQuotedNames(unfolded(draft), (text) => text.replace(/^.*;.*$/gm, split));
 }
 
-/** One unit a line, with equal neighbours counted: "2x Zaku". */
+/** Counts equal neighbours, as in "2x Zaku", in a draft that has one unit a line. */
 export function withCounts(draft: string): string {
   const runs: { text: string; copies: number }[] = [];
-  for (const text of linesOf(draft)) {
+  for (const text of draft.split("\n").filter((line) => line !== "")) {
     const last = runs.at(-1);
     if (last?.text === text && last.copies < MAX_COPIES) last.copies++;
     else runs.push({ text, copies: 1 });
   }
-  return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text.replace(/^1x /, "")}` : text)).join("\n");
+  return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text}` : text)).join("\n");
 }
 
 /** Matches a pair of brackets or the separator. Separators are constants, so the cache stays small. */
@@ -78,7 +79,10 @@ export function withoutLabels(text: string): string {
 
 function splitAtBrackets(text: string, example: string): { name: string; traits: string[] } {
   const [, name, inBrackets = ""] = /^([^()]+)(?:\(([^()]*)\))?$/.exec(text.trim()) ?? [];
-  if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
+  if (name === undefined) {
+    const advice = /\).*\(|\) *\S/.test(text) ? " If its name has brackets, put the name in quotes." : "";
+    throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.${advice}`);
+  }
   // A colon in a name marks no label.
   const parts = inBrackets.split(",");
   const isName = (part: string): boolean => NAMED.test(part.trim());
@@ -90,17 +94,19 @@ function splitAtBrackets(text: string, example: string): { name: string; traits:
 }
 
 function badWordIn(name: string): Refusal {
-  return new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+  return new Refusal(
+    `${quoted(name)} can't be a name as it stands. Leave out “with” and “·”, or put a unit's name in quotes.`,
+  );
 }
 
 function checkName(name: string): void {
-  checkNameLength(name);
+  checkUnitNameLength(name);
   // Typed in a command, what follows the dot would be taken for the notes of an autocomplete choice.
   if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw badWordIn(name);
 }
 
 /** Refuses a name that a draft could not keep. One that starts with "with" would continue the line above it. */
-export function checkGivenName(name: string): void {
+function checkGivenName(name: string): void {
   checkName(name);
   if (/^(?:with|w\/)(?: |$)/i.test(name)) throw badWordIn(name);
 }
@@ -184,12 +190,10 @@ export function checkOnce(settled: Map<string, string>, subject: string, word: s
   settled.set(subject, word);
 }
 
-/** A line that `parseUnitLines` reads back unchanged. */
+/** A line that `parseUnitLines` reads back unchanged, if its names are plain. */
 export function formatUnitLine({ name, givenName, traits, extras }: UnitLine): string {
-  // Without the count, some names would be read as having one, and others as headings or totals.
-  const isPlain = /^\p{L}[^:]*$/u.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);
   const words = givenName === undefined ? traits : [...traits, `named ${givenName}`];
   const inBrackets = words.length > 0 ? ` (${words.join(", ")})` : "";
   const fitted = extras.length > 0 ? ` with ${extras.join(", ")}` : "";
-  return `${isPlain ? name : `1x ${name}`}${inBrackets}${fitted}`;
+  return `${name}${inBrackets}${fitted}`;
 }

@@ -65,3 +65,8 @@ export function writeOptions<Unit>(
     return usual && String(words) === String(slot.write(usual)) ? [] : words;
   });
 }
+
+/** What a player's model comes with, and what its line adds. Writing something that it has already adds nothing. */
+export function withOwn<T>(own: readonly T[], written: readonly T[] = []): T[] {
+  return [...own.filter((each) => !written.includes(each)), ...written];
+}

@@ -1,14 +1,6 @@
 import { sum } from "../../basics/lists.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
-import type { Draft } from "../../core/force-builder.js";
-import {
-  isComment,
-  isDivider,
-  MOST_MISTAKES,
-  type ParseRemarks,
-  type PastedLine,
-  pastedLines,
-} from "../../text/pasted.js";
+import { isComment, isDivider, MOST_MISTAKES, type ParseRemarks, type PastedLine } from "../../text/pasted.js";
 import { quoted, shorten } from "../../text/words.js";
 import { disputed, disputedCosts, type UnitCosts } from "./costs.js";
 import {
@@ -22,7 +14,7 @@ import {
   type Vocabulary,
   type WrittenUnit,
 } from "./layout.js";
-import { type Segment, segmentsOn, unfolded } from "./segments.js";
+import { type Segment, segmentsOn } from "./segments.js";
 
 /** Reads a typed force unit by unit, so that every game's mistakes name their lines. */
 
@@ -227,7 +219,7 @@ function struckOut({ units }: Layout): string[] {
     );
 }
 
-function readLines<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]): ParsedDraft<Force> {
+export function parseDraft<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]): ParsedDraft<Force> {
   const opening = openingSegment(lines);
   const { title, ...layout } = withoutTitle(rules, layOut(rules, lines), opening);
   const questions = struckOut(layout);
@@ -247,9 +239,4 @@ function readLines<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]
     read: { force, title, warnings, passedOver: layout.passedOver },
     problems: brokenRules(rules, layout.units, force),
   };
-}
-
-export function parseDraft<Force>(rules: DraftRules<Force>, draft: Draft): ParsedDraft<Force> {
-  const result = orRefusal(() => readLines(rules, typeof draft === "string" ? pastedLines(unfolded(draft)) : draft));
-  return result instanceof Refusal ? { problems: [result.message] } : result;
 }

@@ -2,17 +2,13 @@ import { present } from "../../basics/lists.js";
 import { Refusal } from "../../basics/refusal.js";
 import { theOneNamed } from "../../text/names.js";
 import { count, dotted, quoted } from "../../text/words.js";
-import {
-  type BuilderWithReadyForm,
-  type ForceRules,
-  type ReadyMadeForce,
-  type ScenarioView,
-  scenarioBuilder,
-} from "./builder.js";
+import { type BuilderWithReadyForm, type ScenarioView, scenarioBuilder } from "./builder.js";
+import type { ForceRules, ReadyMadeForce } from "./force-rules.js";
 import { parseUnitLines, type UnitLine } from "./notation.js";
 import { withPlurals } from "./slots.js";
 import { NAME_PROPERTY, pointsBuy, whyOverPoints } from "./tables.js";
 import { nameGiven } from "./unit-names.js";
+import type { FindModel } from "./unit-rules.js";
 
 /** The whole force builder of a game whose units come from a roster as they are, with no options. */
 
@@ -38,8 +34,8 @@ function namesOf({ name }: RosterUnit): [string, ...string[]] {
   return withPlurals(name);
 }
 
-function readUnit<Unit extends RosterUnit>(line: UnitLine, roster: readonly Unit[]): Unit {
-  const listed = theOneNamed(line.name, roster, namesOf, "a unit on the roster");
+function readUnit<Unit extends RosterUnit>(line: UnitLine, roster: readonly Unit[], findModel?: FindModel<Unit>): Unit {
+  const listed = findModel?.(line.name) ?? theOneNamed(line.name, roster, namesOf, "a unit on the roster");
   const [option] = [...line.traits, ...line.extras];
   if (option !== undefined) throw new Refusal(`${listed.name} can't have ${quoted(option)}. Write just its name.`);
   return { ...listed, name: nameGiven(line, listed.name, roster) };
@@ -66,7 +62,7 @@ function rosterRules<Unit extends RosterUnit>(tables: RosterTables<Unit>): Force
     namesOf,
     costOf: ({ cost }) => cost,
     slots: [],
-    parse: (draft) => parseUnitLines(draft, { example }).map((line) => readUnit(line, roster)),
+    parse: (draft, findModel) => parseUnitLines(draft, { example }).map((line) => readUnit(line, roster, findModel)),
     lineOf: (unit) => lineOf(unit, roster),
     checkUnits: () => [],
     checkLimits: (_, spent) => [whyOverPoints(spent, points)],

@@ -1,4 +1,5 @@
 import { isComment, isDivider, type PastedLine } from "../../text/pasted.js";
+import { outsideQuotedNames } from "./quoted-names.js";
 
 /** Splits a force's lines into segments, and recognises the headings, notes and totals among them. */
 
@@ -77,8 +78,8 @@ export function headingIn(line: string): Heading | undefined {
 
 /** A command's option holds one line. If that has headings or comments, this turns its semicolons into line ends. */
 export function unfolded(text: string): string {
-  const isFolded =
-    !/[\r\n]/.test(text.trim()) &&
-    text.split(";").some((part) => headingIn(part.trim()) || isComment(part.trim()) || TRAILING_COMMENT.test(part));
-  return isFolded ? text.replaceAll(";", "\n") : text;
+  if (/[\r\n]/.test(text.trim()) || !text.includes(";")) return text;
+  const startsLine = (part: string): boolean =>
+    headingIn(part.trim()) !== undefined || isComment(part.trim()) || TRAILING_COMMENT.test(part);
+  return outsideQuotedNames(text, (line) => (line.split(";").some(startsLine) ? line.replaceAll(";", "\n") : line));
 }

@@ -1,6 +1,6 @@
 import { memoisedWeakly } from "../../basics/memo.js";
 import { orRefusal } from "../../basics/refusal.js";
-import type { Draft, Review } from "../../core/force-builder.js";
+import type { Draft, OwnModel, Review } from "../../core/force-builder.js";
 import type { Ruleset } from "../../core/ruleset.js";
 import { PointsOutOfRange, type PointsRange } from "../set-up/options.js";
 
@@ -10,12 +10,14 @@ export interface StandaloneReview extends Review {
   readonly pointsNeeded?: number;
 }
 
+type Models = readonly OwnModel[];
+
 function viewAt({ setUp, rules }: Ruleset, points?: number): unknown {
   return rules.view(setUp.create({ points }), 0);
 }
 
-function reviewAt(ruleset: Ruleset, draft: Draft, points?: number): Review {
-  return ruleset.forces.review(viewAt(ruleset, points), draft);
+function reviewAt(ruleset: Ruleset, draft: Draft, points?: number, models?: Models): Review {
+  return ruleset.forces.review(viewAt(ruleset, points), draft, models);
 }
 
 const usualViewOf = memoisedWeakly((ruleset: Ruleset) => ({ view: viewAt(ruleset) }));
@@ -31,23 +33,30 @@ function pointsRangeOf({ setUp }: Ruleset): PointsRange | undefined {
   return refusal instanceof PointsOutOfRange ? refusal.range : undefined;
 }
 
+const largestViewOf = memoisedWeakly((ruleset: Ruleset) => ({ view: viewAt(ruleset, pointsRangeOf(ruleset)?.most) }));
+
+/** The view in which a model is designed: that of the largest game, so that points limit it least. */
+export function designingView(ruleset: Ruleset): unknown {
+  return largestViewOf(ruleset).view;
+}
+
 /** The review's problems, other than that the force has too few units so far. */
 export function faultsOf({ problems, read }: Review): readonly string[] {
   return read?.isIncomplete ? problems.slice(0, -1) : problems;
 }
 
 /** Reviews the draft for the usual game, or else for the largest. `range` is set if only the largest allows it. */
-function reviewAtEnds(ruleset: Ruleset, draft: Draft): { review: Review; range?: PointsRange } {
-  const usual = reviewAt(ruleset, draft);
+function reviewAtEnds(ruleset: Ruleset, draft: Draft, models?: Models): { review: Review; range?: PointsRange } {
+  const usual = reviewAt(ruleset, draft, undefined, models);
   const range = usual.read && faultsOf(usual).length > 0 && pointsRangeOf(ruleset);
   if (!range) return { review: usual };
-  const review = reviewAt(ruleset, draft, range.most);
+  const review = reviewAt(ruleset, draft, range.most, models);
   return faultsOf(review).length > 0 ? { review } : { review, range };
 }
 
 /** Finds whether any size of game allows the draft. `reviewStandalone` is slower, and also finds the smallest. */
-export function reviewAtAnySize(ruleset: Ruleset, draft: Draft): Review {
-  return reviewAtEnds(ruleset, draft).review;
+export function reviewAtAnySize(ruleset: Ruleset, draft: Draft, models?: Models): Review {
+  return reviewAtEnds(ruleset, draft, models).review;
 }
 
 /** Reviews the draft for the usual game, or else for the smallest that it fits, or else for the largest. */

@@ -2,11 +2,11 @@ import { sum } from "../../basics/lists.js";
 import { note } from "../../text/lines.js";
 import { allNamed } from "../../text/names.js";
 import { dotted, formatHalves } from "../../text/words.js";
-import type { ForceRules, ReadyMadeForce } from "./builder.js";
+import type { ForceRules, ReadyMadeForce } from "./force-rules.js";
 import { formatUnitLine, type UnitLine } from "./notation.js";
 import { isOptionIn, priceIn } from "./options.js";
 import type { OptionWords } from "./slots.js";
-import type { UnitRules } from "./unit-rules.js";
+import type { FindModel, UnitRules } from "./unit-rules.js";
 
 /**
  * Makes a game's `ForceRules` from its tables, where a force is a list of units. The result is a plain object, so a
@@ -32,7 +32,7 @@ export interface UnitListTables<Unit>
   readonly readyMade: readonly ReadyMadeForce[];
   /** Everything that can be written after a unit's name. */
   readonly slots: readonly OptionWords[];
-  parse(draft: string): readonly Unit[];
+  parse(draft: string, findModel?: FindModel<Unit>): readonly Unit[];
   /** The line that `parse` reads back as the same unit. */
   lineOf(unit: Unit): UnitLine;
   /** The rules that hold in a game of any size. The menus offer no change that breaks one. */

@@ -1,8 +1,10 @@
 import { Refusal } from "../../basics/refusal.js";
-import { allNamed, foldText } from "../../text/names.js";
-import { numberedName, tidyText } from "../../text/pasted.js";
+import { allNamed } from "../../text/names.js";
+import { numberedName } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
-import { checkGivenName, type UnitLine } from "./notation.js";
+import { looksCounted } from "./counts.js";
+import type { UnitLine } from "./notation.js";
+import { isNote, isTotal } from "./segments.js";
 import type { UnitRules } from "./unit-rules.js";
 
 /** The names that players give their units, and the default names of designs made by menu. */
@@ -43,14 +45,12 @@ export function designName<Force, Unit>(units: UnitRules<Force, Unit>, force: Fo
   return DESIGN_NAMES.find(isFree) ?? numberedName(DESIGN_NAMES[0], isFree);
 }
 
-/** Tidies a name that was typed in a form, and refuses one that a draft could not keep. */
-export function typedName(typed: string): string {
-  const name = tidyText(typed);
-  if (foldText(name).trim() === "") throw new Refusal("A name needs a letter, a digit or a sign that can be seen.");
-  checkGivenName(name);
-  if (/[(),;]/.test(name))
-    throw new Refusal(`${quoted(name)} can't be a name. Leave out brackets, commas and semicolons.`);
-  return name;
+const PLAIN_WORDS = /^\p{L}[\p{L}\p{M}\d.'-]*(?: [\p{L}\d][\p{L}\p{M}\d.'-]*)*$/u;
+const NOTATION_WORD = /(?:^|[ \d])(?:with|and|named|points?|pts?)\b/i;
+
+/** Whether a force's text can have the name without quotes, as no part of it could be read as something else. */
+export function isPlainName(name: string): boolean {
+  return PLAIN_WORDS.test(name) && !NOTATION_WORD.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);
 }
 
 /** Returns the line's given name, or else the unit's `own`. Refuses the name of a different roster unit. */

@@ -11,6 +11,9 @@ export interface UnitChoice<Unit> extends Choice {
   readonly unit: Unit;
 }
 
+/** Returns the player's own model that a name means. It finds none for a name that the game knows, and may refuse. */
+export type FindModel<Unit> = (name: string) => Unit | undefined;
+
 /** How an edit is listed. Its id is part of buttons that have been posted, so a released id keeps its meaning. */
 export interface EditHeading {
   readonly id: string;
@@ -54,4 +57,6 @@ export interface UnitRules<Force, Unit> {
 export interface MenuRules<Force, Unit> {
   readonly units: UnitRules<Force, Unit>;
   problems(force: Force): readonly string[];
+  /** The player's own models, which the menus offer before the roster. */
+  modelChoices?(): readonly UnitChoice<Unit>[];
 }

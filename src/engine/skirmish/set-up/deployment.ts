@@ -6,7 +6,15 @@ import type { Form } from "../../forms/form.js";
 import { type Line, note } from "../../text/lines.js";
 import { dotted, listOf } from "../../text/words.js";
 import type { AnyActionDefinition } from "../actions/definition.js";
-import { type Battle, type BattleSide, type BattleTable, type BattleUnit, sideOf, type UnitOf } from "../battle.js";
+import {
+  type Battle,
+  type BattleSide,
+  type BattleTable,
+  type BattleUnit,
+  sideOf,
+  tagStemsSchema,
+  type UnitOf,
+} from "../battle.js";
 import { type AnyEventDefinition, defineEvent } from "../events.js";
 import type { Ready } from "../forces/builder.js";
 import { turnOrder } from "../turns/turn-order.js";
@@ -89,7 +97,12 @@ export function setUpActions<State extends Battle, View, Force>(
   deployment: Deployment<State, View, Force>,
 ): { readonly ready: AnyActionDefinition<State, View>; readonly placing: AnyActionDefinition<State, View>[] } {
   const { forceSchema, deploy = (table) => deployInTurn(table, turnOrder(table.state), putDown) } = deployment;
-  const schema = z.object({ type: z.literal("ready"), force: forceSchema, byHand: z.boolean() });
+  const schema = z.object({
+    type: z.literal("ready"),
+    force: forceSchema,
+    byHand: z.boolean(),
+    tagStems: tagStemsSchema.optional(),
+  });
   const ready: AnyActionDefinition<State, View> = {
     type: "ready",
     schema,
@@ -97,7 +110,8 @@ export function setUpActions<State extends Battle, View, Force>(
     isListed: () => true,
     form: (view) => deployment.readyForm(view),
     perform(table, action, seat) {
-      const { force, byHand } = action as Ready<Force>; // It came from the ready form, or has passed the schema.
+      const { force, byHand, tagStems } = action as Ready<Force>; // It came from the ready form, or has passed the schema.
+      if (tagStems) sideOf(table.state, seat).tagStems = tagStems;
       deployment.enlist(table, seat, force);
       sideOf(table.state, seat).stage = byHand ? "placing" : "ready";
       table.announce(forceChosen({ seat }));

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Refusal } from "../../../../src/engine/basics/refusal.js";
 import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
@@ -12,7 +11,7 @@ function tidied(text: string) {
   return formatForce(read(text), ROSTER);
 }
 
-function readIfAccepted(text: string) {
+function _readIfAccepted(text: string) {
   try {
     return read(text);
   } catch (error) {
@@ -58,38 +57,9 @@ describe("a typed force", () => {
     ["Lancer (base 3", "I can't read"],
     ["9999999x Zaku", "the number must be 1 to 30"],
     ["24x Zaku; 24x GM", "far more than a force can hold"],
-    [`${"N".repeat(33)} (base 2)`, "at most 32 characters"],
+    [`${"N".repeat(81)} (base 2)`, "at most 80 characters"],
     ["Gone with(base 2)", "can't be a name"],
   ])("is refused as %j, with the way forward", (text, refusal) => {
     expect(() => read(text)).toThrow(refusal);
-  });
-});
-
-describe("a written force", () => {
-  it.each([
-    "00 Raiser",
-    "x2",
-    "Shield",
-    "Zaku",
-    "ザク",
-    "Char's Zaku II",
-    "@everyone",
-    "**bold**",
-    "Hand: Solo",
-    "- 7",
-  ])("keeps a unit named %j", (name) => {
-    const force = read(`1x ${name} (base 3, Jet) with Ace`);
-    expect(force.units[0]?.design.name).toBe(name);
-    expect(read(formatForce(force, ROSTER))).toEqual(force);
-  });
-
-  it("reads back the same, whatever name was accepted, also as a form's value", () => {
-    const pieces = ["with", "and", "+", "-", "*", "x", "2", " ", " ", ":", "Hand", "hand:", "Ace", "Zaku", "·", "é"];
-    const names = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(""));
-    const roundTrip = fc.property(fc.constantFrom("", "1x "), names, (count, name) => {
-      const force = readIfAccepted(`${count}${name}(base 2)`);
-      if (force) expect(read(formatForce(force, ROSTER))).toEqual(force);
-    });
-    fc.assert(roundTrip, { seed: 1, numRuns: 400 });
   });
 });

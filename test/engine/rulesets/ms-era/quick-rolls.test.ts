@@ -122,7 +122,7 @@ describe("a quick roll", () => {
     ["101 shoots 2", "", {}, "A pool can have at most 100 dice."],
     ["2 shoots 99999999999999999999999999999999999999", "", {}, "A pool can have at most 100 dice."],
     ["100 shoots 2", "arsenal", {}, "With its modifiers, a pool can have at most 100 dice."],
-    [`${"Z".repeat(33)} shoots 2`, "", {}, "a name can have at most 32 characters"],
+    [`${"Z".repeat(81)} shoots 2`, "", {}, "a name can have at most 80 characters"],
     ["Gundm shoots 2", "", {}, "Did you mean Gundam?"],
     ["3d8 shoots 2", "", {}, "six-sided dice"],
     ["-3 shoots 2", "", {}, "a whole number"],

@@ -1,7 +1,8 @@
 import { present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { square } from "../../../board/square.js";
 import type { Role } from "../../../core/attacks.js";
-import type { Sides } from "../../../skirmish/attacks/combatants.js";
+import { modelReader, type Sides } from "../../../skirmish/attacks/combatants.js";
 import type { Statement } from "../../../skirmish/attacks/definition.js";
 import type { Modifiers } from "../../../skirmish/attacks/modifiers.js";
 import { refuseIdle, refuseIf } from "../../../skirmish/attacks/refusals.js";
@@ -9,9 +10,9 @@ import { theOneNamed, theOnlyNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
 import { ARMOURY, EDGES } from "../data/armoury.js";
 import { AP, ARMOURS } from "../data/figures.js";
-import { HANGAR, PILOTS, type Pilot, type Suit } from "../data/roster.js";
-import { type Armament, mounted } from "../forces/design.js";
-import { suitNamed } from "../forces/notation.js";
+import { EQUIPMENT, HANGAR, PILOTS, type Pilot, type Suit } from "../data/roster.js";
+import { type Armament, type Design, mounted } from "../forces/design.js";
+import { parseForce, suitNamed } from "../forces/notation.js";
 import type { Unit } from "../state.js";
 import { isGun, isPart, newUnit, weaponsInHand } from "../unit.js";
 import { blowBetween, type Conditions, type QuickFighter } from "./conditions.js";
@@ -40,8 +41,15 @@ function pilotNamed(name: string): Pilot {
   return present(pilot, "a pilot");
 }
 
+const TABLES = { points: 0, hangar: HANGAR, pilots: PILOTS, equipment: EQUIPMENT, armoury: ARMOURY };
+const readModel = modelReader((draft) => parseForce(draft, TABLES));
+
+function fighterOf(design: Design): Unit {
+  return newUnit(design, ARMOURY, { tag: "", seat: 0, at: square(0, 0) });
+}
+
 function unitOf(suit: Suit): Unit {
-  return newUnit({ suit, pilot: pilotNamed("Rookie"), equipment: [] }, ARMOURY, { tag: "", seat: 0, at: square(0, 0) });
+  return fighterOf({ suit, pilot: pilotNamed("Rookie"), equipment: [] });
 }
 
 function attackerNamed(text: string): QuickFighter {
@@ -77,9 +85,11 @@ function modified(fighter: QuickFighter, given: Given): QuickFighter {
   return unit;
 }
 
-export function combatant(text: string, role: Role, { modifiers }: Stated): QuickFighter {
+export function combatant(text: string, role: Role, { modifiers, drafts }: Stated): QuickFighter {
   const given = modifiers[role];
   refuseIf(given.ace && given.veteran, "A suit has one pilot: give “ace” or “veteran”.");
+  const draft = drafts?.[role];
+  if (draft) return modified({ ...fighterOf(readModel(draft)), name: text }, given);
   return modified(role === "attacker" ? attackerNamed(text) : targetNamed(text), given);
 }
 
@@ -93,8 +103,11 @@ function bareWeapon(ap: number, { kind, weapon, modifiers }: Stated): Armament {
 /** Any weapon of the armoury may be named, since players bring their own suits. */
 function suitWeapon(attacker: Unit, { kind, weapon: text }: Stated): Armament {
   const isShot = kind === "attack";
-  if (text === undefined)
-    return present((isShot ? attacker.weapons.filter(isGun) : weaponsInHand(attacker))[0], "a weapon");
+  if (text === undefined) {
+    const [usual] = isShot ? attacker.weapons.filter(isGun) : weaponsInHand(attacker);
+    if (usual) return usual;
+    throw new Refusal(`${attacker.name} has nothing to ${isShot ? "shoot" : "strike"} with. Name a weapon.`);
+  }
   const weapon = theOnlyNamed(text, ARMOURY, ({ name, id }) => [name, id], "a weapon in the armoury");
   refuseIf(isShot && !isGun(weapon), `The ${weapon.name} is a melee weapon. Use /melee.`);
   refuseIf(!isShot && weapon.strength === undefined, `The ${weapon.name} is body-mounted, so it can't be swung.`);

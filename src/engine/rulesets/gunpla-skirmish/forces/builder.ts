@@ -89,7 +89,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     // The author's lists price a suit apart from its pilot (GS-G1).
     listPriceOf: ({ suit }) => suit.points,
     slots: Object.values(slotsIn(limits)),
-    parse: (draft) => parseForce(draft, limits),
+    parse: (draft, findModel) => parseForce(draft, limits, findModel),
     lineOf,
     checkUnits: (force) => force.flatMap((design) => checkDesign(design, limits)),
     checkLimits: (_, spent) => [

@@ -1,9 +1,10 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
-import { isNot, readOptions } from "../../../skirmish/forces/options.js";
+import { isNot, readOptions, withOwn } from "../../../skirmish/forces/options.js";
 import { choiceSlot, listSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import type { FindModel } from "../../../skirmish/forces/unit-rules.js";
 import { theOneNamed } from "../../../text/names.js";
 import type { Suit } from "../data/roster.js";
 import { type Design, type Force, type Limits, stockDesign, withName } from "./design.js";
@@ -32,16 +33,18 @@ export function suitNamed(hangar: readonly Suit[], text: string): Suit {
 }
 
 /** The pilot and the equipment may come in any order, in brackets or after "with". */
-function readDesign(line: CountedUnitLine, limits: Limits): Design {
-  const suit = suitNamed(limits.hangar, line.name);
+function readDesign(line: CountedUnitLine, limits: Limits, findModel?: FindModel<Design>): Design {
+  const start = findModel?.(line.name) ?? stockDesign(suitNamed(limits.hangar, line.name), limits);
+  const { suit, givenName = suit.name } = start;
   const options = { slots: Object.values(slotsIn(limits)), refuse: isNot("a pilot or a piece of equipment") };
   const words = [...line.traits, ...line.extras].map((word) => oneEach(word, line));
-  const design = { ...stockDesign(suit, limits), ...readOptions<Design>(options, words, suit.name) };
-  return withName(design, nameGiven(line, suit.name, limits.hangar));
+  const chosen = readOptions<Design>(options, words, suit.name);
+  const design = { ...start, ...chosen, equipment: withOwn(start.equipment, chosen.equipment) };
+  return withName(design, nameGiven(line, givenName, limits.hangar));
 }
 
-export function parseForce(draft: string, limits: Limits): Force {
-  return parseUnitLines(draft, { example: EXAMPLE }).map((line) => readDesign(line, limits));
+export function parseForce(draft: string, limits: Limits, findModel?: FindModel<Design>): Force {
+  return parseUnitLines(draft, { example: EXAMPLE }).map((line) => readDesign(line, limits, findModel));
 }
 
 export function lineOf({ suit, givenName, pilot, equipment }: Design): UnitLine {

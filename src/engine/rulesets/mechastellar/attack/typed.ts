@@ -1,15 +1,17 @@
 import type { AttackKind, Role } from "../../../core/attacks.js";
-import type { Sides } from "../../../skirmish/attacks/combatants.js";
+import { modelReader, type Sides } from "../../../skirmish/attacks/combatants.js";
 import type { Statement } from "../../../skirmish/attacks/definition.js";
 import type { Modifiers } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { refuseIdle, refuseIf } from "../../../skirmish/attacks/refusals.js";
 import { allNamed, theOnlyNamed } from "../../../text/names.js";
 import { count, quoted } from "../../../text/words.js";
+import type { Design } from "../data/design.js";
 import { ARMOR_SAVE, SHOOTING } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
 import { BLADES, type Blade, GUNS, type Gun, weaponNames } from "../data/weapons.js";
-import { suitNamed } from "../forces/design.js";
+import { designOf, suitNamed } from "../forces/design.js";
+import { parseForce } from "../forces/notation.js";
 import { type MeleeConditions, type QuickFighter, type ShotConditions, shotPools } from "./conditions.js";
 import type { ModifierName } from "./modifiers.js";
 import { type Circumstances, clashOf, reachOf } from "./pools.js";
@@ -26,12 +28,18 @@ function bareName(figure: number, role: Role, kind: AttackKind): string {
   return role === "attacker" ? count(figure, "Shot") : `a target that evades on ${figure}+`;
 }
 
+const TABLES = { points: 0, roster: ROSTER, guns: Object.values(GUNS), blades: Object.values(BLADES) };
+const readModel = modelReader((draft) => parseForce(draft, TABLES).map(designOf));
+
+function fighterOf(suit: Design): QuickFighter {
+  return { ...suit, tag: "", hpLeft: suit.hp, timed: [] };
+}
+
 function fighterNamed(text: string, role: Role, kind: AttackKind): QuickFighter {
   const [, digits] = /^\s*(\d+)\s*(?:d\s*10|d|\+)?\s*$/i.exec(text) ?? [];
   if (digits === undefined) {
     refuseIf(/^\s*\d*\s*d\s*\d+\s*$/i.test(text), `${quoted(text)}: MechaStellar rolls d10s. Give just the number.`);
-    const suit = suitNamed(text, ROSTER, "a roster unit or a number");
-    return { ...suit, tag: "", hpLeft: suit.hp, timed: [] };
+    return fighterOf(suitNamed(text, ROSTER, "a roster unit or a number"));
   }
   const figure = Number(digits);
   const profile = {
@@ -47,8 +55,9 @@ function fighterNamed(text: string, role: Role, kind: AttackKind): QuickFighter 
   return { ...profile, ...kit, tag: "", name: bareName(figure, role, kind), figure };
 }
 
-export function combatant(text: string, role: Role, { kind, modifiers }: Stated): QuickFighter {
-  const fighter = fighterNamed(text, role, kind);
+export function combatant(text: string, role: Role, { kind, modifiers, drafts }: Stated): QuickFighter {
+  const draft = drafts?.[role];
+  const fighter = draft ? fighterOf({ ...readModel(draft), name: text }) : fighterNamed(text, role, kind);
   const given = modifiers[role];
   const penName = role === "target" ? "target pen" : "pen";
   const hasShield = given.superShield || fighter.traits.includes("Shield");

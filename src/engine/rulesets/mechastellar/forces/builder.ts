@@ -172,7 +172,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => ({
     namesOf: ({ stock }) => namesOfSuit(stock),
     costOf: (recruit) => designOf(recruit).points,
     slots: slotsIn(limits),
-    parse: (draft) => parseForce(draft, limits),
+    parse: (draft, findModel) => parseForce(draft, limits, findModel),
     lineOf: (recruit) => lineOf(recruit, limits),
     checkUnits,
     checkLimits: (force, spent) => checkLimits(force, spent, limits),

@@ -2,9 +2,17 @@ import { memoisedWeakly } from "../../../basics/memo.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
 import { type CountedUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
-import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
+import {
+  isNot,
+  isOptionIn,
+  type OptionGroup,
+  readOptions,
+  withOwn,
+  writeOptions,
+} from "../../../skirmish/forces/options.js";
 import { choiceSlot, listSlot, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import type { FindModel } from "../../../skirmish/forces/unit-rules.js";
 import { normalise } from "../../../text/names.js";
 import { ARMY } from "../data/figures.js";
 import { PILOTS, ROLES, TRAIT_RULES, TRAITS } from "../data/traits.js";
@@ -51,8 +59,9 @@ export function slotsIn(limits: Limits): OptionWords[] {
 }
 
 /** People write "with Ace" as readily as "(Ace)", and "Gundam (Amuro)" says no more than "Gundam". */
-function readRecruit(line: CountedUnitLine, limits: Limits): Recruit {
-  const stock = suitNamed(line.name, limits.roster);
+function readRecruit(line: CountedUnitLine, limits: Limits, findModel?: FindModel<Recruit>): Recruit {
+  const start = findModel?.(line.name) ?? recruitOf(suitNamed(line.name, limits.roster));
+  const { stock } = start;
   const ownName = normalise(stock.namedPilot ?? stock.name);
   const wordsIn = (words: readonly string[]): string[] =>
     words.map((word) => oneEach(word, line)).filter((word) => normalise(word) !== ownName);
@@ -61,16 +70,18 @@ function readRecruit(line: CountedUnitLine, limits: Limits): Recruit {
   const weapons = extras.filter((word) => !isFitting(word));
   const [, spare] = weapons.flatMap((word) => weaponSlotsIn(limits).blade.read(word, {}).blade ?? []);
   if (spare) throw new Refusal(`${stock.name} carries one melee weapon. Leave out ${spare.name}.`);
+  const fittings = readOptions(FITTINGS, [...wordsIn(line.traits), ...extras.filter(isFitting)]);
   return {
-    ...recruitOf(stock),
-    name: nameGiven(line, stock.name, limits.roster),
-    ...readOptions(FITTINGS, [...wordsIn(line.traits), ...extras.filter(isFitting)]),
+    ...start,
+    name: nameGiven(line, start.name, limits.roster),
+    ...fittings,
+    bought: withOwn(start.bought, fittings.bought),
     ...readOptions(weaponsIn(limits), weapons),
   };
 }
 
-export function parseForce(draft: string, limits: Limits): Force {
-  return parseUnitLines(draft, { example: EXAMPLE }).map((line) => readRecruit(line, limits));
+export function parseForce(draft: string, limits: Limits, findModel?: FindModel<Recruit>): Force {
+  return parseUnitLines(draft, { example: EXAMPLE }).map((line) => readRecruit(line, limits, findModel));
 }
 
 /** Only what differs from the roster is written. */

@@ -11,7 +11,7 @@ import { MODIFIERS, type ModifierName } from "./modifiers.js";
 import { type Attack, type CrewPool, type ShotConditions, shotPools } from "./pools.js";
 import { assaultOdds, reportAssault, reportShot, shotOdds } from "./reports.js";
 import { type Resolution, rollAttack } from "./rolls.js";
-import { combatant, type QuickFighter, statedAssault, statedShot } from "./typed.js";
+import { combatant, type QuickFighter, readModel, statedAssault, statedShot } from "./typed.js";
 import { weaponChoices } from "./weapons.js";
 
 const shot: AttackRules<View, ModifierName, QuickFighter, ShotConditions, Attack, Resolution> = {
@@ -43,9 +43,9 @@ export const attacks = attacksOf({
   modifiers: MODIFIERS,
   attack: shot,
   melee: assault,
-  weapons(kind, attacker = "", view) {
+  weapons(kind, attacker = "", view, draft) {
     const unit = view?.units.find(({ tag }) => tag === attacker);
-    const [design] = allNamed(attacker, ROSTER, rosterNames);
+    const design = draft ? readModel(draft) : allNamed(attacker, ROSTER, rosterNames)[0];
     return kind === "attack" ? weaponChoices(unit ?? (design && fighterOf(design))) : [];
   },
 });

@@ -1,6 +1,6 @@
 import { range } from "../../../basics/lists.js";
 import type { Role } from "../../../core/attacks.js";
-import type { Combatant, Sides } from "../../../skirmish/attacks/combatants.js";
+import { type Combatant, modelReader, type Sides } from "../../../skirmish/attacks/combatants.js";
 import type { Statement } from "../../../skirmish/attacks/definition.js";
 import type { Modifiers } from "../../../skirmish/attacks/modifiers.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
@@ -11,6 +11,7 @@ import type { Design } from "../data/design.js";
 import type { Crew } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
 import { isInfantry, rosterNames } from "../forces/design.js";
+import { parseForce } from "../forces/notation.js";
 import { type Fighter, KNOCKOUTS } from "../state.js";
 import { fighterOf, has, isShutDown, newWeapon, packsOf } from "../unit.js";
 import { type AssaultConditions, assaultPool } from "./assault.js";
@@ -26,13 +27,15 @@ type Stated = Statement<ModifierName>;
 /** A bare figure is an undamaged mecha that has a weapon to lose. */
 const STAND_IN: Design = { name: "", body: "mecha", size: 1, crew: "Trained", items: ["Class 1"] };
 
-function crewOf(given: Modifiers<ModifierName>): Crew {
+export const readModel = modelReader((draft) => parseForce(draft, ROSTER));
+
+function crewOf(given: Modifiers<ModifierName>, usual: Crew): Crew {
   const crews = (["Novice", "Veteran", "Elite"] as const).filter((crew) => given[crew]);
   refuseIf(
     crews.length > 1,
     `A crew can't be both ${listOf(crews)}. For the other side's, write “target ${crews[1]}”.`,
   );
-  return crews[0] ?? "Trained";
+  return crews[0] ?? usual;
 }
 
 function bareName(figure: number, role: Role, { kind, weapon }: Stated): string {
@@ -42,6 +45,8 @@ function bareName(figure: number, role: Role, { kind, weapon }: Stated): string 
 }
 
 function fighterNamed(text: string, role: Role, statement: Stated): QuickFighter {
+  const draft = statement.drafts?.[role];
+  if (draft) return fighterOf({ ...readModel(draft), name: text });
   const [, digits] = /^\s*(\d+)\s*(?:d6?)?\s*$/i.exec(text) ?? [];
   if (digits === undefined)
     return fighterOf(theOneNamed(text, ROSTER, rosterNames, "a MechAttack unit or a number of six-sided dice"));
@@ -52,8 +57,8 @@ function fighterNamed(text: string, role: Role, statement: Stated): QuickFighter
 
 export function combatant(text: string, role: Role, statement: Stated): QuickFighter {
   const given = statement.modifiers[role];
-  const crew = crewOf(given);
   const named = fighterNamed(text, role, statement);
+  const crew = crewOf(given, named.crew);
   const { name, figure, size, weapons } = named;
   const knockouts = KNOCKOUTS.filter((knockout) => given[knockout]);
   const fighter: QuickFighter = { ...named, crew, knockouts, body: given.infantry ? "standard" : named.body };

@@ -140,7 +140,7 @@ export const forces = scenarioBuilder(NOTATION, ({ points, roster }: Limits) => 
     namesOf: rosterNames,
     costOf,
     slots: SLOTS,
-    parse: (draft) => parseForce(draft, roster),
+    parse: (draft, findModel) => parseForce(draft, roster, findModel),
     lineOf: (design) => lineOf(design, roster),
     checkUnits: (force) => force.flatMap(checkDesign),
     checkLimits: (force, spent) => checkLimits(force, spent, points),

@@ -5,6 +5,7 @@ import { parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
 import { choiceSlot, listSlot, numberSlot, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import type { FindModel } from "../../../skirmish/forces/unit-rules.js";
 import { allNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
 import type { Design } from "../data/design.js";
@@ -48,16 +49,22 @@ function readItems(word: string): Item[] {
 }
 
 /** A size makes it the player's own design, whatever it is called. */
-function designFrom(name: string, traits: Partial<Design>, items: Item[], roster: readonly Design[]): Design {
-  const { size, body, crew = "Trained" } = traits;
-  if (size !== undefined) return { name, body: body ?? "mecha", size, crew, items };
-  const [listed] = allNamed(name, roster, rosterNames);
+function designFrom(
+  name: string,
+  traits: Partial<Design>,
+  items: Item[],
+  roster: readonly Design[],
+  findModel?: FindModel<Design>,
+): Design {
+  const { size, body, crew } = traits;
+  if (size !== undefined) return { name, body: body ?? "mecha", size, crew: crew ?? "Trained", items };
+  const listed = findModel?.(name) ?? allNamed(name, roster, rosterNames)[0];
   if (!listed) {
     const names = roster.map((design) => design.name);
     throw isNot("on the roster", `Give a design of your own a size, as in “${EXAMPLE}”.`)(name, names);
   }
   const hasOwnItems = items.length === 0 || String(items.toSorted()) === String(listed.items.toSorted());
-  if (hasOwnItems && (body ?? listed.body) === listed.body) return { ...listed, crew };
+  if (hasOwnItems && (body ?? listed.body) === listed.body) return { ...listed, crew: crew ?? listed.crew };
   if (isInfantry(listed)) throw new Refusal(`${listed.name} can't be changed. Write just its name.`);
   throw new Refusal(`To change ${listed.name}, give its size and all its items, as in “${EXAMPLE}”.`);
 }
@@ -78,19 +85,19 @@ function checkFigures(design: Design, armour: number | undefined, itemWords: rea
 }
 
 /** Traits and items may come in any order, in brackets or after "with". */
-function readDesign(line: UnitLine, roster: readonly Design[]): Design {
+function readDesign(line: UnitLine, roster: readonly Design[], findModel?: FindModel<Design>): Design {
   const isTrait = (word: string): boolean => isOptionIn(TRAITS.slots, word);
   const traitWords = [...line.traits.filter((word) => !isItem(word)), ...line.extras.filter(isTrait)];
   const itemWords = [...line.traits.filter(isItem), ...line.extras.filter((word) => !isTrait(word))];
   const traits = readOptions(TRAITS, traitWords, line.name);
-  const design = designFrom(line.name, traits, itemWords.flatMap(readItems), roster);
+  const design = designFrom(line.name, traits, itemWords.flatMap(readItems), roster, findModel);
   checkFigures(design, traits.armour, itemWords);
   return { ...design, name: nameGiven(line, design.name, roster) };
 }
 
-export function parseForce(draft: string, roster: readonly Design[]): Design[] {
+export function parseForce(draft: string, roster: readonly Design[], findModel?: FindModel<Design>): Design[] {
   const lines = parseUnitLines(draft, { example: EXAMPLE, isOwnDesign: (words) => words.some(SIZE.accepts) });
-  return lines.map((line) => readDesign(line, roster));
+  return lines.map((line) => readDesign(line, roster, findModel));
 }
 
 export function lineOf(design: Design, roster: readonly Design[]): UnitLine {

@@ -1,14 +1,16 @@
 import { range } from "../../../basics/lists.js";
 import type { AttackKind, Role } from "../../../core/attacks.js";
-import type { Sides } from "../../../skirmish/attacks/combatants.js";
+import { modelReader, type Sides } from "../../../skirmish/attacks/combatants.js";
 import type { Statement } from "../../../skirmish/attacks/definition.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 import { refuseIf } from "../../../skirmish/attacks/refusals.js";
-import { checkNameLength, theOneNamed } from "../../../text/names.js";
+import { theOneNamed } from "../../../text/names.js";
+import { checkUnitNameLength } from "../../../text/own-names.js";
 import { count, quoted } from "../../../text/words.js";
 import { ARMORED_SHIELD, type CarriedCard } from "../data/cards.js";
-import { has } from "../data/design.js";
+import { type Design, has } from "../data/design.js";
 import { ROSTER } from "../data/roster.js";
+import { parseForce } from "../forces/notation.js";
 import { type Cover, STICK } from "../movement/terrain.js";
 import { hasShield } from "../unit.js";
 import { type Conditions, checkPools, plainContest, type QuickFighter } from "./conditions.js";
@@ -27,21 +29,34 @@ function bareFighter(dice: number, role: Role, kind: AttackKind): QuickFighter {
   return { ...plainFighter({ tag: "", name, ranged: dice, melee: dice, defence }), figure: dice };
 }
 
-function rosterFighter(text: string): QuickFighter {
-  checkNameLength(text.trim());
-  const isOtherDice = /^\s*(-|\d*d\d|\d+[.,]\d)/i.test(text);
-  refuseIf(isOtherDice, `${quoted(text)}: MS ERA rolls a whole number of six-sided dice, such as 3 or 3d6.`);
-  const design = theOneNamed(text, ROSTER, ({ name }) => [name], "a roster unit or a number of dice");
-  return plainFighter({ ...design, tag: "", cards: has(design, "Armored") ? [ARMORED_SHIELD] : [] });
+function fighterOf(design: Design, cards: readonly CarriedCard[] = []): QuickFighter {
+  return plainFighter({ ...design, tag: "", cards: has(design, "Armored") ? [ARMORED_SHIELD, ...cards] : [...cards] });
 }
 
-export function combatant(text: string, role: Role, { kind, modifiers }: Stated): QuickFighter {
+function rosterFighter(text: string): QuickFighter {
+  checkUnitNameLength(text.trim());
+  const isOtherDice = /^\s*(-|\d*d\d|\d+[.,]\d)/i.test(text);
+  refuseIf(isOtherDice, `${quoted(text)}: MS ERA rolls a whole number of six-sided dice, such as 3 or 3d6.`);
+  return fighterOf(theOneNamed(text, ROSTER, ({ name }) => [name], "a roster unit or a number of dice"));
+}
+
+const readModel = modelReader((draft) => parseForce(draft, ROSTER).units);
+
+function fighterNamed(text: string, role: Role, { kind, drafts }: Stated): QuickFighter {
+  const model = drafts?.[role] && readModel(drafts[role]);
+  if (model) return fighterOf({ ...model.design, name: text }, model.cards);
   const [, digits] = /^\s*(\d+)\s*(?:d6?|dice|die)?\s*$/i.exec(text) ?? [];
-  const fighter = digits === undefined ? rosterFighter(text) : bareFighter(Number(digits), role, kind);
-  const given = modifiers[role];
+  return digits === undefined ? rosterFighter(text) : bareFighter(Number(digits), role, kind);
+}
+
+export function combatant(text: string, role: Role, statement: Stated): QuickFighter {
+  const fighter = fighterNamed(text, role, statement);
+  const given = statement.modifiers[role];
   const { damage = 0 } = given;
   refuseIf(damage > 0 && damage >= fighter.defence, `With ${damage} damage, the ${role} would already be destroyed.`);
-  const copies = (card: CarriedCard, amount = 0): CarriedCard[] => range(1, amount).map(() => card);
+  // A model may carry a card already, and saying so gives it no second one.
+  const copies = (card: CarriedCard, amount = 0): CarriedCard[] =>
+    range(1, amount - fighter.cards.filter((each) => each === card).length).map(() => card);
   const shields = given.shield ?? (hasShield(fighter) ? 0 : (given.shieldDie ?? given.noShieldDie));
   return {
     ...fighter,

@@ -1,6 +1,7 @@
 import { range } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
-import { type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
+import { forceBuilder } from "../../../skirmish/forces/builder.js";
+import type { ForceRules } from "../../../skirmish/forces/force-rules.js";
 import { describeSpending } from "../../../skirmish/forces/tables.js";
 import type { Summary, UnitRules } from "../../../skirmish/forces/unit-rules.js";
 import { type Line, note, text } from "../../../text/lines.js";
@@ -133,7 +134,7 @@ function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force
     readyMade: listed
       .filter(({ points }) => points === limits.points)
       .map(({ name, units, hand }) => ({ name, draft: `${units}; Hand: ${deal.slice(0, hand).join(", ")}` })),
-    parse: (draft) => parseForce(draft, limits.roster),
+    parse: (draft, findModel) => parseForce(draft, limits.roster, findModel),
     isDetail,
     prices: {
       otherCosts: (force) => costsUpTo(force, limits),

@@ -10,9 +10,17 @@ import {
   splitOutsideBrackets,
   type UnitLine,
 } from "../../../skirmish/forces/notation.js";
-import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
+import {
+  isNot,
+  isOptionIn,
+  type OptionGroup,
+  readOptions,
+  withOwn,
+  writeOptions,
+} from "../../../skirmish/forces/options.js";
 import { choiceSlot, listSlot, numberSlot } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import type { FindModel } from "../../../skirmish/forces/unit-rules.js";
 import { allNamed, didYouMean } from "../../../text/names.js";
 import { listOf, quoted } from "../../../text/words.js";
 import {
@@ -73,7 +81,7 @@ interface Group {
 }
 
 /** Reads a force as a person would type it. It is not checked against the rules. */
-export function parseForce(text: string, roster: readonly Design[]): Force {
+export function parseForce(text: string, roster: readonly Design[], findModel?: FindModel<Recruit>): Force {
   const groups: Group[] = [];
   const hand: HandCard[] = [];
   for (const line of linesOf(text)) {
@@ -91,7 +99,7 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
     }
   }
   if (groups.length > MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
-  const units = groups.flatMap((group) => recruitsOf(group, roster));
+  const units = groups.flatMap((group) => recruitsOf(group, roster, findModel));
   if (units.length > MAX_COPIES || hand.length > MAX_COPIES || units.some(({ cards }) => cards.length > MAX_COPIES))
     throw new Refusal(FAR_TOO_MUCH);
   return { units, hand };
@@ -99,9 +107,15 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
 
 const notInHand = isNot("a hand card", `Those are ${listOf(HAND_CARDS)}. Put anything else on another line.`);
 
-function recruitsOf({ text, traits, cards }: Group, roster: readonly Design[]): Recruit[] {
+function recruitsOf(
+  { text, traits, cards }: Group,
+  roster: readonly Design[],
+  findModel?: FindModel<Recruit>,
+): Recruit[] {
   const line = parseUnitLine(text, traits, { example: EXAMPLE, isOwnDesign: (words) => words.some(BASE.accepts) });
-  const read = unitFrom({ name: line.name, traits: [...line.traits, ...traits] }, roster);
+  const words = [...line.traits, ...traits];
+  const model = words.some(BASE.accepts) ? undefined : findModel?.(line.name);
+  const read = unitFrom({ name: line.name, traits: words }, roster, model?.design);
   const unit = { ...read, design: { ...read.design, name: nameGiven(line, read.design.name, roster) } };
   const carried = cards.flatMap(({ card, text: written }) => {
     const { copies = 1 } = withoutCount(written);
@@ -110,7 +124,7 @@ function recruitsOf({ text, traits, cards }: Group, roster: readonly Design[]): 
     oneEach(written, line);
     return card;
   });
-  return range(1, line.copies).map(() => ({ ...unit, cards: carried }));
+  return range(1, line.copies).map(() => ({ ...unit, cards: withOwn(model?.cards ?? [], carried) }));
 }
 
 function cardNamed(text: string): Card | undefined {
@@ -148,10 +162,16 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   return unitFrom(nameAndTraits(text, EXAMPLE), roster);
 }
 
-function unitFrom({ name, traits }: Omit<UnitLine, "extras">, roster: readonly Design[]): Omit<Recruit, "cards"> {
+function unitFrom(
+  { name, traits }: Omit<UnitLine, "extras">,
+  roster: readonly Design[],
+  model?: Design,
+): Omit<Recruit, "cards"> {
   if (splitOutsideBrackets(`1x ${name} (base 1)`, SEPARATOR).length > 1)
-    throw new Refusal(`${quoted(name)} can't be a name. Leave out “and”, “&” and “+”.`);
-  const listed = rosterUnitNamed(name, roster);
+    throw new Refusal(
+      `${quoted(name)} can't be a name as it stands. Put it in quotes, or leave out “and”, “&” and “+”.`,
+    );
+  const listed = model ?? rosterUnitNamed(name, roster);
   const number = traits.find((trait) => /^\d+$/.test(trait));
   if (number && (listed || cardNamed(name))) {
     throw new Refusal(
@@ -192,7 +212,5 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
   const listed = hasOwnOutline && alike.find(({ silhouette }) => silhouette === unit.silhouette);
   if (listed) return formatUnitLine({ name: listed.name, givenName: unit.name, traits: command, extras: [] });
   const build = writeOptions([BASE, FITTING, BODY], unit, { body: "suit" });
-  // Outside brackets, "and" would start another unit.
-  const names = SEPARATOR.test(`${unit.name} `) ? { name: "Design", givenName: unit.name } : { name: unit.name };
-  return formatUnitLine({ ...names, traits: [...build, ...command], extras: [] });
+  return formatUnitLine({ name: unit.name, traits: [...build, ...command], extras: [] });
 }

@@ -16,7 +16,7 @@ import { type Strike, strikeWith } from "./pools.js";
 import { odds, report } from "./reports.js";
 import { type QuickResult, rollQuickly } from "./rolls.js";
 import { weaponsFor } from "./targets.js";
-import { combatant, stated } from "./typed.js";
+import { combatant, readModel, stated } from "./typed.js";
 
 const shot: AttackRules<View, ModifierName, QuickFighter, Conditions, Strike, QuickResult> = {
   details: ["weapon", "part", "range"],
@@ -36,10 +36,9 @@ function mechaChoice(design: Design): NamedChoice {
 }
 
 /** Suggestions have no game to take a measure from, so they give no distances. */
-function weaponChoices(kind: AttackKind, attacker: string | undefined, view?: View): NamedChoice[] {
-  const mechas = view
-    ? view.units.filter(({ tag }) => tag === attacker)
-    : allNamed(attacker ?? "", ROSTER, ({ name }) => [name]);
+function weaponChoices(kind: AttackKind, attacker: string | undefined, view?: View, draft?: string): NamedChoice[] {
+  const offBoard = draft ? [readModel(draft)] : allNamed(attacker ?? "", ROSTER, ({ name }) => [name]);
+  const mechas = view ? view.units.filter(({ tag }) => tag === attacker) : offBoard;
   const hasGrenades = kind === "attack" && mechas.some(({ ability }) => ability === "Bombardier");
   const weapons = mechas
     .flatMap((mecha) => weaponsFor(mecha, kind))

@@ -2,7 +2,7 @@ import { best } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { AttackKind, Role } from "../../../core/attacks.js";
-import type { Sides } from "../../../skirmish/attacks/combatants.js";
+import { modelReader, type Sides } from "../../../skirmish/attacks/combatants.js";
 import type { Statement } from "../../../skirmish/attacks/definition.js";
 import type { Modifiers } from "../../../skirmish/attacks/modifiers.js";
 import { refuseIf } from "../../../skirmish/attacks/refusals.js";
@@ -14,6 +14,7 @@ import { formatDistance, type Measure, toInches } from "../data/distances.js";
 import { GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
 import { costOf, describeWeapon, isGrenade, partNamed } from "../forces/design.js";
+import { parseForce } from "../forces/notation.js";
 import { type Conditions, isStandIn, type QuickFighter } from "./conditions.js";
 import type { ModifierName } from "./modifiers.js";
 import { type Circumstances, GRENADE, strikeWith } from "./pools.js";
@@ -48,33 +49,38 @@ function isInjuryDie(sides: number): boolean {
   return sides >= 2 && sides <= LARGEST_DIE;
 }
 
-function mechaNamed(name: string, what: string): Design {
-  return theOneNamed(name, ROSTER, (design) => [design.name], what);
+export const readModel = modelReader((draft) => parseForce(draft, { roster: ROSTER, measure: "inches" }));
+
+function mechaNamed(name: string, what: string, draft?: string): Design {
+  return draft ? { ...readModel(draft), name } : theOneNamed(name, ROSTER, (design) => [design.name], what);
 }
 
 function refuseIdleBecause(isIdle: unknown, name: string, reason: string): void {
   if (isIdle) throw new Refusal(`${quoted(name)} has no effect here: ${reason}.`);
 }
 
-function attackerNamed(text: string, weapon: string | undefined): QuickFighter {
+function attackerNamed(text: string, weapon: string | undefined, draft?: string): QuickFighter {
   const grenade = { figure: GRENADES.die, isGrenade: true } as const;
-  if (isGrenade(text)) {
+  if (!draft && isGrenade(text)) {
     refuseIdleBecause(weapon && !isGrenade(weapon), "weapon", "the grenade is the weapon. Leave it out");
     return { ...grenade, name: "Grenade" };
   }
   if (weapon !== undefined && isGrenade(weapon)) {
-    const { name, ability } = mechaNamed(text, "a roster mecha");
+    const { name, ability } = mechaNamed(text, "a roster mecha", draft);
     refuseIf(ability !== "Bombardier", `${name} has no grenades. Try attacker:grenade.`);
     return { ...grenade, name: `${name}'s grenade` };
   }
-  if (!/^\s*(\d|d\s*\d)/i.test(text)) return mechaNamed(text, "a roster mecha or an injury die, such as d4");
+  if (draft || !/^\s*(\d|d\s*\d)/i.test(text))
+    return mechaNamed(text, "a roster mecha or an injury die, such as d4", draft);
   const figure = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
   return { name: isInjuryDie(figure) ? `d${figure}` : text, figure };
 }
 
-export function combatant(text: string, role: Role, { weapon }: Stated): QuickFighter {
-  if (role === "attacker") return attackerNamed(text, weapon);
-  return text === "" ? { name: "", figure: 0 } : mechaNamed(text, "a roster mecha, and the target can be left out");
+export function combatant(text: string, role: Role, { weapon, drafts }: Stated): QuickFighter {
+  if (role === "attacker") return attackerNamed(text, weapon, drafts?.attacker);
+  return text === ""
+    ? { name: "", figure: 0 }
+    : mechaNamed(text, "a roster mecha, and the target can be left out", drafts?.target);
 }
 
 /** A die of no stated type is taken to be one that the shield stops (TMM-X3). */

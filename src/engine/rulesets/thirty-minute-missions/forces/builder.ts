@@ -171,7 +171,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     roster,
     readyMade: READY_MADE,
     slots: SLOTS,
-    parse: (draft) => parseForce(draft, limits),
+    parse: (draft, findModel) => parseForce(draft, limits, findModel),
     lineOf: (design) => lineOf(design, limits),
     checkUnits: (force) => force.flatMap((design) => checkDesign(design, measure)),
     describe: (design) => describeDesign(design, measure),

@@ -6,7 +6,8 @@ import { commaSeparated, parseUnitLine, parseUnitLines, type UnitLine } from "..
 import { isNot, isOptionIn, type OptionGroup, readOptions, writeOptions } from "../../../skirmish/forces/options.js";
 import { choiceSlot, flag, numberSlot, type OptionWords, withPlurals } from "../../../skirmish/forces/slots.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
-import { allNamed, normalise, theOneNamed } from "../../../text/names.js";
+import type { FindModel } from "../../../skirmish/forces/unit-rules.js";
+import { allNamed, checkNameLength, normalise, theOneNamed } from "../../../text/names.js";
 import { numberedName } from "../../../text/pasted.js";
 import { quoted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
@@ -109,6 +110,7 @@ function readWeapons(text: string): Weapon[] {
     throw new Refusal(`Write a weapon's name before its brackets, as in “${WEAPON_EXAMPLE}”.`);
   if (traits.length === 0 || normalise(name) === "")
     throw new Refusal(`${quoted(text)} needs a name and traits, as in “${WEAPON_EXAMPLE}”.`);
+  checkNameLength(name);
   const [first, second] = name.split(WEAPON_JOINER);
   if (second !== undefined && (!/^\d+x /.test(text) || /^\d+x /.test(second))) {
     throw new Refusal(
@@ -138,21 +140,22 @@ function withTraits(start: Design, words: readonly string[], measure: Measure): 
 }
 
 /** A Speed makes it the player's own design, whatever it is called. */
-function readDesign(line: UnitLine, { roster, measure }: Limits): Design {
+function readDesign(line: UnitLine, { roster, measure }: Limits, findModel?: FindModel<Design>): Design {
   const traits = [...line.traits, ...line.extras.filter(isMechaTrait)];
   const namesOf = ({ name }: Design): [string, ...string[]] => withPlurals(name);
   const isListed = traits.length === 0 || (!hasSpeed(traits) && allNamed(line.name, roster, namesOf).length > 0);
-  if (!isListed && traits.every(isWeaponTrait))
+  const model = hasSpeed(traits) ? undefined : findModel?.(line.name);
+  if (!isListed && !model && traits.every(isWeaponTrait))
     throw new Refusal(`If ${quoted(line.name)} is a weapon, put it after a mecha and “with”. If not, give it a Speed.`);
-  const start = isListed ? theOneNamed(line.name, roster, namesOf, "a roster mecha") : blankMecha(line.name);
+  const start = model ?? (isListed ? theOneNamed(line.name, roster, namesOf, "a roster mecha") : blankMecha(line.name));
   const chassis = withTraits({ ...start, name: nameGiven(line, start.name, roster) }, traits, measure);
   const weapons = line.extras.filter((extra) => !isMechaTrait(extra)).flatMap(readWeapons);
   return weapons.length > 0 ? { ...chassis, weapons } : chassis;
 }
 
-export function parseForce(draft: string, limits: Limits): Force {
+export function parseForce(draft: string, limits: Limits, findModel?: FindModel<Design>): Force {
   const lines = parseUnitLines(draft, { example: exampleIn(limits.measure), isOwnDesign: hasSpeed });
-  return lines.map((line) => readDesign(line, limits));
+  return lines.map((line) => readDesign(line, limits, findModel));
 }
 
 function formatWeapon(weapon: Weapon): string {

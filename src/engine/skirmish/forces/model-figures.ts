@@ -1,0 +1,90 @@
+import { present } from "../../basics/lists.js";
+import { Refusal } from "../../basics/refusal.js";
+import type { OwnModel } from "../../core/force-builder.js";
+import { Mistakes, pastedLines } from "../../text/pasted.js";
+import { quoted } from "../../text/words.js";
+import type { ForceRules } from "./force-rules.js";
+import { asDetails, startsWithDetail } from "./layout.js";
+import { withCounts } from "./notation.js";
+import { hasFiguresOf, isModel, namesIn, readForce, unitOfModel, writeForce, writeUnit } from "./own-units.js";
+import { inQuotes } from "./quoted-names.js";
+import { segmentsOn } from "./segments.js";
+
+/** The figures of one model: reading them as its owner types them, and carrying a change to them into a force. */
+
+/** Returns the unit under that name. Refuses a name that the game keeps for another unit. */
+export function withGivenName<Force, Unit>(rules: ForceRules<Force, Unit>, unit: Unit, name: string): Unit {
+  const named = rules.units.withName(unit, name);
+  const { read, problems } = readForce(rules, writeUnit(rules, named));
+  if (read && String(namesIn(rules, read.force)) === name) return named;
+  throw new Refusal(problems[0] ?? `${quoted(name)} can't be a name, because a different unit on the roster has it.`);
+}
+
+/**
+ * Turns "base 4, Melee" or "Gelgoog, Ace" into a force's text. It refuses a first word that is neither a detail nor a
+ * unit, which a game would take for a design's name, and so drop.
+ */
+function asUnitText<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  name: string,
+  stats: string,
+  models: readonly OwnModel[],
+): string {
+  const text = stats.replace(/^\s*(?:counts? )?as(?: an?)?:? /i, "").trim();
+  const [first, ...others] = pastedLines(text).flatMap(segmentsOn);
+  if (!first) return text;
+  const details = asDetails(first, first.text.replace(/^\(([^()]*)\)/, "$1"));
+  if (startsWithDetail(rules, details)) {
+    const unit = `${inQuotes(rules.isDetail(name) ? "Model" : name)} with ${details.text}`;
+    return [unit, ...others.map((segment) => segment.text)].join("\n");
+  }
+  const [, unit, fittings] = /^([^(),\n"]+?)(?:, ?| with )(.+)$/s.exec(text) ?? [];
+  if (unit === undefined) return text;
+  const { read, problems } = readForce(rules, unit, models);
+  if (!read) throw new Mistakes(problems);
+  return `${unit} with ${fittings}`;
+}
+
+/** Returns a force of one unit with that name and those figures, or refuses with their mistakes. */
+export function modelDraft<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  name: string,
+  stats: string,
+  models: readonly OwnModel[],
+): string {
+  const { read, problems } = readForce(rules, asUnitText(rules, name, stats, models), models);
+  if (!read) throw new Mistakes(problems);
+  if (read.title) throw new Refusal(`I can't read ${quoted(read.title.text)}. Give only the model's figures.`);
+  const [unit] = rules.units.unitsOf(read.force);
+  if (!unit || writeUnit(rules, unit) !== writeForce(rules, read.force))
+    throw new Refusal(`A model's stats are those of one ${rules.units.noun}, with nothing else of a force.`);
+  const named = withGivenName(rules, unit, name);
+  const faults = rules.units.problemsAtAnySize(rules.units.withUnits(rules.empty, [named]));
+  if (faults.length > 0) throw new Mistakes(faults);
+  return writeUnit(rules, named);
+}
+
+/**
+ * Returns the draft with a model's new name and figures, or the same draft if the model is not in it. A unit that was
+ * refitted for this force keeps its own figures.
+ */
+export function withModelChanged<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  draft: string,
+  before: OwnModel,
+  after: OwnModel,
+): string {
+  const { units } = rules;
+  const { read } = readForce(rules, draft);
+  const [original, changed] = [unitOfModel(rules, before), unitOfModel(rules, after)];
+  if (!read || original instanceof Refusal || changed instanceof Refusal) return draft;
+  if (!units.unitsOf(read.force).some((unit) => isModel(rules, unit, before))) return draft;
+  const followed = (unit: Unit): Unit => {
+    if (!isModel(rules, unit, before)) return unit;
+    if (writeUnit(rules, unit) === writeUnit(rules, original)) return changed;
+    if (hasFiguresOf(rules, unit, before)) return present(units.inherit, "what passes on")(changed, unit);
+    return units.withName(unit, after.name);
+  };
+  const written = withCounts(writeForce(rules, units.withUnits(read.force, units.unitsOf(read.force).map(followed))));
+  return readForce(rules, written).read ? written : draft;
+}

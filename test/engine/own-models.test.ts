@@ -1,0 +1,180 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { formatForceFile, readForceFile } from "../../src/engine/rulesets/force-file.js";
+import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
+import { withNamesMarked } from "../../src/engine/skirmish/forces/counts.js";
+import { oneSegmentALine } from "../../src/engine/skirmish/forces/notation.js";
+import { inQuotes } from "../../src/engine/skirmish/forces/quoted-names.js";
+import { designingView } from "../../src/engine/skirmish/forces/standalone-review.js";
+import { tidyText } from "../../src/engine/text/pasted.js";
+
+const KA = "RX-78-2 Gundam (Ver.Ka)";
+const WING = "XXXG-00W0 Wing Gundam Zero Custom";
+const CHAR = "シャア専用ザク";
+
+/** A roster unit and, where it differs, a design, for each game. */
+const STATS = {
+  "ms-era": ["Gundam", "Ball", "base 4, Melee"],
+  mechastellar: ["Zaku II (Ace)"],
+  mechattack: ["Standard infantry", "size 2, Veteran with Class 2"],
+  "thirty-minute-missions": ["Marksman", "speed 6, arm 2 with Pike (melee, d6)"],
+  "gunpla-skirmish": ["Gelgoog (Ace) with Psychoframe"],
+};
+
+function hangarIn(system, figures) {
+  const ruleset = rulesetNamed(system);
+  const view = designingView(ruleset);
+  const models = Object.entries(figures).map(([name, stats], id) => ({
+    id,
+    name,
+    draft: ruleset.forces.modelDraft(view, name, stats),
+  }));
+  const review = (text) => ruleset.forces.review(view, text, models);
+  return { ruleset, view, models, review, draft: (text) => review(text).read?.draft ?? review(text).problems };
+}
+
+describe.each(RULESETS)("a model's name in $name", (ruleset) => {
+  const view = designingView(ruleset);
+
+  function expectKept(name, stats) {
+    const draft = ruleset.forces.modelDraft(view, name, stats);
+    const namesIn = (text) => ruleset.forces.review(view, text).read?.units.map((unit) => unit.name);
+    for (const text of [draft, withNamesMarked(draft), oneSegmentALine(draft)]) expect(namesIn(text)).toEqual([name]);
+    const file = formatForceFile([{ ruleset, name: "Mine", draft }]);
+    expect(readForceFile(file, { usualSystem: ruleset })).toMatchObject([{ name: "Mine", draft }]);
+    const typed = ruleset.forces.review(view, `2x ${name.includes(";") ? inQuotes(name) : name} (hangar)`, [
+      { id: 1, name, draft },
+    ]);
+    expect(typed.read?.draft).toBe(`2x ${draft}`);
+  }
+
+  it.each([
+    KA,
+    WING,
+    CHAR,
+    "Zaku; Dom",
+    "Al with Ace",
+    'The "Red" Comet',
+    "00 Raiser",
+    "Hand: Solo",
+    "# 1 // best",
+    "a, MS ERA, b",
+    "Total: 3",
+    "Big Zam - 20 pts",
+    "Shield",
+    "**bold** @everyone",
+    "A · B",
+    "ꀀꀁ (Yi)",
+    "🤖".repeat(80),
+  ])("can be %j", (name) => {
+    for (const stats of STATS[ruleset.id]) expectKept(name, stats);
+  });
+
+  it("can be any text", () => {
+    const words = ["with", "and", "named", "x", "2", "pts", "Hand", "Ace", "é", "Force", "total", "a", " ", " ", " "];
+    const pieces = fc.constantFrom(...words, ...`+-*:;,.·()[]"'#/~|&×`);
+    const names = fc
+      .array(pieces, { minLength: 1, maxLength: 6 })
+      .map((parts) => tidyText(parts.join("")))
+      .filter((name) => name !== "");
+    fc.assert(fc.property(names, fc.constantFrom(...STATS[ruleset.id]), expectKept), { seed: 1, numRuns: 300 });
+  });
+});
+
+describe("a model's stats", () => {
+  it.each([
+    ["ms-era", "base 4, Melee", "Exia (base 4, Melee)"],
+    ["ms-era", "(Base 4, melee) with Shield", "Exia (base 4, Melee) with Shield"],
+    ["ms-era", "Melee, base 4", "Exia (base 4, Melee)"],
+    ["ms-era", "Lancer (base 2)", "Exia (base 2)"],
+    ["ms-era", "counts as a Ball", "Ball (named Exia)"],
+    ["mechattack", "Size: 2, Weapons: Class 2, PDS", "Exia (size 2, mecha) with Class 2, PDS"],
+    ["mechattack", "size 2\nClass 2", "Exia (size 2, mecha) with Class 2"],
+    ["gunpla-skirmish", "gelgoog, ace", "Gelgoog (Ace, named Exia)"],
+    ["mechastellar", "Zaku II with Shield", "Zaku II (Shield, named Exia)"],
+  ])("in %s can be %j", (system, stats, draft) => {
+    expect(hangarIn(system, { Exia: stats }).models[0].draft).toBe(draft);
+  });
+
+  it.each([
+    ["ms-era", "base 9", "A base value runs from 1 to 5"],
+    ["ms-era", "base 3, Melee, Jet, Core", "the limit is two"],
+    ["ms-era", "2x Zaku", "those of one unit"],
+    ["ms-era", "Zaku; Hand: Ambush", "those of one unit"],
+    ["ms-era", "Melle, base 4", "“Melle” is not"],
+    ["ms-era", "Gundm", "Did you mean Gundam?"],
+    ["mechattack", "size 1 with 3x Class 3", "build points"],
+  ])("in %s can't be %j", (system, stats, reason) => {
+    expect(() => hangarIn(system, { Exia: stats })).toThrow(reason);
+  });
+});
+
+describe("a typed force", () => {
+  const { draft, review } = hangarIn("ms-era", {
+    [KA]: "base 4, Melee with Shield",
+    [WING]: "base 3",
+    [CHAR]: "base 2",
+    "Ace Custom": "base 1",
+    Dom: "base 1",
+  });
+
+  it.each([
+    [KA, `"${KA}" (base 4, Melee) with Shield`],
+    ["rx-78-2 gundam (ver.ka) with Ace", `"${KA}" (base 4, Melee) with Shield, Ace`],
+    ["Gundam (Ver.Ka) with Shield", `"${KA}" (base 4, Melee) with Shield`],
+    ["RX78", `"${KA}" (base 4, Melee) with Shield`],
+    ["2x wing zero (Jet)", `2x ${WING} (base 3, Jet)`],
+    ["Zaku, ザク", `Zaku\n${CHAR} (base 2)`],
+    ["Gundam", "Gundam"],
+    ["Zaku\n- Ace", "Zaku with Ace"],
+    ["Dom (hangar)", "Dom (base 1)"],
+    ['"""A, B"" (base 2) with Shield, Ace"', '"A, B" (base 2) with Shield, Ace'],
+  ])("reads %j as %j", (text, written) => {
+    expect(draft(text)).toBe(written);
+  });
+
+  it.each([
+    ["Custom", `“Custom” could be ${WING} or Ace Custom. Say which.`],
+    ["Ace Custm", "“Ace Custm” is not on the roster or in your hangar. Did you mean Ace Custom?"],
+    [`Zaku\n${KA} with Recon -R, Core`, `Line 2: ${KA} has 3 customisations, and the limit is two.`],
+    ["Exia (Repair II) (base 3)", "put the name in quotes"],
+  ])("does not guess at %j", (text, problem) => {
+    expect(review(text).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it("says when a name is taken as the roster's", () => {
+    expect(review("Dom").read).toMatchObject({ draft: "Dom", warnings: [expect.stringContaining("Dom (hangar)")] });
+  });
+
+  it.each([
+    [
+      "gunpla-skirmish",
+      "GiNN with Barrier",
+      "Ver.Ka (Ace) with Psychoframe",
+      `GiNN (Ace, named "${KA}") with Barrier, Psychoframe`,
+    ],
+    ["mechastellar", "Zaku II (Shield)", "Ver.Ka (Ace)", `Zaku II (Ace, Shield, named "${KA}")`],
+    ["mechattack", "size 2, Elite with Class 2", "Ver.Ka", `"${KA}" (size 2, mecha, Elite) with Class 2`],
+    [
+      "thirty-minute-missions",
+      "speed 8 with Pike (melee)",
+      "Ver.Ka (arm 2)",
+      `"${KA}" (speed 8", arm 2, resists Kinetic) with Pike (melee, d4, Kinetic)`,
+    ],
+  ])("refits a model in %s", (system, stats, text, written) => {
+    expect(hangarIn(system, { [KA]: stats }).draft(text)).toBe(written);
+  });
+});
+
+describe("a change to a model", () => {
+  const { ruleset, view, models } = hangarIn("ms-era", { Exia: "base 3", [KA]: "base 4" });
+  const changed = (draft) => ruleset.forces.withModelChanged(view, draft, models[0], models[1]);
+
+  it("reaches a force, whose unit keeps its cards", () => {
+    expect(changed("Exia (base 3) with Ace\n2x Zaku")).toBe(`"${KA}" (base 4) with Ace\n2x Zaku`);
+  });
+
+  it("only renames a unit that was refitted for the force", () => {
+    expect(changed("Exia (base 3, Jet)")).toBe(`"${KA}" (base 3, Jet)`);
+  });
+});
