@@ -7,6 +7,7 @@ import { benchEngine } from "./engine.mjs";
 import { benchLatency } from "./latency.mjs";
 import { benchLoad } from "./load.mjs";
 import { playModelGame } from "./model-game.mjs";
+import { benchPhotos } from "./photos.mjs";
 import { benchProduct } from "./product.mjs";
 import { benchStalls } from "./stalls.mjs";
 
@@ -21,6 +22,7 @@ const PARTS = {
   latency: () => withModelGame(benchLatency),
   load: () => withModelGame(benchLoad),
   engine: benchEngine,
+  photos: benchPhotos,
 };
 
 program

@@ -70,7 +70,10 @@ function addGrain(ctx, random) {
 }
 
 /** Returns an encoded photo. `across` is where the robot stands, and `tall` its height, as shares of the photo's. */
-export function samplePhoto(seed, { width = 600, height = 800, format = "jpeg", across = 0.5, tall = 0.7 } = {}) {
+export function samplePhoto(
+  seed,
+  { width = 600, height = 800, format = "jpeg", quality = 92, across = 0.5, tall = 0.7 } = {},
+) {
   const random = seedrandom(`a sample photo of model ${seed}.`);
   const ctx = createCanvas(width, height).getContext("2d");
   drawRoom(ctx, random);
@@ -80,5 +83,5 @@ export function samplePhoto(seed, { width = 600, height = 800, format = "jpeg", 
   drawRobot(ctx, random);
   ctx.restore();
   addGrain(ctx, random);
-  return ctx.canvas.encodeSync(format, 92);
+  return ctx.canvas.encodeSync(format, quality);
 }

@@ -1,3 +1,9 @@
+import {
+  autocompletePhotoSetting,
+  changePhotoSettings,
+  PHOTO_SETTINGS,
+  photoSettingsBlock,
+} from "../discord/handlers/photo-settings.js";
 import { autocompleteSystems, choicesMatching } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../discord/interaction/command.js";
 import { bold, escapeMarkdown, subtext } from "../discord/messages/markdown.js";
@@ -13,7 +19,7 @@ const UNPINGABLE =
 
 export const settingsCommand = command({
   name: "settings",
-  description: "See or choose the default game here, and who the organisers are",
+  description: "See or choose the default game here, who the organisers are, and which photos are shown",
   options: {
     system: autocompleteOption("The game that commands mean unless they name one"),
     scope: { type: "text", description: "The whole server unless you say", choices: ["server", "channel"] },
@@ -21,22 +27,18 @@ export const settingsCommand = command({
       type: "role",
       description: "A role that makes somebody an organiser, or @everyone for none. Needs Manage Server",
     },
+    ...PHOTO_SETTINGS,
   },
-  async run(context, { system, scope, organisers }) {
+  async run(context, { system, scope, organisers, ...photoSettings }) {
     const { app, guildId } = context;
     if (system === undefined && scope !== undefined) throw new Refusal(`Say which system the ${scope} should have.`);
     if (organisers !== undefined && !context.canManageServer)
       throw new Refusal("Only somebody with Manage Server can choose the organisers' role.");
-    if (system !== undefined) {
-      if (!context.isOrganiser)
-        throw new Refusal("Only an organiser, such as somebody with Manage Server, can change the settings.");
-      await chooseDefaultSystem(
-        context.app,
-        context,
-        scope ?? "server",
-        normalise(system) === NONE.value ? undefined : rulesetNamed(system),
-      );
-    }
+    if (!context.isOrganiser && [system, ...Object.values(photoSettings)].some((value) => value !== undefined))
+      throw new Refusal("Only an organiser, such as somebody with Manage Server, can change the settings.");
+    const ruleset = system === undefined || normalise(system) === NONE.value ? undefined : rulesetNamed(system);
+    const photoChanges = await changePhotoSettings(context, photoSettings);
+    if (system !== undefined) await chooseDefaultSystem(app, context, scope ?? "server", ruleset);
     // The @everyone role has the same id as the server.
     if (organisers !== undefined)
       await chooseOrganiserRole(app, guildId, organisers.id === guildId ? undefined : organisers.id);
@@ -45,13 +47,18 @@ export const settingsCommand = command({
     return {
       as: "private",
       blocks: [
+        ...photoChanges,
         bold(`The default game here is ${inForce.name}`),
         escapeMarkdown(`Server: ${server?.name ?? "not chosen"}. This channel: ${channel?.name ?? "not chosen"}.`),
         subtext("A channel's choice also holds in its threads. A game in progress outranks both."),
         `**Organisers** are people with Manage Server${role ? `, or the role <@&${role}>` : ""}.`,
         ...(role && organisers?.isMentionable === false ? [UNPINGABLE] : []),
+        await photoSettingsBlock(context),
       ],
     };
   },
-  autocomplete: async (_, { system }) => [...autocompleteSystems(system), ...choicesMatching([NONE], system)],
+  autocomplete: async (context, options, focused) =>
+    focused === "hide-photo" || focused === "show-photo"
+      ? autocompletePhotoSetting(context, focused, options[focused])
+      : [...autocompleteSystems(options.system), ...choicesMatching([NONE], options.system)],
 });

@@ -3,14 +3,22 @@ import { type Canvas, createCanvas, type Image, loadImage, type SKRSContext2D } 
 import { Refusal } from "../engine/basics/refusal.js";
 import { checkedPhoto, DAMAGED } from "./checks.js";
 import { type Frame, framesFor } from "./framing.js";
-import { CROP_SIDE, MAX_CROP_BYTES } from "./limits.js";
+import { CROP_SIDE, MAX_CROP_BYTES, THUMBNAIL_SIDE } from "./limits.js";
 import { type Turn, takeTurnFrom } from "./orientation.js";
 import { subjectOf } from "./subject.js";
 
+/** Two square JPEGs. They are drawn afresh, so they have none of the file's metadata. */
+export interface Crop {
+  /** For the unit's card. */
+  readonly bytes: Uint8Array;
+  /** For its token. It takes a small part of the time to read and decode. */
+  readonly thumbnail: Uint8Array;
+}
+
 /** All that is made of an uploaded photo. */
 export interface PhotoCrops {
-  /** One to four square JPEGs, the likeliest first. They are drawn afresh, so they have none of the file's metadata. */
-  readonly crops: readonly Uint8Array[];
+  /** From one to four, the likeliest first. */
+  readonly crops: readonly Crop[];
   /** A SHA-256 of the file, by which a hidden photo is known when it is sent again. */
   readonly sourceHash: string;
 }
@@ -40,15 +48,19 @@ function upright(image: Image, turn: Turn): Canvas {
   return ctx.canvas;
 }
 
-function cropOf(photo: Canvas, { left, top, side }: Frame): Uint8Array {
-  const ctx = backedContext(CROP_SIDE, CROP_SIDE);
-  ctx.scale(CROP_SIDE / side, CROP_SIDE / side);
+function jpegOf(photo: Canvas, { left, top, side }: Frame, pixels: number): Uint8Array {
+  const ctx = backedContext(pixels, pixels);
+  ctx.scale(pixels / side, pixels / side);
   ctx.drawImage(photo, -left, -top);
   for (const quality of QUALITIES) {
     const jpeg = ctx.canvas.encodeSync("jpeg", quality);
     if (jpeg.length <= MAX_CROP_BYTES) return jpeg;
   }
   throw new Error("A crop is too large at every quality");
+}
+
+function cropOf(photo: Canvas, frame: Frame): Crop {
+  return { bytes: jpegOf(photo, frame, CROP_SIDE), thumbnail: jpegOf(photo, frame, THUMBNAIL_SIDE) };
 }
 
 /** Decodes somebody's file, which can crash the process, so only `child.ts` calls this. It may alter `file`. */

@@ -47,7 +47,8 @@ export function subjectOf(photo: Canvas): Region {
       const at = y * GRID + x;
       // The lesser of the two ignores a level or upright line, such as the edge of a desk or a shelf.
       const corner = Math.min(contrast(at, at - 1), contrast(at, at - GRID));
-      const detail = Math.max(0, corner - LEAST_CONTRAST) * centrality(x) * centrality(y);
+      // Squaring lets the few sharp edges of a model outweigh the many soft ones behind it.
+      const detail = Math.max(0, corner - LEAST_CONTRAST) ** 2 * centrality(x) * centrality(y);
       columns[x] = (columns[x] ?? 0) + detail;
       rows[y] = (rows[y] ?? 0) + detail;
     }

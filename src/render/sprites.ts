@@ -5,7 +5,7 @@ import type { Bitmap } from "./encoding/bitmap.js";
 import { Layer, type PixelBox, type Sprite, spriteFrom } from "./encoding/layer.js";
 import { overlaid, pixelsOf } from "./encoding/overlay.js";
 import { COLOURS } from "./encoding/png.js";
-import { posterised } from "./encoding/quantise.js";
+import { posterise } from "./encoding/quantise.js";
 import { type CanvasContext, drawAt, ORIGIN, type Point, type Rect } from "./shapes.js";
 
 /**
@@ -54,7 +54,7 @@ function render({ scale, offset, mostShades, bounds, draw }: Rendering): Sprite 
   const { left, top, right, bottom } = pixelsHolding({ origin: offset, scale }, bounds());
   const origin = { x: offset.x - left, y: offset.y - top };
   const canvas = drawnCanvas(right - left, bottom - top, (ctx) => drawAt(ctx, origin, () => draw(ctx), scale));
-  const pixels = mostShades ? posterised(pixelsOf(canvas), mostShades) : pixelsOf(canvas);
+  const pixels = mostShades ? posterise(pixelsOf(canvas), mostShades) : pixelsOf(canvas);
   return spriteFrom(pixels, canvas.width, left, top);
 }
 

@@ -68,7 +68,7 @@ export function figureOf(at: Square): Point {
 }
 
 const stampFigure = defineSprite(TOKEN_BOUNDS, drawFigure);
-const stampPhotoFigure = defineSprite(TOKEN_BOUNDS, drawFigure, PHOTO_SHADES);
+const stampPhotoFigure = defineSprite(within(42), drawFigure, PHOTO_SHADES);
 const stampNameplate = defineSprite(TOKEN_BOUNDS, drawNameplate);
 
 export function stampFigures(board: Surface, tokens: readonly Token[], photos: TokenPhotos): void {

@@ -1,7 +1,7 @@
 import { present } from "../../engine/basics/lists.js";
 import { type PhotoStanding, standingOf } from "../../games/photos/hiding.js";
 import { type CropOffer, pickCrop, removeModelPhoto, setModelPhoto } from "../../games/photos/model-photos.js";
-import { findPhotoDetails, photoBytesOf } from "../../games/storage/tables/photos.js";
+import { findCardBytes, findPhotoDetails } from "../../games/storage/tables/photos.js";
 import { cropInChildProcess } from "../../photos/child-process.js";
 import type { PhotoCrops } from "../../photos/cropping.js";
 import { MAX_PHOTO_MEGABYTES, WHAT_TO_SEND } from "../../photos/limits.js";
@@ -97,7 +97,7 @@ export async function cardPhoto(
     const isOwn = (await findPhotoDetails(app.db, photoId))?.player.discordId === person.discordId;
     return isOwn ? { caption: WHY_NOT_SHOWN[standing] } : {};
   }
-  const bytes = (await photoBytesOf(app.db, [photoId])).get(photoId);
+  const bytes = await findCardBytes(app.db, photoId);
   return bytes
     ? { picture: { name: "photo.jpg", bytes: Buffer.from(bytes), alt: "Its owner's photo of the model" } }
     : {};

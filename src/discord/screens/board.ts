@@ -28,7 +28,7 @@ async function drawWithPhotos(
   if (onBoard.length === 0) return drawBoard(spec, ownerId);
   return drawBoard(spec, ownerId, {
     ids: await photoSource.shownFor(onBoard),
-    load: (ids) => photoSource.bytesOf(ids),
+    load: (ids) => photoSource.thumbnails(ids),
   });
 }
 

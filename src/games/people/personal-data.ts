@@ -9,16 +9,18 @@ import { WriteConflict } from "../storage/conflicts.js";
 import { cancelDamagedGamesOf } from "../storage/tables/damaged-games.js";
 import { gamesWithProposalsNaming } from "../storage/tables/game-searches.js";
 import { deletePlayerRow } from "../storage/tables/people.js";
+import { deletePhotosOf } from "../storage/tables/photos.js";
 import { clearLiveDrafts, clearSeatsOf, countLiveGames, liveGameIdsOf } from "../storage/tables/seats.js";
 import { eraseFromSentMessages } from "../storage/tables/sent-messages.js";
 import type { Person } from "./players.js";
 
 /**
  * Concedes each of the person's live games, or cancels it if it is a friendly that has not begun. The same change takes
- * the person out of the seat, so that its post cannot name them.
+ * the person out of the seat, so that its post cannot name them. Their photos go first, so that its picture has none.
  */
 export async function leaveLiveGames(app: AppContext, person: Person): Promise<void> {
   await clearLiveDrafts(app.db, person);
+  await deletePhotosOf(app.db, person);
   for (const gameId of await liveGameIdsOf(app.db, person)) {
     await changeIfLive(app, gameId, (game) => {
       const seat = seatRecordOf(game, person)?.seat;

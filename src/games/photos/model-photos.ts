@@ -55,17 +55,18 @@ async function changePhotos<Result>(
 }
 
 function useCrop({ now }: AppContext, transaction: Transaction, playerId: number, crop: NewCrop): Promise<void> {
-  const { photoId: id, modelId, bytes, sourceHash } = crop;
-  return givePhotoToModel(transaction, { id, playerId, modelId, bytes, sourceHash, createdAt: now() });
+  const { photoId: id, modelId, bytes, thumbnail, sourceHash } = crop;
+  return givePhotoToModel(transaction, { id, playerId, modelId, bytes, thumbnail, sourceHash, createdAt: now() });
 }
 
 /** Gives the person's model the first crop, and keeps them all for a while to pick from. */
 export function setModelPhoto(app: AppContext, person: Person, modelId: number, photo: PhotoCrops): Promise<CropOffer> {
   const expiresAt = new Date(app.now().getTime() + CROPS_KEPT_FOR_MS);
-  const crops = photo.crops.map((bytes) => ({
+  const crops = photo.crops.map(({ bytes, thumbnail }) => ({
     photoId: randomBytes(16).toString("base64url"),
     modelId,
     bytes: new Uint8Array(bytes),
+    thumbnail: new Uint8Array(thumbnail),
     sourceHash: photo.sourceHash,
     expiresAt,
   }));

@@ -1,7 +1,7 @@
 import type { Database } from "../../store/database.js";
 import type { FieldedModel } from "../hangar/model.js";
 import { photosShownIn } from "../storage/tables/photo-settings.js";
-import { photoBytesOf } from "../storage/tables/photos.js";
+import { thumbnailsOf } from "../storage/tables/photos.js";
 
 /**
  * The photos as one server shows them. It asks the database each time, so a photo that any process has hidden or erased
@@ -27,7 +27,7 @@ export class PhotoSource {
     return new Map(ids.filter(([, id]) => shown.includes(id)));
   }
 
-  bytesOf(ids: readonly string[]): Promise<Map<string, Uint8Array>> {
-    return photoBytesOf(this.#db, ids);
+  thumbnails(ids: readonly string[]): Promise<Map<string, Uint8Array>> {
+    return thumbnailsOf(this.#db, ids);
   }
 }

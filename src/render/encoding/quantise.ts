@@ -60,12 +60,20 @@ export function simplified(bitmap: Bitmap, most: number): Bitmap {
   return { ...bitmap, palette, data: fewer };
 }
 
-/** Returns the pixels with the opaque ones reduced to at most `most` shades, among which are black and white. */
-export function posterised(pixels: Int32Array, most: number): Int32Array {
+/** Reduces the opaque pixels to at most `most` shades, among which are black and white. It changes and returns `pixels`. */
+export function posterise(pixels: Int32Array, most: number): Int32Array {
   const histogram = new Int32Array(SHADES);
-  for (const shade of pixels.filter(isOpaque).map(shadeOf)) histogram[shade] = (histogram[shade] ?? 0) + 1;
+  // These are plain loops for speed, as in `simplified`.
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at] ?? 0;
+    if (isOpaque(pixel)) histogram[shadeOf(pixel)] = (histogram[shadeOf(pixel)] ?? 0) + 1;
+  }
   const { palette, places } = quantise(histogram, [0, SHADES - 1], most);
-  return pixels.map((pixel) => (isOpaque(pixel) ? pixelOf(palette[places[shadeOf(pixel)] ?? 0] ?? 0) : pixel));
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at] ?? 0;
+    if (isOpaque(pixel)) pixels[at] = pixelOf(palette[places[shadeOf(pixel)] ?? 0] ?? 0);
+  }
+  return pixels;
 }
 
 function censusOf(histogram: Int32Array): Tally[] {

@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas, ImageData, loadImage } from "@napi-rs/canvas";
+import { THUMBNAIL_SIDE as SIDE } from "../../photos/limits.js";
 import { SizedCache } from "../bitmap-cache.js";
 import { drawnCanvas } from "../canvas.js";
 import type { TokenPhoto, TokenPhotos } from "./photo-emblem.js";
@@ -6,7 +7,7 @@ import type { TokenPhoto, TokenPhotos } from "./photo-emblem.js";
 /** A photo's id, by its unit's tag. An id always means the same picture. */
 export type PhotoIds = ReadonlyMap<string, string>;
 
-/** JPEGs that the bot itself encoded, by id. */
+/** Thumbnails by id, as JPEGs that the bot itself encoded. */
 export type PhotoBytes = ReadonlyMap<string, Uint8Array>;
 
 interface Thumbnail {
@@ -14,8 +15,6 @@ interface Thumbnail {
   readonly data: Uint8ClampedArray;
 }
 
-/** A thumbnail has a few more pixels each way than the largest token. */
-const SIDE = 72;
 /** The cache holds 200 photos. */
 const THUMBNAILS = new SizedCache<Thumbnail>(200 * SIDE * SIDE * 4);
 const THUMBNAIL_CANVAS = createCanvas(SIDE, SIDE);
@@ -24,10 +23,7 @@ const THUMBNAIL_CANVAS = createCanvas(SIDE, SIDE);
 async function thumbnailOf(jpeg: Uint8Array): Promise<Thumbnail | undefined> {
   const image = await loadImage(jpeg).catch(() => undefined);
   if (!image) return undefined;
-  const canvas = drawnCanvas(SIDE, SIDE, (ctx) => {
-    ctx.imageSmoothingQuality = "medium";
-    ctx.drawImage(image, 0, 0, SIDE, SIDE);
-  });
+  const canvas = drawnCanvas(SIDE, SIDE, (ctx) => ctx.drawImage(image, 0, 0, SIDE, SIDE));
   return { data: new Uint8ClampedArray(canvas.data()) };
 }
 
@@ -46,15 +42,17 @@ export async function tokenPhotosOf(
   ids: PhotoIds,
   bytes: PhotoBytes,
 ): Promise<{ readonly photos: TokenPhotos; readonly missing: readonly string[] }> {
+  const found = await Promise.all(
+    [...ids].map(async ([tag, id]) => {
+      const jpeg = bytes.get(id);
+      return { tag, id, thumbnail: THUMBNAILS.find(id) ?? (jpeg && (await thumbnailOf(jpeg))) };
+    }),
+  );
   const photos = new Map<string, TokenPhoto>();
-  const missing = new Set<string>();
-  for (const [tag, id] of ids) {
-    const jpeg = bytes.get(id);
-    const thumbnail = THUMBNAILS.find(id) ?? (jpeg && (await thumbnailOf(jpeg)));
-    if (thumbnail) {
-      THUMBNAILS.keep(id, thumbnail);
-      photos.set(tag, { id, image: () => canvasWith(thumbnail) });
-    } else if (!jpeg) missing.add(id);
+  for (const { tag, id, thumbnail } of found) {
+    if (!thumbnail) continue;
+    THUMBNAILS.keep(id, thumbnail);
+    photos.set(tag, { id, image: () => canvasWith(thumbnail) });
   }
-  return { photos, missing: [...missing] };
+  return { photos, missing: found.filter(({ id, thumbnail }) => !thumbnail && !bytes.has(id)).map(({ id }) => id) };
 }

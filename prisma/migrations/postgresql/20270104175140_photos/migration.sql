@@ -1,7 +1,8 @@
 -- AlterTable
 ALTER TABLE "Photo" ADD COLUMN     "createdAt" TIMESTAMP(3) NOT NULL,
 ADD COLUMN     "modelId" INTEGER NOT NULL,
-ADD COLUMN     "sourceHash" TEXT NOT NULL;
+ADD COLUMN     "sourceHash" TEXT NOT NULL,
+ADD COLUMN     "thumbnail" BYTEA NOT NULL;
 
 -- CreateTable
 CREATE TABLE "OfferedCrop" (
@@ -9,6 +10,7 @@ CREATE TABLE "OfferedCrop" (
     "modelId" INTEGER NOT NULL,
     "photoId" TEXT NOT NULL,
     "bytes" BYTEA NOT NULL,
+    "thumbnail" BYTEA NOT NULL,
     "sourceHash" TEXT NOT NULL,
     "expiresAt" TIMESTAMP(3) NOT NULL,
 

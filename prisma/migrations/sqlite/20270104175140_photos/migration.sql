@@ -4,6 +4,7 @@ CREATE TABLE "OfferedCrop" (
     "modelId" INTEGER NOT NULL,
     "photoId" TEXT NOT NULL,
     "bytes" BLOB NOT NULL,
+    "thumbnail" BLOB NOT NULL,
     "sourceHash" TEXT NOT NULL,
     "expiresAt" DATETIME NOT NULL,
     CONSTRAINT "OfferedCrop_modelId_fkey" FOREIGN KEY ("modelId") REFERENCES "HangarModel" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -32,6 +33,7 @@ CREATE TABLE "new_Photo" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "playerId" INTEGER NOT NULL,
     "bytes" BLOB NOT NULL,
+    "thumbnail" BLOB NOT NULL,
     "modelId" INTEGER NOT NULL,
     "sourceHash" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,

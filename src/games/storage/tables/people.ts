@@ -4,6 +4,7 @@ import type { Database, Transaction } from "../../../store/database.js";
 import type { AppContext } from "../../app-context.js";
 import { type MetTerms, metTermsOf } from "../../people/met-terms.js";
 import type { Person } from "../../people/players.js";
+import { exportedPhotosOf } from "./exported-photos.js";
 import { proposalsNaming } from "./game-searches.js";
 import { sentMessagesNaming } from "./sent-messages.js";
 import { exportedServiceOf } from "./service-counts.js";
@@ -105,6 +106,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
     serviceRecords: await exportedServiceOf(db, id),
+    ...(await exportedPhotosOf(db, id)),
     gamesWithOpenRequests,
     publicMessagesStillToEdit: await sentMessagesNaming(app, person),
   };

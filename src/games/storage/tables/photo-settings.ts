@@ -1,5 +1,6 @@
-import { Prisma } from "../../../generated/sqlite/client.js";
+import { type HiddenPhoto as HiddenPhotoColumns, Prisma } from "../../../generated/sqlite/client.js";
 import type { Transaction } from "../../../store/database.js";
+import type { Person } from "../../people/players.js";
 
 /** Which photos a server shows: the `PhotosOff` and `HiddenPhoto` tables. */
 
@@ -17,4 +18,42 @@ export async function photosShownIn(db: Transaction, guildId: string, ids: reado
 
 export async function arePhotosOff(db: Transaction, guildId: string): Promise<boolean> {
   return (await db.photosOff.count({ where: { guildId } })) > 0;
+}
+
+export async function choosePhotosOff(db: Transaction, guildId: string, areOff: boolean): Promise<void> {
+  if (areOff) await db.photosOff.upsert({ where: { guildId }, create: { guildId }, update: { guildId } });
+  else await db.photosOff.deleteMany({ where: { guildId } });
+}
+
+export interface HiddenPhoto {
+  readonly id: number;
+  readonly unitName: string;
+  readonly player: Person;
+}
+
+/** Returns the latest first. */
+export function hiddenPhotosIn(db: Transaction, guildId: string): Promise<HiddenPhoto[]> {
+  return db.hiddenPhoto.findMany({
+    where: { guildId },
+    select: { id: true, unitName: true, player: { select: { discordId: true, name: true } } },
+    orderBy: { id: "desc" },
+  });
+}
+
+export async function saveHiddenPhoto(db: Transaction, row: Omit<HiddenPhotoColumns, "id">): Promise<void> {
+  const { guildId, playerId, modelId } = row;
+  await db.hiddenPhoto.upsert({
+    where: { guildId_playerId_modelId: { guildId, playerId, modelId } },
+    create: row,
+    update: { guildId },
+  });
+}
+
+/** Also deletes any other row that would still hide the same file of the same player's. */
+export async function deleteHiddenPhoto(db: Transaction, guildId: string, id: number): Promise<void> {
+  const sameFile = await db.hiddenPhoto.findFirst({
+    where: { guildId, id },
+    select: { playerId: true, sourceHash: true },
+  });
+  if (sameFile) await db.hiddenPhoto.deleteMany({ where: { guildId, ...sameFile } });
 }

@@ -1,24 +1,29 @@
-import { type Photo, Prisma } from "../../../generated/sqlite/client.js";
+import type { Photo } from "../../../generated/sqlite/client.js";
 import type { Transaction } from "../../../store/database.js";
 import type { Person } from "../../people/players.js";
 
 /** The `Photo` table, and which photo each model has. */
 
-export type PhotoDetails = Omit<Photo, "bytes" | "createdAt"> & { readonly player: Pick<Person, "discordId"> };
+export type PhotoDetails = Omit<Photo, "bytes" | "thumbnail" | "createdAt"> & {
+  readonly player: Pick<Person, "discordId">;
+};
 
 export function findPhotoDetails(db: Transaction, id: string): Promise<PhotoDetails | null> {
   return db.photo.findUnique({
     where: { id },
-    omit: { bytes: true, createdAt: true },
+    omit: { bytes: true, thumbnail: true, createdAt: true },
     include: { player: { select: { discordId: true } } },
   });
 }
 
-/** Returns the bytes by id. A photo that has been deleted is left out. */
-export async function photoBytesOf(db: Transaction, ids: readonly string[]): Promise<Map<string, Uint8Array>> {
-  const rows = await db.$queryRaw<Pick<Photo, "id" | "bytes">[]>`
-    SELECT "id", "bytes" FROM "Photo" WHERE "id" IN (${Prisma.join(ids)})`;
-  return new Map(rows.map(({ id, bytes }) => [id, bytes]));
+export async function findCardBytes(db: Transaction, id: string): Promise<Uint8Array | undefined> {
+  return (await db.photo.findUnique({ where: { id }, select: { bytes: true } }))?.bytes;
+}
+
+/** Returns the thumbnails by id. A photo that has been deleted is left out. */
+export async function thumbnailsOf(db: Transaction, ids: readonly string[]): Promise<Map<string, Uint8Array>> {
+  const rows = await db.photo.findMany({ where: { id: { in: [...ids] } }, select: { id: true, thumbnail: true } });
+  return new Map(rows.map(({ id, thumbnail }) => [id, thumbnail]));
 }
 
 export async function hasModel(db: Transaction, playerId: number, modelId: number): Promise<boolean> {
@@ -53,4 +58,14 @@ export async function keepLatestFormerPhotos(transaction: Transaction, playerId:
   });
   if (displaced.length > 0)
     await transaction.photo.deleteMany({ where: { id: { in: displaced.map(({ id }) => id) } } });
+}
+
+/** Deletes all of a person's photos, from games too. */
+export async function deletePhotosOf(db: Transaction, { discordId }: Person): Promise<void> {
+  await db.photo.deleteMany({ where: { player: { discordId } } });
+}
+
+/** Deletes everybody's photos that no model and no game refers to, as after a server's games have gone. */
+export async function deleteAllUnusedPhotos(db: Transaction): Promise<void> {
+  await db.photo.deleteMany({ where: UNUSED });
 }

@@ -3,6 +3,7 @@ import type { DefaultSystem, Prisma } from "../../../generated/sqlite/client.js"
 import type { Database } from "../../../store/database.js";
 import type { AppContext } from "../../app-context.js";
 import type { CommandChannel } from "../../servers/default-systems.js";
+import { deleteAllUnusedPhotos } from "./photos.js";
 
 /** What is stored about a server itself: its settings, and when it removed the bot. */
 
@@ -50,6 +51,8 @@ export async function knownServers({ db }: AppContext): Promise<string[]> {
     ...(await db.serverMap.groupBy({ by: "guildId" })),
     ...(await db.defaultSystem.groupBy({ by: "guildId" })),
     ...(await db.organiserRole.groupBy({ by: "guildId" })),
+    ...(await db.photosOff.groupBy({ by: "guildId" })),
+    ...(await db.hiddenPhoto.groupBy({ by: "guildId" })),
   ];
   return [...new Set(rows.map(({ guildId }) => guildId))];
 }
@@ -115,6 +118,9 @@ export async function purgeStepsFor(app: AppContext, guildId: string): Promise<(
     () => db.serverMap.deleteMany({ where }),
     () => db.defaultSystem.deleteMany({ where }),
     () => db.organiserRole.deleteMany({ where }),
+    () => db.photosOff.deleteMany({ where }),
+    () => db.hiddenPhoto.deleteMany({ where }),
+    () => deleteAllUnusedPhotos(db),
     () => db.player.deleteMany({ where: unattached(app.now()) }),
     () => db.removal.deleteMany({ where }),
   ];

@@ -1,0 +1,2 @@
+// A decoder that never answers.
+setInterval(() => undefined, 1000);
