@@ -1,4 +1,5 @@
 import type { Command, LeafCommand } from "../discord/interaction/command.js";
+import { withSayOption } from "../discord/interaction/saying.js";
 import { attackCommand } from "./attack.js";
 import { boardCommand } from "./board.js";
 import { deployCommand } from "./deploy.js";
@@ -13,6 +14,7 @@ import { mapCommands } from "./map.js";
 import { meCommand } from "./me.js";
 import { meleeCommand } from "./melee.js";
 import { moveCommand } from "./move.js";
+import { narrateCommand } from "./narrate.js";
 import { oddsCommand } from "./odds.js";
 import { ordersCommand } from "./orders.js";
 import { pickupCommand } from "./pickup.js";
@@ -38,15 +40,16 @@ export const SLASH_COMMANDS: readonly Command[] = [
   forceCommands,
   mapCommands,
   playCommand,
-  deployCommand,
-  moveCommand,
-  everywhere(attackCommand),
-  everywhere(meleeCommand),
-  repairCommand,
-  reconCommand,
-  pickupCommand,
-  useCommand,
-  endCommand,
+  withSayOption(deployCommand, "A line for your side to say. Everybody sees it, but not the deployment"),
+  withSayOption(moveCommand),
+  everywhere(withSayOption(attackCommand)),
+  everywhere(withSayOption(meleeCommand)),
+  withSayOption(repairCommand),
+  withSayOption(reconCommand),
+  withSayOption(pickupCommand),
+  withSayOption(useCommand),
+  withSayOption(endCommand),
+  narrateCommand,
   undoCommand,
   queueCommands,
   boardCommand,
@@ -56,7 +59,7 @@ export const SLASH_COMMANDS: readonly Command[] = [
   ordersCommand,
   everywhere(rulesCommand),
   everywhere(helpCommand),
-  everywhere(rollCommand),
+  everywhere(withSayOption(rollCommand, "A line for you to say with the roll")),
   ladderCommands,
   leagueCommands,
   meCommand,

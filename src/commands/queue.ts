@@ -10,6 +10,7 @@ import {
 } from "../discord/handlers/typed/play.js";
 import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, type CommandGroup, command, type OptionValues } from "../discord/interaction/command.js";
+import { withSayOption } from "../discord/interaction/saying.js";
 import { findOwnView } from "../discord/interaction/scope.js";
 import { isOpen } from "../engine/forms/form.js";
 import { allNamed } from "../engine/text/names.js";
@@ -65,7 +66,7 @@ export const queueCommands: CommandGroup = {
   name: "queue",
   description: "In games that alternate units: plan your next activations in secret",
   subcommands: [
-    add,
+    withSayOption(add, "A line for your side to say now. Everybody sees it, but not the queue"),
     command({
       name: "show",
       description: "See your queue, and add to it by menus",

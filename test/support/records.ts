@@ -18,7 +18,7 @@ export function announced(server: TestServer, what: "hash" | "secret") {
 }
 
 /** Plays an MS ERA game by the real dice, with an attack that was undone and one that stood. Red then concedes. */
-export async function finishedGame(server: TestServer) {
+export async function finishedGame(server: TestServer, beforeConceding = async () => {}) {
   const { ann, bo } = server;
   await ann.run("game new", { points: 4 });
   await bo.run("game join");
@@ -34,5 +34,6 @@ export async function finishedGame(server: TestServer) {
   await player.press(await player.run("undo"), /^Ask/);
   await (player === ann ? bo : ann).run("game accept");
   await player.run("attack");
+  await beforeConceding();
   await concede(ann);
 }

@@ -1,4 +1,15 @@
-import { autocomplete, command, control, inGames, inTurn, isLargest, pressing, READS, running } from "./case.mjs";
+import {
+  autocomplete,
+  command,
+  control,
+  inGames,
+  inTurn,
+  isLargest,
+  modal,
+  pressing,
+  READS,
+  running,
+} from "./case.mjs";
 import {
   ACTS,
   act,
@@ -19,6 +30,8 @@ import { bySize } from "./inputs.mjs";
 const ATTACK_SLOTS = { unit: "attacker", target: "target", weapon: "weapon", part: "part" };
 const SUPPORT_SLOTS = { unit: "unit", target: "target" };
 const SLOTS = { move: { unit: "unit", square: "to" }, attack: ATTACK_SLOTS, melee: ATTACK_SLOTS };
+
+const LONGEST_LINE = "*Sieg!* ".repeat(25);
 
 const typing = (verb, upTo) => (scene) => bestOptions(scene, verb, SLOTS[verb] ?? SUPPORT_SLOTS, upTo);
 
@@ -96,8 +109,12 @@ export const MOVING = {
     autocomplete("use", "action", { before: rollBack, mayBeEmpty: true }),
     autocomplete("use", "unit", { options: { action: "move" } }),
     autocomplete("use", "with", { options: (scene) => ({ action: "move", unit: typing("move")(scene).unit }) }),
+    autocomplete("narrate", "as"),
+    command("narrate", { options: { say: LONGEST_LINE }, says: /lines left/ }),
+    control("narrate", { before: running("mover", "hand") }),
+    modal("narrated", { text: LONGEST_LINE, says: /Said/ }),
     autocomplete("end", "unit", { mayBeEmpty: true }),
-    command("end", { options: typing("end"), ...ACTS }),
+    command("end", { options: (scene) => ({ ...typing("end")(scene), say: LONGEST_LINE }), ...ACTS }),
   ],
 };
 

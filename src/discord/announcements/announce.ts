@@ -4,12 +4,14 @@ import { capitalised } from "../../engine/text/words.js";
 import { IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
 import type { PostData } from "../../games/outbox/post-data.js";
 import type { PlayerView } from "../../games/player-view.js";
+import { isSpokenLine } from "../../games/story/lines.js";
 import type { Picture } from "../../render/picture.js";
 import { DAY } from "../../time/durations.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
 import { keptTogether } from "../messages/post.js";
 import { discordIds, occupant } from "../messages/sides.js";
+import { spokenLineBlock } from "../messages/spoken-lines.js";
 import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarningPost, outOfTimePost, reminderPost } from "./calls-to-play.js";
@@ -91,6 +93,7 @@ function announcementOfPostData(postData: PostData): Announcement {
   const who = (seat: Seat): string => capitalised(occupant(playerView, seat));
   switch (outboxItem.kind) {
     case "entry":
+    case "said":
     case "lobby":
     case "damaged":
     case "granted":
@@ -172,7 +175,8 @@ function withEntries(postData: PostData, entries: readonly string[]): Announceme
 }
 
 export function announce(postData: PostData): Announcement {
-  return withEntries(postData, postData.entries.flatMap(markdown));
+  const blocks = postData.entries.flatMap((entry) => (isSpokenLine(entry) ? spokenLineBlock(entry) : markdown(entry)));
+  return withEntries(postData, blocks);
 }
 
 /** A post's picture is drawn once for each view, so that it can be started before the post is claimed. */

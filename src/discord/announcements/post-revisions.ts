@@ -1,6 +1,7 @@
 import { sideName } from "../../engine/basics/seat.js";
 import type { OutboxItem } from "../../games/outbox/items.js";
 import type { PostData } from "../../games/outbox/post-data.js";
+import { isSpokenLine } from "../../games/story/lines.js";
 import type { MessagePart } from "../messages/components.js";
 import type { PendingResponse } from "./announcement.js";
 import { hasOpenSeat, invitationLine, lobbyRows, seatsInWords } from "./lobby.js";
@@ -59,9 +60,8 @@ function howLatenessEnded(pending: PendingResponse, postData: PostData): string 
 
 function howIdlenessEnded(postData: PostData): string | undefined {
   if (isOver(postData)) return "**The game has ended.**";
-  return postData.outboxItem.kind === "kept open" || postData.entries.length > 0
-    ? "**The game stays open.**"
-    : undefined;
+  const hasAction = postData.entries.some((entry) => !isSpokenLine(entry));
+  return postData.outboxItem.kind === "kept open" || hasAction ? "**The game stays open.**" : undefined;
 }
 
 function settledBy(words: string | undefined): PostRevision | undefined {

@@ -60,6 +60,7 @@ export async function confirmErasure(context: InteractionContext): Promise<Reply
     blocks: [
       "**Erase your data, in every server?** This can't be undone.",
       "- Your name, settings, saved forces and remembered orders are deleted.",
+      "- The lines that you wrote go from every replay and log, and your pilots' service records are deleted.",
       ...(games > 0 ? [`- You give up ${count(games, "live game")}. ${HOW_GAMES_END}`] : []),
       ...(leagues > 0 ? [`- You leave ${count(leagues, "league")}, and forfeit any match that is still to play.`] : []),
       "- Past games and results stay for your opponents, without your name. Your ratings can't be got back.",

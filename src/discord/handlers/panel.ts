@@ -86,7 +86,9 @@ export function pressedRequest([kind, gameId, step, , formId, ...values]: FormCo
 export async function pressOnForm(context: InteractionContext, control: FormControl): Promise<Reply> {
   const [, gameId, , page] = control;
   checkCanPost(context);
-  return replyToAttempt(await attemptAction(context.app, { gameId }, context, pressedRequest(control)), { page });
+  const { app, say } = context;
+  const attempt = await attemptAction(app, { gameId }, context, { ...pressedRequest(control), say });
+  return replyToAttempt(attempt, { page, say });
 }
 
 export async function pressOnSuggestion(context: InteractionContext, control: SuggestionControl): Promise<Reply> {

@@ -2,7 +2,7 @@ import type { GameRef } from "../../games/game.js";
 import type { ActionRequest } from "../../games/play/actions.js";
 import { loadSeatedView, type SeatedView } from "../../games/player-view.js";
 import { addQueuedAction, queuePlanOf, unqueue, whyNotQueue } from "../../games/queue/planning.js";
-import type { InteractionContext } from "../interaction/context.js";
+import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import type { FormControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 import { closedQueueScreen, type QueueOptions, queueFieldScreen, queueScreen } from "../screens/queue.js";
@@ -25,9 +25,11 @@ export async function addToQueue(
   request: ActionRequest,
   page = 0,
 ): Promise<Reply> {
-  const { plan, open } = await addQueuedAction(context.app, gameRef, context.person, request);
+  const { app, person, say } = context;
+  if (say !== undefined) checkCanPost(context);
+  const { plan, open } = await addQueuedAction(app, gameRef, person, { ...request, say });
   const withPicture = request.step !== undefined;
-  const screen = open ? queueFieldScreen(plan, open, page, withPicture) : queueScreen(plan, { withPicture });
+  const screen = open ? queueFieldScreen(plan, open, { page, withPicture, say }) : queueScreen(plan, { withPicture });
   return { as: "panel", ...(await screen) };
 }
 

@@ -4,14 +4,18 @@ import { type Dice, newDiceSecret } from "../../engine/core/dice.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { allNamed } from "../../engine/text/names.js";
+import { plainText } from "../../games/story/lines.js";
 import { workerTask, workerTaskIf } from "../../workers/pool.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
 import { bold, codeBlock, escapeMarkdown, markdown, mention, subtext } from "../messages/markdown.js";
 import { keptTogether, type Reply } from "../messages/post.js";
+import { heldLineParts, speechBlock } from "../messages/spoken-lines.js";
 import { fittingControl } from "./long-controls.js";
 import { isSlow, oddsOfAttack, rollOutsideGame, rollQuickAttack } from "./quick-attack-tasks.js";
+import { isFigure } from "./typed/combatants.js";
 
 const ATTACK_TASKS = { module: new URL("./quick-attack-tasks.js", import.meta.url), length: "short" } as const;
 const rollInWorker = workerTask<typeof rollQuickAttack>({ ...ATTACK_TASKS, name: "rollQuickAttack" });
@@ -46,16 +50,20 @@ function newDice({ app }: InteractionContext): Dice {
   return app.dice(newDiceSecret());
 }
 
-/** `again` is the control that repeats the roll, and `blocks` are markdown. */
+/** `again` is the control that repeats the roll, and `blocks` are markdown. With no `speaker`, the person says any line. */
 async function publicRoll(
   context: InteractionContext,
   what: string,
   again: Control,
   blocks: readonly string[],
+  speaker?: string,
 ): Promise<Reply> {
+  const { person, say } = context;
+  const voice = speaker === undefined ? mention(person.discordId) : bold(plainText(speaker));
+  const said = say === undefined ? [] : [speechBlock(voice, say)];
   return {
     as: "public",
-    blocks: [...blocks, `-# ${what} by ${mention(context.person.discordId)}`],
+    blocks: [...said, ...blocks, `-# ${what} by ${mention(person.discordId)}`],
     rows: buttonRows([button("Roll again", await fittingControl(context, again))]),
   };
 }
@@ -83,7 +91,7 @@ async function askWhichReading(context: InteractionContext, { problem, readings 
       `${escapeMarkdown(problem)} Nothing was rolled. You can write it like this:`,
       ...readings.map(({ meaning, typed }) => `- ${escapeMarkdown(meaning)}: ${bold(typed)}`),
     ],
-    rows: buttonRows(buttons),
+    rows: [...heldLineParts(context.say), ...buttonRows(buttons)],
   };
 }
 
@@ -109,13 +117,25 @@ export function attackControl(does: "again" | "odds", ruleset: Ruleset, attack: 
   return [does, ruleset.id, kind, attacker, ...details, ...modifiers];
 }
 
-export async function quickRoll(context: InteractionContext, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
+/** Returns the attacker's name, in the roster's spelling if it is there. A bare figure has none. */
+function attackerName({ attacks }: Ruleset, { attacker }: QuickAttack): string | undefined {
+  if (isFigure(attacker)) return undefined;
+  return allNamed(attacker, attacks.roster, ({ value }) => [value])[0]?.value ?? attacker;
+}
+
+/** `speaker` is who says the context's line, if there is one. */
+export async function quickRoll(
+  context: InteractionContext,
+  ruleset: Ruleset,
+  attack: QuickAttack,
+  speaker = attackerName(ruleset, attack),
+): Promise<Reply> {
   const again = attackControl("again", ruleset, attack);
   const asked = { system: ruleset.id, attack };
   const lines = isSlow(asked)
     ? await rollInWorker(asked, context.person.discordId)
     : rollQuickAttack(asked, newDice(context));
-  return publicRoll(context, `Quick roll in ${ruleset.name}`, again, markdown(lines));
+  return publicRoll(context, `Quick roll in ${ruleset.name}`, again, markdown(lines), speaker);
 }
 
 export function parseAttackControl(values: readonly unknown[]): [Ruleset, QuickAttack] {

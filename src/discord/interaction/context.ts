@@ -31,6 +31,8 @@ export interface InteractionContext extends Services, Caller, CommandChannel {
    * it.
    */
   readonly isOutsideServers: boolean;
+  /** The line that came with this command, or with the command that this press goes on with. */
+  readonly say?: string;
 }
 
 /** The `guildId` of an interaction from outside the app's servers. Nothing is stored under it. */

@@ -67,25 +67,26 @@ export interface MenuEntry {
   readonly isChosen?: boolean;
 }
 
-/**
- * Each entry carries its own control, so `name` only tells the menus of one message apart. Returns no row if there are
- * no entries.
- */
-export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): ActionRow[] {
-  if (entries.length === 0) return [];
+/** Each entry carries its own control, so `name` only tells the menus of one message apart. */
+export function selectMenu(name: string, placeholder: string, entries: readonly MenuEntry[]): APIStringSelectComponent {
   const options = entries.slice(0, MAX_MENU_ENTRIES).map(({ label, note, control, isChosen }) => ({
     label: shorten(label, 100),
     description: note ? shorten(note, 100) : undefined,
     value: formatControl(control),
     default: isChosen,
   }));
-  const menu = {
+  return {
     type: ComponentType.StringSelect,
     custom_id: `menu|${name}`,
     placeholder: shorten(placeholder, 150),
     options,
-  } as const;
-  return [{ type: ComponentType.ActionRow, components: [menu] }];
+  };
+}
+
+/** Returns no row if there are no entries. */
+export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): ActionRow[] {
+  if (entries.length === 0) return [];
+  return [{ type: ComponentType.ActionRow, components: [selectMenu(name, placeholder, entries)] }];
 }
 
 /**

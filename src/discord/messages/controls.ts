@@ -141,6 +141,8 @@ export const controlSchema = z.union([
   z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
   /** Argument: a unit's tag, if one is chosen. */
   z.tuple([z.literal(["panel", "queue", "hand", "recap"]), game], word),
+  /** Argument: who speaks, if that is chosen. `narrate` opens a modal, which sends `narrated`. */
+  z.tuple([z.literal(["narrate", "narrated"]), game], word),
   z.tuple([z.literal(["text", "concede?", "concede", "type"]), game]),
   z.tuple([z.literal(["undo?", "keep", "rematch"]), game]),
   z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),

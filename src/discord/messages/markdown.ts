@@ -14,6 +14,11 @@ export function escapeMarkdown(text: string): string {
     .replace(/@|:(?=\/\/)|\.(?=gg\/|com\/invite)/gi, "$&\u200b");
 }
 
+/** Undoes `escapeMarkdown`, for text that had no control character or zero-width space of its own. */
+export function unescapeMarkdown(escaped: string): string {
+  return escaped.replaceAll("\u200b", "").replace(/\\(.)/gu, "$1");
+}
+
 export function bold(text: string): string {
   return `**${escapeMarkdown(text.trim())}**`;
 }

@@ -1,5 +1,6 @@
-import { ComponentType, TextInputStyle } from "discord.js";
+import { ComponentType, type ModalSubmitInteraction, TextInputStyle } from "discord.js";
 import { shorten } from "../../engine/text/words.js";
+import { type MenuEntry, selectMenu } from "./components.js";
 import { type Control, formatControl } from "./controls.js";
 import type { Reply } from "./post.js";
 
@@ -15,11 +16,15 @@ interface TextModal {
   readonly text?: string;
   readonly maxLength?: number;
   readonly isOneLine?: boolean;
+  /** A menu below the text box. The chosen entry's control is sent in place of the modal's own. */
+  readonly menu?: { readonly label: string; readonly entries: readonly MenuEntry[] };
 }
 
-/** A modal with one text box. */
+const MENU = "modal";
+
+/** A modal with one text box, and at most one menu. */
 export function textModal(modal: TextModal): Reply {
-  const { control, title, label, description, text = "", maxLength = MAX_MODAL_TEXT, isOneLine } = modal;
+  const { control, title, label, description, text = "", maxLength = MAX_MODAL_TEXT, isOneLine, menu } = modal;
   const component = {
     type: ComponentType.TextInput,
     custom_id: "text",
@@ -27,12 +32,21 @@ export function textModal(modal: TextModal): Reply {
     max_length: maxLength,
     value: shorten(text, maxLength) || undefined,
   } as const;
+  const below = menu
+    ? [{ type: ComponentType.Label, label: menu.label, component: selectMenu(MENU, menu.label, menu.entries) } as const]
+    : [];
   return {
     as: "modal",
     modal: {
       custom_id: formatControl(control),
       title,
-      components: [{ type: ComponentType.Label, label, description: shorten(description, 100), component }],
+      components: [{ type: ComponentType.Label, label, description: shorten(description, 100), component }, ...below],
     },
   };
+}
+
+/** Returns the id of the control that a submitted modal sends. */
+export function submittedControlOf({ customId, fields }: ModalSubmitInteraction): string {
+  const menu = [...fields.fields.values()].find((field) => field.type === ComponentType.StringSelect);
+  return menu?.values[0] ?? customId;
 }

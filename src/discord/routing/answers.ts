@@ -16,8 +16,10 @@ import {
   isUserInstallOnly,
   type Services,
 } from "../interaction/context.js";
+import { heldLineOf } from "../interaction/saying.js";
 import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
+import { submittedControlOf } from "../messages/text-modal.js";
 import { type InteractionOutcome, outcomeOfError, refusalBehind, replyToFailure } from "./failures.js";
 import { withinFollowUpLimit } from "./follow-up-limit.js";
 import { leafCommandFor, optionValuesOf, withoutNuls } from "./options.js";
@@ -56,10 +58,15 @@ async function replyTo(
 ): Promise<Reply> {
   if (interaction.isChatInputCommand())
     return runCommand(context, interaction, leafCommandFor(interaction, leafCommands));
-  if (interaction.isButton()) return handlePress(context, interaction.customId);
-  if (interaction.isStringSelectMenu()) return handlePress(context, interaction.values[0] ?? "");
+  const pressed = { ...context, say: heldLineOf(interaction) };
+  if (interaction.isButton()) return handlePress(pressed, interaction.customId);
+  if (interaction.isStringSelectMenu()) return handlePress(pressed, interaction.values[0] ?? "");
   if (interaction.isModalSubmit())
-    return handlePress(context, interaction.customId, withoutNuls(interaction.fields.getTextInputValue("text")));
+    return handlePress(
+      context,
+      submittedControlOf(interaction),
+      withoutNuls(interaction.fields.getTextInputValue("text")),
+    );
   throw new Refusal("I don't know what to do with that.");
 }
 

@@ -5,6 +5,7 @@ import { editForce, pressOnDraftUnit } from "../handlers/force-edits.js";
 import { listGames, showRequest } from "../handlers/game-list.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
 import { moveHere } from "../handlers/move-here.js";
+import { narrateByModal, openNarrateModal } from "../handlers/narrate.js";
 import { pressOnOdds } from "../handlers/odds.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
 import { pressOnOwnData } from "../handlers/own-data.js";
@@ -25,7 +26,16 @@ import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 
 /** The id prefixes of the controls that may open a modal. `handlePress` throws if any other opens one. */
-const MODAL_OPENERS = ["type|", "name|", "rename|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
+const MODAL_OPENERS = [
+  "narrate|",
+  "type|",
+  "name|",
+  "rename|",
+  "map|edit|",
+  "our map|edit|",
+  "forces|edit|",
+  "my force|edit|",
+];
 
 /** The kinds of control that work outside the app's servers. A person can reach their own data from anywhere. */
 const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
@@ -81,6 +91,10 @@ async function dispatch(context: InteractionContext, control: Control, typed: st
       return pressOnSuggestion(context, control);
     case "recap":
       return openRecap(context, where, control[2]);
+    case "narrate":
+      return openNarrateModal(context, where, control[2]);
+    case "narrated":
+      return narrateByModal(context, where, typed, control[2]);
     case "queue":
       return showQueue(context, where, control[2]);
     case "plan":

@@ -3,6 +3,7 @@ import { button, buttonRows } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
+import { heldLineParts } from "../messages/spoken-lines.js";
 import { withBoard } from "./board.js";
 import { actionFieldScreen, fieldScreen } from "./field.js";
 import { fittedOutcomeScreen, outcomeScreen } from "./outcome.js";
@@ -16,6 +17,8 @@ interface AttemptOptions {
   readonly isTyped?: boolean;
   /** The page of the open field's options to show. */
   readonly page?: number;
+  /** The command's line, which the reply holds if the action has yet to be played. */
+  readonly say?: string;
   /** Markdown to show first, if the action was played. */
   readonly banners?: readonly string[];
 }
@@ -60,7 +63,7 @@ export async function replyToPlayed(
  */
 export async function replyToAttempt(attempt: ActionAttempt, attemptOptions: AttemptOptions = {}): Promise<Reply> {
   const { playerView, form, values } = attempt;
-  const { isTyped, page = 0 } = attemptOptions;
+  const { isTyped, page = 0, say } = attemptOptions;
   const { gameId, own } = playerView;
   const unit = unitOf(attempt);
   const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
@@ -75,13 +78,13 @@ export async function replyToAttempt(attempt: ActionAttempt, attemptOptions: Att
       return {
         as: "panel",
         blocks: [escapeMarkdown(attempt.caution), ...(isTyped ? [SEND_AGAIN] : [])],
-        rows: buttonRows([button(`${form.label} anyway`, sure, "danger"), back]),
+        rows: [...heldLineParts(say), ...buttonRows([button(`${form.label} anyway`, sure, "danger"), back])],
       };
     }
     case "incomplete": {
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
       const title = subtext(`${form.label}: ${form.summary}`);
-      const asking = fieldScreen(attempt.field, control, [back]);
+      const asking = fieldScreen(attempt.field, control, [back], say);
       return { as: "panel", ...(await actionFieldScreen(playerView, title, asking, { unit, withPicture: !isTyped })) };
     }
   }

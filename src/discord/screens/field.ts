@@ -18,6 +18,7 @@ import {
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { heldLineParts } from "../messages/spoken-lines.js";
 import { withBoard } from "./board.js";
 import { pictureRoomOf } from "./phone.js";
 import { withTerms } from "./terms.js";
@@ -68,12 +69,13 @@ function menusOf(field: Field, choices: readonly Choice[], control: FormControl)
 
 /**
  * Shows every option of one field: a few as buttons, more as menus, and any number over several pages. `control` is the
- * one that opens this screen.
+ * one that opens this screen, and `say` a line that waits for the choice.
  */
 export function fieldScreen(
   field: Field,
   control: FormControl,
   extras: readonly Button[],
+  say?: string,
 ): Post & { readonly choices: readonly Choice[] } {
   const choices = offered(field);
   if (choices.some(({ value }) => formatControl(answering(control, value)).length > MAX_ID_LENGTH))
@@ -83,7 +85,11 @@ export function fieldScreen(
     const buttons = choices.map(({ label, value }, index) =>
       button(label, answering(control, value), index === 0 ? "main" : "plain"),
     );
-    return { choices, blocks: [bold(field.prompt), ...notes], rows: [...buttonRows(buttons), ...buttonRows(extras)] };
+    return {
+      choices,
+      blocks: [bold(field.prompt), ...notes],
+      rows: [...heldLineParts(say), ...buttonRows(buttons), ...buttonRows(extras)],
+    };
   }
   const pages = chunks(menusOf(field, choices, control), MENUS_PER_PAGE);
   const shown = Math.min(control[3], pages.length - 1);
@@ -94,7 +100,7 @@ export function fieldScreen(
   return {
     choices,
     blocks: [bold(field.prompt)],
-    rows: [...(pages[shown] ?? []), ...buttonRows([...turners, ...extras])],
+    rows: [...heldLineParts(say), ...(pages[shown] ?? []), ...buttonRows([...turners, ...extras])],
   };
 }
 

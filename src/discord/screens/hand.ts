@@ -4,6 +4,7 @@ import { backToPanelButton, button, buttonRows } from "../messages/components.js
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { explainButton } from "./explain.js";
+import { narrateButton } from "./narrate.js";
 import { scoreLine } from "./status.js";
 
 function agreementButtons({ gameId, turn, timing, players }: SeatedView): Button[] {
@@ -39,7 +40,7 @@ export function handScreen(playerView: SeatedView, unit?: string): Post {
         backToPanelButton(gameId, unit),
         explainButton(gameId, unit),
         button("Text board", ["text", gameId]),
-        ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
+        ...(isLive ? [button("Standing orders", ["orders", gameId]), narrateButton(gameId, unit)] : []),
       ]),
       ...buttonRows(isLive ? agreementButtons(playerView) : []),
     ],

@@ -20,7 +20,7 @@ const COMMANDS = [
   "**In a game**",
   "`/play` your panel · `/board` the board · `/unit` a unit's card · `/hand` your secrets",
   "`/orders` answers given for you · `/undo` takes back · `/game` joins, lists, pauses and concedes",
-  "Rather type? `/move` `/attack` `/melee` `/use` `/end`",
+  "Rather type? `/move` `/attack` `/melee` `/use` `/end` `/narrate`",
   "**Any time**",
   "`/rules` answers a question · `/force` saves forces · `/me` and `/settings` hold your choices",
   "Leagues: `/ladder`, and `/league` to run one",

@@ -11,6 +11,7 @@ import { withBoard } from "./board.js";
 import { briefNews, MOST_NEWS_LINES } from "./brief-news.js";
 import { forceScreen } from "./force.js";
 import { type IdleBody, idleBody, lastButtons } from "./idle-panel.js";
+import { withNarrateButton } from "./narrate.js";
 import { pictureRoomOf } from "./phone.js";
 import { scoreLine, statusBlocks } from "./status.js";
 import { panelTermBlocks } from "./terms.js";
@@ -41,6 +42,8 @@ interface Body
   extends IdleBody,
     Partial<Pick<TurnControls, "hints" | "highlights" | "essentials" | "suggested" | "failure">> {
   readonly advice?: readonly string[];
+  /** The tag of the chosen unit. */
+  readonly unit?: string;
 }
 
 /** The parts of the panel that do not depend on its body, as markdown. */
@@ -83,7 +86,7 @@ async function bodyOf(playerView: SeatedView, { picked, lastUnit }: PanelOptions
     return { blocks: advice, rows: [...rows, ...last], highlights };
   }
   const { unit, warnings, rows, ...rest } = await turnControls(playerView, { picked, lastUnit });
-  return { ...rest, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(playerView, unit))] };
+  return { ...rest, unit, blocks: warnings, advice, rows: [...rows, ...buttonRows(lastButtons(playerView, unit))] };
 }
 
 async function frameOf(
@@ -131,7 +134,8 @@ export async function panelScreen(
 ): Promise<Post> {
   if (isChoosing(playerView)) return forceScreen(playerView);
   const [body, frame] = await Promise.all([bodyOf(playerView, options), frameOf(playerView, options, loadNews)]);
-  const { blocks, hints = [], advice = [], suggested = [], rows, highlights, essentials = [], failure } = body;
+  const { blocks, hints = [], advice = [], suggested = [], highlights, essentials = [], failure } = body;
+  const rows = withNarrateButton(playerView, body.rows ?? [], body.unit);
   const { top, goal, score } = frame;
   const bare = { blocks: top, caption: [...goal, ...blocks], rows };
   const wanted = roomWanted(heightToShow(sceneIn(playerView).size, essentials), frame, bare);

@@ -81,12 +81,11 @@ export async function queueScreen(plan: QueuePlan, { unit, withPicture }: QueueO
 export async function queueFieldScreen(
   { playerView }: QueuePlan,
   { form, field, values }: IncompleteForm,
-  page: number,
-  withPicture: boolean,
+  { page, withPicture, say }: { readonly page: number; readonly withPicture: boolean; readonly say?: string },
 ): Promise<Post> {
   const { gameId, own } = playerView;
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
-  const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
+  const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])], say);
   return actionFieldScreen(playerView, title, asking, { unit: values[0], withPicture });
 }

@@ -4,12 +4,14 @@ import { note } from "../../engine/text/lines.js";
 import { dotted, listOf } from "../../engine/text/words.js";
 import type { VisibleLine } from "../../games/record/history.js";
 import type { ReplayFrame } from "../../games/record/replay.js";
+import { isSpokenLine } from "../../games/story/lines.js";
 import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { ReplayControl } from "../messages/controls.js";
 import { logButton } from "../messages/game-buttons.js";
 import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import { type Post, pagesOf } from "../messages/post.js";
+import { spokenLineBlock } from "../messages/spoken-lines.js";
 import { pictureOf } from "./board.js";
 
 /** Leaves room for the heading, so that a page is always one message and the buttons can replace it. */
@@ -25,7 +27,7 @@ function pagesIn({ turn, turns, told, playerView }: ReplayFrame): string[] {
   const { status, headline, outcome } = playerView;
   const isEnd = turn === turns.at(-1) && status !== "live";
   const blocks = [
-    ...told.flatMap(toldBlocks),
+    ...told.flatMap((each) => (isSpokenLine(each) ? spokenLineBlock(each) : toldBlocks(each))),
     ...(isEnd ? [`${bold(headline)} ${escapeMarkdown(outcome?.reason ?? "")}`] : []),
   ];
   return pagesOf({ blocks: blocks.length > 0 ? blocks : ["Nothing has happened yet."] }, PAGE_LENGTH).map(

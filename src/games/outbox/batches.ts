@@ -19,11 +19,11 @@ import {
   wakeOutbox,
 } from "../storage/tables/outbox.js";
 import { deleteGameMessagesIn } from "../storage/tables/sent-messages.js";
-import { type OutboxItem, outboxItemSchema, SAVED_ENTRY } from "./items.js";
+import { isAnnouncement, type OutboxItem, outboxItemSchema } from "./items.js";
 
 /** Adding to a game's outbox, and claiming its rows in batches. */
 
-/** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
+/** Rows that are sent together: any number of entries and lines, then at most one announcement of another kind. */
 export interface OutboxBatch extends OutboxClaim<GameOutboxRow> {
   readonly gameId: string;
   /** The item in the batch's last row. */
@@ -77,7 +77,7 @@ export async function resumeDelivery(app: AppContext, gameId: string): Promise<v
 
 export async function claimBatch(app: AppContext, gameId: string): Promise<OutboxClaim<GameOutboxRow> | undefined> {
   const waiting = await oldestOutboxRowsOf(app.db, gameId, MOST_ROWS_MERGED + 1);
-  const announcement = waiting.slice(0, MOST_ROWS_MERGED).findIndex(({ intent }) => intent !== SAVED_ENTRY);
+  const announcement = waiting.slice(0, MOST_ROWS_MERGED).findIndex(({ intent }) => isAnnouncement(intent));
   return claimOutboxRows(app, { gameId }, waiting, announcement < 0 ? MOST_ROWS_MERGED : announcement + 1);
 }
 

@@ -1,8 +1,13 @@
 import { z } from "zod";
+import { readJson } from "../../engine/basics/read-json.js";
 import { seatSchema } from "../../engine/basics/seat.js";
 import { PROPOSAL_KINDS, proposalSchema } from "../proposals/proposal.js";
 
+/** A player's line, which is looked up when it is sent, so that an erased one is not. It is batched as an `entry` is. */
+const saidSchema = z.object({ kind: z.literal("said"), id: z.int() });
+
 export const outboxItemSchema = z.discriminatedUnion("kind", [
+  saidSchema,
   /**
    * An `entry` reports its revision's events. A `prompt` calls on whoever is awaited, and a `handover` does so with a
    * picture.
@@ -48,5 +53,15 @@ export const outboxItemSchema = z.discriminatedUnion("kind", [
 /** Something that a game's channel is to be told, as stored in the `intent` column. It is worded when it is sent. */
 export type OutboxItem = z.infer<typeof outboxItemSchema>;
 
-/** The stored JSON of an `entry` item. A row that holds anything else is an announcement. */
+/** The stored JSON of an `entry` item. */
 export const SAVED_ENTRY = JSON.stringify({ kind: "entry" } satisfies OutboxItem);
+
+/** Returns the id of the line that a stored item tells of, if it is a `said` item. */
+export function lineIdIn(saved: string): number | undefined {
+  return saved === SAVED_ENTRY ? undefined : readJson(saidSchema, saved)?.id;
+}
+
+/** Whether a stored item is anything but the report of an action or a line. */
+export function isAnnouncement(saved: string): boolean {
+  return saved !== SAVED_ENTRY && lineIdIn(saved) === undefined;
+}

@@ -12,16 +12,20 @@ import { type PlayerView, spectatorView } from "../player-view.js";
 import { type FinalPostData, finalPostDataOf } from "../record/final-post.js";
 import { DamagedGame, ifReadable } from "../storage/damage.js";
 import { loadGame, loadRevision } from "../storage/loading.js";
+import type { GameOutboxRow } from "../storage/tables/outbox.js";
+import { findLine } from "../storage/tables/spoken-lines.js";
+import type { SpokenLine } from "../story/lines.js";
+import { spokenLineOf } from "../story/speakers.js";
 import type { OutboxBatch } from "./batches.js";
-import type { OutboxItem } from "./items.js";
+import { lineIdIn, type OutboxItem } from "./items.js";
 
 /** The facts from which a batch's post is worded. All of them are public. */
 export interface PostData {
   /** A spectator's view of the game as the batch left it. */
   readonly playerView: PlayerView;
   readonly outboxItem: OutboxItem;
-  /** The lines that report each action. */
-  readonly entries: readonly (readonly Line[])[];
+  /** The report of each action, and players' own lines, in order. */
+  readonly entries: readonly (readonly Line[] | SpokenLine)[];
   /** The seats whose turns were skipped in these actions. */
   readonly skipped: readonly Seat[];
   /** Only in a game's last post. */
@@ -52,6 +56,27 @@ function entryFrom({ match }: Game, gameEvents: readonly GameEvent[] | undefined
   return (gameEvents && ifReadable(() => narratePublic(match.ruleset, gameEvents))) ?? [missing];
 }
 
+async function entriesOf(
+  { db }: AppContext,
+  game: Game,
+  rows: readonly GameOutboxRow[],
+): Promise<Pick<PostData, "entries" | "skipped">> {
+  const entries: (readonly Line[] | SpokenLine)[] = [];
+  const skipped: Seat[] = [];
+  for (const { intent, events } of rows) {
+    const lineId = lineIdIn(intent);
+    if (lineId === undefined) {
+      const gameEvents = ifReadable(() => loadEvents(game.match.ruleset, events ?? ""));
+      entries.push(entryFrom(game, gameEvents));
+      skipped.push(...(gameEvents ?? []).flatMap(({ fact }) => (fact.type === "skipped" ? fact.seat : [])));
+    } else {
+      const line = await findLine(db, lineId);
+      if (line) entries.push(spokenLineOf(game.models, line));
+    }
+  }
+  return { entries, skipped };
+}
+
 function viewToPost(game: Game): PlayerView {
   return spectatorView({ ...game, status: "live" });
 }
@@ -64,8 +89,7 @@ export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResu
   const { revision } = present(rows.at(-1), "a row in the batch");
   const isFresh = commitResult && isAsCommitted(batch, revision, commitResult.game);
   const game = isFresh ? commitResult.game : await gameAt(app, gameId, revision);
-  const told = outboxItem.kind === "entry" || outboxItem.kind === "lobby" ? rows : rows.slice(0, -1);
-  const actions = told.map(({ events }) => ifReadable(() => loadEvents(game.match.ruleset, events ?? "")));
+  const told = ["entry", "said", "lobby"].includes(outboxItem.kind) ? rows : rows.slice(0, -1);
   // A later change to the game would make the batch's call to play out of date.
   const isOvertaken = (outboxItem.kind === "reached" && !isLast) || game.revision !== revision;
   const playerView = isFresh ? viewAfter(commitResult) : viewToPost(game);
@@ -74,9 +98,8 @@ export async function postDataOf(app: AppContext, batch: OutboxBatch, commitResu
     outboxItem.kind === "prompt" && isLast && playerView.outcome ? { kind: "result" } : outboxItem;
   return {
     playerView,
-    outboxItem: isOvertaken ? { kind: "entry" } : meant,
-    entries: actions.map((gameEvents) => entryFrom(game, gameEvents)),
-    skipped: actions.flatMap((each) => each ?? []).flatMap(({ fact }) => (fact.type === "skipped" ? fact.seat : [])),
+    outboxItem: isOvertaken || meant.kind === "said" ? { kind: "entry" } : meant,
+    ...(await entriesOf(app, game, told)),
     ending: await finalPostDataOf(app, game, meant),
   };
 }

@@ -12,6 +12,7 @@ import { type ActionReport, actionReportOf } from "../record/action-reports.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
+import { plainLineFor, withAction } from "../story/speaking.js";
 import { chargesForPlay } from "../usage.js";
 import { isRepeated } from "./cautions.js";
 import { runPlay } from "./engine-context.js";
@@ -21,6 +22,8 @@ export interface ActionRequest {
   readonly step?: number;
   /** The player has seen the form's caution. */
   readonly isConfirmed?: boolean;
+  /** The text of a line, which is said only if the action is played. */
+  readonly say?: string;
   /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
   choose(playerView: SeatedView): { readonly form: Form<Play>; readonly input: FormInput };
 }
@@ -55,6 +58,7 @@ export function attemptAction(
       throw new Refusal(`It isn't your turn. ${waitingFor(playerView)} You will be pinged when it is.${meanwhile}`);
     }
 
+    const line = await plainLineFor(app, game, playerView, caller.person, request.say);
     const { form, input } = request.choose(playerView);
     const filled = fillInAnyOrder(form, input);
     const progress = { playerView, form, values: filled.values };
@@ -70,8 +74,11 @@ export function attemptAction(
     const actionResult = runPlay(app, game, seatRecord.seat, filled.result);
     const force = form.verb === "ready" ? readyMadeNamed(playerView, filled.values[0]) : undefined;
     const snapshot = { actionResult, seatRecord, force, interactionId: caller.interactionId };
+    // The first value of an answer is a choice, and that may be a secret.
+    const unit = filled.result.type === "action" ? filled.values[0] : undefined;
     const committed = await commit(app, game, {
       snapshot,
+      line: line && withAction(line, playerView, unit, actionResult),
       charges: chargesForPlay(playerView, seatRecord.seat, form),
     });
     const { match, gameEvents } = actionResult;

@@ -12,6 +12,8 @@ import { type SeatedView, seatedView } from "../player-view.js";
 import { commit } from "../storage/commit.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
+import type { NewLine } from "../storage/tables/spoken-lines.js";
+import { plainLineFor } from "../story/speaking.js";
 
 export const MOST_ACTIVATIONS = 10;
 const MOST_QUEUED_ACTIONS = 60;
@@ -86,9 +88,15 @@ async function loadForEdit(
  * Stores a queue through `commit`, so that it cannot race with a hand-over. The change does not reset the idle timer,
  * which is public and would reveal it.
  */
-async function store(app: AppContext, game: Game, person: Person, steps: QueuedAction[]): Promise<SeatedView> {
+async function store(
+  app: AppContext,
+  game: Game,
+  person: Person,
+  steps: QueuedAction[],
+  line?: NewLine,
+): Promise<SeatedView> {
   const { seat, queue } = requireSeat(game, person);
-  const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
+  const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, line, isUnattended: true };
   const committed = await commit(app, game, change);
   return seatedView(committed, requireSeat(committed, person));
 }
@@ -103,7 +111,10 @@ function fillInAdvance<Result>(form: Form<Result>, input: FormInput): FillResult
   }
 }
 
-/** Adds an action to the queue. If the form is incomplete, it is returned as `open` and nothing is added. */
+/**
+ * Adds an action to the queue. If the form is incomplete, it is returned as `open` and nothing is added. A line is said at
+ * once and by the side, as any other out of turn would be.
+ */
 export function addQueuedAction(
   app: AppContext,
   gameRef: GameRef,
@@ -113,14 +124,17 @@ export function addQueuedAction(
   return retryOnConflict(async () => {
     const { game, playerView } = await loadForEdit(app, gameRef, person, request.step);
     const preview = previewFor(playerView);
+    const line = await plainLineFor(app, game, playerView, person, request.say);
     if (preview.failure) throw new Refusal(`Your queue no longer works. ${preview.failure.reason} See /queue show.`);
     const plan = planFrom(playerView, preview);
     const { form, input } = request.choose(plan.playerView);
     // An activation that has ended by itself needs no End, which would give up the next unit's instead.
     const last = plan.playerView.forms.find(({ id }) => id === playerView.own.queue.steps.at(-1)?.form);
     const namesUnit = [...input.values, ...Object.values(input.named ?? {})].some(Boolean);
-    if (form.verb === "end" && input.typed && !namesUnit && !plan.isUnfinished && last && last.verb !== "end")
+    if (form.verb === "end" && input.typed && !namesUnit && !plan.isUnfinished && last && last.verb !== "end") {
+      if (line) await commit(app, game, { line, isUnattended: true });
       return { plan };
+    }
     const filled = fillInAdvance(form, input);
     if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
 
@@ -129,7 +143,7 @@ export function addQueuedAction(
       throw new Refusal(
         `Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_QUEUED_ACTIONS} actions.`,
       );
-    return { plan: queuePlanOf(await store(app, game, person, steps)) };
+    return { plan: queuePlanOf(await store(app, game, person, steps, line)) };
   });
 }
 

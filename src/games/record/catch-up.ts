@@ -1,5 +1,6 @@
 import type { Seat } from "../../engine/basics/seat.js";
 import type { GameEvent } from "../../engine/core/match.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
 import { withSetUpAsNote } from "../../engine/text/lines.js";
 import type { AppContext } from "../app-context.js";
@@ -10,12 +11,17 @@ import { DamagedGame, ifReadable } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
 import { recordsNewestFirst } from "../storage/past.js";
+import type { SpokenLine } from "../story/lines.js";
 import { type ActionReport, actionReportOf } from "./action-reports.js";
+import type { RecordedAction } from "./history.js";
+import { isPlacedLine, withLinesPlaced } from "./story.js";
 
 /** The recent actions that have not been undone. */
 export interface CatchUp {
   /** Oldest first. */
   readonly actionReports: readonly ActionReport[];
+  /** The same, with players' lines among them if the range is `last turn`. The panel has no room for lines. */
+  readonly story: readonly (ActionReport | SpokenLine)[];
   /** Earlier actions were left out to keep within the limit. */
   readonly isCut: boolean;
 }
@@ -62,27 +68,53 @@ async function actionsWithin(
   return snapshots;
 }
 
-/** Any action whose record is damaged is left out. */
-async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, range: CatchUpRange): Promise<CatchUp> {
-  const { seat, actedAt } = seatRecord;
-  const snapshots = await actionsWithin(app, game, seatRecord, range);
-  const actionReports = snapshots.slice(0, MOST_ACTIONS).map(({ events, seatIndex, revision }) => {
-    const gameEvents = (ifReadable(() => loadEvents(game.match.ruleset, events)) ?? []).filter(
-      (gameEvent) => !isOwnFreeUndo(gameEvent, seat),
-    );
-    const actionReport = actionReportOf(game.match.ruleset, gameEvents, seat);
-    const isOwn = seatIndex === seat && revision <= actedAt;
-    return {
-      ...actionReport,
-      isOwn,
-      isQueued: seatIndex === seat && !isOwn,
-      news: actionReport.news.map(withSetUpAsNote),
-    };
+type ReportedSnapshot = Pick<RecordedAction, "first" | "to" | "standing"> & { readonly actionReport: ActionReport };
+
+/** An action whose record is damaged has an empty report. */
+function reported({ match }: Game, { seat, actedAt }: SeatRecord, snapshot: SnapshotRecord): ReportedSnapshot {
+  const { events, seatIndex, revision, standing } = snapshot;
+  const gameEvents = (ifReadable(() => loadEvents(match.ruleset, events)) ?? []).filter(
+    (gameEvent) => !isOwnFreeUndo(gameEvent, seat),
+  );
+  const report = actionReportOf(match.ruleset, gameEvents, seat);
+  const isOwn = seatIndex === seat && revision <= actedAt;
+  const actionReport = {
+    ...report,
+    isOwn,
+    isQueued: seatIndex === seat && !isOwn,
+    news: report.news.map(withSetUpAsNote),
+  };
+  return { first: revision, to: revision, standing, actionReport };
+}
+
+function hasNews({ news, orders, secrets }: ActionReport): boolean {
+  return news.length + orders.length + secrets.length > 0;
+}
+
+/**
+ * Adds the lines that were said among these actions. Set-up's lines are all in or all out, as the revision at which the
+ * actions begin could depend on a secret change of deployment.
+ */
+async function storyOf(app: AppContext, game: Game, actions: readonly ReportedSnapshot[]): Promise<CatchUp["story"]> {
+  const isSetUp = perspectiveOf(game.match, undefined).turn === 0;
+  const since = isSetUp ? 0 : (actions[0]?.first ?? game.revision) - 1;
+  const story = await withLinesPlaced(app, game, actions, since);
+  return story.flatMap((part): CatchUp["story"] => {
+    if (isPlacedLine(part)) return part.isUndone || (part.turn === 0 && !isSetUp) ? [] : [part.line];
+    return hasNews(part.actionReport) ? [part.actionReport] : [];
   });
+}
+
+async function catchUpOf(app: AppContext, game: Game, seatRecord: SeatRecord, range: CatchUpRange): Promise<CatchUp> {
+  const snapshots = await actionsWithin(app, game, seatRecord, range);
+  const actions = snapshots
+    .slice(0, MOST_ACTIONS)
+    .reverse()
+    .map((snapshot) => reported(game, seatRecord, snapshot));
+  const actionReports = actions.map(({ actionReport }) => actionReport).filter(hasNews);
   return {
-    actionReports: actionReports
-      .filter(({ news, orders, secrets }) => news.length + orders.length + secrets.length > 0)
-      .reverse(),
+    actionReports,
+    story: range === "last turn" ? await storyOf(app, game, actions) : actionReports,
     isCut: snapshots.length > MOST_ACTIONS,
   };
 }

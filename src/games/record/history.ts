@@ -30,6 +30,8 @@ export interface RecordedAction {
   /** `from` is the kept revision that the action started from, and `to` the revision that it led to. */
   readonly from: number;
   readonly to: number;
+  /** The revision of its first snapshot, which is `to` unless it stopped for a question. */
+  readonly first: number;
   readonly gameEvents: readonly GameEvent[];
   readonly rolls: readonly RecordedRoll[];
 }
@@ -84,7 +86,13 @@ export function recordedActionsOf(records: readonly ParsedRecord[]): RecordedAct
     const before = records[index - 1];
     const begun = before?.isOpen && before.standing === standing ? recordedActions.pop() : undefined;
     recordedActions.push({
-      ...(begun ?? { turn: before?.turn ?? 0, seat: seatIndex ?? undefined, standing, from: lastKept }),
+      ...(begun ?? {
+        turn: before?.turn ?? 0,
+        seat: seatIndex ?? undefined,
+        standing,
+        from: lastKept,
+        first: revision,
+      }),
       to: revision,
       gameEvents: [...(begun?.gameEvents ?? []), ...gameEvents],
       rolls: [...(begun?.rolls ?? []), ...rolls],

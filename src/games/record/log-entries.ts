@@ -4,6 +4,7 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Restore } from "../storage/restores.js";
 import { linesVisibleTo, type RecordedAction, type RecordedRoll, type VisibleLine } from "./history.js";
 import type { LogEntry, LogLine } from "./log-format.js";
+import type { PlacedLine } from "./story.js";
 
 function logLines({ line, only: seats }: VisibleLine): LogLine[] {
   const only = seats?.map(sideName);
@@ -49,6 +50,17 @@ export function logEntriesOf(
       rolls: rolls.length > 0 ? rolls : undefined,
     },
   ];
+}
+
+/** A player's words have a field of their own, so that no reader of the log can take them for the referee's. */
+export function spokenEntry({ line: { seat, tag, name, text }, turn, isUndone }: PlacedLine): LogEntry {
+  return {
+    turn,
+    by: sideName(seat),
+    undone: isUndone || undefined,
+    said: { unit: tag, speaker: name, text },
+    lines: [],
+  };
 }
 
 /** Returns an entry for each restore that came after the action `before`, and before the end of the action `next`. */

@@ -47,6 +47,8 @@ const entrySchema = z.object({
   retold: z.int().positive().optional(),
   /** The number of the restore that this entry reports, counting from 1. */
   restore: z.int().positive().optional(),
+  /** A player's own words. Such an entry has no lines and no rolls. */
+  said: z.object({ unit: z.string().optional(), speaker: z.string().optional(), text: z.string() }).optional(),
   lines: z.array(lineSchema),
   rolls: z.array(rollSchema).optional(),
 });

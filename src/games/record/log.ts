@@ -17,9 +17,10 @@ import { spectatorView } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
 import { LONG_HISTORY, type RecordedAction, seatsOpenTo, withHistory } from "./history.js";
-import { logEntriesOf, restoreEntries } from "./log-entries.js";
+import { logEntriesOf, restoreEntries, spokenEntry } from "./log-entries.js";
 import { formatLog, LOG_FORMAT, type Log, versionFor } from "./log-format.js";
 import { describeLuck } from "./luck.js";
+import { isPlacedLine, withLinesPlaced } from "./story.js";
 
 function describeOrder({ orders: topics }: Ruleset, { topic: id, unit, setting }: StandingOrder): string {
   const topic = topics.find((each) => each.id === id);
@@ -74,10 +75,12 @@ async function logOf(app: AppContext, game: Game, history: readonly RecordedActi
   const report = hasEnded ? await battleReportOf(app, game, history) : undefined;
   const unseen = textsOf((hasEnded && ruleset.report.unseen?.(match.state)) || []);
   const open = seatRecords.filter(({ seat }) => seats.includes(seat));
-  const entries = await mapInChunks([...history.entries()], ([index, recordedAction]) => [
-    ...restoreEntries(restores, history[index - 1], recordedAction),
-    ...logEntriesOf(ruleset, recordedAction, seats, hasEnded),
-  ]);
+  const previous = new Map(history.map((recordedAction, index) => [recordedAction, history[index - 1]]));
+  const entries = await mapInChunks(await withLinesPlaced(app, game, history), (part) =>
+    isPlacedLine(part)
+      ? [spokenEntry(part)]
+      : [...restoreEntries(restores, previous.get(part), part), ...logEntriesOf(ruleset, part, seats, hasEnded)],
+  );
   return {
     format: LOG_FORMAT,
     version: versionFor(restores),

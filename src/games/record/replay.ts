@@ -1,4 +1,3 @@
-import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { perspectiveOf } from "../../engine/core/perspective.js";
 import { mapInChunks } from "../../workers/chunks.js";
@@ -8,6 +7,7 @@ import type { Person } from "../people/players.js";
 import { type PlayerView, viewForSeat } from "../player-view.js";
 import { loadGame } from "../storage/loading.js";
 import { positionReader } from "../storage/past.js";
+import type { SpokenLine } from "../story/lines.js";
 import {
   eventsVisibleTo,
   keptActions,
@@ -17,6 +17,7 @@ import {
   type VisibleLine,
   withHistory,
 } from "./history.js";
+import { isPlacedLine, type PlacedLine, withLinesPlaced } from "./story.js";
 
 /** One turn of a game, as far as one person may know it. Set-up is turn 0. */
 export interface ReplayFrame {
@@ -25,7 +26,7 @@ export interface ReplayFrame {
   readonly turns: readonly number[];
   /** The headline at the start of the turn. */
   readonly headline: string;
-  readonly told: readonly VisibleLine[];
+  readonly told: readonly (VisibleLine | SpokenLine)[];
   /** The view at the end of the turn. */
   readonly playerView: PlayerView;
 }
@@ -44,6 +45,17 @@ function turnMeant(turns: readonly number[], wanted: TurnWanted): number {
   throw new Refusal(`There is no turn ${wanted.exactly} to replay. ${range}.`);
 }
 
+/** Leaves out undone lines. A line from a turn that was itself undone moves back to the turn in which play went on. */
+function asItStands(game: Game, story: readonly (RecordedAction | PlacedLine)[]): (RecordedAction | PlacedLine)[] {
+  let turnAhead = perspectiveOf(game.match, undefined).turn;
+  const latestFirst = story.toReversed().flatMap((part): (RecordedAction | PlacedLine)[] => {
+    if (isPlacedLine(part)) return part.isUndone ? [] : [{ ...part, turn: Math.min(part.turn, turnAhead) }];
+    turnAhead = part.turn;
+    return [part];
+  });
+  return latestFirst.reverse();
+}
+
 async function frameOf(
   app: AppContext,
   game: Game,
@@ -52,21 +64,26 @@ async function frameOf(
   wanted: TurnWanted,
 ): Promise<ReplayFrame> {
   const seats = seatsOpenTo(game, person);
-  const heard = kept.filter((recordedAction) => eventsVisibleTo(recordedAction, seats).length > 0);
+  const story = asItStands(game, await withLinesPlaced(app, game, kept));
+  const heard = story.filter((part) => isPlacedLine(part) || eventsVisibleTo(part, seats).length > 0);
   const turns = [...new Set([0, ...heard.map(({ turn }) => turn)])];
   const turn = turnMeant(turns, wanted);
-  const recordedActions = kept.filter((recordedAction) => recordedAction.turn === turn);
   const matchAt = positionReader(app.db, game);
-  const start = await matchAt(present(recordedActions[0], "an action in the turn").from);
+  // A turn can have a line before it has any action.
+  const opening = kept.find((recordedAction) => recordedAction.turn >= turn);
+  const start = opening ? await matchAt(opening.from) : game.match;
+  const closing = kept.findLast((recordedAction) => recordedAction.turn <= turn);
   // A concession or a draw has no events to show, so it is shown with the last turn that has some.
-  const end = turn === turns.at(-1) ? game.match : await matchAt(recordedActions.at(-1)?.to ?? 0);
+  const end = turn === turns.at(-1) ? game.match : await matchAt(closing?.to ?? 0);
+  const told = await mapInChunks(
+    heard.filter((part) => part.turn === turn),
+    (part): ReplayFrame["told"] => (isPlacedLine(part) ? [part.line] : linesVisibleTo(game.match.ruleset, part, seats)),
+  );
   return {
     turn,
     turns,
     headline: perspectiveOf(start, undefined).headline,
-    told: (
-      await mapInChunks(recordedActions, (recordedAction) => linesVisibleTo(game.match.ruleset, recordedAction, seats))
-    ).flat(),
+    told: told.flat(),
     playerView: viewForSeat({ ...game, match: end }, seatRecordOf(game, person)?.seat),
   };
 }

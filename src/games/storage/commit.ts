@@ -24,6 +24,7 @@ import { updateLiveGame } from "./tables/games.js";
 import { deleteOutboxOf } from "./tables/outbox.js";
 import { storeQueues } from "./tables/seats.js";
 import { markServiceCountDue } from "./tables/service-counts.js";
+import { insertLine, type NewLine } from "./tables/spoken-lines.js";
 
 /** Anything that can happen to a live game. Whatever is left out stays as it is. */
 export interface GameChange {
@@ -34,6 +35,8 @@ export interface GameChange {
   readonly proposals?: Proposals;
   readonly location?: GameLocation;
   readonly queue?: { readonly seat: Seat; readonly queue: Queue };
+  /** It is told before anything else that the change posts. */
+  readonly line?: NewLine;
   /** The change is refused if any charge would pass its limit. */
   readonly charges?: readonly UsageCharge[];
   readonly isCancelled?: true;
@@ -92,7 +95,7 @@ async function storeGame(
 
 /** The one way to change a game. Its state, clock, seats and announcements are stored together, or not at all. */
 export async function commit(app: AppContext, before: Game, change: GameChange): Promise<Game> {
-  const { snapshot, seatChange } = change;
+  const { snapshot, seatChange, line } = change;
   const now = app.now();
   const seen = perspectiveOf(snapshot?.actionResult.match ?? before.match, undefined);
   const after = withQueuesUpdated(before, change, applyChange(before, change, seen, now.getTime()));
@@ -110,7 +113,9 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
       if (snapshot) await storeSnapshot(transaction, game, snapshot, seen, now);
       if (change.dropsUnsent) await deleteOutboxOf(transaction, game.id);
       await storeQueues(transaction, before, game);
-      await enqueue(transaction, now, game, outboxItemsWithQueues(before, game, outboxItems), !change.isUnattended);
+      const said: OutboxItem[] = line ? [{ kind: "said", id: await insertLine(transaction, game.id, line) }] : [];
+      const told = [...said, ...outboxItemsWithQueues(before, game, outboxItems)];
+      await enqueue(transaction, now, game, told, !change.isUnattended);
       const isDeserted = outboxItems.some(
         (outboxItem) => outboxItem.kind === "closed" && outboxItem.cause === "no-show",
       );

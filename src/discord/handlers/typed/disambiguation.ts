@@ -10,6 +10,7 @@ import { button, buttonRows, MAX_MENU_ENTRIES, type MenuEntry, menuRows, section
 import { type Control, formatControl } from "../../messages/controls.js";
 import { escapeMarkdown, subtext } from "../../messages/markdown.js";
 import type { Reply } from "../../messages/post.js";
+import { heldLineParts } from "../../messages/spoken-lines.js";
 import { fittingControl } from "../long-controls.js";
 import { couldBeLetters, withTagForLetters } from "./text-board-letters.js";
 
@@ -175,7 +176,8 @@ async function choiceScreen(
     menuRows(`meanings ${index}`, `More, from ${group[0]?.label}…`, group),
   );
   const more = distinct.length > entries.length ? [subtext("For any other, send the command again and name it.")] : [];
-  return { as: "private", blocks: [escapeMarkdown(question), ...more], rows: [...noted, ...bare, ...menus] };
+  const rows = [...heldLineParts(context.say), ...noted, ...bare, ...menus];
+  return { as: "private", blocks: [escapeMarkdown(question), ...more], rows };
 }
 
 /** Returns a question that offers the meanings that work, or a refusal that says why none does. */

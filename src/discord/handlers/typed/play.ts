@@ -101,9 +101,9 @@ export async function attemptTyped<Options>(
   read: OptionsReader<Options>,
 ): Promise<Reply> {
   checkCanPost(context);
-  return replyToAttempt(await attemptAction(context.app, context, context, typedRequest(options, read)), {
-    isTyped: true,
-  });
+  const { app, say } = context;
+  const attempt = await attemptAction(app, context, context, { ...typedRequest(options, read), say });
+  return replyToAttempt(attempt, { isTyped: true, say });
 }
 
 export function playTyped<Options extends TypedOptions>(

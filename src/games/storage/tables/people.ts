@@ -8,6 +8,7 @@ import { exportedPhotosOf } from "./exported-photos.js";
 import { proposalsNaming } from "./game-searches.js";
 import { sentMessagesNaming } from "./sent-messages.js";
 import { exportedServiceOf } from "./service-counts.js";
+import { exportedLinesOf } from "./spoken-lines.js";
 
 /** The `Player` table, with a row for each person, and the game terms that each has had explained. */
 
@@ -105,6 +106,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
     waitingText: pastes,
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
+    lines: await exportedLinesOf(db, id),
     serviceRecords: await exportedServiceOf(db, id),
     ...(await exportedPhotosOf(db, id)),
     gamesWithOpenRequests,

@@ -5,6 +5,7 @@ import { HOUR } from "../../../time/durations.js";
 import type { AppContext } from "../../app-context.js";
 import { FIRST_BACK_OFF_MS } from "../../jobs/retries.js";
 import type { Person } from "../../people/players.js";
+import { LINE_MARK } from "../../story/lines.js";
 
 /**
  * The `SentMessage` table of public messages that may be edited, for games and leagues alike. Each row holds all that
@@ -89,10 +90,12 @@ export function sentMessagesNaming({ db }: AppContext, person: Person): Promise<
 }
 
 /**
- * Removes a person's mentions from the stored messages. A message that holds their id in any other way is forgotten,
- * and so never edited.
+ * Removes a person's mentions from the stored messages. A message that holds their id in any other way, or that may hold a
+ * line of theirs, is forgotten, and so never edited.
  */
 export async function eraseFromSentMessages(transaction: Transaction, person: Person): Promise<void> {
+  const spokenIn = { lines: { some: { player: { discordId: person.discordId } } } };
+  await transaction.sentMessage.deleteMany({ where: { game: spokenIn, json: { contains: LINE_MARK } } });
   for (const { id, json: before } of await transaction.sentMessage.findMany({ where: naming(person) })) {
     const json = before.replaceAll(`<@${person.discordId}>`, "a former player");
     if (json.includes(person.discordId)) await transaction.sentMessage.deleteMany({ where: { id } });
