@@ -196,7 +196,15 @@ it("drops a panel's optional lines for a picture that has both the unit and its 
   const painter = vi.spyOn(PAINTER, "paint");
   onTestFinished(() => painter.mockRestore());
   const { match } = mechAttack({ red: ["Raptor at F18"], blue: ["Raptor at F7"] });
-  const game = { gameId: "abcdefgh", status: "live", players: [], proposals: [], location: {}, timing: { seats: [] } };
+  const game = {
+    gameId: "abcdefgh",
+    status: "live",
+    players: [],
+    models: [],
+    proposals: [],
+    location: {},
+    timing: { seats: [] },
+  };
   const own = { step: 1, news: [], metTerms: [], queue: { entries: [] } };
   await panelScreen({ ...perspectiveOf(match, 0), ...game, own });
   const [{ scene, forPanel, heightRatio }] = painter.mock.calls[0];

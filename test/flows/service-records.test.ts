@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { serviceRecordBlocks } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/basics/lists.js";
+import { talliesOf } from "../../src/games/record/tallies.js";
+import { skirmish as mechAttack } from "../engine/rulesets/mechattack/skirmish.js";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { fieldModel } from "../support/models.js";
 import { concede } from "../support/players.js";
@@ -136,4 +138,16 @@ describe("a service record", () => {
     expect(blocks.map((block) => /GM\d/.exec(block)?.[0]).slice(1, 4)).toEqual(["GM9", "GM8", "GM1"]);
     expect(blocks.at(-1)).toContain("3 others");
   });
+});
+
+it("counts a kill of an enemy, and none of a friend or of the unit itself", async () => {
+  const { match } = mechAttack({ red: ["Raptor at F18", "Raptor at G18"], blue: ["Raptor at F7"] });
+  const [shooter, friend, enemy] = match.state.units;
+  const combat = [friend, enemy, shooter].map((target) => ({
+    type: "destroyed",
+    how: "destroyed",
+    by: shooter,
+    target,
+  }));
+  expect((await talliesOf(match, combat)).map(({ kills }) => kills)).toEqual([1, 0, 0]);
 });
