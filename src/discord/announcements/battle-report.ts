@@ -75,9 +75,5 @@ export function serviceRecordBlocks(veterans: readonly Veteran[], tallies: reado
   const lineOf = ({ tag, pilot, record }: Veteran): string =>
     subtext(`${pilot === undefined ? tag : `${tag} ${shorten(pilot, LONGEST_PILOT)}`}: ${describeRecord(record)}`);
   const rest = veterans.length - shown.length;
-  return [
-    "**Service records**",
-    ...shown.map(lineOf),
-    ...(rest > 0 ? [subtext(`/hangar show has ${count(rest, "other")}.`)] : []),
-  ];
+  return ["**Service records**", ...shown.map(lineOf), ...(rest > 0 ? [subtext(`And ${count(rest, "other")}.`)] : [])];
 }

@@ -47,6 +47,6 @@ export function textModal(modal: TextModal): Reply {
 
 /** Returns the id of the control that a submitted modal sends. */
 export function submittedControlOf({ customId, fields }: ModalSubmitInteraction): string {
-  const menu = [...fields.fields.values()].find((field) => field.type === ComponentType.StringSelect);
-  return menu?.values[0] ?? customId;
+  const menu = fields.fields.get(`menu|${MENU}`);
+  return (menu?.type === ComponentType.StringSelect && menu.values[0]) || customId;
 }
