@@ -7,6 +7,7 @@ import { endCommand } from "./end.js";
 import { forceCommands } from "./force/index.js";
 import { gameCommands } from "./game/index.js";
 import { handCommand } from "./hand.js";
+import { hangarCommands } from "./hangar.js";
 import { helpCommand } from "./help.js";
 import { ladderCommands } from "./ladder/index.js";
 import { leagueCommands } from "./league/index.js";
@@ -38,6 +39,7 @@ function everywhere(command: LeafCommand): LeafCommand {
 export const SLASH_COMMANDS: readonly Command[] = [
   gameCommands,
   forceCommands,
+  { ...hangarCommands, subcommands: hangarCommands.subcommands.map(everywhere) },
   mapCommands,
   playCommand,
   withSayOption(deployCommand, "A line for your side to say. Everybody sees it, but not the deployment"),

@@ -6,7 +6,7 @@ import {
   autocompleteSystemsFor,
 } from "../discord/handlers/typed/quick-autocomplete.js";
 import { command } from "../discord/interaction/command.js";
-import { commandScopeOf } from "../discord/interaction/scope.js";
+import { unitScopeOf } from "../discord/interaction/scope.js";
 import { isAccepted } from "../engine/basics/refusal.js";
 
 const { attacker, target, ...details } = ATTACK_OPTIONS;
@@ -29,6 +29,6 @@ export const oddsCommand = command({
     };
     if (focused === "kind") return [];
     if (focused === "system") return autocompleteSystemsFor(context, odds, options);
-    return autocompleteAttackOption(await commandScopeOf(context, options.system), odds, options, focused);
+    return autocompleteAttackOption(await unitScopeOf(context, options.system), odds, options, focused);
   },
 });

@@ -2,6 +2,7 @@ import { present } from "../engine/basics/lists.js";
 import { memoisedWeakly } from "../engine/basics/memo.js";
 import { type Seat, sideName } from "../engine/basics/seat.js";
 import { hashOfSecret } from "../engine/core/dice.js";
+import type { Review } from "../engine/core/force-builder.js";
 import { narratePrivate, withoutOutdated } from "../engine/core/narration.js";
 import { type Perspective, perspectiveOf, sceneOf } from "../engine/core/perspective.js";
 import type { Scene } from "../engine/core/scene.js";
@@ -45,6 +46,7 @@ interface OwnSeat {
   readonly isCautioned: boolean;
   readonly draft?: string;
   readonly savedForces: SeatRecord["savedForces"];
+  readonly hangar: SeatRecord["hangar"];
   readonly metTerms?: SeatRecord["metTerms"];
   readonly orders: readonly StandingOrder[];
   readonly queue: Queue;
@@ -98,7 +100,7 @@ export function viewForSeat(game: Game, seat: Seat | undefined): PlayerView {
 
 export function seatedView(
   game: Game,
-  { seat, step, draft, savedForces, metTerms, orders, queue, notices, actedAt, cautioned }: SeatRecord,
+  { seat, step, draft, savedForces, hangar, metTerms, orders, queue, notices, actedAt, cautioned }: SeatRecord,
 ): SeatedView {
   const playerView = viewForSeat(game, seat);
   const { ruleset, view } = playerView;
@@ -116,6 +118,7 @@ export function seatedView(
       isCautioned: cautioned !== undefined,
       draft,
       savedForces,
+      hangar,
       metTerms,
       orders,
       queue,
@@ -148,6 +151,11 @@ export async function loadSeatedView(app: AppContext, gameRef: GameRef, person: 
 /** The force that the player would field if they were ready now. */
 export function draftOf({ own, ruleset, view }: SeatedView): string {
   return own.draft ?? ruleset.forces.readyMade(view)[0]?.draft ?? "";
+}
+
+/** A typed draft may name the player's own models. */
+export function reviewOfDraft(playerView: SeatedView): Review {
+  return playerView.ruleset.forces.review(playerView.view, draftOf(playerView), playerView.own.hangar);
 }
 
 /** "Blue (Bo)" */

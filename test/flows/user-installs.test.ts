@@ -6,7 +6,9 @@ import { startBattle } from "../support/battles.js";
 import { appearanceOf, buttonsOn, entriesOn, textOf } from "../support/reading.js";
 import { startTestServer } from "../support/test-server.js";
 
-const EVERYWHERE = ["attack", "help", "melee", "odds", "roll", "rules", "unit"];
+const EVERYWHERE = ["attack", "hangar", "help", "melee", "odds", "roll", "rules", "unit"];
+const HANGAR = ["add", "delete", "edit", "list", "show"].map((name) => `hangar ${name}`);
+const OFFERED = EVERYWHERE.flatMap((name) => (name === "hangar" ? HANGAR : name));
 const REFUSED = "only in a server that I am in";
 
 const PLACES = {
@@ -31,7 +33,7 @@ function valuesIn(line: string) {
   return Object.fromEntries(entries.map(([, name, text]) => [name, typed(name, text)]));
 }
 
-/** Returns a request of each kind that the seven commands can answer, in one game. */
+/** Returns a request of each kind that the dice and rules commands can answer, in one game. */
 function requestsFor({ id: system, attacks }) {
   const [shot, melee] = ["attack", "melee"].map((kind) => ({ ...valuesIn(attacks.example(kind)), system }));
   return [
@@ -51,14 +53,14 @@ function requestsFor({ id: system, attacks }) {
 }
 
 describe.each(Object.entries(PLACES))("in %s", (_, placeIn) => {
-  it("the seven commands are offered, and roll in public, with suggestions and Roll again", async () => {
+  it("the commands that need no game are offered, and roll in public, with suggestions and Roll again", async () => {
     const { discord, ann, place, here, nextDice, db } = await away(placeIn);
     expect(
       discord
         .commands(ann.person, place)
         .map(({ name }) => name)
         .sort(),
-    ).toEqual(EVERYWHERE);
+    ).toEqual(OFFERED);
     nextDice([6, 5, 1]);
     const roll = await here.run("roll", { dice: "3d6" });
     expect(roll).toMatchObject({ ephemeral: false, channelId: place.id, text: expect.stringContaining("12") });
@@ -224,6 +226,6 @@ describe("a host who has", () => {
     expect((await ann.in(discord.directChannel(ann.person)).run("roll", { dice: "d6" })).text).toContain("Rolled by");
     await restart(() => discord.configureApp({ userInstalls: true }));
     await restart();
-    expect([writes, discord.commands(ann.person, place).length]).toEqual([2, EVERYWHERE.length]);
+    expect([writes, discord.commands(ann.person, place).length]).toEqual([2, OFFERED.length]);
   });
 });

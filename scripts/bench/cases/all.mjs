@@ -8,6 +8,7 @@
 import { RULESETS } from "../../../dist/engine/rulesets/registry.js";
 import { FIGHTING, MOVING, SUPPORT } from "./actions.mjs";
 import { AGREEMENTS, REFEREE } from "./agreements.mjs";
+import { HANGAR } from "./hangar.mjs";
 import { LEAGUE } from "./league.mjs";
 import { PHOTOS } from "./photos.mjs";
 import { PILED_UP } from "./piled-up.mjs";
@@ -24,6 +25,7 @@ export const SCENARIOS = [
   REFERENCE,
   PERSONAL,
   SAVED_FORCES,
+  HANGAR,
   MAPS,
   PHOTOS,
   SET_UP,

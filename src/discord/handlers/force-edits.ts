@@ -3,7 +3,7 @@ import type { ForceEdit } from "../../engine/core/force-builder.js";
 import { fill } from "../../engine/forms/filling.js";
 import { StaleButton } from "../../games/game.js";
 import { checkChoosing, updateDraft } from "../../games/play/drafts.js";
-import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
+import { draftOf, loadSeatedView, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, panelButton } from "../messages/components.js";
 import type { DraftUnitControl, FormControl } from "../messages/controls.js";
@@ -42,9 +42,8 @@ function unitChosen({ unitLabel }: ForceEdit, [number]: readonly string[]): numb
  * A unit that has just been designed or refitted stays on the screen, as the player may well want to change it further.
  */
 function screenAfter(playerView: SeatedView, edit: ForceEdit, values: readonly string[]): Post {
-  const { ruleset, view } = playerView;
   if (edit.id === "design") {
-    const units = ruleset.forces.review(view, draftOf(playerView)).read?.units ?? [];
+    const units = reviewOfDraft(playerView).read?.units ?? [];
     return draftUnitScreen(playerView, units.length - 1, true);
   }
   const index = edit.id === "drop" || edit.id === "swap" ? undefined : unitChosen(edit, values);
@@ -66,7 +65,9 @@ export async function editForce(
   const playerView = await loadWhileChoosing(context, gameId, step);
   const { ruleset, view } = playerView;
   const draft = draftOf(playerView);
-  const edit = ruleset.forces.edits(view, draft).find(({ id }) => formId === id || formId === FROM_UNIT + id);
+  const edit = ruleset.forces
+    .edits(view, draft, playerView.own.hangar)
+    .find(({ id }) => formId === id || formId === FROM_UNIT + id);
   const filled = edit && orRefusal(() => fill(edit, { values, typed: false }));
   if (!edit || !filled || filled instanceof Refusal) {
     const screen = forceScreen(playerView);
@@ -87,7 +88,7 @@ export async function editForce(
   const index = unitChosen(edit, filled.values);
   const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
   const { blocks, rows } = fieldScreen(filled.field, control, [backButton(control)]);
-  const { lines } = ruleset.forces.review(view, draft);
+  const { lines } = reviewOfDraft(playerView);
   const subject = index === undefined ? [] : lines.slice(index, index + 1);
   const screen = { blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
   return { as: "panel", ...withTerms(playerView, "", screen) };
@@ -104,7 +105,10 @@ export async function pressOnDraftUnit(
   if (kind === "rename") return nameModal(await loadWhileChoosing(context, gameId, step), index);
   function renamed(playerView: SeatedView): string {
     const draft = draftOf(playerView);
-    return withinLimit(playerView.ruleset.forces.rename(playerView.view, draft, index, typed), draft);
+    return withinLimit(
+      playerView.ruleset.forces.rename(playerView.view, draft, index, typed, playerView.own.hangar),
+      draft,
+    );
   }
   const changed = await updateDraft(context.app, { gameId }, context.person, renamed, step);
   return { as: "panel", ...draftUnitScreen(changed, index, false) };

@@ -6,8 +6,8 @@ import { theOneNamed } from "../../engine/text/names.js";
 import { sentences } from "../../engine/text/words.js";
 import type { GameRef, SavedDraft } from "../../games/game.js";
 import { attemptAction } from "../../games/play/actions.js";
-import { checkChoosing, fittingForces, updateDraft } from "../../games/play/drafts.js";
-import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
+import { checkChoosing, draftToField, fittingForces, updateDraft } from "../../games/play/drafts.js";
+import { loadSeatedView, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import { loadSavedForce } from "../../games/saved/forces.js";
 import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { buttonRows, panelButton } from "../messages/components.js";
@@ -97,15 +97,15 @@ async function lockInDraft(context: InteractionContext, gameRef: GameRef, values
     step,
     choose(playerView) {
       checkChoosing(playerView);
-      const { read } = playerView.ruleset.forces.review(playerView.view, draftOf(playerView));
-      const refusal = sentences(read?.brokenRules[0], read?.whatToDrop);
+      const { read, problems } = reviewOfDraft(playerView);
+      const refusal = read ? sentences(read.brokenRules[0], read.whatToDrop) : problems[0];
       if (refusal) throw new Refusal(refusal);
       unspent = read?.unspent;
       const form = present(
         playerView.forms.find(({ verb }) => verb === "ready"),
         "the ready form",
       );
-      return { form, input: { values: [draftOf(playerView), ...values], typed: true } };
+      return { form, input: { values: [draftToField(playerView), ...values], typed: true } };
     },
   });
   return { result, banners: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] };

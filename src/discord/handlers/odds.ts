@@ -5,7 +5,7 @@ import { theOneNamed } from "../../engine/text/names.js";
 import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
 import type { PlayerView } from "../../games/player-view.js";
 import type { InteractionContext } from "../interaction/context.js";
-import { type CommandScope, commandScopeOf, pieceChoices } from "../interaction/scope.js";
+import { type CommandScope, pieceChoices, unitScopeOf } from "../interaction/scope.js";
 import type { Reply } from "../messages/post.js";
 import { oddsBlocks } from "../screens/odds.js";
 import { attackControl, parseAttackControl, quickOdds } from "./quick-rolls.js";
@@ -91,7 +91,7 @@ async function oddsReply(
 }
 
 export async function showOdds(context: InteractionContext, kind: AttackKind, options: AttackOptions): Promise<Reply> {
-  const scope = await commandScopeOf(context, options.system);
+  const scope = await unitScopeOf(context, options.system);
   const dryRun = (meant: AttackOptions): Interpretation[] => planOdds(scope, kind, meant);
   return runOrDisambiguate(
     context,

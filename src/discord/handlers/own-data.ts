@@ -22,7 +22,7 @@ async function showPrivacy(context: InteractionContext): Promise<Reply> {
     as: "private",
     blocks: [
       "**Privacy**",
-      "I store your Discord id and display name once you play, with your games, league results, saved forces and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
+      "I store your Discord id and display name once you play, with your games, league results, saved forces, hangar and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
       `A server's games and leagues are deleted ${KEPT_AFTER_REMOVAL_DAYS} days after it removes me.`,
       `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 || context.isOutsideServers ? "" : " If you don't know who that is, ask a moderator here."}`,
       ...contact,
@@ -59,7 +59,7 @@ export async function confirmErasure(context: InteractionContext): Promise<Reply
     as: "panel",
     blocks: [
       "**Erase your data, in every server?** This can't be undone.",
-      "- Your name, settings, saved forces and remembered orders are deleted.",
+      "- Your name, settings, saved forces, hangar, photos and remembered orders are deleted.",
       "- The lines that you wrote go from every replay and log, and your pilots' service records are deleted.",
       ...(games > 0 ? [`- You give up ${count(games, "live game")}. ${HOW_GAMES_END}`] : []),
       ...(leagues > 0 ? [`- You leave ${count(leagues, "league")}, and forfeit any match that is still to play.`] : []),

@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
 import { type ReadMap, readMap } from "../../engine/board/map-text.js";
-import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/rulesets/force-file.js";
+import { type Given, OneNameForMany, type ReadForce, readForceFile } from "../../engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { mistakesOf } from "../../engine/text/pasted.js";
 
@@ -15,6 +15,7 @@ export interface ForceFileInput {
   /** `system` and `usualSystem` are ruleset ids. */
   readonly system?: string;
   readonly usualSystem: string;
+  readonly models: Given["models"];
 }
 
 export type PlainForce = Omit<ReadForce, "ruleset"> & { readonly system: string };
@@ -25,9 +26,10 @@ function parseResultOf<Read>(read: () => Read): ParseResult<Read> {
   return { mistakes: mistakesOf(result), isOneNameForMany: result instanceof OneNameForMany };
 }
 
-export function readForcesTask({ text, name, system, usualSystem }: ForceFileInput): ParseResult<PlainForce[]> {
+export function readForcesTask({ text, name, system, usualSystem, models }: ForceFileInput): ParseResult<PlainForce[]> {
   const given = {
     name,
+    models,
     system: system === undefined ? undefined : rulesetNamed(system),
     usualSystem: rulesetNamed(usualSystem),
   };

@@ -75,7 +75,10 @@ export async function setPhoto(context: InteractionContext, modelId: number, cro
 }
 
 export async function pressOnCrop(context: InteractionContext, photoId: string): Promise<Reply> {
-  return { as: "panel", ...(await cropScreen(context, await pickCrop(context.app, context.person, photoId))) };
+  const screen = await cropScreen(context, await pickCrop(context.app, context.person, photoId));
+  const { modelId } = present((await findPhotoDetails(context.app.db, photoId)) ?? undefined, "the chosen crop");
+  const done = buttonRows([button("Back to the model", ["model", "show", modelId, ""])]);
+  return { as: "panel", ...screen, rows: [...(screen.rows ?? []), ...done] };
 }
 
 export function removePhoto({ app, person }: InteractionContext, modelId: number): Promise<void> {

@@ -112,9 +112,12 @@ export async function plainRoll(context: InteractionContext, dice: string): Prom
 
 /** Builds the control that rolls an attack, or gives its odds. */
 export function attackControl(does: "again" | "odds", ruleset: Ruleset, attack: QuickAttack): Control {
-  const { kind, attacker, target, weapon, part, range, cover, modifiers } = attack;
+  const { kind, attacker, target, weapon, part, range, cover, modifiers, drafts } = attack;
   const details = [target, weapon, part, range, cover].map((detail) => String(detail ?? ""));
-  return [does, ruleset.id, kind, attacker, ...details, ...modifiers];
+  const values = [kind, attacker, ...details, ...modifiers];
+  // Anybody can roll again, so that button holds the models' figures. Odds are asked afresh by the models' owner.
+  if (does === "odds" || !drafts) return [does, ruleset.id, ...values];
+  return ["model roll", drafts.attacker ?? "", drafts.target ?? "", ruleset.id, ...values];
 }
 
 /** Returns the attacker's name, in the roster's spelling if it is there. A bare figure has none. */
@@ -147,6 +150,11 @@ export function parseAttackControl(values: readonly unknown[]): [Ruleset, QuickA
   return [rulesetNamed(system), { kind, attacker, target, weapon, part, ...measures, modifiers }];
 }
 
-export function rollAgain(context: InteractionContext, values: readonly unknown[]): Promise<Reply> {
-  return quickRoll(context, ...parseAttackControl(values));
+export function rollAgain(
+  context: InteractionContext,
+  values: readonly unknown[],
+  drafts?: QuickAttack["drafts"],
+): Promise<Reply> {
+  const [ruleset, attack] = parseAttackControl(values);
+  return quickRoll(context, ruleset, { ...attack, drafts });
 }

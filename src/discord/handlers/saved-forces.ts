@@ -1,12 +1,14 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/rulesets/force-file.js";
-import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
 import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { Mistakes } from "../../engine/text/pasted.js";
 import { count, quoted } from "../../engine/text/words.js";
 import type { GameRef } from "../../games/game.js";
-import { draftOf, loadSeatedView, type SeatedView } from "../../games/player-view.js";
+import { modelsFor } from "../../games/hangar/model.js";
+import { loadSeatedView, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import { loadSavedForce, saveForces, WouldReplace } from "../../games/saved/forces.js";
+import { hangarOf } from "../../games/storage/tables/hangar-models.js";
 import { deleteSavedForce, type SavedForce } from "../../games/storage/tables/saved-forces.js";
 import { deletePaste, findPaste, loadPaste, type Paste, savePaste } from "../../games/storage/tables/saved-text.js";
 import type { InteractionContext } from "../interaction/context.js";
@@ -74,7 +76,9 @@ export async function saveForcesFromText(
   const { ruleset } = await commandScopeOf(context, paste.system);
   const system = paste.system === undefined ? undefined : ruleset.id;
   const { text, name } = paste;
-  const reading = await readForceText({ text, name, system, usualSystem: ruleset.id }, person.discordId);
+  const hangar = await hangarOf(app.db, person);
+  const models = Object.fromEntries(RULESETS.map((each) => [each.id, modelsFor(hangar, each)]));
+  const reading = await readForceText({ text, name, system, usualSystem: ruleset.id, models }, person.discordId);
   if ("mistakes" in reading) {
     // The modal that "Fix it" opens has no field for the name, so the name is dropped here.
     if (reading.isOneNameForMany)
@@ -114,8 +118,7 @@ export async function pressOnForces(
 
 /** Returns the draft as this game parses it, because a distance with no unit is in that game's own measure. */
 function fieldedForce(playerView: SeatedView): { readonly draft: string; readonly name: string } {
-  const { ruleset, view } = playerView;
-  const { read, problems } = ruleset.forces.review(view, draftOf(playerView));
+  const { read, problems } = reviewOfDraft(playerView);
   if (!read) throw new Mistakes(["I can't save your force until I can read it.", ...problems]);
   return { draft: read.draft, name: nameAfterUnits(read.lineUp) };
 }

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../engine/basics/lists.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { commaSeparated } from "../../engine/skirmish/forces/notation.js";
@@ -40,10 +41,7 @@ const MOST_TRIED = 40;
 /** Returns the first choices that the command would accept, as many as Discord shows. */
 export function workingChoices(choices: readonly Choice[], works: (value: string) => boolean): Choice[] {
   const working: Choice[] = [];
-  const distinct = choices.filter(
-    (choice, index) => choices.findIndex(({ value }) => value === choice.value) === index,
-  );
-  for (const choice of distinct.slice(0, MOST_TRIED)) {
+  for (const choice of uniqueBy(choices, ({ value }) => value).slice(0, MOST_TRIED)) {
     if (working.length < MAX_MENU_ENTRIES && works(choice.value)) working.push(choice);
   }
   return working;

@@ -72,6 +72,13 @@ export interface CommandGroup {
 
 export type Command = LeafCommand | CommandGroup;
 
+/** Discord offers a group of subcommands whole, or not at all. */
+export function worksOutsideServers(command: Command): boolean {
+  return "subcommands" in command
+    ? command.subcommands.every(worksOutsideServers)
+    : command.worksOutsideServers === true;
+}
+
 export function command<const Specs extends OptionSpecs>(definition: LeafCommand<Specs>): LeafCommand {
   // The cast holds because options are parsed according to `definition.options`, so its handlers get the types that
   // they expect.

@@ -2,8 +2,10 @@ import { sideName } from "../../engine/basics/seat.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import type { HangarModel } from "../../games/hangar/model.js";
 import { findLiveView, isSeatedView, type PlayerView, type SeatedView } from "../../games/player-view.js";
 import { defaultSystems } from "../../games/servers/default-systems.js";
+import { hangarOf } from "../../games/storage/tables/hangar-models.js";
 import { autocompleteSystems } from "./autocomplete-choices.js";
 import { autocompleteOption } from "./command.js";
 import type { InteractionContext } from "./context.js";
@@ -15,6 +17,8 @@ export interface CommandScope {
   readonly ruleset: Ruleset;
   /** This channel's live game, if it is of that system. */
   readonly playerView?: PlayerView;
+  /** The sender's own models, for a command that names units. */
+  readonly hangar?: readonly HangarModel[];
 }
 
 /**
@@ -38,6 +42,15 @@ export async function commandScopeOf(context: InteractionContext, system: string
   return { ruleset, playerView: playerView?.ruleset === ruleset ? playerView : undefined };
 }
 
+export async function withHangar({ app, person }: InteractionContext, scope: CommandScope): Promise<CommandScope> {
+  return { ...scope, hangar: await hangarOf(app.db, person) };
+}
+
+/** As `commandScopeOf`, with the sender's hangar. */
+export async function unitScopeOf(context: InteractionContext, system: string | undefined): Promise<CommandScope> {
+  return withHangar(context, await commandScopeOf(context, system));
+}
+
 /** Autocompletes the systems under which a command's other options work. */
 export async function systemsThatWork(
   context: InteractionContext,
@@ -46,10 +59,10 @@ export async function systemsThatWork(
 ): Promise<Choice[]> {
   const systems = autocompleteSystems(system);
   if (Object.values(others).every((value) => value === undefined)) return systems;
-  const { playerView } = await commandScopeOf(context, undefined);
+  const { playerView, hangar } = await unitScopeOf(context, undefined);
   return systems.filter(({ value }) => {
     const ruleset = rulesetNamed(value);
-    return works({ ruleset, playerView: playerView?.ruleset === ruleset ? playerView : undefined });
+    return works({ ruleset, hangar, playerView: playerView?.ruleset === ruleset ? playerView : undefined });
   });
 }
 

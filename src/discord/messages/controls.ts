@@ -19,9 +19,9 @@ const step = number;
 
 /**
  * Arguments: a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan`
- * adds to the queue.
+ * adds to the queue. `refit` is for a model: its id and system stand for the game, and a hash of its figures for the step.
  */
-const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
+const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan", "refit"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
 
 /**
@@ -89,6 +89,15 @@ const savedForceControlSchema = z.tuple([
   number,
 ]);
 export type SavedForceControl = z.infer<typeof savedForceControlSchema>;
+
+/** Arguments: an operation, a model's id, and a system or nothing. `type` opens a modal, which sends `typed`. */
+const modelControlSchema = z.tuple([
+  z.literal("model"),
+  z.literal(["show", "design", "type", "typed", "delete?", "delete"]),
+  number,
+  word,
+]);
+export type ModelControl = z.infer<typeof modelControlSchema>;
 
 const serverMapControlSchema = z.tuple([
   z.literal("our map"),
@@ -174,6 +183,9 @@ export const controlSchema = z.union([
   gameListControlSchema,
   pasteControlSchema,
   savedForceControlSchema,
+  modelControlSchema,
+  /** Arguments: a system or nothing, and a page. */
+  z.tuple([z.literal("hangar"), word, number]),
   serverMapControlSchema,
   ownDataControlSchema,
   /** Sent by the modal that `type` opens. */
@@ -190,6 +202,8 @@ export const controlSchema = z.union([
   z.tuple([z.literal("rules"), word, word, number]),
   /** Arguments: a system, and a quick attack's options. */
   z.tuple([z.literal(["again", "odds"]), word], word),
+  /** Arguments: the attacker's and the target's drafts, either of which may be empty, and then those of `again`. */
+  z.tuple([z.literal("model roll"), word, word, word], word),
   /** Arguments: a system, and a unit's tag or roster name. */
   z.tuple([z.literal("unit card"), word, word]),
   /** Argument: plain dice as they were typed, or the key of a stored control that was too long for its button. */

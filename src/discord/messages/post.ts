@@ -38,6 +38,10 @@ export type Reply =
   | ({ readonly as: "private" | "panel" | "public" } & Post)
   | { readonly as: "modal"; readonly modal: APIModalInteractionResponseCallbackData };
 
+export function withBlocksAbove(blocks: readonly string[], post: Post): Post {
+  return { ...post, blocks: [...blocks, ...post.blocks] };
+}
+
 /** The part of a post that fits one Discord message. */
 export interface MessagePage {
   readonly content: string;

@@ -3,7 +3,9 @@ import { openExplain, showHelpPage } from "../handlers/explain.js";
 import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
 import { editForce, pressOnDraftUnit } from "../handlers/force-edits.js";
 import { listGames, showRequest } from "../handlers/game-list.js";
+import { listHangar, pressOnModel } from "../handlers/hangar.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
+import { pressOnRefit } from "../handlers/model-designer.js";
 import { moveHere } from "../handlers/move-here.js";
 import { narrateByModal, openNarrateModal } from "../handlers/narrate.js";
 import { pressOnOdds } from "../handlers/odds.js";
@@ -35,6 +37,7 @@ const MODAL_OPENERS = [
   "our map|edit|",
   "forces|edit|",
   "my force|edit|",
+  "model|type|",
 ];
 
 /** The kinds of control that work outside the app's servers. A person can reach their own data from anywhere. */
@@ -48,6 +51,10 @@ const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
   "rules",
   "help",
   "my data",
+  "hangar",
+  "model",
+  "refit",
+  "model roll",
   "crop",
 ];
 
@@ -155,6 +162,12 @@ async function dispatch(context: InteractionContext, control: Control, typed: st
       return pressOnForces(context, control, typed);
     case "my force":
       return pressOnSavedForce(context, control);
+    case "hangar":
+      return { as: "panel", ...(await listHangar(context, control[1] || undefined, control[2])) };
+    case "model":
+      return pressOnModel(context, control, typed);
+    case "refit":
+      return pressOnRefit(context, control);
     case "map":
       return pressOnMap(context, control, typed);
     case "our map":
@@ -181,6 +194,11 @@ async function dispatch(context: InteractionContext, control: Control, typed: st
       return askOfGame(context.rulebooks, control[1], control[2], control[3]);
     case "again":
       return rollAgain(context, control.slice(1));
+    case "model roll":
+      return rollAgain(context, control.slice(3), {
+        attacker: control[1] || undefined,
+        target: control[2] || undefined,
+      });
     case "odds":
       return pressOnOdds(context, control.slice(1));
     case "unit card":

@@ -9,6 +9,7 @@ import {
 import { z } from "zod";
 import type { Application } from "../application.js";
 import type { Command, LeafCommand, OptionSpec } from "../interaction/command.js";
+import { worksOutsideServers } from "../interaction/command.js";
 
 const OPTION_TYPES = {
   text: OptionType.String,
@@ -84,8 +85,7 @@ export function commandDefinition(command: Command): Definition {
 function availabilityOf(command: Command, { allowsUserInstalls }: Application) {
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-  if ("subcommands" in command || !command.worksOutsideServers)
-    return { contexts: [Guild], integration_types: [GuildInstall] };
+  if (!worksOutsideServers(command)) return { contexts: [Guild], integration_types: [GuildInstall] };
   if (!allowsUserInstalls) return { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
   return { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] };
 }

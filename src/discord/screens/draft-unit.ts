@@ -1,9 +1,9 @@
 import type { ForceEdit, UnitSummary } from "../../engine/core/force-builder.js";
 import { firstField, optionsOf } from "../../engine/forms/form.js";
 import { isDesignName } from "../../engine/skirmish/forces/unit-names.js";
-import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
+import { MAX_UNIT_NAME } from "../../engine/text/own-names.js";
 import { StaleButton } from "../../games/game.js";
-import { draftOf, type SeatedView } from "../../games/player-view.js";
+import { draftOf, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
@@ -14,7 +14,7 @@ import { forceProblemBlocks, unarmedBlocks } from "./force-problems.js";
 /** The screen for one unit of a draft force, with every way to change it. */
 
 /** A unit that was typed may have far more equipment, and so more notes, than the rules allow. */
-const MOST_NOTES = 10;
+export const MOST_NOTES = 10;
 
 function unitAt({ gameId }: SeatedView, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
   const unit = units?.[index];
@@ -22,7 +22,7 @@ function unitAt({ gameId }: SeatedView, units: readonly UnitSummary[] | undefine
   return unit;
 }
 
-function canEdit(edit: ForceEdit, index: number): boolean {
+export function canEdit(edit: ForceEdit, index: number): boolean {
   const field = edit.unitLabel && firstField(edit);
   if (!field) return false;
   const candidates = field.candidates.filter((candidate) => field.value(candidate) === String(index + 1));
@@ -36,9 +36,9 @@ function canEdit(edit: ForceEdit, index: number): boolean {
 export function draftUnitScreen(playerView: SeatedView, index: number, asksName?: boolean): Post {
   const { ruleset, view, gameId, own } = playerView;
   const draft = draftOf(playerView);
-  const review = ruleset.forces.review(view, draft);
+  const review = reviewOfDraft(playerView);
   const unit = unitAt(playerView, review.read?.units, index);
-  const edits = ruleset.forces.edits(view, draft).filter((edit) => canEdit(edit, index));
+  const edits = ruleset.forces.edits(view, draft, playerView.own.hangar).filter((edit) => canEdit(edit, index));
   const needsName = asksName ?? isDesignName(unit.name);
   const hasRoom = edits.some(({ id }) => id === unit.nextEdit);
   return {
@@ -64,15 +64,15 @@ export function draftUnitScreen(playerView: SeatedView, index: number, asksName?
 }
 
 export function nameModal(playerView: SeatedView, index: number): Reply {
-  const { ruleset, view, gameId, own } = playerView;
-  const { name } = unitAt(playerView, ruleset.forces.review(view, draftOf(playerView)).read?.units, index);
+  const { gameId, own } = playerView;
+  const { name } = unitAt(playerView, reviewOfDraft(playerView).read?.units, index);
   return textModal({
     control: ["renamed", gameId, own.step, index],
     title: "Name this unit",
     label: "Its name",
     description: "Everybody sees it once every side is ready. Its first letters make its tag.",
     text: name,
-    maxLength: MAX_NAME_LENGTH,
+    maxLength: MAX_UNIT_NAME,
     isOneLine: true,
   });
 }

@@ -6,7 +6,7 @@ import { firstField, isOpen, offered } from "../../engine/forms/form.js";
 import { type Line, text, textsOf } from "../../engine/text/lines.js";
 import { dotted } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
-import { draftOf, type SeatedView } from "../../games/player-view.js";
+import { reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import { type Button, button, panelButton } from "../messages/components.js";
 import type { ExplainControl } from "../messages/controls.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
@@ -24,8 +24,8 @@ export function explainButton(gameId: string, unit = "", label = "Explain"): But
 
 /** Returns the text of what the panel asks the player for: a force, an answer, or one of the open actions. */
 function wordsOfChoices(playerView: SeatedView): string[] {
-  const { ruleset, view, forms } = playerView;
-  if (isChoosing(playerView)) return textsOf(ruleset.forces.review(view, draftOf(playerView)).lines);
+  const { ruleset, forms } = playerView;
+  if (isChoosing(playerView)) return textsOf(reviewOfDraft(playerView).lines);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
   // Finding whether a form is open can take a path search, so only forms with a glossary term in their label are

@@ -4,7 +4,8 @@ import type { UnitSummary } from "../../engine/core/force-builder.js";
 import { isOpen } from "../../engine/forms/form.js";
 import type { Line } from "../../engine/text/lines.js";
 import { dotted, shorten } from "../../engine/text/words.js";
-import { draftOf, type SeatedView } from "../../games/player-view.js";
+import { draftToField } from "../../games/play/drafts.js";
+import { draftOf, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import {
   button,
   buttonRows,
@@ -108,7 +109,7 @@ function withNotesCut(lines: readonly Line[], cut: RegExp | undefined): Line[] {
 export function forceScreen(playerView: SeatedView, isTyped = false): Post {
   const { ruleset, view, gameId, own } = playerView;
   const draft = draftOf(playerView);
-  const review = ruleset.forces.review(view, draft);
+  const review = reviewOfDraft(playerView);
   const { lines, read } = review;
   const units = read?.units ?? [];
   const shown = units.map(({ title, brief }) => `${title} ${brief}`).join("\n");
@@ -122,7 +123,7 @@ export function forceScreen(playerView: SeatedView, isTyped = false): Post {
   const listed = unitParts(playerView, units);
   const room = MAX_TEXT - opening.join("\n").length - textLengthOf(listed);
 
-  const edits = ruleset.forces.edits(view, draft).filter(isOpen);
+  const edits = ruleset.forces.edits(view, draft, playerView.own.hangar).filter(isOpen);
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
@@ -130,7 +131,7 @@ export function forceScreen(playerView: SeatedView, isTyped = false): Post {
   const next =
     review.problems.length > 0
       ? mendButtons(playerView, review, edits)
-      : readyButtons(playerView, draft, arming.length > 0 ? "plain" : "go");
+      : readyButtons(playerView, draftToField(playerView), arming.length > 0 ? "plain" : "go");
   const buttons = [
     ...buttonRows([
       button("Edit as text", ["type", gameId], read ? "plain" : "main"),

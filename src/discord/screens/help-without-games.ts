@@ -16,6 +16,7 @@ export function helpWithoutGames(ruleset: Ruleset, application: Application | un
     "**Dice and rules, here**",
     `\`/attack\` and \`/melee\` roll by a game's rules: \`${quickExample(ruleset, "attack")}\``,
     "`/odds` gives the chances, `/roll` rolls any dice, and `/rules` and `/unit` look things up.",
+    "`/hangar` keeps your own models, to roll with by name.",
     `-# The system option picks one of ${RULESETS.length} games.`,
     `**Whole games** need a server that I am in. ${howToAddBot(application)}`,
   ];

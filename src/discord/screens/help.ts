@@ -22,7 +22,7 @@ const COMMANDS = [
   "`/orders` answers given for you · `/undo` takes back · `/game` joins, lists, pauses and concedes",
   "Rather type? `/move` `/attack` `/melee` `/use` `/end` `/narrate`",
   "**Any time**",
-  "`/rules` answers a question · `/force` saves forces · `/me` and `/settings` hold your choices",
+  "`/rules` answers a question · `/force` saves forces · `/hangar` keeps your models · `/me` and `/settings` hold your choices",
   "Leagues: `/ladder`, and `/league` to run one",
 ];
 

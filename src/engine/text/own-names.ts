@@ -1,3 +1,4 @@
+import { memoisedText } from "../basics/memo.js";
 import { Refusal } from "../basics/refusal.js";
 import { allNamed, foldText, nearMisses, normalise } from "./names.js";
 import { tidyText } from "./pasted.js";
@@ -16,7 +17,8 @@ export function checkUnitNameLength(name: string): void {
 
 /** Tidies a name that was typed in a form or an option, and refuses one that is blank or too long. */
 export function typedName(typed: string): string {
-  const name = tidyText(typed);
+  // In a command, " · " starts the notes of an autocomplete choice. A sign that looks the same takes its place.
+  const name = tidyText(typed).replaceAll(" · ", " ∙ ");
   if (foldText(name).trim() === "") throw new Refusal("A name needs a letter, a digit or a sign that can be seen.");
   checkUnitNameLength(name);
   return name;
@@ -27,9 +29,9 @@ interface HasName {
 }
 
 /** "RX-78" and "RX78" have the same words. */
-function wordsOf(text: string): string[] {
-  return foldText(text).match(/\p{L}[\p{L}\p{M}]*|\p{N}+|\p{Extended_Pictographic}/gu) ?? [];
-}
+const wordsOf = memoisedText(
+  (text): readonly string[] => foldText(text).match(/\p{L}[\p{L}\p{M}]*|\p{N}+|\p{Extended_Pictographic}/gu) ?? [],
+);
 
 function hasWords({ name }: HasName, words: readonly string[]): boolean {
   const own = wordsOf(name);

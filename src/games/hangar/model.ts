@@ -1,4 +1,6 @@
+import { memoised, memoisedWeakly } from "../../engine/basics/memo.js";
 import type { Seat } from "../../engine/basics/seat.js";
+import type { OwnModel } from "../../engine/core/force-builder.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 
 /** What a model is in one game system. */
@@ -11,12 +13,36 @@ export interface Figures {
 /** One of a player's own models. Only its owner is ever shown it whole. */
 export interface HangarModel {
   readonly id: number;
+  readonly playerId: number;
   readonly name: string;
   /** The letters that its tags start with, if its owner chose them. */
   readonly tagStem?: string;
   readonly pilot?: string;
   readonly photoId?: string;
   readonly figures: readonly Figures[];
+}
+
+/** A model with its figures for one game system. */
+export type ModelInSystem = Omit<HangarModel, "figures"> & OwnModel;
+
+export function draftIn({ figures }: HangarModel, ruleset: Ruleset): string | undefined {
+  return figures.find((each) => each.ruleset === ruleset)?.draft;
+}
+
+/** Autocomplete asks for these once for each choice that it tries. */
+const bySystem = memoisedWeakly((hangar: readonly HangarModel[]) =>
+  memoised((ruleset: Ruleset) =>
+    hangar.flatMap((model) => {
+      const { figures, ...identity } = model;
+      const draft = draftIn(model, ruleset);
+      return draft === undefined ? [] : { ...identity, draft };
+    }),
+  ),
+);
+
+/** Returns the models that have figures for this system, as plain data. */
+export function modelsFor(hangar: readonly HangarModel[], ruleset: Ruleset): readonly ModelInSystem[] {
+  return bySystem(hangar)(ruleset);
 }
 
 /** A game's copy of what its state does not hold of a model. It is made when the force is locked in. */

@@ -6,6 +6,7 @@ import type { FormInput } from "../../engine/forms/filling.js";
 import type { Field, Form } from "../../engine/forms/form.js";
 import type { AppContext } from "../app-context.js";
 import { type Caller, checkStep, type GameRef, requireSeat } from "../game.js";
+import { fieldingOf } from "../hangar/fielding.js";
 import { type SeatedView, seatedView, waitingFor } from "../player-view.js";
 import { whyNotQueue } from "../queue/planning.js";
 import { type ActionReport, actionReportOf } from "../record/action-reports.js";
@@ -15,6 +16,7 @@ import { loadLiveGame } from "../storage/loading.js";
 import { plainLineFor, withAction } from "../story/speaking.js";
 import { chargesForPlay } from "../usage.js";
 import { isRepeated } from "./cautions.js";
+import { readyMadeNamed } from "./drafts.js";
 import { runPlay } from "./engine-context.js";
 
 export interface ActionRequest {
@@ -71,14 +73,16 @@ export function attemptAction(
       if (!isInsisted) return { ...progress, type: "caution", caution };
     }
 
-    const actionResult = runPlay(app, game, seatRecord.seat, filled.result);
-    const force = form.verb === "ready" ? readyMadeNamed(playerView, filled.values[0]) : undefined;
+    const fielding = form.verb === "ready" ? fieldingOf(playerView, filled.values[0] ?? "", filled.result) : undefined;
+    const actionResult = runPlay(app, game, seatRecord.seat, fielding?.play ?? filled.result);
+    const force = fielding && readyMadeNamed(playerView, filled.values[0]);
     const snapshot = { actionResult, seatRecord, force, interactionId: caller.interactionId };
     // The first value of an answer is a choice, and that may be a secret.
     const unit = filled.result.type === "action" ? filled.values[0] : undefined;
     const committed = await commit(app, game, {
       snapshot,
       line: line && withAction(line, playerView, unit, actionResult),
+      fielded: fielding && { seat: seatRecord.seat, models: fielding.copiesIn(actionResult.match) },
       charges: chargesForPlay(playerView, seatRecord.seat, form),
     });
     const { match, gameEvents } = actionResult;
@@ -92,8 +96,4 @@ export function attemptAction(
     const actionReport = actionReportOf(match.ruleset, told, seatRecord.seat);
     return { ...progress, type: "played", playerView: after, actionReport, before: playerView };
   });
-}
-
-function readyMadeNamed({ ruleset, view }: SeatedView, chosen: string | undefined): string | undefined {
-  return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
 }

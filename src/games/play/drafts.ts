@@ -3,7 +3,7 @@ import type { Perspective } from "../../engine/core/perspective.js";
 import type { AppContext } from "../app-context.js";
 import { checkStep, type GameRef, requireSeat, type SavedDraft } from "../game.js";
 import type { Person } from "../people/players.js";
-import { type SeatedView, seatedView } from "../player-view.js";
+import { draftOf, reviewOfDraft, type SeatedView, seatedView } from "../player-view.js";
 import { retryOnConflict } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 import { advanceSeatStep } from "../storage/tables/seats.js";
@@ -15,6 +15,17 @@ export function isChoosing({ forms }: Pick<Perspective, "forms">): boolean {
 export function checkChoosing(playerView: SeatedView): void {
   if (!isChoosing(playerView))
     throw new Refusal("Your force is locked in, and can't be changed now. See it with /play.");
+}
+
+export function readyMadeNamed({ ruleset, view }: SeatedView, chosen: string | undefined): string | undefined {
+  return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
+}
+
+/** The draft as the `ready` form takes it, which is with the figures of any model that it only names. */
+export function draftToField(playerView: SeatedView): string {
+  const draft = draftOf(playerView);
+  if (playerView.own.hangar.length === 0 || readyMadeNamed(playerView, draft) !== undefined) return draft;
+  return reviewOfDraft(playerView).read?.draft ?? draft;
 }
 
 /** The player's saved forces that they could field in this game as they are. */

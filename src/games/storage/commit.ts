@@ -7,6 +7,7 @@ import type { AppContext } from "../app-context.js";
 import type { Clock } from "../clock/clock.js";
 import { clockFor } from "../clock/timing.js";
 import type { Game } from "../game.js";
+import type { FieldedModel } from "../hangar/model.js";
 import { type SeatChange, storeSeatChange } from "../lobby/seat-changes.js";
 import type { GameLocation } from "../locations/location.js";
 import { enqueue } from "../outbox/batches.js";
@@ -19,6 +20,7 @@ import { retryOnConflict } from "./conflicts.js";
 import { findGame } from "./loading.js";
 import { freeUndoSeatAfter, type NewSnapshot, outboxItemsFor, storeSnapshot } from "./new-snapshot.js";
 import { ALREADY_DONE, markApplied } from "./tables/applied-interactions.js";
+import { replaceFieldedModels } from "./tables/fielded-models.js";
 import { forgetMarks } from "./tables/former-seats.js";
 import { updateLiveGame } from "./tables/games.js";
 import { deleteOutboxOf } from "./tables/outbox.js";
@@ -37,6 +39,8 @@ export interface GameChange {
   readonly queue?: { readonly seat: Seat; readonly queue: Queue };
   /** It is told before anything else that the change posts. */
   readonly line?: NewLine;
+  /** The models in the force that a seat locks in. */
+  readonly fielded?: { readonly seat: Seat; readonly models: readonly FieldedModel[] };
   /** The change is refused if any charge would pass its limit. */
   readonly charges?: readonly UsageCharge[];
   readonly isCancelled?: true;
@@ -49,7 +53,7 @@ export interface GameChange {
 }
 
 function applyChange(game: Game, change: GameChange, seen: Perspective, now: number): Game {
-  const { snapshot, seatChange, clock = game.clock, proposals = game.proposals } = change;
+  const { snapshot, seatChange, fielded, clock = game.clock, proposals = game.proposals } = change;
   // A queued action was chosen before any open proposal, so it does not answer one.
   const actor = snapshot?.isQueued ? undefined : snapshot?.seatRecord?.seat;
   const standing = proposals.open.filter((each) => !seatChange && (!snapshot || survivesAction(each, actor)));
@@ -61,6 +65,7 @@ function applyChange(game: Game, change: GameChange, seen: Perspective, now: num
       match: snapshot.actionResult.match,
       freeFor: freeUndoSeatAfter(game, snapshot),
     }),
+    models: fielded ? [...game.models.filter(({ seat }) => seat !== fielded.seat), ...fielded.models] : game.models,
     status: ended ?? "live",
     location: change.location ?? game.location,
     clock: change.isUnattended ? clock : { ...clock, activeAt: now, idleWarnedAt: undefined },
@@ -111,6 +116,8 @@ export async function commit(app: AppContext, before: Game, change: GameChange):
       const seated = seatChange ? await storeSeatChange(transaction, after, seatChange) : after;
       const game = await storeGame(transaction, before, seated, seen, now);
       if (snapshot) await storeSnapshot(transaction, game, snapshot, seen, now);
+      if (change.fielded && before.models.length + game.models.length > 0)
+        await replaceFieldedModels(transaction, game.id, change.fielded.seat, change.fielded.models);
       if (change.dropsUnsent) await deleteOutboxOf(transaction, game.id);
       await storeQueues(transaction, before, game);
       const said: OutboxItem[] = line ? [{ kind: "said", id: await insertLine(transaction, game.id, line) }] : [];

@@ -4,9 +4,11 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { loadEvents } from "../../engine/saves/saved-events.js";
 import { loadMatch, loadScenario } from "../../engine/saves/saved-match.js";
+import type { Database } from "../../store/database.js";
 import type { AppContext } from "../app-context.js";
 import { clockSchema, withOutagesCredited } from "../clock/clock.js";
-import type { Game, GameRef, SavedDraft, SeatRecord } from "../game.js";
+import type { Game, GameRef, SeatRecord } from "../game.js";
+import { modelsFor } from "../hangar/model.js";
 import { locationOf } from "../locations/location.js";
 import { metTermsOf } from "../people/met-terms.js";
 import { preferencesOf } from "../people/players.js";
@@ -17,15 +19,28 @@ import { usageSchema } from "../usage.js";
 import { DamagedGame, parseSaved, setAside } from "./damage.js";
 import { loadRestores } from "./restores.js";
 import { findGameRow, type GameRow, type GameRowOptions, type SeatRow } from "./tables/game-row.js";
-import { savedForcesOfSeats } from "./tables/saved-forces.js";
+import { modelsOfPlayers } from "./tables/hangar-models.js";
+import { savedForcesOfPlayers } from "./tables/saved-forces.js";
 
 type ReadOptions = Pick<GameRowOptions, "skipsNotices">;
 
-function seatRecordFrom(
+type Belongings = Pick<SeatRecord, "savedForces" | "hangar">;
+
+/** Returns a function that gives what each of these players could build a force from. */
+async function belongingsOf(
+  db: Database,
   ruleset: Ruleset,
-  { columns, orders, notices }: SeatRow,
-  savedForces: readonly SavedDraft[],
-): SeatRecord {
+  playerIds: readonly number[],
+): Promise<(playerId: number | null) => Belongings> {
+  const savedForces = await savedForcesOfPlayers(db, ruleset.id, playerIds);
+  const hangar = modelsFor(await modelsOfPlayers(db, ruleset.id, playerIds), ruleset);
+  return (playerId) => ({
+    savedForces: savedForces.filter((each) => each.playerId === playerId),
+    hangar: hangar.filter((each) => each.playerId === playerId),
+  });
+}
+
+function seatRecordFrom(ruleset: Ruleset, { columns, orders, notices }: SeatRow, belongings: Belongings): SeatRecord {
   const { index: seat, computer, isInvited, step, actedAt, cautioned, draft, queue } = columns;
   const player = columns.discordId === null ? undefined : columns;
   return {
@@ -39,7 +54,7 @@ function seatRecordFrom(
     actedAt,
     cautioned: cautioned ?? undefined,
     draft: draft ?? undefined,
-    savedForces,
+    ...belongings,
     orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
     queue: loadQueue(queue),
     notices: notices.map(({ revision, events }) => ({ revision, gameEvents: loadEvents(ruleset, events) })),
@@ -62,8 +77,8 @@ export async function gameFrom(
     return { match, progress: ruleset.rules.progress(ruleset.rules.view(match.state, undefined)) };
   });
   if (seats.length !== progress.seats) throw new DamagedGame(id, "One of its seats is missing");
-  const savedForces = progress.turn > 0 ? [] : await savedForcesOfSeats(db, ruleset.id, seats);
-  const ownedBy = (playerId: number | null): SavedDraft[] => savedForces.filter((each) => each.playerId === playerId);
+  const choosers = progress.turn > 0 ? [] : seats.flatMap(({ columns }) => columns.playerId ?? []);
+  const ownedBy = await belongingsOf(db, ruleset, choosers);
   return {
     id,
     location: locationOf(row),

@@ -7,7 +7,7 @@ import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeatedView, type SeatedView } from "../../../games/player-view.js";
 import { command, type LeafCommand } from "../../interaction/command.js";
 import type { InteractionContext } from "../../interaction/context.js";
-import { type CommandScope, commandScopeOf } from "../../interaction/scope.js";
+import { type CommandScope, commandScopeOf, unitScopeOf, withHangar } from "../../interaction/scope.js";
 import type { Reply } from "../../messages/post.js";
 import { attackControl, quickRoll } from "../quick-rolls.js";
 import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
@@ -74,7 +74,8 @@ async function carryOut(
   options: AttackOptions,
 ): Promise<Reply> {
   const combatants = combatantsIn(scope, kind, options);
-  if (combatants.type === "quick roll") return quickRoll(context, combatants.ruleset, combatants.attack);
+  if (combatants.type === "quick roll")
+    return quickRoll(context, combatants.ruleset, combatants.attack, combatants.pilot);
   return attemptTyped(context, options, (playerView) => readAction(playerView, kind, options, combatants));
 }
 
@@ -105,13 +106,25 @@ async function autocomplete(
     works: (scope, typed) => isAccepted(() => plan(scope, kind, typed)),
   };
   if (focused === "system") return autocompleteSystemsFor(context, attack, options);
-  const scope = await commandScopeOf(context, options.system);
+  const scope = await unitScopeOf(context, options.system);
   const { playerView } = scope;
   const source = SOURCES[focused];
   const canAct = playerView && isSeatedView(playerView) && playerView.forms.some(({ verb }) => verb === kind);
   if (source && canAct && couldBeAction(scope, kind, options, focused))
     return autocompleteForm(asPlay(playerView, kind, options), source);
   return autocompleteAttackOption(scope, attack, options, focused);
+}
+
+/** Bare figures and tags on the board name no model, so the commonest attacks need not read the hangar. */
+async function attackScopeOf(
+  context: InteractionContext,
+  { system, attacker, target }: AttackOptions,
+): Promise<CommandScope> {
+  const scope = await commandScopeOf(context, system);
+  const pieces = scope.playerView ? scope.ruleset.rules.pieces(scope.playerView.view) : [];
+  const couldBeModel = (text?: string): boolean =>
+    text !== undefined && !isFigure(text) && !pieces.some(({ tag }) => tag === text.toUpperCase());
+  return [attacker, target].some(couldBeModel) ? withHangar(context, scope) : scope;
 }
 
 /** Defines /attack or /melee. Naming units on the board makes it a game action, and anything else a quick roll. */
@@ -121,7 +134,7 @@ export function defineAttackCommand(kind: AttackKind, description: string): Leaf
     description,
     options: ATTACK_OPTIONS,
     async run(context, options) {
-      const scope = await commandScopeOf(context, options.system);
+      const scope = await attackScopeOf(context, options);
       const dryRun = (meant: AttackOptions): Interpretation[] => plan(scope, kind, meant);
       return runOrDisambiguate<AttackOptions>(
         context,

@@ -1,4 +1,4 @@
-import { Refusal } from "../../../engine/basics/refusal.js";
+import { orRefusal, Refusal } from "../../../engine/basics/refusal.js";
 import type { Role } from "../../../engine/core/attacks.js";
 import { ATTACK_DETAILS, type AttackKind, type NamedChoice, type QuickAttack } from "../../../engine/core/attacks.js";
 import type { Piece, Ruleset } from "../../../engine/core/ruleset.js";
@@ -12,18 +12,20 @@ import { allNamed, normalise } from "../../../engine/text/names.js";
 import { listOfTags, onlyOne, piecesCalled, piecesNamed } from "../../../engine/text/piece-names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { quoted } from "../../../engine/text/words.js";
+import type { ModelInSystem } from "../../../games/hangar/model.js";
 import type { PlayerView } from "../../../games/player-view.js";
 import { splitListOption } from "../../interaction/autocomplete-choices.js";
 import { autocompleteOption, type OptionValues } from "../../interaction/command.js";
 import { type CommandScope, SYSTEM_OPTION } from "../../interaction/scope.js";
 import { quickExample } from "../../messages/quick-example.js";
+import { fitsModel, isMarkedAsModel, isOnBoard, modelMeant } from "./own-models.js";
 import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./roster-names.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
 export const ATTACK_OPTIONS = {
-  attacker: autocompleteOption("A unit on the board or the roster, or a bare figure. The list has this game's"),
-  target: autocompleteOption("A unit on the board or the roster, or a bare figure. The list has this game's"),
+  attacker: autocompleteOption("A unit on the board, on the roster or in your hangar, or a bare figure"),
+  target: autocompleteOption("A unit on the board, on the roster or in your hangar, or a bare figure"),
   weapon: autocompleteOption("In games where a unit has several"),
   part: autocompleteOption("In games with called shots"),
   range: {
@@ -52,6 +54,8 @@ export type Combatants =
       readonly type: "quick roll";
       readonly ruleset: Ruleset;
       readonly attack: QuickAttack;
+      /** The pilot of the attacker, if that is a model with one. */
+      readonly pilot?: string;
       readonly isPlayer: boolean;
     };
 
@@ -74,7 +78,7 @@ function onLikelySide({ seat }: PlayerView, fitting: readonly Piece[], role: Rol
  */
 export function piecesMeant(playerView: PlayerView, text: string, role?: Role): readonly Piece[] {
   // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
-  if (isMarkedAsRoster(text)) return [];
+  if (isMarkedAsRoster(text) || isMarkedAsModel(text)) return [];
   const fitting = piecesNamed(text, playerView.ruleset.rules.pieces(playerView.view));
   if (playerView.seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
   return onLikelySide(playerView, fitting, role);
@@ -105,13 +109,16 @@ function halfOnBoard(playerView: PlayerView, typed: string, piece: Piece, offBoa
   return new UnclearName({ kind: "near", text: typed, meanings: [meaning], problem, otherwise, word });
 }
 
-function onBoard(playerView: PlayerView, options: AttackOptions): OnBoard | undefined {
+function onBoard(scope: CommandScope, playerView: PlayerView, options: AttackOptions): OnBoard | undefined {
   const { ruleset, view } = playerView;
   const named = (["attacker", "target"] as const).flatMap((role) => {
     const text = options[role];
     return text === undefined ? [] : { text, pieces: piecesMeant(playerView, text, role) };
   });
-  const isOffBoard = (text: string): boolean => isFigure(text) || isMarkedAsRoster(text) || isRosterName(ruleset, text);
+  const isModel = (text: string): boolean =>
+    isMarkedAsModel(text) || (fitsModel(scope, text) && !isOnBoard(scope, text));
+  const isOffBoard = (text: string): boolean =>
+    isFigure(text) || isMarkedAsRoster(text) || isRosterName(ruleset, text) || isModel(text);
   const offBoard = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
   const known = named.find(({ pieces }) => pieces.length > 0);
   if (!known && (playerView.seat === undefined || offBoard)) return undefined;
@@ -138,18 +145,22 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
     );
 }
 
+function modelAs(scope: CommandScope, kind: AttackKind, role: Role, text?: string): ModelInSystem | undefined {
+  if (text === undefined || isFigure(text)) return undefined;
+  return modelMeant(scope, text, (name) => scope.ruleset.attacks.isCombatant(kind, role, name));
+}
+
 /**
  * Returns the weapons of a piece on the board, which may be renamed or its player's own design, or else those of a
- * roster unit.
+ * model or a roster unit.
  */
-export function weaponChoices(
-  { ruleset, playerView }: CommandScope,
-  kind: AttackKind,
-  attacker?: string,
-): readonly NamedChoice[] {
+export function weaponChoices(scope: CommandScope, kind: AttackKind, attacker?: string): readonly NamedChoice[] {
+  const { ruleset, playerView } = scope;
   const [piece] = playerView && attacker !== undefined ? piecesMeant(playerView, attacker, "attacker") : [];
   const name = piece?.tag ?? (attacker && withoutRosterMark(attacker));
-  return ruleset.attacks.weapons?.(kind, name, piece && playerView?.view) ?? [];
+  if (piece) return ruleset.attacks.weapons?.(kind, name, playerView?.view) ?? [];
+  const model = orRefusal(() => modelAs(scope, kind, "attacker", attacker));
+  return ruleset.attacks.weapons?.(kind, name, undefined, model instanceof Refusal ? undefined : model?.draft) ?? [];
 }
 
 /** `command` is the command that was sent, which refusals use in their examples. */
@@ -161,7 +172,7 @@ export function combatantsIn(
 ): Combatants {
   const { ruleset, playerView } = scope;
   const { attacker, target, weapon, part, range, cover } = options;
-  const board = playerView && onBoard(playerView, options);
+  const board = playerView && onBoard(scope, playerView, options);
   const weapons = weaponChoices(scope, kind, board?.attacker ?? attacker);
   const items = splitListOption(options.with);
   const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
@@ -178,13 +189,21 @@ export function combatantsIn(
       `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in ${quickExample(ruleset, kind, command)}`,
     );
   }
+  const [own, other] = [modelAs(scope, kind, "attacker", attacker), modelAs(scope, kind, "target", target)];
   const attack = {
     kind,
-    attacker: withoutRosterMark(attacker),
-    target: target && withoutRosterMark(target),
+    attacker: own?.name ?? withoutRosterMark(attacker),
+    target: other?.name ?? (target && withoutRosterMark(target)),
+    drafts: (own ?? other) && { attacker: own?.draft, target: other?.draft },
     ...details,
   };
   const inherited = (playerView && ruleset.attacks.inherited?.(playerView.view, attack)) ?? [];
   const modifiers = [...attack.modifiers, ...inherited];
-  return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: playerView?.seat !== undefined };
+  return {
+    type: "quick roll",
+    ruleset,
+    attack: { ...attack, modifiers },
+    pilot: own?.pilot,
+    isPlayer: playerView?.seat !== undefined,
+  };
 }

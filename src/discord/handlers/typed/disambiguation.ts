@@ -57,9 +57,14 @@ const MOST_REASONS = 3;
  * Returns copies of the options with `meaning` in place of `text`, one for each place that holds it. Places that hold
  * nothing but the text are preferred.
  */
-function corrections<Options extends TypedOptions>(options: Options, text: string, meaning: string): Options[] {
+function corrections<Options extends TypedOptions>(
+  options: Options,
+  { text, kind }: UnclearName["details"],
+  meaning: string,
+): Options[] {
   const items = splitListOption(typeof options.with === "string" ? options.with : undefined);
-  const [own, ...rest] = splitListOption(meaning);
+  // In any other kind of meaning, a comma is part of a name.
+  const [own, ...rest] = kind === "joined" ? splitListOption(meaning) : [meaning];
   const inOption = (name: string, value: string): Options =>
     rest.length > 0
       ? { ...options, [name]: own, with: [...rest, ...items].join(", ") }
@@ -114,7 +119,7 @@ function trialsOf<Options extends TypedOptions>(
   function tryEach({ details }: UnclearName, options: Options, depth: number): Trial[] {
     return details.meanings.map((meaning) => {
       let outcome: Trial["outcome"] | undefined;
-      for (const corrected of corrections(options, details.text, meaning)) {
+      for (const corrected of corrections(options, details, meaning)) {
         const interpretations = interpretationsOf(corrected, depth);
         if (!(interpretations instanceof Refusal)) return { meaning, outcome: interpretations };
         outcome ??= interpretations;

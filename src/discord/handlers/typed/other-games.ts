@@ -1,17 +1,13 @@
-import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
-import type { Ruleset } from "../../../engine/core/ruleset.js";
+import { orRefusal, Refusal } from "../../../engine/basics/refusal.js";
 import { RULESETS } from "../../../engine/rulesets/registry.js";
-import { piecesCalled } from "../../../engine/text/piece-names.js";
 import { listOf, quoted } from "../../../engine/text/words.js";
 import type { CommandScope } from "../../interaction/scope.js";
+import { isFigure } from "./combatants.js";
 import type { Disambiguation, Interpretation } from "./disambiguation.js";
+import { fitsModel, isOnBoard, isOnRoster } from "./own-models.js";
 
-function isOnRoster({ story }: Ruleset, name: string): boolean {
-  return isAccepted(() => story.unit(undefined, name));
-}
-
-function isOnBoard({ ruleset, playerView }: CommandScope, name = ""): boolean {
-  return playerView !== undefined && piecesCalled(name, ruleset.rules.pieces(playerView.view)).length > 0;
+function hasUnit(scope: CommandScope, name: string): boolean {
+  return isOnRoster(scope.ruleset, name) || (!isFigure(name) && fitsModel(scope, name));
 }
 
 /**
@@ -25,11 +21,12 @@ export function inOtherGames(
   plan: (scope: CommandScope) => readonly Interpretation[],
 ): Disambiguation | undefined {
   if (system !== undefined) return undefined;
+  const { hangar } = scope;
   for (const name of names) {
-    if (name === undefined || isOnBoard(scope, name) || isOnRoster(scope.ruleset, name)) continue;
-    const rulesets = RULESETS.filter((ruleset) => isOnRoster(ruleset, name));
+    if (name === undefined || isOnBoard(scope, name) || hasUnit(scope, name)) continue;
+    const rulesets = RULESETS.filter((ruleset) => hasUnit({ ruleset, hangar }, name));
     if (rulesets.length === 0) continue;
-    const trials = rulesets.map((ruleset) => ({ ruleset, planned: orRefusal(() => plan({ ruleset })) }));
+    const trials = rulesets.map((ruleset) => ({ ruleset, planned: orRefusal(() => plan({ ruleset, hangar })) }));
     const interpretations = trials.flatMap(({ ruleset, planned }) =>
       planned instanceof Refusal ? [] : planned.map((interpretation) => ({ ...interpretation, label: ruleset.name })),
     );

@@ -6,6 +6,7 @@ import { choicesMatching, completeList, workingChoices } from "../../interaction
 import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, pieceChoices, systemsThatWork } from "../../interaction/scope.js";
 import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponChoices } from "./combatants.js";
+import { modelChoices } from "./own-models.js";
 
 /** Autocomplete for quick rolls and odds. Each choice is tried with the options typed so far. */
 
@@ -42,7 +43,12 @@ function combatantChoices(scope: CommandScope, command: AttackCheck, role: Role)
   const roster = ruleset.attacks.roster.filter(
     ({ value }) => !playerView || piecesMeant(playerView, value).length === 0,
   );
-  return [...piecesFor(scope, command, role), ...roster, ...exampleFigure(ruleset, command.kind, role)];
+  return [
+    ...piecesFor(scope, command, role),
+    ...modelChoices(scope),
+    ...roster,
+    ...exampleFigure(ruleset, command.kind, role),
+  ];
 }
 
 /** How many combatants are tried in place of one that has not been typed yet. */

@@ -1,6 +1,5 @@
 /**
- * This mark after a name asks for the roster's unit, and not a piece on the board with the same name. No piece's name
- * has brackets.
+ * This mark after a name asks for the roster's unit, and not a piece on the board with the same name.
  */
 const ROSTER_MARK = / ?\(roster\)$/i;
 

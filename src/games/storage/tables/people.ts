@@ -79,6 +79,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
     where: { discordId: person.discordId },
     include: {
       forces: { select: { system: true, name: true, draft: true } },
+      models: { omit: { playerId: true, key: true }, include: { figures: { omit: { modelId: true } } } },
       orders: { omit: { playerId: true } },
       metTerms: { select: { system: true, names: true } },
       pastes: { select: { text: true, expiresAt: true } },
@@ -97,10 +98,11 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
   });
   const gamesWithOpenRequests = await db.game.findMany({ where: proposalsNaming(person), ...game });
   if (!player) return { gamesWithOpenRequests };
-  const { id, forces, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
+  const { id, forces, models, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
   return {
     profile,
     savedForces: forces,
+    hangar: models,
     rememberedOrders: orders,
     termsExplained: metTerms.map(({ system, names }) => ({ system, terms: names.split("\n") })),
     waitingText: pastes,

@@ -7,7 +7,6 @@ import type { Database, Transaction } from "../../../store/database.js";
 import type { AppContext } from "../../app-context.js";
 import type { SavedDraft } from "../../game.js";
 import type { Person } from "../../people/players.js";
-import type { SeatRow } from "./game-row.js";
 
 /** The `SavedForce` table. Every function here takes the owner, and reaches nobody else's forces. */
 
@@ -54,13 +53,16 @@ export async function deleteSavedForce({ db }: AppContext, { discordId }: Person
   await db.savedForce.deleteMany({ where: { id, player: { discordId } } });
 }
 
-/** Returns the forces in one system of everybody who is in those seats. */
-export async function savedForcesOfSeats(
+/** Returns the forces in one system of each of those players. */
+export async function savedForcesOfPlayers(
   db: Database,
   system: string,
-  seats: readonly SeatRow[],
+  playerIds: readonly number[],
 ): Promise<(SavedDraft & { readonly playerId: number })[]> {
-  const players = seats.flatMap(({ columns }) => columns.playerId ?? []);
-  const rows = await db.savedForce.findMany({ where: { system, playerId: { in: players } }, orderBy: { key: "asc" } });
+  if (playerIds.length === 0) return [];
+  const rows = await db.savedForce.findMany({
+    where: { system, playerId: { in: [...playerIds] } },
+    orderBy: { key: "asc" },
+  });
   return rows.map((row) => ({ ...row, draft: withNamesMarked(row.draft) }));
 }
