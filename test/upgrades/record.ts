@@ -111,7 +111,7 @@ async function recordUndoAndQueue(server: LeagueTestServer) {
 async function recordTheRest(server: LeagueTestServer, { channel, players }) {
   const { ann, organiser, discord } = server;
   await startBattle(server, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
-  await ann.run("move", { to: "G7" });
+  await ann.run("move", { to: "G7", say: "Launching!" });
   await ann.run("me", { timezone: "Europe/Paris", quiet: "23-7", dms: true });
   await ann.run("force save", { name: "Mine", text: "Gundam; Zaku" });
   await ann.run("force import", { file: { name: "force.txt", bytes: Buffer.from("Gundam\nNo such suit") } });

@@ -1,6 +1,7 @@
 // A scenario of one person with the most live games, and a server with the most leagues.
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_LIVE_GAMES } from "../../../dist/games/lobby/game-limits.js";
+import { LINE_LIMITS } from "../../../dist/games/story/lines.js";
 import { MOST_LEAGUES_IN_SERVER } from "../../../dist/league/limits.js";
 import { autocomplete, command, control, isLargest, READS, running } from "./case.mjs";
 import { moveToNewChannel } from "./games.mjs";
@@ -14,6 +15,16 @@ async function startMostGames(scene) {
     await scene.run(players[0], "game new");
     await scene.run(players[1], "game join");
     for (const player of players) await scene.run(player, "force ready");
+  }
+}
+
+/** Stores the longest lines that the person could have said in each of their games. */
+async function sayMostLines({ db, busy }) {
+  const seats = await db.seat.findMany({ where: { player: { discordId: busy.id } } });
+  const text = "語".repeat(LINE_LIMITS.length);
+  for (const { gameId, index: seatIndex, playerId } of seats) {
+    const line = { gameId, seatIndex, playerId, revision: 0, turn: 0, isWithAction: false, text };
+    await db.spokenLine.createMany({ data: range(1, LINE_LIMITS.perGame).map(() => line) });
   }
 }
 
@@ -38,6 +49,8 @@ export const PILED_UP = {
     autocomplete("ladder standings", "league"),
     command("me", { note: "away", options: { away: 2 } }),
     command("me", { note: "export", options: { data: "export" }, ...READS }),
+    command("game log", { note: "with the most lines", before: sayMostLines, ...READS }),
+    command("me", { note: "export with the most lines", options: { data: "export" }, ...READS }),
     control("my data erase", { before: running("busy", "me", { data: "erase" }), says: /is erased/ }),
   ],
 };
