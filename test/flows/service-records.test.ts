@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { serviceRecordBlocks } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/basics/lists.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { talliesOf } from "../../src/games/record/tallies.js";
 import { skirmish as mechAttack } from "../engine/rulesets/mechattack/skirmish.js";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
@@ -85,6 +86,20 @@ describe("a service record", () => {
     await server.settle();
     await server.restart();
     expect(await exportedRecords(server.bo)).toMatchObject([{ sorties: 1, wins: 1 }]);
+  });
+
+  it("follows a pilot through every game system", async () => {
+    const server = await startTestServer();
+    const { ann, bo } = server;
+    for (const { id: system } of RULESETS) {
+      await ann.run("game new", { system });
+      await bo.run("game join");
+      for (const player of [ann, bo]) await player.run("force ready");
+      const [{ value: tag }] = await ann.autocomplete("unit", "name");
+      await fieldModel(server, ann, tag, `Model for ${system}`, "Sei Iori");
+      await concede(bo);
+    }
+    expect(server.lastPost().text).toContain("Sei Iori: 5 sorties, 0 kills, 0 losses, 5 wins");
   });
 
   it("is counted even if the result is never posted", async () => {

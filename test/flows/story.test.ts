@@ -252,7 +252,10 @@ describe("a line given with a secret action", () => {
       await say(bo);
       const seen = { requests: [...requests], inSetUp: await seenByOthers(server, ann) };
       expect(spoken(server)).toEqual(["> 💬 **Blue**: “We are ready”"]);
-      return { ...seen, revision: (await server.stored()).revisions };
+      await bo.run("deploy", { at: "B1" });
+      await endTurn(bo);
+      expect((await ann.run("force ready")).text).toContain("Round 1");
+      return { ...seen, inBattle: await seenByOthers(server, ann), revision: (await server.stored()).revisions };
     }
     const deployed = await twin((bo) => bo.run("deploy", { at: "A1", say: "We are ready" }));
     const narrated = await twin((bo) => bo.run("narrate", { say: "We are ready" }));

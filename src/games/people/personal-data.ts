@@ -12,6 +12,7 @@ import { deletePlayerRow } from "../storage/tables/people.js";
 import { deletePhotosOf } from "../storage/tables/photos.js";
 import { clearLiveDrafts, clearSeatsOf, countLiveGames, liveGameIdsOf } from "../storage/tables/seats.js";
 import { eraseFromSentMessages } from "../storage/tables/sent-messages.js";
+import { deleteLinesOf } from "../storage/tables/spoken-lines.js";
 import type { Person } from "./players.js";
 
 /**
@@ -51,6 +52,7 @@ export async function dropRequests(app: AppContext, person: Person): Promise<voi
 export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
   if ((await countLiveGames({ db: transaction }, person)) > 0) throw new WriteConflict();
   await eraseFromSentMessages(transaction, person);
+  await deleteLinesOf(transaction, person);
   await cancelDamagedGamesOf(transaction, person);
   await clearSeatsOf(transaction, person);
   await deletePlayerRow(transaction, person);

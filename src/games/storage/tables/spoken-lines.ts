@@ -63,3 +63,12 @@ export async function exportedLinesOf(db: Database, playerId: number): Promise<o
     if (rows.length < ROWS_AT_ONCE) return lines;
   }
 }
+
+/** Deletes a person's lines a page at a time. They would go with the person's row, but in one long statement. */
+export async function deleteLinesOf(transaction: Transaction, { discordId }: Person): Promise<void> {
+  const deletePage = (): Promise<number> => transaction.$executeRaw`
+    DELETE FROM "SpokenLine" WHERE "id" IN (
+      SELECT l."id" FROM "SpokenLine" l JOIN "Player" p ON p."id" = l."playerId"
+      WHERE p."discordId" = ${discordId} LIMIT ${ROWS_AT_ONCE})`;
+  while ((await deletePage()) > 0);
+}
