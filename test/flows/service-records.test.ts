@@ -102,6 +102,16 @@ describe("a service record", () => {
     expect(server.lastPost().text).toContain("Sei Iori: 5 sorties, 0 kills, 0 losses, 5 wins");
   });
 
+  it("is kept for a model that is fielded from the hangar, and shown there", async () => {
+    const server = await startTestServer();
+    await server.ann.run("hangar add", { name: "Zaku Kai", stats: "Zaku", pilot: "Bernie" });
+    await startBattle(server, { ...DUEL, red: "Zaku Kai" });
+    await redKills(server);
+    expect((await server.ann.run("hangar show", { name: "Zaku Kai" })).text).toContain(
+      "Pilot Bernie: 1 sortie, 1 kill, 0 losses, 1 win.",
+    );
+  });
+
   it("is counted even if the result is never posted", async () => {
     const server = await startTestServer();
     await startDuel(server, { red: "Char" });

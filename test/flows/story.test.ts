@@ -178,6 +178,14 @@ describe("Narrate", () => {
     expect(spoken(server)).toEqual(["> 💬 Blue · **ZAK4 Denim**: “Avenge me”"]);
   });
 
+  it("hands the text back if the game ends while the form is open", async () => {
+    const server = await duel();
+    const { modal } = await server.bo.press(await server.bo.run("play"), "Narrate");
+    await concede(server.ann);
+    expect((await server.bo.submit(modal, "A long speech")).text).toMatch(/is over.* You typed: A long speech/);
+    expect(spoken(server)).toEqual([]);
+  });
+
   it("keeps a line from a turn that was undone, in the turn where play went on", async () => {
     const server = await duel();
     await endTurn(server.ann);
@@ -199,6 +207,16 @@ describe("a quick roll's line", () => {
       [`> 💬 <@${ann.id}>: “Come on”`],
     ]);
     for (const each of [attack, roll]) expect((await ann.press(each, "Roll again")).text).not.toContain("💬");
+  });
+
+  it("is said by the pilot of one's own model, also after a did-you-mean button", async () => {
+    const { ann } = await startTestServer();
+    await ann.run("hangar add", { name: "Red Comet", stats: "Zaku", pilot: "Char" });
+    const options = { attacker: "Red Comet", say: "Too slow" };
+    const direct = await ann.run("attack", { ...options, target: "Gundam" });
+    const unsure = await ann.run("attack", { ...options, target: "Gundma" });
+    for (const { text } of [direct, await ann.press(unsure, "Gundam")])
+      expect(spokenIn(text)).toEqual(["> 💬 **Char**: “Too slow”"]);
   });
 
   it("waits through a did-you-mean button, with nothing stored", async () => {

@@ -1,3 +1,4 @@
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { GameRef } from "../../games/game.js";
 import { lineTextOf } from "../../games/story/lines.js";
 import { loadLinesLeft, type Narration, narrate } from "../../games/story/speaking.js";
@@ -15,18 +16,21 @@ export async function openNarrateModal(context: InteractionContext, gameRef: Gam
   return narrateModal(playerView, linesLeft, unit);
 }
 
-function say(context: InteractionContext, gameRef: GameRef, typed: string, speaker?: string): Promise<Narration> {
+async function say(context: InteractionContext, gameRef: GameRef, typed: string, speaker?: string): Promise<Narration> {
   checkCanPost(context);
   return narrate(context.app, gameRef, context.person, { text: lineTextOf(typed), speaker });
 }
 
+/** A modal forgets what was typed in it, so a refusal hands the text back. */
 export async function narrateByModal(
   context: InteractionContext,
   gameRef: GameRef,
   typed: string,
   speaker?: string,
 ): Promise<Reply> {
-  const { playerView, line, linesLeft } = await say(context, gameRef, typed, speaker);
+  const { playerView, line, linesLeft } = await say(context, gameRef, typed, speaker).catch((error: unknown) => {
+    throw error instanceof Refusal ? new Refusal(`${error.message} You typed: ${typed}`) : error;
+  });
   const banners = [subtext(`Said. ${linesLeftInWords(linesLeft)}`)];
   return { as: "panel", ...(await panelScreen(playerView, { lastUnit: line.tag, banners })) };
 }

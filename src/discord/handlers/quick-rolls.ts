@@ -5,6 +5,8 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { allNamed } from "../../engine/text/names.js";
+import { namedExactly } from "../../engine/text/own-names.js";
+import { hangarOf } from "../../games/storage/tables/hangar-models.js";
 import { plainText } from "../../games/story/lines.js";
 import { workerTask, workerTaskIf } from "../../workers/pool.js";
 import type { InteractionContext } from "../interaction/context.js";
@@ -150,11 +152,13 @@ export function parseAttackControl(values: readonly unknown[]): [Ruleset, QuickA
   return [rulesetNamed(system), { kind, attacker, target, weapon, part, ...measures, modifiers }];
 }
 
-export function rollAgain(
+/** A press brings a line only from a private did-you-mean message, so an attacking model is then the presser's own. */
+export async function rollAgain(
   context: InteractionContext,
   values: readonly unknown[],
   drafts?: QuickAttack["drafts"],
 ): Promise<Reply> {
   const [ruleset, attack] = parseAttackControl(values);
-  return quickRoll(context, ruleset, { ...attack, drafts });
+  const hangar = context.say !== undefined && drafts?.attacker ? await hangarOf(context.app.db, context.person) : [];
+  return quickRoll(context, ruleset, { ...attack, drafts }, namedExactly(attack.attacker, hangar)?.pilot);
 }
