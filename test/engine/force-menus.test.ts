@@ -186,7 +186,7 @@ describe.each(SYSTEMS)("names in %s", (system) => {
 });
 
 describe("designs made by menu", () => {
-  it.each(["ms-era", "mechattack", "thirty-minute-missions"])("have different names in %s", (system) => {
+  it.each(SYSTEMS)("have different names in %s", (system) => {
     const { form, names } = builderOf(system);
     const random = seedrandom("three designs in a row");
     const draft = [1, 2, 3].reduce((text) => playAtRandom([form(text, "design")], random).result, "");
@@ -199,8 +199,8 @@ describe("designs made by menu", () => {
     expect(names(draft)).toEqual(["Breacher 2", "Breacher 3", "Breacher"]);
   });
 
-  it.each(["mechastellar", "gunpla-skirmish"])("start from the roster in %s, which says why", (system) => {
-    expect(builderOf(system).asked("", "design").prompt).toMatch(/rules for designing a suit.*start from\?$/);
+  it.each(["mechastellar", "gunpla-skirmish"])("are said to be by Sortie's rules in %s", (system) => {
+    expect(builderOf(system).asked("", "design").prompt).toContain("The rules and prices for a design are Sortie's");
   });
 });
 

@@ -44,6 +44,8 @@ const SAMPLES: Record<string, readonly Sample[]> = {
 const OWN_DESIGNS: Record<string, readonly string[]> = {
   "ms-era": ["NAME (base 2) with Ace"],
   mechattack: ["NAME (size 1) with Class 2"],
+  mechastellar: ["NAME (frame 2) with Beam rifle"],
+  "gunpla-skirmish": ["NAME (mobility 2, armour C) with Bazooka"],
   "thirty-minute-missions": ["NAME (speed 8)", "Marksman with NAME (d6)"],
 };
 

@@ -15,10 +15,10 @@ const CHAR = "シャア専用ザク";
 /** A roster unit and, where it differs, a design, for each game. */
 const STATS = {
   "ms-era": ["Gundam", "Ball", "base 4, Melee"],
-  mechastellar: ["Zaku II (Ace)"],
+  mechastellar: ["Zaku II (Ace)", "frame 2, Gunner with Beam rifle"],
   mechattack: ["Standard infantry", "size 2, Veteran with Class 2"],
   "thirty-minute-missions": ["Marksman", "speed 6, arm 2 with Pike (melee, d6)"],
-  "gunpla-skirmish": ["Gelgoog (Ace) with Psychoframe"],
+  "gunpla-skirmish": ["Gelgoog (Ace) with Psychoframe", "mobility 2, armour B with Bazooka"],
 };
 
 function hangarIn(system, figures) {

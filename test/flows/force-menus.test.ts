@@ -85,7 +85,7 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
     const { ann } = await startTestServer();
     let screen = await finishEdit(ann, await ann.choose(await ann.run("game new", { system }), /^Design a /));
     expect(screen.text).toContain("What is it called?");
-    while (/^(Fit an item|Add a weapon)$/.test(brightOn(screen).join()))
+    while (/^(Fit an item|Add a weapon|Weapons)$/.test(brightOn(screen).join()))
       screen = await finishEdit(ann, await ann.press(screen, brightOn(screen)[0]));
     expect(screen.text).not.toMatch(/unarmed|no weapon|unspent/);
     expect(brightOn(screen)).toEqual(["Name it"]);

@@ -188,5 +188,9 @@ export function playBatch(
     };
     games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, preferences, coverage));
   }
+  for (const { force, options = {} } of suiteConfig.designs ?? []) {
+    const preferences: Preferences = { forces: "built", orders: "default", coverageHint: { force, forms: [] } };
+    games.push(playGame(ruleset, `batch ${batch}, game ${games.length + 1}`, options, preferences, coverage));
+  }
   return { games, coverage };
 }

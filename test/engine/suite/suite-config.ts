@@ -53,6 +53,8 @@ export interface SuiteConfig<State = GameState, Action = unknown, Event = unknow
   readonly options: readonly GameOptions[];
   /** Games with other numbers of players, each played once in a batch. */
   readonly lineUps?: readonly GameOptions[];
+  /** Forces of players' own designs, with shapes that no roster unit has. Each is fielded by both sides once in a batch. */
+  readonly designs?: readonly Pick<CoverageHint, "force" | "options">[];
   /** Forms that are not always listed, which the suite could otherwise miss without knowing. */
   readonly occasionalForms?: readonly string[];
   /** Present in a game whose units can leave the board. */

@@ -45,8 +45,12 @@ const place = placeAtEdge<State, SeatView>(unitField, {
     `${tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`,
 });
 
-function describeUnit({ tag, name, model, pilot, equipment }: Unit): string {
-  return `${tag} ${name} (${[model ?? [], pilot.name, equipment].flat().join(", ")})`;
+function describeUnit(unit: Unit): string {
+  const { tag, name, model, mobility, armour, weapons, pilot, equipment } = unit;
+  const suit = unit.isDesigned
+    ? ["own design", `Mobility ${mobility}`, `armour ${armour}`, ...weapons.map((weapon) => weapon.name)]
+    : (model ?? []);
+  return `${tag} ${name} (${[suit, pilot.name, equipment].flat().join(", ")})`;
 }
 
 const rolledForFirstTurn = defineEvent("rolled for first turn", {

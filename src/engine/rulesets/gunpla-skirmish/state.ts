@@ -15,6 +15,7 @@ import { armamentSchema } from "./forces/design.js";
 
 const scenarioSchema = battleScenarioSchema.extend({
   points: z.int(),
+  /** The roster. */
   hangar: z.array(suitSchema),
   pilots: z.array(pilotSchema),
   equipment: z.array(equipmentSchema),
@@ -44,8 +45,10 @@ export type Activity = z.infer<typeof activitySchema>;
 
 const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
   ...battleUnitSchema.shape,
-  /** Its suit in the hangar, if the player has given it another name. */
+  /** Its suit on the roster, if the player has given it another name. */
   model: z.string().optional(),
+  /** Present for a design, whose weapons as built are on no roster. */
+  mounts: suitSchema.shape.mounts.optional(),
   pilot: pilotSchema,
   equipment: z.array(equipmentSchema.shape.name),
   weapons: z.array(armamentSchema),

@@ -110,6 +110,7 @@ export function newUnit(design: Design, armoury: readonly Weapon[], { tag, seat,
   return {
     ...suit,
     ...(design.givenName !== undefined && { name: design.givenName, model: suit.name }),
+    ...(suit.isDesigned && { mounts }),
     tag,
     seat,
     at,

@@ -85,6 +85,11 @@ export function changesFrom<Force, Unit>(
   return choices.map(({ value, label, note, unit }) => ({ value, label, note, force: forceWith(unit) }));
 }
 
+/** Marks an option that takes something away, in a menu whose other options add. */
+export function asRemoval<Unit>(choice: UnitChoice<Unit>): UnitChoice<Unit> {
+  return { ...choice, value: `Remove ${choice.value}`, label: `Remove ${choice.label}` };
+}
+
 /** One step in designing a unit. Returns the unit as the chosen option leaves it. */
 export function* chooseUnit<Unit>(
   prompt: string,

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { present } from "../../../../src/engine/basics/lists.js";
 import { groundRows } from "../../../../src/engine/board/map.js";
-import { fill } from "../../../../src/engine/forms/filling.js";
 import { ARMOURY } from "../../../../src/engine/rulesets/gunpla-skirmish/data/armoury.js";
 import { MAPS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/maps.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/roster.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { count } from "../../../../src/engine/text/words.js";
 import { plainLines } from "../../../support/report.js";
+import { draftByMenu } from "../menu-edits.js";
 import { newGame, skirmish } from "./skirmish.js";
 
 const { forces, rules } = gunplaSkirmish;
@@ -29,7 +28,7 @@ describe("forces", () => {
     ["GiNN (Ace, Rookie)", "GiNN can have only one pilot."],
     ["GiNN with Barrier, I-field", "GiNN can have only one Barrier."],
     ["Gelgoog with coating", "Gelgoog has no solid melee weapon for Anti-beam coating to protect."],
-    ["Gelgog", "“Gelgog” is not a suit in the hangar. Did you mean Gelgoog?"],
+    ["Gelgog", "“Gelgog” is not a suit on the roster. Did you mean Gelgoog?"],
   ])("explains what is wrong with %s (GS-G3)", (draft, problem) => {
     expect(forces.review(view, draft).problems).toEqual([problem]);
   });
@@ -41,20 +40,12 @@ describe("forces", () => {
   });
 
   it("builds a suit by menu", () => {
-    let draft = "";
-    for (const [id, ...values] of [
+    const edits = [
       ["add", "Gelgoog"],
       ["pilot", "1", "Ace"],
       ["equip", "1", "Psychoframe"],
-    ]) {
-      const form = present(
-        forces.edits(view, draft).find((edit) => edit.id === id),
-        "the edit",
-      );
-      const filled = fill(form, { values, typed: false });
-      if (filled.done) draft = filled.result;
-    }
-    expect(draft).toBe("Gelgoog (Ace) with Psychoframe");
+    ];
+    expect(draftByMenu(forces, view, edits)).toBe("Gelgoog (Ace) with Psychoframe");
   });
 
   it("fits equipment (GS-E1, GS-E4)", () => {

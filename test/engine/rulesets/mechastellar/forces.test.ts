@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { present } from "../../../../src/engine/basics/lists.js";
-import { fill } from "../../../../src/engine/forms/filling.js";
 import { READY_MADE } from "../../../../src/engine/rulesets/mechastellar/data/ready-made.js";
 import { ROSTER } from "../../../../src/engine/rulesets/mechastellar/data/roster.js";
 import { BLADES, GUNS } from "../../../../src/engine/rulesets/mechastellar/data/weapons.js";
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
+import { draftByMenu } from "../menu-edits.js";
 import { wordsOf } from "../scripted-battle.js";
 import { newGame } from "./skirmish.js";
 
@@ -138,15 +138,7 @@ describe("an army", () => {
       ["trait", "1", "Shield"],
       ["suit", "1", "Raid"],
     ];
-    const draft = edits.reduce((text, [id, ...values]) => {
-      const form = present(
-        forces.edits(view, text).find((each) => each.id === id),
-        "an edit",
-      );
-      const filled = fill(form, { values, typed: false });
-      return filled.done ? filled.result : "unfinished";
-    }, "");
-    expect(draft).toBe("Zaku II (Ace, Raid, Shield) with Beam rifle");
+    expect(draftByMenu(forces, view, edits)).toBe("Zaku II (Ace, Raid, Shield) with Beam rifle");
   });
 
   it.each(READY_MADE)("offers $name at $points points", ({ name, points }) => {

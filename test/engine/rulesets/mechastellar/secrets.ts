@@ -10,5 +10,11 @@ export const suiteConfig: SuiteConfig<State> = {
     ({ scenario }) => !scenario.mission.isScattered,
   ),
   options: [{ points: 200 }, { points: 50 }, { points: 100 }, { points: 200 }, { points: 100 }],
+  designs: [
+    {
+      force: "Gunner (Frame 2, Gunner) with Missile, Cannon; Duellist (Frame 3, Raid) with Saber; Hulk (Frame 1)",
+      options: { points: 200 },
+    },
+  ],
   occasionalForms: ["place", "done"],
 };

@@ -1,7 +1,6 @@
 import { diceLine, type Line, note, shownRoll, text } from "../../../text/lines.js";
 import type { Named } from "../../../text/piece-names.js";
-import { capitalised, count, dotted } from "../../../text/words.js";
-import type { Weapon } from "../data/armoury.js";
+import { capitalised, count } from "../../../text/words.js";
 import { type Check, type CheckResult, type Initiative, passesOf, SIDES } from "./checks.js";
 
 /** A tag, or the name of a fighter in a quick roll. */
@@ -52,9 +51,4 @@ export function tellInitiative(label: string, rolls: readonly Initiative[], winn
     diceLine(...rolls.map(({ unit, face }) => shownRoll(unit.tag, [face], () => unit.tag === winner?.tag))),
     note(`${label}: ${rolls.map(sumOf).join(" · ")}`),
   ];
-}
-
-export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
-  const reach = range === undefined ? edge : `${range}", ${count(shots, "shot")}`;
-  return dotted(`${reach}, AP ${ap}`, trait === "assault" ? `Assault ${shots}` : trait);
 }

@@ -21,7 +21,7 @@ export const TO_HIT: Readonly<Record<Part, number>> = {
 export const TO_HIT_WEAPON = 5;
 
 export const ARMOURS = ["S", "A", "B", "C", "D", "E"] as const;
-type Armour = (typeof ARMOURS)[number];
+export type Armour = (typeof ARMOURS)[number];
 
 /** GS-A3. */
 export const TO_PENETRATE: Readonly<Record<Armour, number>> = { S: 14, A: 12, B: 10, C: 8, D: 6, E: 4 };

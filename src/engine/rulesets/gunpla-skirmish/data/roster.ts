@@ -8,6 +8,8 @@ export const suitSchema = z.object({
   name: z.string(),
   /** What its tag is made from, where its name would not tell it from another suit. */
   callSign: z.string().optional(),
+  /** It is a player's own design (GS-B1). */
+  isDesigned: z.literal(true).optional(),
   points: z.int(),
   mobility: z.int(),
   armour: z.enum(ARMOURS),

@@ -7,9 +7,11 @@ import { BEST_MOBILITY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
   costOf,
+  DESIGN_NOTE,
   type Design,
   describePilot,
   describeSuit,
+  describeWeapon,
   type Force,
   has,
   type Limits,
@@ -17,11 +19,15 @@ import {
   weaponsOf,
   withName,
 } from "./design.js";
+import { designEdits, designSuit } from "./designer.js";
 import { lineOf, NOTATION, namesOfSuit, parseForce, slotsIn } from "./notation.js";
 
-/** GS-G3, GS-E2, GS-E5. */
+/** The menus lead a player to weapons until a design has this many. */
+const USUAL_WEAPONS = 2;
+
+/** GS-G3, GS-E2, GS-E5, GS-B3. */
 function checkDesign(design: Design, limits: Limits): RuleCheck[] {
-  const { name, mobility } = design.suit;
+  const { name, mobility, isDesigned } = design.suit;
   const hasSolidBlade = weaponsOf(design, limits.armoury).some(({ edge, trait }) => edge && trait !== "beam blade");
   const isCoatingIdle = has(design, "Anti-beam coating") && !hasSolidBlade;
   const isTooAgile = has(design, "Psychoframe") && mobility >= BEST_MOBILITY;
@@ -29,7 +35,12 @@ function checkDesign(design: Design, limits: Limits): RuleCheck[] {
     ...slotsIn(limits).equipment.repeats(design, name),
     isTooAgile && `${name} has Mobility ${mobility}, so it can't take a Psychoframe.`,
     isCoatingIdle && `${name} has no solid melee weapon for Anti-beam coating to protect.`,
+    isDesigned && has(design, "Hyper mega launcher") && `${name} is a design, so it buys a launcher as a weapon.`,
   ];
+}
+
+function fittingNotes({ pilot, equipment }: Design): string[] {
+  return [`${pilot.name}: ${describePilot(pilot)}`, ...equipment.map(({ name, effect }) => `${name}: ${effect}`)];
 }
 
 function summarise(design: Design, { armoury }: Limits): Summary {
@@ -39,11 +50,27 @@ function summarise(design: Design, { armoury }: Limits): Summary {
     title: givenName === undefined ? `${suit.name} (${pilot.name})` : `${givenName} (${suit.name}, ${pilot.name})`,
     profile,
     brief: profile,
+    notes: [`${suit.name}: ${describeSuit(suit, armoury)}`, ...fittingNotes(design)],
+  };
+}
+
+/** A design's figures are on no roster, so they are shown in its profile. */
+function summariseOwn(design: Design, { armoury }: Limits): Summary {
+  const { suit, pilot, equipment } = design;
+  const weapons = weaponsOf(design, armoury);
+  const kit = [...weapons, ...equipment].map(({ name }) => name).join(", ");
+  const profile = dotted(`${costOf(design)} points`, `Mobility ${suit.mobility}, armour ${suit.armour}`, kit);
+  return {
+    title: `${suit.name} (${pilot.name})`,
+    profile,
+    brief: profile,
     notes: [
-      `${suit.name}: ${describeSuit(suit, armoury)}`,
-      `${pilot.name}: ${describePilot(pilot)}`,
-      ...equipment.map(({ name, effect }) => `${name}: ${effect}`),
+      DESIGN_NOTE,
+      ...weapons.map((weapon) => `${weapon.name}: ${describeWeapon(weapon)}`),
+      ...fittingNotes(design),
     ],
+    isUnarmed: weapons.length === 0,
+    nextEdit: weapons.length < USUAL_WEAPONS ? "arm" : undefined,
   };
 }
 
@@ -90,15 +117,15 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     listPriceOf: ({ suit }) => suit.points,
     slots: Object.values(slotsIn(limits)),
     parse: (draft, findModel) => parseForce(draft, limits, findModel),
-    lineOf,
+    lineOf: (design) => lineOf(design, limits),
     checkUnits: (force) => force.flatMap((design) => checkDesign(design, limits)),
     checkLimits: (_, spent) => [
       spent > points && `That force costs ${spent} points, ${spent - points} over this game's ${points}.`,
     ],
     describe: ({ suit }) => describeSuit(suit, armoury),
-    summarise: (design) => summarise(design, limits),
-    design: "This game has no rules for designing a suit: you give one from the hangar its pilot and equipment.",
+    summarise: (design) => (design.suit.isDesigned ? summariseOwn : summarise)(design, limits),
+    design: (name) => designSuit(name, limits),
     inherit: (design, { pilot }) => ({ ...design, pilot }),
-    edits: editsIn(limits),
+    edits: [...designEdits(limits), ...editsIn(limits)],
   });
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { present, sum } from "../../../basics/lists.js";
-import { dotted, signed } from "../../../text/words.js";
+import { count, dotted, signed } from "../../../text/words.js";
 import { type Weapon, weaponSchema } from "../data/armoury.js";
 import {
   type Equipment,
@@ -15,6 +15,7 @@ import {
 /** What one side may bring to one game. */
 export interface Limits {
   readonly points: number;
+  /** The roster. */
   readonly hangar: readonly Suit[];
   readonly pilots: readonly Pilot[];
   readonly equipment: readonly Equipment[];
@@ -33,6 +34,9 @@ export type Design = Readonly<z.infer<typeof designSchema>>;
 
 export type Force = readonly Design[];
 
+/** Marks a design wherever its figures are shown. */
+export const DESIGN_NOTE = "A player's design, by Sortie's rules and prices, not the author's (GS-B1).";
+
 /** A weapon on a suit. Its `strength` is what is left, and `charges` is what is left of its energy. */
 export const armamentSchema = weaponSchema.extend({ mount: z.enum(MOUNTS), charges: z.int().optional() });
 export type Armament = z.infer<typeof armamentSchema>;
@@ -47,6 +51,7 @@ export function costOf({ suit, pilot, equipment }: Design): number {
 }
 
 export function withName(design: Design, name: string): Design {
+  if (design.suit.isDesigned) return { ...design, suit: { ...design.suit, name } };
   return { ...design, givenName: name === design.suit.name ? undefined : name };
 }
 
@@ -59,25 +64,31 @@ export function mounted(weapon: Weapon, mount: Armament["mount"]): Armament {
 }
 
 /** GS-E4. */
-export function weaponsOf(design: Design, armoury: readonly Weapon[]): Armament[] {
-  const mounts = { ...design.suit.mounts, ...(has(design, "Hyper mega launcher") && { "right arm": "launcher" }) };
+function armamentsOn(own: Suit["mounts"], hasLauncher: boolean, armoury: readonly Weapon[]): Armament[] {
+  const mounts = { ...own, ...(hasLauncher && { "right arm": "launcher" }) };
   return MOUNTS.filter((mount) => mounts[mount] !== undefined).map((mount) => {
     const weapon = armoury.find(({ id }) => id === mounts[mount]);
-    return mounted(present(weapon, `${design.suit.name}'s weapon in the armoury`), mount);
+    return mounted(present(weapon, `${mounts[mount]} in the armoury`), mount);
   });
+}
+
+export function weaponsOf(design: Design, armoury: readonly Weapon[]): Armament[] {
+  return armamentsOn(design.suit.mounts, has(design, "Hyper mega launcher"), armoury);
 }
 
 /** What a suit on the board began the game with. */
 export function weaponsAsBuilt(
-  { hangar, equipment, armoury }: Limits,
-  unit: { name: string; model?: string; pilot: Pilot; equipment: readonly string[] },
+  { hangar, armoury }: Limits,
+  unit: { name: string; model?: string; mounts?: Suit["mounts"]; equipment: readonly Equipment["name"][] },
 ): Armament[] {
-  const suit = present(
-    hangar.find(({ name }) => name === (unit.model ?? unit.name)),
-    `${unit.name} in the hangar`,
-  );
-  const fitted = equipment.filter(({ name }) => unit.equipment.includes(name));
-  return weaponsOf({ suit, pilot: unit.pilot, equipment: fitted }, armoury);
+  const mounts = unit.mounts ?? hangar.find(({ name }) => name === (unit.model ?? unit.name))?.mounts;
+  const hasLauncher = unit.equipment.includes("Hyper mega launcher");
+  return armamentsOn(present(mounts, `${unit.name} on the roster`), hasLauncher, armoury);
+}
+
+export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
+  const reach = range === undefined ? edge : `${range}", ${count(shots, "shot")}`;
+  return dotted(`${reach}, AP ${ap}`, trait === "assault" ? `Assault ${shots}` : trait);
 }
 
 export function describeSuit({ points, mobility, armour, mounts }: Suit, armoury: readonly Weapon[]): string {

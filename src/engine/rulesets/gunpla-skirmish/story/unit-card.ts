@@ -4,10 +4,9 @@ import { formatSquare, square } from "../../../board/square.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { fullName, listOfTags } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
-import { describeWeapon } from "../attack/wording.js";
 import { ARMOURY } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/roster.js";
-import { type Armament, describePilot } from "../forces/design.js";
+import { type Armament, DESIGN_NOTE, describePilot, describeWeapon } from "../forces/design.js";
 import { suitNamed } from "../forces/notation.js";
 import { canBurn } from "../movement/routes.js";
 import type { Unit, View } from "../state.js";
@@ -51,6 +50,7 @@ function boardUnitCard(view: View, unit: Unit): Line[] {
     text(dotted(`${unit.pilot.name} pilot`, describePilot(unit.pilot))),
     ...designLines(unit),
     ...items.map(({ name, effect }) => note(`${name}: ${effect}`)),
+    ...(unit.isDesigned ? [note(DESIGN_NOTE)] : []),
   ];
 }
 
@@ -62,6 +62,6 @@ export function unitCard(view: View | undefined, name: string): Line[] {
   return [
     heading(dotted(suit.name, `${suit.points} points, without a pilot`)),
     ...designLines(newUnit(design, view?.scenario.armoury ?? ARMOURY, { tag: "", seat: 0, at: square(0, 0) })),
-    note("These figures are Sortie's stand-ins: the author's hangar was not found."),
+    note("These figures are Sortie's stand-ins: the author's list of suits was not found."),
   ];
 }

@@ -17,6 +17,7 @@ export function canShoot(view: SeatView, actor: Actor): boolean {
 
 /** A loaded gun's reason is given if there is one, as it is the more useful. */
 function whyNoShot(view: SeatView, actor: Actor, target: Unit): Reason | undefined {
+  if (actor.guns.length === 0) return () => `${actor.tag} has no ranged weapon.`;
   const loaded = loadedGuns(actor);
   const reasons = (loaded.length > 0 ? loaded : actor.guns).map((gun) => whyNotShoot(view, actor, target, gun));
   return reasons.includes(undefined) ? undefined : reasons.at(-1);

@@ -23,6 +23,7 @@ import { circumstancesOf, shotCircumstances, whyNotInSights } from "./targets.js
 export function measuredShot(view: View, { weapon, ...tags }: BoardAttack): Matchup<Unit, ShotConditions> {
   const { attacker, target } = opponents(view.units, tags);
   const actor = actorOf(view, attacker);
+  if (actor.guns.length === 0) throw new Refusal(`${actor.tag} has no ranged weapon.`);
   const left = actor.guns.filter(({ name }) => !actor.emptied.includes(name));
   const guns =
     weapon === undefined ? left : [theOnlyNamed(weapon, actor.guns, weaponNames, `a ranged weapon of ${actor.tag}`)];

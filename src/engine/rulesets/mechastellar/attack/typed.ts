@@ -111,7 +111,10 @@ function checkDefences({ hp, negate, save }: Given, harm: Harm | undefined): voi
   refuseIdle(save && (harm?.pen ?? 0) < ARMOR_SAVE.leastPen, "save", "unless a weapon with PEN 2 or more can hit it");
 }
 
-function gunFor({ guns, figure = 0 }: QuickFighter, name: string | undefined): Gun {
+function gunFor(attacker: QuickFighter, name: string | undefined): Gun {
+  const { guns, figure = 0 } = attacker;
+  const hasNoGun = attacker.figure === undefined && guns.length === 0;
+  refuseIf(hasNoGun && name === undefined, `${attacker.name} has nothing to shoot with. Name a weapon.`);
   if (name === undefined) return guns[0] ?? { name: "given", range: 1, shots: figure, rapidFire: 0, damage: 0, pen: 0 };
   const carried = allNamed(name, guns, weaponNames);
   return theOnlyNamed<Gun>(name, carried.length > 0 ? carried : Object.values(GUNS), weaponNames, "a ranged weapon");

@@ -8,6 +8,8 @@ export const designSchema = z.object({
   name: z.string(),
   nickname: z.string().optional(),
   namedPilot: z.string().optional(),
+  /** It is a player's own design (MST-DES-1). */
+  isDesigned: z.literal(true).optional(),
   silhouette: z.enum(SILHOUETTES),
   role: z.enum(ROLES),
   pilot: z.int(),

@@ -35,7 +35,12 @@ export const BLADES = {
   unarmed: { name: "Unarmed", pen: 0 },
 } satisfies Record<string, Blade>;
 
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  [BLADES.saber.name]: ["Beam sabre", "Sabre"],
+  [BLADES.heatBlade.name]: ["Heat hawk", "Heat axe", "Heat sword"],
+};
+
 /** "Giant bazooka" also answers to "bazooka". */
 export function weaponNames({ name }: Blade): [string, ...string[]] {
-  return [name, ...name.split(" ").slice(1).slice(-1)];
+  return [name, ...name.split(" ").slice(1).slice(-1), ...(ALIASES[name] ?? [])];
 }

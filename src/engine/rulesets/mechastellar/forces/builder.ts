@@ -1,4 +1,3 @@
-import { range } from "../../../basics/lists.js";
 import { scenarioBuilder } from "../../../skirmish/forces/builder.js";
 import { refit } from "../../../skirmish/forces/edits.js";
 import { NAME_PROPERTY, pointsBuy, type RuleCheck, whyOverPoints } from "../../../skirmish/forces/tables.js";
@@ -7,32 +6,36 @@ import { count, dotted } from "../../../text/words.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { TRAIT_RULES } from "../data/traits.js";
+import { BLADES } from "../data/weapons.js";
 import {
   designOf,
   type Force,
   type Limits,
   namesOfSuit,
   pilotName,
-  profileOf,
   type Recruit,
   recruitOf,
   startingMomentum,
 } from "./design.js";
+import { designSuit, designWeaponChanges, frameChanges, performanceChoices } from "./designer.js";
+import { DESIGN_NOTE, mostGunsOn } from "./frames.js";
 import { lineOf, NOTATION, PILOT, parseForce, ROLE, slotsIn, TRAIT, weaponSlotsIn } from "./notation.js";
-import { describeBlade, describeGun, summaryOf } from "./profiles.js";
+import { describeBlade, describeGun, describeRefitted, summaryOf } from "./profiles.js";
 
 function repeated<T>(items: readonly T[]): T | undefined {
   return items.find((item, index) => items.indexOf(item) < index);
 }
 
-/** MST-ARMY-6, MST-ARMY-7. */
+/** MST-ARMY-6, MST-ARMY-7, MST-DES-1. */
 function whyNotFitted({ stock, name, pilot, performance, role, guns, bought }: Recruit): string | undefined {
   const twice = repeated([...stock.traits, ...bought, ...guns.map((gun) => gun.name)]);
   if (twice) return `${name} would have ${twice} twice. Leave one out.`;
   if (pilot < stock.pilot) return `${name} comes with its ${pilotName(stock.pilot)} pilot, who can't be made cheaper.`;
   if (performance < stock.performance || performance > ARMY.bestPerformance)
     return `${name} can have Performance ${stock.performance} to ${ARMY.bestPerformance}.`;
-  if (guns.length !== stock.guns.length)
+  if (stock.isDesigned && guns.length > mostGunsOn(stock))
+    return `${name} is Frame ${stock.frame}, and carries at most ${count(mostGunsOn(stock), "ranged weapon")}.`;
+  if (!stock.isDesigned && guns.length !== stock.guns.length)
     return `${name} carries ${count(stock.guns.length, "ranged weapon")}. List exactly that many, or none to keep its own.`;
   if (bought.includes("Shield") && bought.includes("Super Shield")) return `${name} can buy only one shield.`;
   if (bought.includes("Gunner's Gambit") && role !== "Gunner")
@@ -72,23 +75,21 @@ function describe(recruit: Recruit): string {
 }
 
 function summarise(recruit: Recruit): Summary {
-  const { stock, name, pilot, guns, bought } = recruit;
+  const { stock, name, pilot, guns, blade, bought } = recruit;
+  const lacksBlade = blade.name === BLADES.unarmed.name;
   const kit = [...guns.map((gun) => gun.name), ...bought].join(", ");
   return {
-    title: name === stock.name ? name : `${name} (${stock.name})`,
+    title: name === stock.name || stock.isDesigned ? name : `${name} (${stock.name})`,
     profile: describe(recruit),
     brief: dotted(`${designOf(recruit).points} points`, pilot > 0 && pilotName(pilot), kit),
     notes: [
+      ...(stock.isDesigned ? [DESIGN_NOTE] : []),
       ...guns.map((gun) => `${gun.name}: ${describeGun(gun)}`),
       ...bought.map((trait) => `${trait}: ${TRAIT_RULES[trait].text}`),
     ],
+    isUnarmed: guns.length === 0 && lacksBlade,
+    nextEdit: stock.isDesigned && (guns.length === 0 || lacksBlade) ? "weapon" : undefined,
   };
-}
-
-/** The cost after a refit, and then the refit's effect or else the new figures. */
-function describeRefitted(recruit: Recruit, effect?: string): string {
-  const design = designOf(recruit);
-  return dotted(`${design.points} points in all`, effect ?? `${profileOf(design)} · Move ${design.move}"`);
 }
 
 function weaponSwaps(recruit: Recruit, limits: Limits): UnitChoice<Recruit>[] {
@@ -106,16 +107,7 @@ function weaponSwaps(recruit: Recruit, limits: Limits): UnitChoice<Recruit>[] {
 }
 
 function suitChanges(recruit: Recruit): UnitChoice<Recruit>[] {
-  const levels = range(recruit.stock.performance, ARMY.bestPerformance).filter((each) => each !== recruit.performance);
-  const tunings = levels.map((performance) => {
-    const unit = { ...recruit, performance };
-    return {
-      value: `Performance ${performance}`,
-      label: `Performance ${performance}`,
-      note: describeRefitted(unit),
-      unit,
-    };
-  });
+  const tunings = performanceChoices(recruit).filter(({ unit }) => unit.performance !== recruit.performance);
   return [...ROLE.alternatives(recruit, (_, changed) => describeRefitted(changed)), ...tunings];
 }
 
@@ -132,11 +124,11 @@ function editsIn(limits: Limits): MenuEdit<Force, Recruit>[] {
     }),
     refit({
       id: "weapon",
-      label: "Swap a weapon",
+      label: "Change a weapon",
       unitLabel: "Weapons",
-      summary: "Free",
+      summary: "Swaps are free",
       prompt: "Which weapon?",
-      options: (recruit) => weaponSwaps(recruit, limits),
+      options: (recruit) => (recruit.stock.isDesigned ? designWeaponChanges : weaponSwaps)(recruit, limits),
     }),
     refit({
       id: "trait",
@@ -157,6 +149,14 @@ function editsIn(limits: Limits): MenuEdit<Force, Recruit>[] {
       summary: `A new role costs ${ARMY.roleChangeCost}, and a level costs ${ARMY.performanceCost}`,
       prompt: "Which role or Performance?",
       options: suitChanges,
+    }),
+    refit({
+      id: "frame",
+      label: "Change a design's Frame",
+      unitLabel: "Frame",
+      summary: "Its HP and its other figures",
+      prompt: "Which Frame?",
+      options: frameChanges,
     }),
   ];
 }
@@ -179,7 +179,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => ({
     remarkOn: (force) => `${startingMomentum(force)} Momentum`,
     describe,
     summarise,
-    design: "Sortie lacks this game's rules for designing a suit: you refit one from the roster.",
+    design: designSuit,
     edits: editsIn(limits),
   }),
   whyIncomplete: ({ length }) =>

@@ -5,8 +5,9 @@ import { type Design, designSchema } from "../data/design.js";
 import { ARMOR_SAVE, ARMY, MOMENTUM } from "../data/figures.js";
 import { PILOTS, ROLE_RULES, TRAIT_RULES, TRAITS } from "../data/traits.js";
 import type { Blade, Gun } from "../data/weapons.js";
+import { finished } from "./frames.js";
 
-/** A roster suit as a player has named it and fitted it out. */
+/** A roster suit or a bare Frame, as a player has named it and fitted it out. */
 export const recruitSchema = designSchema
   .pick({ name: true, role: true, pilot: true, performance: true, guns: true, blade: true })
   .extend({
@@ -37,7 +38,7 @@ export function designOf({ stock, bought, ...fittings }: Recruit): Design {
   const stockRole = ROLE_RULES[stock.role];
   const tuning = fittings.performance - stock.performance;
   const thrusters = Number(bought.includes("Thrusters"));
-  return {
+  const refitted = {
     ...stock,
     ...fittings,
     traits: [...stock.traits, ...bought],
@@ -53,6 +54,7 @@ export function designOf({ stock, bought, ...fittings }: Recruit): Design {
       (fittings.role === stock.role ? 0 : ARMY.roleChangeCost) +
       sum(bought.map((trait) => TRAIT_RULES[trait].cost)),
   };
+  return stock.isDesigned ? finished(refitted) : refitted;
 }
 
 /** MST-MOM-1. */

@@ -3,7 +3,7 @@ import { dotted } from "../../../text/words.js";
 import type { Design } from "../data/design.js";
 import { MELEE } from "../data/figures.js";
 import type { Blade, Gun } from "../data/weapons.js";
-import { pilotName, profileOf } from "../forces/design.js";
+import { designOf, pilotName, profileOf, type Recruit } from "../forces/design.js";
 
 export function describeGun({ range, shots, rapidFire, damage, pen, tag }: Gun): string {
   const volley = rapidFire > 0 ? `${shots} Shots (${shots + rapidFire} within ${range / 2}")` : `${shots} Shots`;
@@ -17,7 +17,14 @@ export function describeBlade({ pen }: Blade): string {
 export function summaryOf(design: Design): string {
   const { pilot, role, hp, guns, blade, traits } = design;
   const kit = [...[...guns, blade].map(({ name }) => name), ...traits];
-  return dotted(pilot > 0 ? `${pilotName(pilot)} ${role}` : role, profileOf(design), `${hp} HP`, kit.join(", "));
+  const frame = design.isDesigned && `Frame ${design.frame} design`;
+  return dotted(frame, pilot > 0 ? `${pilotName(pilot)} ${role}` : role, profileOf(design), `${hp} HP`, kit.join(", "));
+}
+
+/** The cost after a refit, and then the refit's effect or else the new figures. */
+export function describeRefitted(recruit: Recruit, effect?: string): string {
+  const design = designOf(recruit);
+  return dotted(`${design.points} points in all`, effect ?? `${profileOf(design)} · Move ${design.move}"`);
 }
 
 export function describeDesign(design: Design): Choice {

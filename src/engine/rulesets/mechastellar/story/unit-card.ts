@@ -9,6 +9,7 @@ import type { Design } from "../data/design.js";
 import { ROSTER } from "../data/roster.js";
 import { TRAIT_RULES } from "../data/traits.js";
 import { pilotName, suitNamed } from "../forces/design.js";
+import { DESIGN_NOTE } from "../forces/frames.js";
 import { describeBlade, describeGun } from "../forces/profiles.js";
 import type { Activation, Unit, View } from "../state.js";
 import { actorOf, engagedWith, healthOf, mayActNow, turnLeft } from "../unit.js";
@@ -39,6 +40,7 @@ function designLines(design: Design): Line[] {
         `${points} points`,
       ),
     ),
+    ...(design.isDesigned ? [note(DESIGN_NOTE)] : []),
   ];
 }
 
