@@ -26,7 +26,7 @@ describe.each(RULESETS)("$name, played by the brightest button", ({ id, activati
 
 it("takes at most 9 taps for a turn in which grenades are thrown at one square again and again", async () => {
   const { turns } = await playByBrightest({ options: { system: "thirty-minute-missions" }, seed: "65" });
-  expect(turns.flatMap(({ presses }) => presses)).toContainEqual(expect.stringContaining("Grenade G18 ×3"));
+  expect(turns.flatMap(({ presses }) => presses)).toContainEqual(expect.stringContaining("Grenade D18 ×3"));
   expect(turns.filter(({ units, presses }) => units <= 3 && presses.length > 9)).toEqual([]);
 });
 
