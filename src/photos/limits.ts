@@ -1,7 +1,7 @@
 /** What an uploaded photo may be, and what is kept of it. */
 
 export const MAX_PHOTO_MEGABYTES = 40;
-/** This admits a phone's 64-megapixel mode, which has a few more. Decoding takes 4 to 7 bytes a pixel. */
+/** This admits a phone's 64-megapixel mode, which has a few more. It is what bounds the memory that decoding takes. */
 export const MAX_MEGAPIXELS = 65;
 export const LEAST_SIDE = 64;
 /** The most times that the longer side may exceed the shorter. */

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { afterAll, expect, it } from "vitest";
+import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
 import { sortie } from "../support/cli.js";
 import { fromNotepad } from "../support/encodings.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -56,6 +57,21 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
   await table.playAs("Spectator");
   await table.message(/ moves /).waitFor();
   expect(await table.page.getByRole("log").innerText()).not.toMatch(/Only you|In hand/);
+  expect(table.errors).toEqual([]);
+});
+
+it("uploads a photo of a model, and picks another crop of it", async () => {
+  const server = sortie(scratchFolder(), ["practice", "--port", "0"]);
+  const table = await TablePage.open(browser, await server.printed(/http:\S+/));
+  await expect.poll(() => table.page.getByRole("log").innerText()).toContain("/game new");
+  await table.type("/hangar add name:Kit stats:Zaku");
+  await table.attach("photo", { name: "kit.jpg", mimeType: "image/jpeg", buffer: samplePhoto(1) });
+  await table.send();
+  await table.press("Crop 3");
+  await table.page.getByAltText(/Crop 3 of 4 is in use/).waitFor();
+  await table.send("/hangar show name:Kit");
+  const card = table.page.getByAltText("Its owner's photo of the model");
+  await expect.poll(() => card.evaluate((image) => image.naturalWidth)).toBe(320);
   expect(table.errors).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
 import { sortie } from "../support/cli.js";
 import { scratchDatabase } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -90,6 +91,8 @@ it.each(Object.keys(ROUTES))(
     expect(handOver.attachments[0].name).toBe("board.png");
     expect(Buffer.from(handOver.attachments[0].bytes).toString("latin1", 1, 4)).toBe("PNG");
     expect((await run("rules", { topic: "ambush" })).text).toContain("Ambush");
+    const photo = { name: "kit.jpg", bytes: samplePhoto(1) };
+    expect((await run("hangar add", { name: "Kit", stats: "Zaku", photo })).attachments[0].name).toBe("crops.jpg");
     await bot.printed(/Saved the daily backup/);
     expect((await bot.stop()).code).toBe(0);
     expect(bot.logged().filter(({ level }) => level > 30)).toEqual([]);

@@ -98,8 +98,3 @@ export function removeModelPhoto(app: AppContext, person: Person, modelId: numbe
     await takePhotoFromModel(transaction, modelId);
   });
 }
-
-/** Call this after deleting a model. It deletes the person's photos that no model and no game refers to. */
-export function tidyPhotos(app: AppContext, person: Person): Promise<void> {
-  return changePhotos(app, person, async () => undefined);
-}
