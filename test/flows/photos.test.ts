@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
 import { concede, endTurn } from "../support/players.js";
@@ -48,9 +49,16 @@ describe("sending a photo", () => {
     const picked = await ann.press(offer, "Crop 3");
     expect(picked).toMatchObject({ id: offer.id, text: expect.stringContaining("with crop 3") });
     expect(bytesOn(await ann.run("hangar show", { name: "Kit" }))).not.toEqual(first);
-    await ann.press(picked, "Crop 1");
-    expect(bytesOn(await ann.run("hangar show", { name: "Kit" }))).toEqual(first);
+    expect(bytesOn(await ann.press(await ann.press(picked, "Crop 1"), "Back to the model"))).toEqual(first);
     expect(await photoCounts(server)).toEqual({ photos: 1, crops: 4 });
+  });
+
+  it("fits one message with each game's designer", async () => {
+    const { ann } = await startTestServer();
+    for (const { id } of RULESETS) {
+      const offer = await ann.run("hangar add", { name: `Kit ${id}`, system: id, photo: photo() });
+      expect((await ann.press(offer, "Crop 2")).text).toContain("with crop 2");
+    }
   });
 
   it("forgets the other crops after an hour", async () => {

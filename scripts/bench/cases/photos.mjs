@@ -51,10 +51,12 @@ export const PHOTOS = {
   by: "red",
   open: gatherPlayers,
   cases: [
-    control("crop", {
-      before: (scene) => scene.run(scene.red, "hangar add", { name: "Kit", stats: "Zaku", photo: photoFor(scene) }),
-      says: /with crop 2/,
+    command("hangar add", {
+      note: "with a photo",
+      options: (scene) => ({ name: "Kit", stats: "Zaku", photo: photoFor(scene) }),
+      says: /with crop 1/,
     }),
+    control("crop", { says: /with crop 2/ }),
     command("board", { note: "with a photo", before: fieldTheKit, ...READS }),
     command("unit", { note: "with a photo", options: { name: "KIT1" }, ...READS }),
     command("me", {

@@ -55,7 +55,7 @@ async function cropScreen(context: InteractionContext, { crops, chosen }: CropOf
       ],
     };
   const buttons = crops.map(({ photoId }, index) => ({
-    ...button(`Crop ${index + 1}`, ["crop", photoId], index === chosen ? "main" : "plain"),
+    ...button(`Crop ${index + 1}`, ["crop", photoId]),
     disabled: index === chosen,
   }));
   return {
@@ -74,10 +74,11 @@ export async function setPhoto(context: InteractionContext, modelId: number, cro
   return cropScreen(context, await setModelPhoto(context.app, context.person, modelId, crops));
 }
 
+/** This replaces the model's card or designer that came with the crops, so it leads back to the model. */
 export async function pressOnCrop(context: InteractionContext, photoId: string): Promise<Reply> {
-  const screen = await cropScreen(context, await pickCrop(context.app, context.person, photoId));
-  const { modelId } = present((await findPhotoDetails(context.app.db, photoId)) ?? undefined, "the chosen crop");
-  const done = buttonRows([button("Back to the model", ["model", "show", modelId, ""])]);
+  const offer = await pickCrop(context.app, context.person, photoId);
+  const screen = await cropScreen(context, offer);
+  const done = buttonRows([button("Back to the model", ["model", "show", offer.modelId, ""], "main")]);
   return { as: "panel", ...screen, rows: [...(screen.rows ?? []), ...done] };
 }
 

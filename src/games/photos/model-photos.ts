@@ -31,6 +31,7 @@ export const MAX_OFFERS = 5;
 export const MAX_FORMER_PHOTOS = 200;
 
 export interface CropOffer {
+  readonly modelId: number;
   readonly crops: readonly Pick<NewCrop, "photoId" | "bytes">[];
   /** The index of the crop that the model has. */
   readonly chosen: number;
@@ -76,7 +77,7 @@ export function setModelPhoto(app: AppContext, person: Person, modelId: number, 
     await offerCrops(transaction, crops);
     await keepLatestOffers(transaction, playerId, MAX_OFFERS);
     await useCrop(app, transaction, playerId, present(crops[0], "a crop"));
-    return { crops, chosen: 0 };
+    return { modelId, crops, chosen: 0 };
   });
 }
 
@@ -86,7 +87,7 @@ export function pickCrop(app: AppContext, person: Person, photoId: string): Prom
     const crop = crops.find((each) => each.photoId === photoId);
     if (!crop) throw new Refusal(NO_OFFER);
     await useCrop(app, transaction, playerId, crop);
-    return { crops, chosen: crops.indexOf(crop) };
+    return { modelId: crop.modelId, crops, chosen: crops.indexOf(crop) };
   });
 }
 
