@@ -67,7 +67,7 @@ it("uploads a photo of a model, and picks another crop of it", async () => {
   await table.type("/hangar add name:Kit stats:Zaku");
   await table.attach("photo", { name: "kit.jpg", mimeType: "image/jpeg", buffer: samplePhoto(1) });
   await table.send();
-  await table.press("Crop 3");
+  await table.press("Use 3");
   await table.page.getByAltText(/Crop 3 of 4 is in use/).waitFor();
   await table.send("/hangar show name:Kit");
   const card = table.page.getByAltText("Its owner's photo of the model");

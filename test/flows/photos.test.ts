@@ -46,10 +46,10 @@ describe("sending a photo", () => {
     expect(offer).toMatchObject({ ephemeral: true, attachments: [{ name: "crops.jpg", contentType: "image/jpeg" }] });
     const first = bytesOn(await ann.run("hangar show", { name: "Kit" }));
 
-    const picked = await ann.press(offer, "Crop 3");
+    const picked = await ann.press(offer, "Use 3");
     expect(picked).toMatchObject({ id: offer.id, text: expect.stringContaining("with crop 3") });
     expect(bytesOn(await ann.run("hangar show", { name: "Kit" }))).not.toEqual(first);
-    expect(bytesOn(await ann.press(await ann.press(picked, "Crop 1"), "Back to the model"))).toEqual(first);
+    expect(bytesOn(await ann.press(await ann.press(picked, "Use 1"), "Back to the model"))).toEqual(first);
     expect(await photoCounts(server)).toEqual({ photos: 1, crops: 4 });
   });
 
@@ -57,7 +57,7 @@ describe("sending a photo", () => {
     const { ann } = await startTestServer();
     for (const { id } of RULESETS) {
       const offer = await ann.run("hangar add", { name: `Kit ${id}`, system: id, photo: photo() });
-      expect((await ann.press(offer, "Crop 2")).text).toContain("with crop 2");
+      expect((await ann.press(offer, "Use 2")).text).toContain("with crop 2");
     }
   });
 
@@ -66,22 +66,22 @@ describe("sending a photo", () => {
     const offer = await addKit(server.ann);
     await server.pass(1.01);
     expect(await photoCounts(server)).toEqual({ photos: 1, crops: 0 });
-    expect((await server.ann.press(offer, "Crop 2")).text).toContain("Send it again with");
+    expect((await server.ann.press(offer, "Use 2")).text).toContain("Send it again with");
   });
 
   it("withdraws an earlier photo's crops", async () => {
     const { ann } = await startTestServer();
     const offer = await addKit(ann);
     await ann.run("hangar edit", { name: "Kit", photo: photo(2) });
-    expect((await ann.press(offer, "Crop 2")).text).toContain("no longer have the other crops");
+    expect((await ann.press(offer, "Use 2")).text).toContain("no longer have the other crops");
   });
 
   it("keeps the crops of only the latest five", async () => {
     const { ann } = await startTestServer();
     const offers = [];
     for (const letter of "ABCDEF") offers.push(await addKit(ann, `Kit ${letter}`));
-    expect((await ann.press(offers[0], "Crop 2")).text).toContain("no longer have the other crops");
-    expect((await ann.press(offers[1], "Crop 2")).text).toContain("with crop 2");
+    expect((await ann.press(offers[0], "Use 2")).text).toContain("no longer have the other crops");
+    expect((await ann.press(offers[1], "Use 2")).text).toContain("with crop 2");
   });
 
   it("changes nothing if the file is refused", async () => {

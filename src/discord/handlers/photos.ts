@@ -55,7 +55,7 @@ async function cropScreen(context: InteractionContext, { crops, chosen }: CropOf
       ],
     };
   const buttons = crops.map(({ photoId }, index) => ({
-    ...button(`Crop ${index + 1}`, ["crop", photoId]),
+    ...button(`Use ${index + 1}`, ["crop", photoId]),
     disabled: index === chosen,
   }));
   return {
