@@ -18,7 +18,9 @@ it.each([
   const readyForm = (seat: number) => perspectiveOf(match, seat).forms.find(({ verb }) => verb === "ready");
   const seat = [0, 1].find(readyForm);
   const { result } = fill(readyForm(seat), { values: [draft, "by hand"], typed: true });
-  const after = applyPlay(match, seat, result, { dice: () => [], orders: [] }).match;
+  // The other side is ready, so the two roll off for who goes first.
+  const rollOff = [[5], [2]];
+  const after = applyPlay(match, seat, result, { dice: () => rollOff.shift(), orders: [] }).match;
 
   const { state } = loadMatch(ruleset, saveScenario(after), saveMatch(after));
   expect(state.sides[seat].plan[0]).toMatchObject({ name: "Lancer", isDesigned: true, points });
