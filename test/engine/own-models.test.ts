@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatForceFile, readForceFile } from "../../src/engine/rulesets/force-file.js";
@@ -82,6 +83,13 @@ describe.each(RULESETS)("a model's name in $name", (ruleset) => {
 });
 
 describe("a model's stats", () => {
+  it.each(RULESETS)("in $name can be the hangar page's examples", ({ id }) => {
+    const page = readFileSync(new URL("../../docs/hangar.md", import.meta.url), "utf8");
+    const row = page.split("\n").find((line) => line.includes(`(rules/${id}.md) |`));
+    const [design, listed] = [...row.matchAll(/`([^`]+)`/g)].map(([, stats]) => stats);
+    expect(hangarIn(id, { Exia: design, Kyrios: listed }).review("Exia; Kyrios").read.units).toHaveLength(2);
+  });
+
   it.each([
     ["ms-era", "base 4, Melee", "Exia (base 4, Melee)"],
     ["ms-era", "(Base 4, melee) with Shield", "Exia (base 4, Melee) with Shield"],

@@ -162,7 +162,9 @@ export function changeModel(
 }
 
 /** Saved forces and games keep their copies of it. */
-export async function deleteModel({ db }: AppContext, person: Person, id: number): Promise<void> {
-  await deleteModelRow(db, person, id);
-  await deleteUnusedPhotos(db, person);
+export function deleteModel(app: AppContext, person: Person, id: number): Promise<void> {
+  return inHangar(app, person, async (transaction) => {
+    await deleteModelRow(transaction, person, id);
+    await deleteUnusedPhotos(transaction, person);
+  });
 }

@@ -26,4 +26,12 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   { points: 200, name: "Char's raid", draft: "Z'Gok; Zaku II (Shield); 4x Zaku II" },
   { points: 300, name: "Federation", draft: "Gundam; 2x GM Cold District (Gunnery Expert); 2x GM Cold District" },
   { points: 300, name: "Zeon", draft: "Z'Gok; Hy-Gogg; 6x Zaku II (Shield)" },
+  { points: 500, name: "Federation company", draft: "3x Guncannon; 7x GM Sniper" },
+  { points: 500, name: "Zeon company", draft: "Z'Gok; 3x Gelgoog; 3x Zaku II (Shield); 5x Zaku II" },
+  { points: 750, name: "Federation task force", draft: "Gundam; 4x Guncannon; 3x GM Sniper; 5x GM Cold District" },
+  { points: 750, name: "Zeon task force", draft: "Z'Gok; 5x Gelgoog; 8x Zaku II (Shield); 3x Zaku II" },
+  { points: 1000, name: "Federation battalion", draft: "Gundam; 6x Guncannon; 6x GM Sniper; 4x GM Cold District" },
+  { points: 1000, name: "Zeon battalion", draft: "Z'Gok; 7x Gelgoog; 13x Zaku II (Shield); Zaku II" },
+  { points: 1500, name: "Federation army", draft: "Gundam; 8x Guncannon; 14x GM Sniper; 6x GM Cold District" },
+  { points: 1500, name: "Zeon army", draft: "Z'Gok; 12x Gelgoog; 17x Zaku II (Shield)" },
 ];
