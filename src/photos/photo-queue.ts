@@ -2,7 +2,7 @@ import { remove } from "../engine/basics/lists.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { FairQueue } from "../workers/fair-queue.js";
 
-export const MAX_PHOTOS_WAITING = { forOnePerson: 3, inAll: 30 };
+const MAX_PHOTOS_WAITING = { forOnePerson: 3, inAll: 30 };
 
 /** Lets one photo at a time be fetched and decoded, which bounds the memory that they take. People take turns. */
 export class PhotoQueue {

@@ -47,6 +47,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return codesOf(error).some((code) => code === "P2002" || code === "UniqueConstraintViolation");
 }
 
+export function isForeignKeyViolation(error: unknown): boolean {
+  return codesOf(error).includes("P2003");
+}
+
 /** PostgreSQL has broken a deadlock by rolling this transaction back. */
 export function isDeadlock(error: unknown): boolean {
   return codesOf(error).includes("TransactionWriteConflict");

@@ -161,6 +161,12 @@ describe("a typed force", () => {
       "Ver.Ka (Ace) with Psychoframe",
       `GiNN (Ace, named "${KA}") with Barrier, Psychoframe`,
     ],
+    [
+      "gunpla-skirmish",
+      "mobility 2, armour C with Bazooka",
+      "Ver.Ka with Mace",
+      `"${KA}" (mobility 2, armour C, Rookie) with Bazooka, Mace`,
+    ],
     ["mechastellar", "Zaku II (Shield)", "Ver.Ka (Ace)", `Zaku II (Ace, Shield, named "${KA}")`],
     ["mechattack", "size 2, Elite with Class 2", "Ver.Ka", `"${KA}" (size 2, mecha, Elite) with Class 2`],
     [
@@ -174,12 +180,58 @@ describe("a typed force", () => {
   });
 });
 
+describe.each(RULESETS)("a model's whole name in a typed $name force", ({ id }) => {
+  it.each(["Crossbone X2", "∀ Gundam", "A Zaku", "Gelgoog 🔥", "İzmir (II)", "2 Xamel"])(
+    "is one of it, for %j",
+    (name) => {
+      const { review } = hangarIn(id, { [name]: STATS[id][0] });
+      expect(review(name).read.units.map((unit) => unit.name)).toEqual([name]);
+    },
+  );
+});
+
+describe("a part of a model's name", () => {
+  const { draft, review } = hangarIn("ms-era", { "Zaku Bazooka Type": "base 1", "Zeon Sniper Custom": "base 2" });
+
+  it("is not taken from where a card should be", () => {
+    expect(review("Dom with Bazooka").problems).toEqual([
+      expect.stringContaining("“Bazooka” is not a roster unit or a card"),
+    ]);
+  });
+
+  it.each(["Zeon:", "**Zeon**"])("is not taken from the heading %j", (heading) => {
+    expect(draft(`${heading}\nDom`)).toBe("Dom");
+  });
+
+  it("is remarked on where it could be a title", () => {
+    expect(review("Zeon\nDom").read.warnings).toEqual([expect.stringContaining("If it is a title, put # before it")]);
+  });
+});
+
+describe("a name in quotes", () => {
+  it.each(['"Gelgoog!"', '"Gelgoog\u2063"'])("can't be another roster unit's, as %j", (name) => {
+    expect(hangarIn("gunpla-skirmish", {}).review(`GiNN (named ${name})`).problems[0]).toContain("a different unit");
+  });
+
+  it.each([
+    ['Zaku, "Big Zam" (base 2)', "Zaku\nBig Zam (base 2)"],
+    ['Zaku and 2x "A (b)" (base 1)', 'Zaku\n2x "A (b)" (base 1)'],
+    ['1x 5" " (base 2)', '"5"" """ (base 2)'],
+  ])("is found only where a unit starts, in %j", (text, written) => {
+    expect(hangarIn("ms-era", {}).draft(text)).toBe(written);
+  });
+});
+
 describe("a change to a model", () => {
   const { ruleset, view, models } = hangarIn("ms-era", { Exia: "base 3", [KA]: "base 4" });
   const changed = (draft) => ruleset.forces.withModelChanged(view, draft, models[0], models[1]);
 
   it("reaches a force, whose unit keeps its cards", () => {
     expect(changed("Exia (base 3) with Ace\n2x Zaku")).toBe(`"${KA}" (base 4) with Ace\n2x Zaku`);
+  });
+
+  it("leaves another whose name differs by an emoji", () => {
+    expect(changed('"Exia 🔥" (base 3)')).toBe('"Exia 🔥" (base 3)');
   });
 
   it("only renames a unit that was refitted for the force", () => {

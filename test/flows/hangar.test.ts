@@ -85,6 +85,14 @@ describe("/hangar", () => {
     expect(text).not.toContain("Heero");
   });
 
+  it("leaves a saved force its old figures if no game would allow it the new", async () => {
+    const { ann } = await withModels();
+    await ann.run("force save", { name: "Horde", text: "6x ザク" });
+    const edited = await ann.run("hangar edit", { name: CHAR, rename: "Sazabi", stats: "base 4" });
+    expect(edited.text).toContain("It keeps its old stats in your saved force Horde");
+    expect(fileOn(await ann.run("force export"))).toContain("6x Sazabi (base 1)");
+  });
+
   it("refuses a new name that another model has", async () => {
     const { ann } = await withModels();
     expect((await ann.run("hangar edit", { name: CHAR, rename: WING.toLowerCase() })).text).toContain("already have");
@@ -104,9 +112,10 @@ describe("/hangar", () => {
     const server = await withModels();
     const { ann, bo, db } = server;
     await startBattle(server, { red: "Ver.Ka" });
-    const { hangar } = JSON.parse(fileOn(await ann.run("me", { data: "export" })));
+    const { hangar, modelsInGames } = JSON.parse(fileOn(await ann.run("me", { data: "export" })));
     const figures = [{ system: "ms-era", draft: `"${KA}" (base 4, Melee)` }];
     expect(hangar).toContainEqual(expect.objectContaining({ name: KA, pilot: "Amuro Ray", tagStem: "RX", figures }));
+    expect(modelsInGames).toMatchObject([{ tag: "RX1", pilot: "Amuro Ray" }]);
     const warning = await ann.run("me", { data: "erase" });
     expect(warning.text).toContain("hangar");
     await ann.press(warning, /Erase/);
@@ -196,6 +205,27 @@ describe("a model in a game", () => {
     await server.bo.run("hangar add", { name: "Zaku", stats: "base 3", pilot: "Char" });
     await startBattle(server, { red: "Exia\nZaku" });
     expect(await server.db.fieldedModel.findMany()).toMatchObject([{ tag: "EXI1" }]);
+  });
+
+  it("is told from a roster unit of its name in the same force", async () => {
+    const server = await startTestServer();
+    await server.ann.run("hangar add", { name: "Zaku", stats: "base 2", pilot: "Char", tag: "CHR" });
+    await startBattle(server, { red: "Zaku; Zaku (hangar)" });
+    expect(await server.db.fieldedModel.findMany()).toMatchObject([{ tag: "CHR1", pilot: "Char" }]);
+    expect((await server.ann.run("unit", { name: "CHR1" })).text).toContain("Defence 2");
+  });
+
+  it.each(RULESETS)("is the right unit of a $name force, on either side", async ({ id: system, attacks }) => {
+    const { ann, bo, db } = await startTestServer();
+    const unit = { "ms-era": "Zaku", mechastellar: "Zaku II", mechattack: "Bobcat" }[system] ?? attacks.roster[0].value;
+    await ann.run("game new", { system });
+    await bo.run("game join");
+    for (const player of [ann, bo]) {
+      await player.run("hangar add", { name: KA, stats: unit, system, tag: "RX" });
+      await player.run("force build", { text: `${unit}; Ver.Ka; ${unit}` });
+      await player.run("force ready");
+    }
+    expect((await db.fieldedModel.findMany({ orderBy: { tag: "asc" } })).map(({ tag }) => tag)).toEqual(["RX1", "RX2"]);
   });
 
   it("goes with its figures in an exported force", async () => {

@@ -1,5 +1,6 @@
 // A player's own models: keeping them, and using them in rolls and forces. The largest hangar is full.
 import { range } from "../../../dist/engine/basics/lists.js";
+import { MAX_SAVED_FORCES } from "../../../dist/engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../../dist/engine/rulesets/registry.js";
 import { designingView } from "../../../dist/engine/skirmish/forces/standalone-review.js";
 import { MAX_UNIT_NAME } from "../../../dist/engine/text/own-names.js";
@@ -7,6 +8,7 @@ import { MAX_MODELS } from "../../../dist/games/hangar/hangar.js";
 import { writeModel } from "../../../dist/games/storage/tables/hangar-models.js";
 import { playerIdOf } from "../../../dist/games/storage/tables/people.js";
 import { autocomplete, command, control, inGames, isLargest, modal, READS, running } from "./case.mjs";
+import { upload } from "./inputs.mjs";
 
 const modelName = (label) => `MSN-04 ${label} (Ver.Ka), `.padEnd(MAX_UNIT_NAME, "abcdefghij");
 const SAZABI = modelName("Sazabi");
@@ -27,6 +29,17 @@ async function fillHangar(scene) {
     const draft = ruleset.forces.modelDraft(designingView(ruleset), name, statsIn(scene));
     await writeModel(scene.db, { playerId, name, pilot: `Pilot ${number}`, figures: [{ ruleset, draft }] });
   }
+}
+
+/** Each of the most forces that a player can keep for this game has the model. */
+async function saveForces(scene) {
+  const forces = range(1, isLargest(scene) ? MAX_SAVED_FORCES : 2).map(
+    (number) => `Force: F${number}\nSazabi\nKit ${number}`,
+  );
+  await scene.run(scene.builder, "force import", {
+    file: upload("forces.txt", forces.join("\n")),
+    system: scene.system,
+  });
 }
 
 const inSystem = (options) => (scene) => ({ ...options, system: scene.system });
@@ -62,7 +75,7 @@ export const HANGAR = {
     command("odds", { note: "between models", options: DUEL, ...READS }),
     command("unit", { note: "of a model", options: inSystem({ name: "Sazabi" }), ...READS }),
     command("attack", { note: "between models", options: DUEL }),
-    command("hangar edit", { note: "to rename it", options: { name: "Sazabi", rename: "Saz" } }),
+    command("hangar edit", { note: "to rename it", before: saveForces, options: { name: "Sazabi", rename: "Saz" } }),
     control("model roll", {
       // A longer attack is stored, and its button is a `saved` one.
       when: inGames("ms-era"),

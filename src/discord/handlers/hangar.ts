@@ -7,6 +7,7 @@ import { modelCalled, namedExactly } from "../../engine/text/own-names.js";
 import { listOf, quoted } from "../../engine/text/words.js";
 import { addModel, changeModel, deleteModel, type ModelChange, modelWithId } from "../../games/hangar/hangar.js";
 import { draftIn, type HangarModel } from "../../games/hangar/model.js";
+import { removeModelPhoto } from "../../games/photos/model-photos.js";
 import { serviceLine, withServiceRecords } from "../../games/record/service-records.js";
 import { hangarOf } from "../../games/storage/tables/hangar-models.js";
 import type { PhotoCrops } from "../../photos/cropping.js";
@@ -27,7 +28,7 @@ import {
 } from "../screens/hangar.js";
 import { type ModelInDesigner, statsModal } from "../screens/model-designer.js";
 import { openDesigner } from "./model-designer.js";
-import { cardPhoto, readPhoto, removePhoto, setPhoto } from "./photos.js";
+import { cardPhoto, readPhoto, setPhoto } from "./photos.js";
 
 /** Handles a player's own models, by /hangar or by button. Every answer is private. */
 
@@ -44,7 +45,7 @@ export const REMOVABLE = ["pilot", "photo", "tag", "stats"] as const;
 
 const EMPTY = "Your hangar is empty. Add a model with /hangar add.";
 
-export async function ownModelNamed({ app, person }: InteractionContext, name: string): Promise<HangarModel> {
+async function ownModelNamed({ app, person }: InteractionContext, name: string): Promise<HangarModel> {
   const hangar = await hangarOf(app.db, person);
   const model = modelCalled(name, hangar);
   if (model) return model;
@@ -144,7 +145,7 @@ export async function editInHangar(context: InteractionContext, options: EditOpt
     return { as: "private", ...openDesigner({ model: before, ruleset }) };
 
   const crops = photo && (await readPhoto(context, photo));
-  if (remove === "photo") await removePhoto(context, before.id);
+  if (remove === "photo") await removeModelPhoto(context.app, context.person, before.id);
   const changing = changeModel(context.app, context.person, before.id, () => changeFrom(options, ruleset));
   const { model, forces } = await withSystemHint(changing, options, ruleset);
   const news = ["Saved. Games that have begun keep the model as it was.", ...forcesChangedBlocks(forces)];

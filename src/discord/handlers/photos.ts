@@ -1,6 +1,6 @@
 import { present } from "../../engine/basics/lists.js";
 import { type PhotoStanding, standingOf } from "../../games/photos/hiding.js";
-import { type CropOffer, pickCrop, removeModelPhoto, setModelPhoto } from "../../games/photos/model-photos.js";
+import { type CropOffer, pickCrop, setModelPhoto } from "../../games/photos/model-photos.js";
 import { findCardBytes, findPhotoDetails } from "../../games/storage/tables/photos.js";
 import { cropInChildProcess } from "../../photos/child-process.js";
 import type { PhotoCrops } from "../../photos/cropping.js";
@@ -80,10 +80,6 @@ export async function pressOnCrop(context: InteractionContext, photoId: string):
   const screen = await cropScreen(context, offer);
   const done = buttonRows([button("Back to the model", ["model", "show", offer.modelId, ""], "main")]);
   return { as: "panel", ...screen, rows: [...(screen.rows ?? []), ...done] };
-}
-
-export function removePhoto({ app, person }: InteractionContext, modelId: number): Promise<void> {
-  return removeModelPhoto(app, person, modelId);
 }
 
 /**

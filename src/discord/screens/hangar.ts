@@ -7,6 +7,7 @@ import { stemOf } from "../../engine/text/tags.js";
 import { count, dotted, listOf, quoted } from "../../engine/text/words.js";
 import { MAX_MODELS } from "../../games/hangar/hangar.js";
 import { draftIn, type Figures, type HangarModel } from "../../games/hangar/model.js";
+import type { ForceUpdates } from "../../games/hangar/saved-forces.js";
 import { type Button, button, buttonRows, menuRows } from "../messages/components.js";
 import type { ModelControl } from "../messages/controls.js";
 import { bold, codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
@@ -102,11 +103,20 @@ export function modelCardScreen(model: HangarModel, ruleset: Ruleset, record: st
   };
 }
 
-export function forcesChangedBlocks(forces: readonly NamedForce[]): string[] {
-  const names = listOf(forces.map(({ name }) => name));
-  return forces.length > 0
-    ? [subtext(`It has changed in your saved force${forces.length > 1 ? "s" : ""} ${names} too.`)]
-    : [];
+const MOST_FORCES_NAMED = 4;
+
+function namesOfForces(forces: readonly NamedForce[]): string {
+  if (forces.length > MOST_FORCES_NAMED) return `${forces.length} of your saved forces`;
+  return `your saved force${forces.length > 1 ? "s" : ""} ${listOf(forces.map(({ name }) => name))}`;
+}
+
+export function forcesChangedBlocks({ changed, kept }: ForceUpdates): string[] {
+  return [
+    ...(changed.length > 0 ? [subtext(`It has changed in ${namesOfForces(changed)} too.`)] : []),
+    ...(kept.length > 0
+      ? problemBlocks([`It keeps its old stats in ${namesOfForces(kept)}, where no game would allow the new ones.`])
+      : []),
+  ];
 }
 
 export function deletionScreen(model: HangarModel, ruleset?: Ruleset): Post {

@@ -59,12 +59,7 @@ export function stampOf({ model, ruleset }: ModelInDesigner): number {
     .readUInt16BE();
 }
 
-export function refitControl(
-  subject: ModelInDesigner,
-  editId: string,
-  values: readonly string[],
-  page = 0,
-): FormControl {
+function refitControl(subject: ModelInDesigner, editId: string, values: readonly string[], page = 0): FormControl {
   return ["refit", `${subject.model.id} ${subject.ruleset.id}`, stampOf(subject), page, editId, ...values];
 }
 

@@ -13,11 +13,8 @@ export interface OwnModel {
   readonly draft: string;
 }
 
-/** The letters that a player has chosen for the tags of their units of one name. */
-export interface TagStem {
-  readonly name: string;
-  readonly stem: string;
-}
+/** For each unit of a force in turn, the letters that its player chose for its tag, or empty text. */
+export type TagStems = readonly string[];
 
 export interface UnitSummary {
   readonly name: string;
@@ -89,11 +86,11 @@ export interface ForceBuilder<View> {
   /** The draft with a new name for the unit at this index. */
   rename(view: View, draft: string, index: number, name: string, models?: readonly OwnModel[]): string;
   /** Returns a model's draft, from figures in the game's notation or a unit for it to count as. Refuses illegal ones. */
-  modelDraft(view: View, name: string, stats: string, models?: readonly OwnModel[]): string;
-  /** Returns those of the models that are in the draft. */
-  modelsIn<Model extends OwnModel>(view: View, draft: string, models: readonly Model[]): Model[];
+  modelDraft(view: View, name: string, stats: string): string;
+  /** Returns the model that each of the draft's units is, if any, in order. */
+  modelsIn<Model extends OwnModel>(view: View, draft: string, models: readonly Model[]): (Model | undefined)[];
   /** The draft with a model's new name and figures. */
   withModelChanged(view: View, draft: string, before: OwnModel, after: OwnModel): string;
   /** Adds the player's choice of tags to the result of the `ready` form. */
-  withTagStems<Action>(ready: Action, stems: readonly TagStem[]): Action;
+  withTagStems<Action>(ready: Action, stems: TagStems): Action;
 }

@@ -25,7 +25,7 @@ const scoreEntrySchema = z.object({
 });
 export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 
-export const tagStemsSchema = z.array(z.object({ name: z.string(), stem: z.string() })).readonly();
+export const tagStemsSchema = z.array(z.string()).readonly();
 
 /** A game extends it with a `plan` of its own units. */
 export const battleSideSchema = z.object({
@@ -33,7 +33,7 @@ export const battleSideSchema = z.object({
   stage: z.enum(["choosing", "placing", "ready", "deployed"]),
   /** Every tag that the side has used, so that none is given twice. */
   tags: z.array(z.string()),
-  /** Secret: the letters that its player chose for the tags of some units, by their names. */
+  /** Secret: the letters that its player chose for each of its first tags, or empty text. */
   tagStems: tagStemsSchema.optional(),
   /** Secret: the side's units where they will stand, until its turn to deploy. */
   plan: z.array(battleUnitSchema),

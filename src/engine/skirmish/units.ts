@@ -71,7 +71,7 @@ export function activeUnit<Unit extends { readonly tag: string }>(position: {
 
 export function takeTag(sides: readonly Pick<BattleSide, "tags" | "tagStems">[], seat: Seat, name: string): string {
   const { tags, tagStems } = present(sides[seat], "a side in this seat", seat);
-  const tag = nextTag(tagStems?.find((chosen) => chosen.name === name)?.stem ?? name, seat, sides.length, tags);
+  const tag = nextTag(tagStems?.[tags.length] || name, seat, sides.length, tags);
   tags.push(tag);
   return tag;
 }

@@ -1,6 +1,6 @@
 import { memoisedText } from "../basics/memo.js";
 import { Refusal } from "../basics/refusal.js";
-import { allNamed, foldText, nearMisses, normalise } from "./names.js";
+import { foldText, nearMisses, normalise } from "./names.js";
 import { tidyText } from "./pasted.js";
 import { nearName, sharedName } from "./unclear-name.js";
 import { quoted } from "./words.js";
@@ -24,13 +24,23 @@ export function typedName(typed: string): string {
   return name;
 }
 
+/**
+ * A model's name as it is compared: without letter case, spaces or punctuation, unless that leaves nothing. Signs and emoji
+ * stay, as "∀ Gundam" is not "Gundam".
+ */
+export const nameKey = memoisedText((name) => foldText(name).replace(/[\p{P}\s]/gu, "") || foldText(name).trim());
+
+export function isSameName(one: string, other: string): boolean {
+  return nameKey(one) === nameKey(other);
+}
+
 interface HasName {
   readonly name: string;
 }
 
 /** "RX-78" and "RX78" have the same words. */
 const wordsOf = memoisedText(
-  (text): readonly string[] => foldText(text).match(/\p{L}[\p{L}\p{M}]*|\p{N}+|\p{Extended_Pictographic}/gu) ?? [],
+  (text): readonly string[] => foldText(text).match(/\p{L}[\p{L}\p{M}]*|\p{N}+|\p{S}/gu) ?? [],
 );
 
 function hasWords({ name }: HasName, words: readonly string[]): boolean {
@@ -53,7 +63,7 @@ export function allNamedInPart<T extends HasName>(text: string, items: readonly 
 }
 
 export function namedExactly<T extends HasName>(text: string, items: readonly T[]): T | undefined {
-  return allNamed(text, items, ({ name }) => [name])[0];
+  return items.find(({ name }) => isSameName(name, text));
 }
 
 const MOST_MEANINGS = 8;

@@ -31,7 +31,7 @@ export function piecesNamed<T extends Named>(text: string, pieces: readonly T[])
   return byTag.length > 0 ? byTag : allNamed(text, pieces, ({ name }) => [name]);
 }
 
-/** A square, a number or a compass point is never taken for part of a name. */
+/** A square, a number or a short facing such as NE is never taken for part of a name. */
 const NAME_LIKE = /[a-z]{3}|[^ -~]/i;
 
 /** As `piecesNamed`, or failing that by the first words of a name or any other part. For text that can only mean something on the board. */

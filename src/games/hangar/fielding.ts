@@ -1,9 +1,8 @@
 import type { Match } from "../../engine/core/match.js";
 import type { Play } from "../../engine/core/play.js";
 import { normalise } from "../../engine/text/names.js";
-import { namedExactly } from "../../engine/text/own-names.js";
 import type { SeatedView } from "../player-view.js";
-import type { FieldedModel, ModelInSystem } from "./model.js";
+import type { FieldedModel } from "./model.js";
 
 /** What a game takes from a player's hangar as they lock in a force. */
 
@@ -14,28 +13,30 @@ export interface Fielding {
   copiesIn(match: Match): FieldedModel[];
 }
 
+/** A pilot flies only the first of their units. */
+function withPilotsOnce(models: readonly FieldedModel[]): FieldedModel[] {
+  const keyOf = ({ pilot }: FieldedModel): string => normalise(pilot ?? "");
+  return models.map((model) =>
+    models.find((other) => keyOf(other) === keyOf(model)) === model ? model : { ...model, pilot: undefined },
+  );
+}
+
 export function fieldingOf({ ruleset, view, seat, own }: SeatedView, draft: string, play: Play): Fielding {
   const { forces, rules } = ruleset;
   const models = own.hangar.length > 0 ? forces.modelsIn(view, draft, own.hangar) : [];
-  const names = models.length > 0 ? (forces.review(view, draft).read?.units.map(({ name }) => name) ?? []) : [];
-  const modelFor = (name: string): ModelInSystem | undefined => namedExactly(name, models);
-  const stems = names.flatMap((name) => {
-    const stem = modelFor(name)?.tagStem;
-    return stem ? { name, stem } : [];
-  });
+  const stems = models.map((model) => model?.tagStem ?? "");
   return {
     play: play.type === "action" ? { ...play, action: forces.withTagStems(play.action, stems) } : play,
     copiesIn({ state }) {
-      const flying = new Set<string>();
-      return rules.pieces(rules.view(state, seat)).flatMap((piece) => {
-        const model = piece.seat === seat && modelFor(piece.name);
-        if (!model) return [];
-        const { id: modelId, playerId, photoId, pilot } = model;
-        // A pilot flies only the first of their units.
-        const isFree = pilot !== undefined && !flying.has(normalise(pilot));
-        if (isFree) flying.add(normalise(pilot));
-        return { seat, tag: piece.tag, playerId, modelId, photoId, pilot: isFree ? pilot : undefined };
+      // Until something has happened to them, a side's units are in the order of its force.
+      const units = rules.pieces(rules.view(state, seat)).filter((piece) => piece.seat === seat);
+      const copies = units.flatMap(({ tag }, index) => {
+        const model = models[index];
+        return model
+          ? { seat, tag, playerId: model.playerId, modelId: model.id, photoId: model.photoId, pilot: model.pilot }
+          : [];
       });
+      return withPilotsOnce(copies);
     },
   };
 }

@@ -1,9 +1,7 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
-import type { NamedForce } from "../../engine/rulesets/force-file.js";
 import { designingView } from "../../engine/skirmish/forces/standalone-review.js";
-import { normalise } from "../../engine/text/names.js";
-import { typedName } from "../../engine/text/own-names.js";
+import { namedExactly, typedName } from "../../engine/text/own-names.js";
 import { typedStem } from "../../engine/text/tags.js";
 import { quoted } from "../../engine/text/words.js";
 import type { Transaction } from "../../store/database.js";
@@ -12,8 +10,8 @@ import type { Person } from "../people/players.js";
 import { deleteModelRow, hangarOf, writeModel } from "../storage/tables/hangar-models.js";
 import { playerIdOf } from "../storage/tables/people.js";
 import { deleteUnusedPhotos } from "../storage/tables/photos.js";
-import { forcesSavedBy, writeForces } from "../storage/tables/saved-forces.js";
-import { draftIn, type Figures, type HangarModel, modelsFor } from "./model.js";
+import { draftIn, type Figures, type HangarModel } from "./model.js";
+import { type ForceUpdates, updateSavedForces } from "./saved-forces.js";
 
 /** Adding, changing and deleting a player's own models. Each change is made whole, or not at all. */
 
@@ -30,19 +28,13 @@ export interface ModelChange {
 
 export interface SavedModel {
   readonly model: HangarModel;
-  /** The owner's saved forces that have the model, and have changed with it. */
-  readonly forces: readonly NamedForce[];
+  readonly forces: ForceUpdates;
 }
 
 export function modelWithId(hangar: readonly HangarModel[], id: number): HangarModel {
   const model = hangar.find((each) => each.id === id);
   if (!model) throw new Refusal("That model is no longer in your hangar. See the ones that are with /hangar list.");
   return model;
-}
-
-/** Only the same name counts here. A name that is like another, or lacks its emoji, is a different one. */
-function namesakeIn(hangar: readonly HangarModel[], name: string): HangarModel | undefined {
-  return hangar.find((model) => normalise(model.name) === normalise(name));
 }
 
 function typedPilot(typed: string): string {
@@ -60,12 +52,7 @@ function changedField(
   return typed === null ? undefined : read(typed);
 }
 
-function changedFigures(
-  figures: readonly Figures[],
-  name: string,
-  { name: newName, stats }: ModelChange,
-  hangar: readonly HangarModel[],
-): Figures[] {
+function changedFigures(figures: readonly Figures[], name: string, { name: newName, stats }: ModelChange): Figures[] {
   const renamed = ({ ruleset, draft }: Figures): Figures => ({
     ruleset,
     draft: newName === undefined ? draft : ruleset.forces.rename(designingView(ruleset), draft, 0, name),
@@ -73,40 +60,19 @@ function changedFigures(
   const kept = figures.filter(({ ruleset }) => ruleset !== stats?.ruleset).map(renamed);
   if (!stats || stats.text === null) return kept;
   const { ruleset, text } = stats;
-  const draft = ruleset.forces.modelDraft(designingView(ruleset), name, text, modelsFor(hangar, ruleset));
+  const draft = ruleset.forces.modelDraft(designingView(ruleset), name, text);
   return [...kept, { ruleset, draft }];
 }
 
-function changed<Model extends Omit<HangarModel, "id">>(
-  model: Model,
-  change: ModelChange,
-  hangar: readonly HangarModel[],
-): Model {
+function withChange<Model extends Omit<HangarModel, "id">>(model: Model, change: ModelChange): Model {
   const name = change.name === undefined ? model.name : typedName(change.name);
   return {
     ...model,
     name,
     tagStem: changedField(model.tagStem, change.tag, typedStem),
     pilot: changedField(model.pilot, change.pilot, typedPilot),
-    figures: changedFigures(model.figures, name, change, hangar),
+    figures: changedFigures(model.figures, name, change),
   };
-}
-
-/** Gives the model's new name and figures to each saved force that has it, and returns those forces. */
-async function updateSavedForces(
-  transaction: Transaction,
-  person: Person,
-  before: HangarModel,
-  after: HangarModel,
-): Promise<NamedForce[]> {
-  const forces = (await forcesSavedBy(transaction, person)).flatMap((force) => {
-    const { ruleset } = force;
-    const [[old], [now]] = [modelsFor([before], ruleset), modelsFor([after], ruleset)];
-    if (!old || !now || old.draft === now.draft || !normalise(force.draft).includes(normalise(old.name))) return [];
-    const draft = ruleset.forces.withModelChanged(designingView(ruleset), force.draft, old, now);
-    return draft === force.draft ? [] : { ...force, draft };
-  });
-  return forces.length > 0 ? writeForces(transaction, before.playerId, forces) : [];
 }
 
 function inHangar<Result>(
@@ -131,7 +97,7 @@ export function addModel(
 ): Promise<HangarModel> {
   const name = typedName(typed);
   return inHangar(app, person, async (transaction, hangar, playerId) => {
-    const namesake = namesakeIn(hangar, name);
+    const namesake = namedExactly(name, hangar);
     if (namesake && draftIn(namesake, ruleset) !== undefined) {
       throw new Refusal(
         `${quoted(namesake.name)} already has stats for ${ruleset.name}. Change it with /hangar edit, or name another game with the system option.`,
@@ -139,26 +105,27 @@ export function addModel(
     }
     if (!namesake && hangar.length >= MAX_MODELS)
       throw new Refusal(`Your hangar is full, with ${MAX_MODELS} models. Make room with /hangar delete.`);
-    const model = changed(namesake ?? { playerId, name, figures: [] }, change, hangar);
+    const model = withChange(namesake ?? { playerId, name, figures: [] }, change);
     return { ...model, id: await writeModel(transaction, model) };
   });
 }
 
 /** `decide` is given the model as it now is, and may refuse. */
-export function changeModel(
+export async function changeModel(
   app: AppContext,
   person: Person,
   id: number,
   decide: (model: HangarModel) => ModelChange,
 ): Promise<SavedModel> {
-  return inHangar(app, person, async (transaction, hangar) => {
+  const { before, model } = await inHangar(app, person, async (transaction, hangar) => {
     const before = modelWithId(hangar, id);
-    const model = changed(before, decide(before), hangar);
-    const namesake = namesakeIn(hangar, model.name);
+    const model = withChange(before, decide(before));
+    const namesake = namedExactly(model.name, hangar);
     if (namesake && namesake !== before) throw new Refusal(`You already have a model called ${quoted(namesake.name)}.`);
     await writeModel(transaction, model);
-    return { model, forces: await updateSavedForces(transaction, person, before, model) };
+    return { before, model };
   });
+  return { model, forces: await updateSavedForces(app, person, before, model) };
 }
 
 /** Saved forces and games keep their copies of it. */

@@ -24,9 +24,9 @@ import {
 
 /** Giving a model a photo, picking another crop of it, and taking it away. */
 
-export const CROPS_KEPT_FOR_MS = HOUR;
+const CROPS_KEPT_FOR_MS = HOUR;
 /** A person can still pick among the crops of this many of their latest photos. */
-export const MAX_OFFERS = 5;
+const MAX_OFFERS = 5;
 /** The photos that a person's games keep after their models have lost them. With a full hangar, an export fits Discord. */
 export const MAX_FORMER_PHOTOS = 200;
 

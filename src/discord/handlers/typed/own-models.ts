@@ -3,7 +3,7 @@ import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { designingView } from "../../../engine/skirmish/forces/standalone-review.js";
 import { normalise } from "../../../engine/text/names.js";
-import { allNamedInPart, HANGAR_MARK, modelCalled, namedExactly } from "../../../engine/text/own-names.js";
+import { allNamedInPart, HANGAR_MARK, modelCalled, namedExactly, nameKey } from "../../../engine/text/own-names.js";
 import { piecesCalled } from "../../../engine/text/piece-names.js";
 import { sharedName } from "../../../engine/text/unclear-name.js";
 import { dotted, quoted } from "../../../engine/text/words.js";
@@ -23,6 +23,11 @@ export function isMarkedAsModel(text: string): boolean {
 
 export function isOnBoard({ ruleset, playerView }: CommandScope, name = ""): boolean {
   return playerView !== undefined && piecesCalled(name, ruleset.rules.pieces(playerView.view)).length > 0;
+}
+
+/** The roster's own comparison drops signs, so it would also know "∀ Gundam". */
+function isRosterNamesake(ruleset: Ruleset, name: string): boolean {
+  return nameKey(name) === normalise(name) && isOnRoster(ruleset, name);
 }
 
 /** Whether the model is just the roster unit of its name, so that it makes no difference which is meant. */
@@ -48,7 +53,7 @@ export function modelMeant(
     throw new Refusal(`${quoted(name)} is not one of your models for ${ruleset.name}. See them with /hangar list.`);
   }
   if (models.length === 0 || (isMarkedAsRoster(text) && !exact)) return undefined;
-  if (exact && isOnRoster(ruleset, text) && !isAsListed(ruleset, exact))
+  if (exact && isRosterNamesake(ruleset, exact.name) && !isAsListed(ruleset, exact))
     throw sharedName(text, [exact.name + HANGAR_MARK, markedAsRoster(text)]);
   if (exact || knows(text)) return exact;
   const rosterNames = ruleset.attacks.roster.map(({ value }) => value);
@@ -64,9 +69,9 @@ export function fitsModel(scope: CommandScope, text: string): boolean {
 /** A choice has the mark if its name alone could mean something else here. */
 export function modelChoices(scope: CommandScope): Choice[] {
   const { ruleset, hangar = [] } = scope;
-  const rosterNames = new Set(ruleset.attacks.roster.map(({ value }) => normalise(value)));
+  const rosterNames = new Set(ruleset.attacks.roster.map(({ value }) => nameKey(value)));
   return modelsFor(hangar, ruleset).map(({ name, pilot }) => {
-    const needsMark = /^[\dd+\s]*$/i.test(name) || isOnBoard(scope, name) || rosterNames.has(normalise(name));
+    const needsMark = /^[\dd+\s]*$/i.test(name) || isOnBoard(scope, name) || rosterNames.has(nameKey(name));
     const value = needsMark ? name + HANGAR_MARK : name;
     return { value, label: value, note: dotted("Your model", pilot) };
   });

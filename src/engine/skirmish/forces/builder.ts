@@ -2,7 +2,7 @@ import { present } from "../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../basics/memo.js";
 import { Refusal } from "../../basics/refusal.js";
 import type { Seat } from "../../basics/seat.js";
-import type { Draft, ForceBuilder, ForceEdit, OwnModel, Review, TagStem } from "../../core/force-builder.js";
+import type { Draft, ForceBuilder, ForceEdit, OwnModel, Review, TagStems } from "../../core/force-builder.js";
 import { choiceOf, choose, type Filling, type Form, outright } from "../../forms/form.js";
 import { text } from "../../text/lines.js";
 import { typedName } from "../../text/own-names.js";
@@ -11,8 +11,9 @@ import { type ForceChoice, isOverLimit, withUnitAt } from "./edits.js";
 import type { ForceRules } from "./force-rules.js";
 import { forceEdits, whatToDrop } from "./menus.js";
 import { modelDraft, withGivenName, withModelChanged } from "./model-figures.js";
+import { modelsIn, modelWarnings } from "./model-identity.js";
 import { withCounts } from "./notation.js";
-import { modelsIn, readForce, unitOfModel, writeForce } from "./own-units.js";
+import { readForce, unitOfModel, writeForce } from "./own-units.js";
 import type { ParsedDraft } from "./parse-draft.js";
 import type { MenuEdit, UnitChoice } from "./unit-rules.js";
 
@@ -35,14 +36,19 @@ export interface BuilderWithReadyForm<View, Force> extends ForceBuilder<View> {
 
 type Models = readonly OwnModel[];
 
-function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, models?: Models): ParsedDraft<Force> {
+/** As `readForce`, and a force with too few units has that as its last problem. */
+function readWholeForce<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  draft: Draft,
+  models?: Models,
+): ParsedDraft<Force> {
   const result = readForce(rules, draft, models);
   const incomplete = result.read && rules.whyIncomplete(result.read.force);
   return incomplete ? { ...result, problems: [...result.problems, incomplete] } : result;
 }
 
 function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, models?: Models): Review {
-  const { read, problems } = readDraft(rules, draft, models);
+  const { read, problems } = readWholeForce(rules, draft, models);
   if (!read) return { lines: [], problems };
   const { force, ...remarks } = read;
   const incomplete = rules.whyIncomplete(force);
@@ -55,6 +61,7 @@ function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, mod
     problems,
     read: {
       ...remarks,
+      warnings: [...remarks.warnings, ...modelWarnings(rules, draft, force, models ?? [])],
       draft: withCounts(writeForce(rules, force)),
       lineUp: rules.lineUp(force),
       units,
@@ -68,7 +75,7 @@ function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft, mod
 
 function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly ReadyMade<Force>[] {
   return rules.readyMade.flatMap(({ name, draft }) => {
-    const { read, problems } = readDraft(rules, draft);
+    const { read, problems } = readWholeForce(rules, draft);
     if (!read || problems.length > 0) return [];
     const { force } = read;
     return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: writeForce(rules, force), force }];
@@ -90,7 +97,7 @@ function editForms<Force, Unit>(
   draft: string,
   models: Models,
 ): ForceEdit[] {
-  const { read } = readDraft(rules, draft, models);
+  const { read } = readWholeForce(rules, draft, models);
   const menuRules = { ...rules, modelChoices: () => modelChoices(rules, models) };
   const clear: MenuEdit<Force, Unit> = {
     id: "clear",
@@ -126,7 +133,7 @@ function* fillReady<Force, Unit>(
     choiceOf("Which force?", readyMade, {
       usual: readyMade[0],
       read(draft) {
-        const { read, problems } = readDraft(rules, draft);
+        const { read, problems } = readWholeForce(rules, draft);
         if (!read || problems.length > 0) throw new Refusal(problems[0]);
         return { value: draft, label: "Your own force", draft, force: read.force };
       },
@@ -153,7 +160,7 @@ interface Verdict {
 
 function verdictsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: string) => Verdict {
   function verdictOn(draft: string): Verdict {
-    const { read, problems } = readDraft(rules, draft);
+    const { read, problems } = readWholeForce(rules, draft);
     if (!read) return { problem: problems[0] };
     if (problems.length === 0) return { lineUp: rules.lineUp(read.force) };
     // The game's own wording has no line number, which would mean nothing without the text.
@@ -192,14 +199,14 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
       const rules = rulesFor(view);
       return renamed(rules, present(readForce(rules, draft, models).read, "a readable draft").force, index, name);
     },
-    modelDraft: (view, name, stats, models = []) => modelDraft(rulesFor(view), name, stats, models),
+    modelDraft: (view, name, stats) => modelDraft(rulesFor(view), name, stats),
     modelsIn(view, draft, models) {
       const rules = rulesFor(view);
       const { read } = readForce(rules, draft, models);
       return read ? modelsIn(rules, read.force, models) : [];
     },
     withModelChanged: (view, draft, before, after) => withModelChanged(rulesFor(view), draft, before, after),
-    withTagStems: (ready, tagStems) => (tagStems.length > 0 ? { ...ready, tagStems } : ready),
+    withTagStems: (ready, tagStems) => (tagStems.some(Boolean) ? { ...ready, tagStems } : ready),
     readyForm: (view) => ({
       id: "ready",
       label: "Ready",
@@ -223,5 +230,5 @@ export interface Ready<Force> {
   readonly type: "ready";
   readonly force: Force;
   readonly byHand: boolean;
-  readonly tagStems?: readonly TagStem[];
+  readonly tagStems?: TagStems;
 }

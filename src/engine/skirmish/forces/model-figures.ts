@@ -1,12 +1,12 @@
-import { present } from "../../basics/lists.js";
 import { Refusal } from "../../basics/refusal.js";
 import type { OwnModel } from "../../core/force-builder.js";
 import { Mistakes, pastedLines } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
 import type { ForceRules } from "./force-rules.js";
 import { asDetails, startsWithDetail } from "./layout.js";
+import { hasFiguresOf, isModel } from "./model-identity.js";
 import { withCounts } from "./notation.js";
-import { hasFiguresOf, isModel, namesIn, readForce, unitOfModel, writeForce, writeUnit } from "./own-units.js";
+import { namesIn, readForce, unitOfModel, writeForce, writeUnit } from "./own-units.js";
 import { inQuotes } from "./quoted-names.js";
 import { segmentsOn } from "./segments.js";
 
@@ -16,7 +16,7 @@ import { segmentsOn } from "./segments.js";
 export function withGivenName<Force, Unit>(rules: ForceRules<Force, Unit>, unit: Unit, name: string): Unit {
   const named = rules.units.withName(unit, name);
   const { read, problems } = readForce(rules, writeUnit(rules, named));
-  if (read && String(namesIn(rules, read.force)) === name) return named;
+  if (read && namesIn(rules, read.force)[0] === name) return named;
   throw new Refusal(problems[0] ?? `${quoted(name)} can't be a name, because a different unit on the roster has it.`);
 }
 
@@ -24,12 +24,7 @@ export function withGivenName<Force, Unit>(rules: ForceRules<Force, Unit>, unit:
  * Turns "base 4, Melee" or "Gelgoog, Ace" into a force's text. It refuses a first word that is neither a detail nor a
  * unit, which a game would take for a design's name, and so drop.
  */
-function asUnitText<Force, Unit>(
-  rules: ForceRules<Force, Unit>,
-  name: string,
-  stats: string,
-  models: readonly OwnModel[],
-): string {
+function asUnitText<Force, Unit>(rules: ForceRules<Force, Unit>, name: string, stats: string): string {
   const text = stats.replace(/^\s*(?:counts? )?as(?: an?)?:? /i, "").trim();
   const [first, ...others] = pastedLines(text).flatMap(segmentsOn);
   if (!first) return text;
@@ -40,19 +35,14 @@ function asUnitText<Force, Unit>(
   }
   const [, unit, fittings] = /^([^(),\n"]+?)(?:, ?| with )(.+)$/s.exec(text) ?? [];
   if (unit === undefined) return text;
-  const { read, problems } = readForce(rules, unit, models);
+  const { read, problems } = readForce(rules, unit);
   if (!read) throw new Mistakes(problems);
   return `${unit} with ${fittings}`;
 }
 
 /** Returns a force of one unit with that name and those figures, or refuses with their mistakes. */
-export function modelDraft<Force, Unit>(
-  rules: ForceRules<Force, Unit>,
-  name: string,
-  stats: string,
-  models: readonly OwnModel[],
-): string {
-  const { read, problems } = readForce(rules, asUnitText(rules, name, stats, models), models);
+export function modelDraft<Force, Unit>(rules: ForceRules<Force, Unit>, name: string, stats: string): string {
+  const { read, problems } = readForce(rules, asUnitText(rules, name, stats));
   if (!read) throw new Mistakes(problems);
   if (read.title) throw new Refusal(`I can't read ${quoted(read.title.text)}. Give only the model's figures.`);
   const [unit] = rules.units.unitsOf(read.force);
@@ -79,12 +69,12 @@ export function withModelChanged<Force, Unit>(
   const [original, changed] = [unitOfModel(rules, before), unitOfModel(rules, after)];
   if (!read || original instanceof Refusal || changed instanceof Refusal) return draft;
   if (!units.unitsOf(read.force).some((unit) => isModel(rules, unit, before))) return draft;
-  const followed = (unit: Unit): Unit => {
-    if (!isModel(rules, unit, before)) return unit;
+  const refigured = (unit: Unit): Unit => {
     if (writeUnit(rules, unit) === writeUnit(rules, original)) return changed;
-    if (hasFiguresOf(rules, unit, before)) return present(units.inherit, "what passes on")(changed, unit);
-    return units.withName(unit, after.name);
+    return hasFiguresOf(rules, unit, before) ? (units.inherit?.(changed, unit) ?? changed) : unit;
   };
+  const followed = (unit: Unit): Unit =>
+    isModel(rules, unit, before) ? units.withName(refigured(unit), after.name) : unit;
   const written = withCounts(writeForce(rules, units.withUnits(read.force, units.unitsOf(read.force).map(followed))));
   return readForce(rules, written).read ? written : draft;
 }

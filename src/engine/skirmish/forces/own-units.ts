@@ -1,19 +1,19 @@
 import { memoised, memoisedWeakly } from "../../basics/memo.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { Draft, OwnModel } from "../../core/force-builder.js";
-import { checkUnitNameLength, HANGAR_MARK, modelCalled, namedExactly } from "../../text/own-names.js";
+import { checkUnitNameLength, isSameName } from "../../text/own-names.js";
 import { type PastedLine, pastedLines } from "../../text/pasted.js";
 import type { ForceRules } from "./force-rules.js";
-import { isReadable } from "./layout.js";
+import { type ModelSearch, modelFinder, withModelsHidden } from "./model-names.js";
 import { type ParsedDraft, parseDraft } from "./parse-draft.js";
-import { inQuotes, replaceQuotedNames, type StandIns, standInsFor } from "./quoted-names.js";
+import { inQuotes, replaceQuotedNames, standInsFor } from "./quoted-names.js";
 import { unfolded } from "./segments.js";
 import { isPlainName } from "./unit-names.js";
 import type { FindModel } from "./unit-rules.js";
 
-/** Reads and writes a force whose units have names of any kind, and finds a player's own models in what they type. */
+/** Reads and writes a force whose units have names of any kind, and can be the player's own models. */
 
-function rosterNamesOf<Force, Unit>({ units }: ForceRules<Force, Unit>): string[] {
+export function rosterNamesOf<Force, Unit>({ units }: ForceRules<Force, Unit>): string[] {
   return units.roster.map(units.nameOf);
 }
 
@@ -62,81 +62,48 @@ export function unitOfModel<Force, Unit>(rules: ForceRules<Force, Unit>, { draft
   return modelReaderFor(rules)(draft).unit as Unit | Refusal; // These same rules have read it.
 }
 
-/** Whether the game has a meaning of its own for the text, which then comes before any model's name. */
-function isGamesOwn<Force, Unit>(rules: ForceRules<Force, Unit>, text: string): boolean {
-  return rules.isDetail(text) || isReadable(rules, text);
-}
-
-function modelFinder<Force, Unit>(
-  rules: ForceRules<Force, Unit>,
-  models: readonly OwnModel[],
-  standIns: StandIns,
-): FindModel<Unit> {
-  function modelFor(text: string): OwnModel | undefined {
-    const hiddenName = standIns.nameFor(text);
-    if (hiddenName !== undefined) return namedExactly(hiddenName, models);
-    if (isGamesOwn(rules, text)) return undefined;
-    return modelCalled(standIns.restore(text), models, rosterNamesOf(rules));
-  }
-  // The layout is worked out by reading each line several times.
-  const search = memoised((text: string) => ({ found: orRefusal(() => modelFor(text)) }));
-  return (text) => {
-    const { found } = models.length > 0 ? search(text) : {};
-    const unit = found && (found instanceof Refusal ? found : unitOfModel(rules, found));
-    if (unit instanceof Refusal) throw unit;
-    return unit;
-  };
-}
-
-function literally(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-const MARK = ` ?${literally(HANGAR_MARK.trim())}`;
-const MARKED_LETTER = new RegExp(`(\\p{L})${MARK}`, "giu");
-
-/**
- * Returns a function that hides each model's whole name in a line, which then needs no quotes. In a part of a name,
- * such as "Gundam (Ver.Ka)", it takes off the brackets, which would otherwise be read as holding figures.
- */
-function modelNameHider<Force, Unit>(
-  rules: ForceRules<Force, Unit>,
-  models: readonly OwnModel[],
-  standIns: StandIns,
-): (line: string) => string {
-  const names = models.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  function withoutName(line: string, name: string): string {
-    const needsMark = isPlainName(name) || isGamesOwn(rules, name) || !/\p{L}/u.test(name);
-    const whole = `(?:"${literally(name)}"|${literally(name)})(?:${MARK})${needsMark ? "" : "?"}`;
-    const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${whole}(?![\\p{L}\\p{N}])`, "giu");
-    return line.replace(pattern, (written) => standIns.hide(name, written));
-  }
-  const isInName = (text: string): boolean => names.some((name) => name.toLowerCase().includes(text.toLowerCase()));
-  return (line) =>
-    names
-      .filter((name) => line.toLowerCase().includes(name.toLowerCase()))
-      .reduce(withoutName, line)
-      .replace(MARKED_LETTER, (marked, letter: string) => (standIns.nameFor(letter) === undefined ? marked : letter))
-      .replace(/\(([^()]+)\)/g, (brackets, inside: string) =>
-        isInName(brackets) && /\p{L}/u.test(inside) && !rules.isDetail(inside) ? ` ${inside}` : brackets,
-      );
-}
-
 /** A spreadsheet saves a line that has quotes in quotes, and doubles those inside. */
 function withoutCellQuotes(line: string): string {
   const [, cell] = /^"((?:[^"]*"")+[^"]*)",*$/.exec(line) ?? [];
   return cell?.replaceAll('""', '"') ?? line;
 }
 
-function namesakeWarnings<Force, Unit>(
+/** A game refuses to give one roster unit another's name, but it has seen only the name's stand-in. */
+function checkGivenNames<Force, Unit>(
   rules: ForceRules<Force, Unit>,
-  models: readonly OwnModel[],
-  force: Force,
-): string[] {
-  const inForce = modelsIn(rules, force, models);
-  return models
-    .filter((model) => !inForce.includes(model) && namesIn(rules, force).includes(model.name))
-    .map(({ name }) => `${name} here is the roster's. For your own model, write “${name}${HANGAR_MARK}”.`);
+  text: string,
+  { rosterNames, standIns }: ModelSearch,
+  findModel: FindModel<Unit>,
+): void {
+  const listedAs = (letter: string): string | undefined =>
+    rosterNames.find((name) => isSameName(name, standIns.nameFor(letter) ?? ""));
+  const asListed = text.replace(/(?<=named ?:? ?)\S/gi, (letter) => listedAs(letter) ?? letter);
+  if (asListed !== text) rules.parse(asListed, findModel);
+}
+
+/** Returns a parser of text with stand-ins, which gives each unit its real name. */
+function parserWith<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  search: ModelSearch,
+  lines: readonly PastedLine[],
+): (text: string) => Force {
+  const { standIns } = search;
+  const modelFor = modelFinder(search, lines);
+  function findModel(name: string): Unit | undefined {
+    const model = modelFor(name);
+    const unit = model && unitOfModel(rules, model);
+    if (unit instanceof Refusal) throw unit;
+    return unit;
+  }
+  return (text) => {
+    const force = rules.parse(text, findModel);
+    if (standIns.restore(text) === text) return force;
+    checkGivenNames(rules, text, search, findModel);
+    const named = withNamesChanged(rules, force, (name) => standIns.nameFor(name) ?? standIns.restore(name));
+    const written = rules.format(named);
+    if (standIns.restore(written) === written) return named;
+    throw new Refusal("Only a unit's name can be in quotes, or be that of one of your models.");
+  };
 }
 
 function readLines<Force, Unit>(
@@ -145,33 +112,24 @@ function readLines<Force, Unit>(
   models: readonly OwnModel[],
 ): ParsedDraft<Force> {
   const standIns = standInsFor(lines.map(({ text }) => text).join());
-  const hideModels = models.length > 0 ? modelNameHider(rules, models, standIns) : (line: string): string => line;
+  const search = { words: rules, rosterNames: rosterNamesOf(rules), models, standIns };
   function hideQuoted(name: string, written: string): string {
     checkUnitNameLength(name);
     return isPlainName(name) || name === "" ? name : standIns.hide(name, written);
   }
-  const hidden = lines.map(({ number, text }) => ({
+  const unquoted = lines.map(({ number, text }) => ({
     number,
-    text: hideModels(replaceQuotedNames(withoutCellQuotes(text), hideQuoted)),
+    text: replaceQuotedNames(withoutCellQuotes(text), hideQuoted),
   }));
-  const findModel = modelFinder(rules, models, standIns);
-  const isAnyHidden = hidden.some(({ text }) => standIns.restore(text) !== text);
-  function parse(text: string): Force {
-    const force = rules.parse(text, findModel);
-    if (!isAnyHidden) return force;
-    const named = withNamesChanged(rules, force, (name) => standIns.nameFor(name) ?? standIns.restore(name));
-    const written = rules.format(named);
-    if (standIns.restore(written) === written) return named;
-    throw new Refusal("Only a unit's name can be in quotes, or be that of one of your models.");
-  }
-  const { read, problems } = parseDraft({ ...rules, parse }, hidden);
+  const hidden = withModelsHidden(search, unquoted);
+  const { read, problems } = parseDraft({ ...rules, parse: parserWith(rules, search, hidden) }, hidden);
   const restored = (line: PastedLine): PastedLine => ({ ...line, text: standIns.restore(line.text) });
   return {
     problems: problems.map(standIns.restore),
     read: read && {
       force: read.force,
       title: read.title && restored(read.title),
-      warnings: [...read.warnings.map(standIns.restore), ...namesakeWarnings(rules, models, read.force)],
+      warnings: read.warnings.map(standIns.restore),
       passedOver: read.passedOver.map(restored),
     },
   };
@@ -192,25 +150,4 @@ export function readForce<Force, Unit>(
 /** A force of this unit alone, as text. */
 export function writeUnit<Force, Unit>(rules: ForceRules<Force, Unit>, unit: Unit): string {
   return writeForce(rules, rules.units.withUnits(rules.empty, [unit]));
-}
-
-/** Whether the unit has the model's figures, apart from whatever passes from one unit to its replacement. */
-export function hasFiguresOf<Force, Unit>(rules: ForceRules<Force, Unit>, unit: Unit, model: OwnModel): boolean {
-  const original = unitOfModel(rules, model);
-  if (original instanceof Refusal) return false;
-  return writeUnit(rules, rules.units.inherit?.(original, unit) ?? original) === writeUnit(rules, unit);
-}
-
-/** A unit is the model of its name, however it is fitted out. Under a roster unit's name, it needs the figures too. */
-export function isModel<Force, Unit>(rules: ForceRules<Force, Unit>, unit: Unit, model: OwnModel): boolean {
-  if (!namedExactly(rules.units.nameOf(unit), [model])) return false;
-  return !rosterNamesOf(rules).includes(rules.units.nameOf(unit)) || hasFiguresOf(rules, unit, model);
-}
-
-export function modelsIn<Force, Unit, Model extends OwnModel>(
-  rules: ForceRules<Force, Unit>,
-  force: Force,
-  models: readonly Model[],
-): Model[] {
-  return models.filter((model) => rules.units.unitsOf(force).some((unit) => isModel(rules, unit, model)));
 }

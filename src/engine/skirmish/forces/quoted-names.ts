@@ -9,11 +9,13 @@ import { Refusal } from "../../basics/refusal.js";
 const STAND_INS = { first: 0xa000, count: 1000, pattern: /[\ua000-\ua3e7]/g };
 
 const IN_QUOTES = String.raw`"((?:[^"\n]|"")+)"`;
+/** A unit starts a line or follows a semicolon. It can follow a comma too, but after "with" that would be a weapon. */
+const UNIT_START = String.raw`(?:^|[;\n]|(?<! with [^;\n]*)(?:,| and))(?:[\s>*+•\-–\d.)x×]{0,11}[\s*•])?`;
 /** A name starts its unit, after any bullet and count, and has figures after it. Or else it follows "named". */
 const QUOTED_NAME = new RegExp(
   [
-    String.raw`(?<=(?:^|[;\n])[\s>*+•\-–\d.)x×]{0,12})${IN_QUOTES}(?= ?\(| with | w/ | [x×] ?\d)`,
-    String.raw`(?<=\bnamed ?:? ?)${IN_QUOTES}(?= ?[,)])`,
+    String.raw`(?=")(?<=${UNIT_START})${IN_QUOTES}(?= ?\(| with | w/ | [x×] ?\d)`,
+    String.raw`(?=")(?<=[(,] ?named ?:? ?)${IN_QUOTES}(?= ?[,)])`,
   ].join("|"),
   "gi",
 );

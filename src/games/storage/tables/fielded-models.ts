@@ -1,7 +1,9 @@
 import type { Seat } from "../../../engine/basics/seat.js";
 import type { FieldedModel as Columns } from "../../../generated/sqlite/client.js";
 import type { Transaction } from "../../../store/database.js";
+import { isForeignKeyViolation } from "../../../store/transient-errors.js";
 import type { FieldedModel } from "../../hangar/model.js";
+import { WriteConflict } from "../conflicts.js";
 
 /** The `FieldedModel` table, with a row for each unit of a game that is a hangar's model. */
 
@@ -18,7 +20,10 @@ export async function fieldedModelsIn(db: Transaction, gameId: string): Promise<
   }));
 }
 
-/** A seat can lock in a force again after an undo, so this replaces whatever it fielded before. */
+/**
+ * A seat can lock in a force again after an undo, so this replaces whatever it fielded before. Throws `WriteConflict` if a
+ * model or a photo has just been deleted.
+ */
 export async function replaceFieldedModels(
   transaction: Transaction,
   gameId: string,
@@ -26,7 +31,8 @@ export async function replaceFieldedModels(
   models: readonly FieldedModel[],
 ): Promise<void> {
   await transaction.fieldedModel.deleteMany({ where: { gameId, seatIndex } });
-  await transaction.fieldedModel.createMany({
-    data: models.map(({ seat, ...model }) => ({ ...model, gameId, seatIndex })),
+  const data = models.map(({ seat, ...model }) => ({ ...model, gameId, seatIndex }));
+  await transaction.fieldedModel.createMany({ data }).catch((error: unknown) => {
+    throw isForeignKeyViolation(error) ? new WriteConflict() : error;
   });
 }

@@ -1,5 +1,5 @@
 import { RULESETS } from "../../../engine/rulesets/registry.js";
-import { normalise } from "../../../engine/text/names.js";
+import { nameKey } from "../../../engine/text/own-names.js";
 import { type HangarModel as Columns, Prisma } from "../../../generated/sqlite/client.js";
 import type { Transaction } from "../../../store/database.js";
 import type { HangarModel } from "../../hangar/model.js";
@@ -55,7 +55,7 @@ export async function writeModel(
   transaction: Transaction,
   { id, playerId, name, tagStem, pilot, figures }: Omit<HangarModel, "id"> & { readonly id?: number },
 ): Promise<number> {
-  const data = { name, key: normalise(name), tagStem: tagStem ?? null, pilot: pilot ?? null };
+  const data = { name, key: nameKey(name), tagStem: tagStem ?? null, pilot: pilot ?? null };
   const { id: modelId } = await (id === undefined
     ? transaction.hangarModel.create({ data: { ...data, playerId } })
     : transaction.hangarModel.update({ where: { id }, data }));

@@ -80,6 +80,7 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
     include: {
       forces: { select: { system: true, name: true, draft: true } },
       models: { omit: { playerId: true, key: true }, include: { figures: { omit: { modelId: true } } } },
+      fielded: { select: { gameId: true, tag: true, modelId: true, pilot: true, photoId: true } },
       orders: { omit: { playerId: true } },
       metTerms: { select: { system: true, names: true } },
       pastes: { select: { text: true, expiresAt: true } },
@@ -98,11 +99,12 @@ export async function personalRecord(app: AppContext, person: Person): Promise<R
   });
   const gamesWithOpenRequests = await db.game.findMany({ where: proposalsNaming(person), ...game });
   if (!player) return { gamesWithOpenRequests };
-  const { id, forces, models, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
+  const { id, forces, models, fielded, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
   return {
     profile,
     savedForces: forces,
     hangar: models,
+    modelsInGames: fielded,
     rememberedOrders: orders,
     termsExplained: metTerms.map(({ system, names }) => ({ system, terms: names.split("\n") })),
     waitingText: pastes,

@@ -49,6 +49,24 @@ export async function writeForces(
   });
 }
 
+/** Gives each force its new draft, unless it has been saved again since it was read. */
+export async function replaceDrafts(
+  db: Database,
+  changes: readonly { readonly force: SavedForce; readonly draft: string }[],
+): Promise<void> {
+  if (changes.length === 0) return;
+  await db.$transaction(async (transaction) => {
+    const stored = await transaction.savedForce.findMany({
+      where: { id: { in: changes.map(({ force }) => force.id) } },
+    });
+    for (const { force, draft } of changes) {
+      const row = stored.find(({ id }) => id === force.id);
+      if (row && withNamesMarked(row.draft) === force.draft)
+        await transaction.$executeRaw`UPDATE "SavedForce" SET "draft" = ${draft} WHERE "id" = ${row.id} AND "draft" = ${row.draft}`;
+    }
+  });
+}
+
 export async function deleteSavedForce({ db }: AppContext, { discordId }: Person, id: number): Promise<void> {
   await db.savedForce.deleteMany({ where: { id, player: { discordId } } });
 }

@@ -95,11 +95,11 @@ function rosterSuitOn(line: CountedUnitLine, limits: Limits): Suit {
   throw isNot("a suit on the roster", `Give a design of your own its figures, as in “${EXAMPLE}”.`)(line.name, names);
 }
 
-/** Writing weapons that the suit has changes nothing. Any others replace a design's, and are refused to a roster suit. */
+/** Writing weapons that the suit has changes nothing. Any others are added to a design's, and are refused to a roster suit. */
 function armedWith(suit: Suit, weapons: Blueprint["weapons"], limits: Limits): Suit {
   const own = blueprintOf(suit, limits.armoury);
   if (weapons.every((weapon) => own.weapons.includes(weapon))) return suit;
-  if (suit.isDesigned) return built({ ...own, weapons });
+  if (suit.isDesigned) return built({ ...own, weapons: withOwn(own.weapons, weapons) });
   const asDesign = formatUnitLine(lineOfBlueprint({ ...own, weapons }, limits));
   throw new Refusal(`A roster suit keeps its own weapons. For others, write it as a design: “${asDesign}”.`);
 }

@@ -26,7 +26,7 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   { points: 200, name: "Char's raid", draft: "Z'Gok; Zaku II (Shield); 4x Zaku II" },
   { points: 300, name: "Federation", draft: "Gundam; 2x GM Cold District (Gunnery Expert); 2x GM Cold District" },
   { points: 300, name: "Zeon", draft: "Z'Gok; Hy-Gogg; 6x Zaku II (Shield)" },
-  { points: 500, name: "Federation company", draft: "3x Guncannon; 7x GM Sniper" },
+  { points: 500, name: "Federation company", draft: "Gundam; Guncannon; 3x GM Sniper; 5x GM Cold District" },
   { points: 500, name: "Zeon company", draft: "Z'Gok; 3x Gelgoog; 3x Zaku II (Shield); 5x Zaku II" },
   { points: 750, name: "Federation task force", draft: "Gundam; 4x Guncannon; 3x GM Sniper; 5x GM Cold District" },
   { points: 750, name: "Zeon task force", draft: "Z'Gok; 5x Gelgoog; 8x Zaku II (Shield); 3x Zaku II" },

@@ -75,6 +75,8 @@ const TRAITS: OptionGroup<Design & { commandWords: string[] }> = {
 /** A unit as it is written, with the traits and the cards that follow it. */
 interface Group {
   readonly text: string;
+  /** It stands where a card should, so it is more likely a mistaken card than part of a model's name. */
+  readonly followsWith: boolean;
   readonly traits: string[];
   /** Each with its text, which may have a count. */
   readonly cards: { readonly card: AttachedCard; readonly text: string }[];
@@ -95,11 +97,11 @@ export function parseForce(text: string, roster: readonly Design[], findModel?: 
       else if (card && holder) holder.cards.push({ card, text: item });
       else if (card) throw new Refusal(`${card} must go on a unit, as in “Zaku with ${card}”.`);
       else if (holder && index > 0 && isTrait(item)) holder.traits.push(item);
-      else groups.push({ text: item, traits: [], cards: [] });
+      else groups.push({ text: item, followsWith: line.includes(` with ${item}`), traits: [], cards: [] });
     }
   }
   if (groups.length > MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
-  const units = groups.flatMap((group) => recruitsOf(group, roster, findModel));
+  const units = groups.flatMap((group) => recruitsOf(group, roster, group.followsWith ? undefined : findModel));
   if (units.length > MAX_COPIES || hand.length > MAX_COPIES || units.some(({ cards }) => cards.length > MAX_COPIES))
     throw new Refusal(FAR_TOO_MUCH);
   return { units, hand };
