@@ -7,7 +7,7 @@ import type { StandingOrder } from "../engine/core/standing-orders.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
 import type { Level } from "../opponent/player.js";
 import type { Clock } from "./clock/clock.js";
-import type { FieldedModel, ModelInSystem } from "./hangar/model.js";
+import type { FieldedModel, ModelEntry } from "./hangar/model.js";
 import type { GameLocation } from "./locations/location.js";
 import type { Person, Preferences } from "./people/players.js";
 import type { PhotoSource } from "./photos/photo-source.js";
@@ -52,8 +52,8 @@ export interface SeatRecord {
   readonly draft?: string;
   /** The person's saved forces for this game system. They are loaded only during set-up. */
   readonly savedForces: readonly SavedDraft[];
-  /** The person's models that have figures for this game system. They too are loaded only during set-up. */
-  readonly hangar: readonly ModelInSystem[];
+  /** The person's own models. They too are loaded only during set-up. */
+  readonly hangar: readonly ModelEntry[];
   readonly orders: readonly StandingOrder[];
   readonly queue: Queue;
   /** The latest few sets of events that the seat was told privately, oldest first. */

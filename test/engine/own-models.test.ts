@@ -83,16 +83,31 @@ describe.each(RULESETS)("a model's name in $name", (ruleset) => {
 });
 
 describe("a model's stats", () => {
-  it.each(RULESETS)("in $name can be the hangar page's examples", ({ id }) => {
+  it.each(RULESETS)("in $name can be the examples that we give", ({ id }) => {
     const page = readFileSync(new URL("../../docs/hangar.md", import.meta.url), "utf8");
     const row = page.split("\n").find((line) => line.includes(`(rules/${id}.md) |`));
     const [design, listed] = [...row.matchAll(/`([^`]+)`/g)].map(([, stats]) => stats);
-    expect(hangarIn(id, { Exia: design, Kyrios: listed }).review("Exia; Kyrios").read.units).toHaveLength(2);
+    const offered = rulesetNamed(id).forces.statsExample(designingView(rulesetNamed(id)));
+    const { review } = hangarIn(id, { Exia: design, Kyrios: listed, Virtue: offered });
+    expect(review("Exia; Kyrios; Virtue").read.units).toHaveLength(3);
   });
 
   it.each([
     ["ms-era", "base 4, Melee", "Exia (base 4, Melee)"],
     ["ms-era", "(Base 4, melee) with Shield", "Exia (base 4, Melee) with Shield"],
+    ["ms-era", "base 4 Melee", "Exia (base 4, Melee)"],
+    ["ms-era", "base2 melee shield", "Exia (base 2, Melee) with Shield"],
+    ["mechattack", "size 2 veteran, 2 class 1, pds", "Exia (size 2, mecha, Veteran) with 2x Class 1, PDS"],
+    ["mechattack", "size 2 class 2", "Exia (size 2, mecha) with Class 2"],
+    ["mechattack", "raptor elite", "Exia (size 2, mecha, Elite) with 2x Class 1, PDS, GMS"],
+    ["gunpla-skirmish", "mobility 2 armour B with Beam rifle", "Exia (mobility 2, armour B, Rookie) with Beam rifle"],
+    ["gunpla-skirmish", "GiNN Insurgent ace", "GiNN Insurgent (Ace, named Exia)"],
+    ["mechastellar", "Zaku II ace", "Zaku II (Ace, named Exia)"],
+    [
+      "thirty-minute-missions",
+      "speed 6 arm 2, Pike (melee)",
+      'Exia (speed 6", arm 2, resists Kinetic) with Pike (melee, d4, Kinetic)',
+    ],
     ["ms-era", "Melee, base 4", "Exia (base 4, Melee)"],
     ["ms-era", "Lancer (base 2)", "Exia (base 2)"],
     ["ms-era", "counts as a Ball", "Ball (named Exia)"],
@@ -109,7 +124,9 @@ describe("a model's stats", () => {
     ["ms-era", "base 3, Melee, Jet, Core", "the limit is two"],
     ["ms-era", "2x Zaku", "those of one unit"],
     ["ms-era", "Zaku; Hand: Ambush", "those of one unit"],
-    ["ms-era", "Melle, base 4", "“Melle” is not"],
+    ["ms-era", "Melle, base 4", "I can't read “Melle, base 4” as stats"],
+    ["ms-era", "Melee", "Give its figures, as in “base 4, Melee”, or a roster unit"],
+    ["gunpla-skirmish", "R3 M5 D4", "as in “mobility 2, armour B"],
     ["ms-era", "Gundm", "Did you mean Gundam?"],
     ["mechattack", "size 1 with 3x Class 3", "build points"],
   ])("in %s can't be %j", (system, stats, reason) => {
@@ -148,6 +165,11 @@ describe("a typed force", () => {
     ["Exia (Repair II) (base 3)", "put the name in quotes"],
   ])("does not guess at %j", (text, problem) => {
     expect(review(text).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it("says when a model's name is taken as a card", () => {
+    const { warnings } = hangarIn("ms-era", { Shield: "base 1" }).review("Gouf; Shield; Ball").read;
+    expect(warnings).toEqual([expect.stringContaining("Shield (hangar)")]);
   });
 
   it("says when a name is taken as the roster's", () => {

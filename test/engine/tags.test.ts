@@ -20,6 +20,8 @@ describe("tags", () => {
     ["RX-78-2 Gundam (Ver.Ka)", "GUN1"],
     ["XXXG-00W0 Wing Gundam Zero Custom", "WIN1"],
     ["RX-78", "RX1"],
+    ["HGUC 1/144 Sinanju", "SIN1"],
+    ["機動戦士ガンダム", "GAN1"],
     ["🔥 Exia", "EXI1"],
   ])("shorten %s to %s", (name, tag) => {
     expect(nextTag(name, 0, 2, [])).toBe(tag);

@@ -1,5 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import { describe, expect, it } from "vitest";
+import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { MAX_MODELS } from "../../src/games/hangar/hangar.js";
 import { startBattle } from "../support/battles.js";
@@ -61,6 +62,40 @@ describe("/hangar", () => {
     expect(await db.hangarModel.count()).toBe(0);
   });
 
+  it("keeps a photo whose stats are mistaken, and leads to the designer", async () => {
+    const { ann, db } = await startTestServer();
+    const photo = { name: "kit.jpg", bytes: samplePhoto("kit", { width: 300, height: 400 }) };
+    const reply = await ann.run("hangar add", { name: "Exia", stats: "base 9", photo });
+    expect(reply.text).toContain("A base value runs from 1 to 5. It is in your hangar without those stats.");
+    expect(await db.hangarModel.findMany({ include: { figures: true } })).toMatchObject([
+      { photoId: expect.any(String), figures: [] },
+    ]);
+    expect((await ann.press(reply, "Give it stats")).text).toContain("Which base value?");
+  });
+
+  it("tells models apart by a sign, and asks about a Japanese word that two names have", async () => {
+    const { ann, db } = await startTestServer();
+    for (const name of ["∀ Gundam", "Gundam", "ガンダム・エアリアル", "ユニコーンガンダム"])
+      await ann.run("hangar add", { name, stats: "base 1" });
+    expect(await db.hangarModel.count()).toBe(4);
+    expect((await ann.run("odds", { attacker: "∀ Gundam", target: "2" })).text).toContain("ranged 1");
+    expect((await ann.run("hangar edit", { name: "ガンダム", stats: "base 2" })).text).toContain("Say which");
+    const offered = valuesOf(await ann.autocomplete("attack", "attacker", { attacker: "gundam" }));
+    expect(offered).toEqual(expect.arrayContaining(["Gundam (hangar)", "Gundam (roster)"]));
+  });
+
+  it("says that a model lacks stats for a game, wherever it is named", async () => {
+    const { ann } = await withModels();
+    const system = "gunpla-skirmish";
+    for (const [command, values] of [
+      ["force save", { text: `${WING}\nGiNN`, system }],
+      ["force save", { text: "GiNN; Ver.Ka", system }],
+      ["odds", { attacker: "wing", target: "GiNN", system }],
+      ["unit", { name: "wing", system }],
+    ])
+      expect((await ann.run(command, values)).text).toContain("has no stats for this game yet");
+  });
+
   it("says when it is full, and pages its list", async () => {
     const { ann, db } = await withModels();
     const { id: playerId } = await db.player.findFirstOrThrow();
@@ -87,10 +122,10 @@ describe("/hangar", () => {
 
   it("leaves a saved force its old figures if no game would allow it the new", async () => {
     const { ann } = await withModels();
-    await ann.run("force save", { name: "Horde", text: "6x ザク" });
+    await ann.run("force save", { name: "Horde", text: "3x ザク" });
     const edited = await ann.run("hangar edit", { name: CHAR, rename: "Sazabi", stats: "base 4" });
     expect(edited.text).toContain("It keeps its old stats in your saved force Horde");
-    expect(fileOn(await ann.run("force export"))).toContain("6x Sazabi (base 1)");
+    expect(fileOn(await ann.run("force export"))).toContain("3x Sazabi (base 2)");
   });
 
   it("refuses a new name that another model has", async () => {
@@ -179,6 +214,16 @@ describe("a model in a game", () => {
     await ann.run("melee", { attacker: "Ver.Ka", target: "ZAK2" });
     expect(server.lastPost().text).toContain(`RX1 ${KA}`);
     expect(server.lastPost().text).not.toContain("Quick roll");
+    await ann.run("narrate", { say: "Launching", as: "amuro" });
+    expect(server.lastPost().text).toContain("RX1 Amuro Ray");
+  });
+
+  it("moves by a part of its name, which reports cut short and its card has whole", async () => {
+    const server = await withModels();
+    await startBattle(server, { red: "wing", at: { WIN1: "E7" } });
+    await server.ann.run("move", { unit: "zero", to: "E8" });
+    expect(server.lastPost().text).toContain("WIN1 XXXG-00W0 Wing Gundam Zero…");
+    expect((await server.bo.run("unit", { name: "WIN1" })).text).toContain(WING);
   });
 
   it("shows nobody else anything until every force is in", async () => {
@@ -209,10 +254,10 @@ describe("a model in a game", () => {
 
   it("is told from a roster unit of its name in the same force", async () => {
     const server = await startTestServer();
-    await server.ann.run("hangar add", { name: "Zaku", stats: "base 2", pilot: "Char", tag: "CHR" });
+    await server.ann.run("hangar add", { name: "Zaku", stats: "base 1", pilot: "Char", tag: "CHR" });
     await startBattle(server, { red: "Zaku; Zaku (hangar)" });
     expect(await server.db.fieldedModel.findMany()).toMatchObject([{ tag: "CHR1", pilot: "Char" }]);
-    expect((await server.ann.run("unit", { name: "CHR1" })).text).toContain("Defence 2");
+    expect((await server.ann.run("unit", { name: "CHR1" })).text).toContain("Defence 1");
   });
 
   it.each(RULESETS)("is the right unit of a $name force, on either side", async ({ id: system, attacks }) => {

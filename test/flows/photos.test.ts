@@ -49,7 +49,7 @@ describe("sending a photo", () => {
     const picked = await ann.press(offer, "Use 3");
     expect(picked).toMatchObject({ id: offer.id, text: expect.stringContaining("with crop 3") });
     expect(bytesOn(await ann.run("hangar show", { name: "Kit" }))).not.toEqual(first);
-    expect(bytesOn(await ann.press(await ann.press(picked, "Use 1"), "Back to the model"))).toEqual(first);
+    expect(bytesOn(await ann.press(await ann.press(picked, "Use 1"), "See the model"))).toEqual(first);
     expect(await photoCounts(server)).toEqual({ photos: 1, crops: 4 });
   });
 

@@ -14,7 +14,7 @@ import type { PhotoCrops } from "../../photos/cropping.js";
 import type { InteractionContext } from "../interaction/context.js";
 import type { Upload } from "../interaction/downloads.js";
 import { commandScopeOf } from "../interaction/scope.js";
-import { button, buttonRows, textPart } from "../messages/components.js";
+import { button, buttonRows } from "../messages/components.js";
 import type { ModelControl } from "../messages/controls.js";
 import { codeBlock, escapeMarkdown } from "../messages/markdown.js";
 import { type Post, type Reply, withBlocksAbove } from "../messages/post.js";
@@ -43,6 +43,7 @@ export interface ModelOptions {
 
 export const REMOVABLE = ["pilot", "photo", "tag", "stats"] as const;
 
+const ADDED = "It is in your hangar.";
 const EMPTY = "Your hangar is empty. Add a model with /hangar add.";
 
 async function ownModelNamed({ app, person }: InteractionContext, name: string): Promise<HangarModel> {
@@ -67,22 +68,7 @@ export async function recordLineOf(
 }
 
 async function modelCard(context: InteractionContext, { model, ruleset }: ModelInDesigner): Promise<Post> {
-  const screen = modelCardScreen(model, ruleset, await recordLineOf(context, model));
-  return { ...screen, ...(await cardPhoto(context, model.photoId)) };
-}
-
-/** Stores any new photo, and shows its crops between the news and the next screen. */
-async function replyToChange(
-  context: InteractionContext,
-  model: HangarModel,
-  news: readonly string[],
-  next: Post,
-  crops: PhotoCrops | undefined,
-): Promise<Reply> {
-  if (!crops) return { as: "private", ...withBlocksAbove(news, next) };
-  const photo = await setPhoto(context, model.id, crops);
-  const rows = [...(photo.rows ?? []), textPart(next.blocks.join("\n")), ...(next.rows ?? [])];
-  return { as: "private", ...withBlocksAbove(news, { ...photo, rows }) };
+  return modelCardScreen(model, ruleset, await recordLineOf(context, model), await cardPhoto(context, model.photoId));
 }
 
 /** Adds to a refusal of the stats which other games would take them. */
@@ -107,15 +93,44 @@ async function withSystemHint<Result>(
   }
 }
 
-export async function addToHangar(context: InteractionContext, options: ModelOptions): Promise<Reply> {
-  const { name, stats, system, pilot, tag, photo } = options;
-  const { ruleset } = await commandScopeOf(context, system);
-  const crops = photo && (await readPhoto(context, photo));
+/** A photo is slow to send again, so a mistake in the stats does not lose it: the model is added without them. */
+async function addWithPhoto(
+  context: InteractionContext,
+  options: ModelOptions,
+  ruleset: Ruleset,
+  crops: PhotoCrops,
+): Promise<Post> {
+  const adding = (stats?: string): Promise<HangarModel> => addTyped(context, { ...options, stats }, ruleset);
+  const added = await adding(options.stats).catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+  const model = added instanceof Refusal ? await adding() : added;
+  const news =
+    added instanceof Refusal ? `⚠️ ${escapeMarkdown(added.message)} It is in your hangar without those stats.` : ADDED;
+  const next = draftIn(model, ruleset)
+    ? undefined
+    : button("Give it stats", modelControl("design", model, ruleset), "main");
+  return withBlocksAbove([news], await setPhoto(context, model.id, crops, next));
+}
+
+function addTyped({ app, person }: InteractionContext, options: ModelOptions, ruleset: Ruleset): Promise<HangarModel> {
+  const { name, stats, pilot, tag } = options;
   const change = { pilot, tag, stats: stats === undefined ? undefined : { ruleset, text: stats } };
-  const model = await withSystemHint(addModel(context.app, context.person, name, ruleset, change), options, ruleset);
-  const use = stats === undefined ? "" : " Use any part of its name in a force, /attack, /melee, /odds or /unit.";
-  const next = stats === undefined ? openDesigner({ model, ruleset }) : await modelCard(context, { model, ruleset });
-  return replyToChange(context, model, [`It is in your hangar.${use}`], next, crops);
+  return withSystemHint(addModel(app, person, name, ruleset, change), options, ruleset);
+}
+
+export async function addToHangar(context: InteractionContext, options: ModelOptions): Promise<Reply> {
+  const { ruleset } = await commandScopeOf(context, options.system);
+  if (options.photo)
+    return {
+      as: "private",
+      ...(await addWithPhoto(context, options, ruleset, await readPhoto(context, options.photo))),
+    };
+  const subject = { model: await addTyped(context, options, ruleset), ruleset };
+  if (options.stats === undefined) return { as: "private", ...withBlocksAbove([ADDED], openDesigner(subject)) };
+  const news = `${ADDED} Use any part of its name in a force, /attack, /melee, /odds or /unit.`;
+  return { as: "private", ...withBlocksAbove([news], await modelCard(context, subject)) };
 }
 
 interface EditOptions extends ModelOptions {
@@ -149,7 +164,8 @@ export async function editInHangar(context: InteractionContext, options: EditOpt
   const changing = changeModel(context.app, context.person, before.id, () => changeFrom(options, ruleset));
   const { model, forces } = await withSystemHint(changing, options, ruleset);
   const news = ["Saved. Games that have begun keep the model as it was.", ...forcesChangedBlocks(forces)];
-  return replyToChange(context, model, news, await modelCard(context, { model, ruleset }), crops);
+  const screen = crops ? await setPhoto(context, model.id, crops) : await modelCard(context, { model, ruleset });
+  return { as: "private", ...withBlocksAbove(news, screen) };
 }
 
 export async function listHangar(

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Choice } from "../../engine/forms/form.js";
-import { piecesNamed } from "../../engine/text/piece-names.js";
+import { piecesCalled } from "../../engine/text/piece-names.js";
 import { count, listOf, quoted } from "../../engine/text/words.js";
 import { hidePhoto, type UnitWithPhoto, unitsWithPhotos } from "../../games/photos/hiding.js";
 import {
@@ -32,7 +32,7 @@ function hiddenChoice({ id, unitName, player }: HiddenPhoto): Choice {
 /** The refusal is the same whether a unit is secret, has no photo or does not exist. */
 async function unitToHide(context: InteractionContext, name: string): Promise<UnitWithPhoto> {
   const units = await unitsWithPhotos(context.app, context);
-  const [unit, ...namesakes] = piecesNamed(name, units);
+  const [unit, ...namesakes] = piecesCalled(name, units);
   if (!unit)
     throw new Refusal(
       `I see no unit with a photo called ${quoted(name)} here. Use this in its game's channel or thread, and pick it from the list.`,

@@ -9,7 +9,7 @@ import { PhotoQueue } from "../../photos/photo-queue.js";
 import { drawCropChoices } from "../../render/picture.js";
 import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { MEGABYTE, type Upload } from "../interaction/downloads.js";
-import { button, buttonRows } from "../messages/components.js";
+import { type Button, button, buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 
@@ -44,8 +44,12 @@ async function standingHere(
   return isOutsideServers ? "shown" : standingOf(app, guildId, photoId);
 }
 
+function toModelButton(modelId: number): Button {
+  return button("See the model", ["model", "show", modelId, ""], "main");
+}
+
 /** Only the photo's owner sees this, so it shows the crops even where the server would not. */
-async function cropScreen(context: InteractionContext, { crops, chosen }: CropOffer): Promise<Post> {
+async function cropScreen(context: InteractionContext, { crops, chosen }: CropOffer, next: Button): Promise<Post> {
   const whyNotShown = WHY_NOT_SHOWN[await standingHere(context, present(crops[chosen], "the chosen crop").photoId)];
   if (!canAttach(context))
     return {
@@ -53,6 +57,7 @@ async function cropScreen(context: InteractionContext, { crops, chosen }: CropOf
         "The photo is saved. I can't show you its crops here without the Attach Files permission.",
         ...whyNotShown,
       ],
+      rows: buttonRows([next]),
     };
   const buttons = crops.map(({ photoId }, index) => ({
     ...button(`Use ${index + 1}`, ["crop", photoId]),
@@ -65,21 +70,23 @@ async function cropScreen(context: InteractionContext, { crops, chosen }: CropOf
       chosen,
       context.person.discordId,
     ),
-    rows: buttonRows(buttons),
+    rows: [...buttonRows(buttons), ...buttonRows([next])],
   };
 }
 
 /** Gives the person's model the first crop, and returns the screen on which they can pick another. */
-export async function setPhoto(context: InteractionContext, modelId: number, crops: PhotoCrops): Promise<Post> {
-  return cropScreen(context, await setModelPhoto(context.app, context.person, modelId, crops));
+export async function setPhoto(
+  context: InteractionContext,
+  modelId: number,
+  crops: PhotoCrops,
+  next = toModelButton(modelId),
+): Promise<Post> {
+  return cropScreen(context, await setModelPhoto(context.app, context.person, modelId, crops), next);
 }
 
-/** This replaces the model's card or designer that came with the crops, so it leads back to the model. */
 export async function pressOnCrop(context: InteractionContext, photoId: string): Promise<Reply> {
   const offer = await pickCrop(context.app, context.person, photoId);
-  const screen = await cropScreen(context, offer);
-  const done = buttonRows([button("Back to the model", ["model", "show", offer.modelId, ""], "main")]);
-  return { as: "panel", ...screen, rows: [...(screen.rows ?? []), ...done] };
+  return { as: "panel", ...(await cropScreen(context, offer, toModelButton(offer.modelId))) };
 }
 
 /**

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { Mistakes } from "../../engine/text/pasted.js";
 import { count, quoted } from "../../engine/text/words.js";
 import type { GameRef } from "../../games/game.js";
-import { modelsFor } from "../../games/hangar/model.js";
+import { entriesFor } from "../../games/hangar/model.js";
 import { loadSeatedView, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import { loadSavedForce, saveForces, WouldReplace } from "../../games/saved/forces.js";
 import { hangarOf } from "../../games/storage/tables/hangar-models.js";
@@ -77,7 +77,7 @@ export async function saveForcesFromText(
   const system = paste.system === undefined ? undefined : ruleset.id;
   const { text, name } = paste;
   const hangar = await hangarOf(app.db, person);
-  const models = Object.fromEntries(RULESETS.map((each) => [each.id, modelsFor(hangar, each)]));
+  const models = Object.fromEntries(RULESETS.map((each) => [each.id, entriesFor(hangar, each)]));
   const reading = await readForceText({ text, name, system, usualSystem: ruleset.id, models }, person.discordId);
   if ("mistakes" in reading) {
     // The modal that "Fix it" opens has no field for the name, so the name is dropped here.

@@ -3,7 +3,7 @@ import { sideName } from "../../engine/basics/seat.js";
 import type { UnitSummary } from "../../engine/core/force-builder.js";
 import { isOpen } from "../../engine/forms/form.js";
 import type { Line } from "../../engine/text/lines.js";
-import { dotted, shorten } from "../../engine/text/words.js";
+import { dotted, shorten, shortenAtWord } from "../../engine/text/words.js";
 import { draftToField } from "../../games/play/drafts.js";
 import { draftOf, reviewOfDraft, type SeatedView } from "../../games/player-view.js";
 import {
@@ -31,6 +31,8 @@ const MOST_TERMS = 2;
  * A unit with its own button takes three of a message's components, so a larger force is shown as a list and a menu.
  */
 const MOST_WITH_BUTTONS = 6;
+/** Two lines beside a button. The unit's own screen has the rest. */
+const LONGEST_NAME = 44;
 const MOST_UNIT_TEXT = MAX_TEXT / 2;
 const LINE_LENGTHS = [120, 80, 50, 35];
 
@@ -68,9 +70,9 @@ function unitList(units: readonly UnitSummary[]): string {
 
 function unitParts({ gameId, own }: SeatedView, units: readonly UnitSummary[]): MessagePart[] {
   if (units.length <= MOST_WITH_BUTTONS) {
-    return units.map(({ title, brief }, index) =>
+    return units.map(({ name, title, brief }, index) =>
       section(
-        `${bold(title)}\n${subtext(shorten(brief, 120))}`,
+        `${bold(title.replace(name, () => shortenAtWord(name, LONGEST_NAME)))}\n${subtext(shorten(brief, 120))}`,
         button("Change", ["recruit", gameId, own.step, index]),
       ),
     );

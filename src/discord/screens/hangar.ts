@@ -53,8 +53,8 @@ export function hangarListScreen(models: readonly HangarModel[], page: number, o
   };
 }
 
-/** What the model is in one game, with whatever keeps it from being fielded. */
-export function figureBlocks({ ruleset, draft }: Figures): string[] {
+/** What the model is in one game, with whatever keeps it from being fielded. Beside a photo, a phone has no room for notes. */
+export function figureBlocks({ ruleset, draft }: Figures, isBesidePhoto = false): string[] {
   const review = ruleset.forces.review(designingView(ruleset), draft);
   const [unit] = review.read?.units ?? [];
   if (!unit) return [bold(ruleset.name), codeBlock([draft]), ...problemBlocks(review.problems)];
@@ -62,7 +62,7 @@ export function figureBlocks({ ruleset, draft }: Figures): string[] {
   const countsAs = unit.title.slice(unit.name.length).replace(/^ \((.*)\)$/, "$1");
   return [
     `${bold(ruleset.name)} · ${escapeMarkdown(dotted(countsAs, unit.profile))}`,
-    ...unit.notes.slice(0, MOST_NOTES).map(subtext),
+    ...unit.notes.slice(0, isBesidePhoto ? 0 : MOST_NOTES).map(subtext),
     ...unarmedBlocks([unit]),
     ...problemBlocks(faultsOf(review)),
   ];
@@ -74,7 +74,12 @@ export function identityBlocks({ name, tagStem }: Pick<HangarModel, "name" | "ta
 }
 
 /** The card shows the model's figures for `ruleset`, and has a menu of the other games. */
-export function modelCardScreen(model: HangarModel, ruleset: Ruleset, record: string): Post {
+export function modelCardScreen(
+  model: HangarModel,
+  ruleset: Ruleset,
+  record: string,
+  photo: Pick<Post, "picture" | "caption">,
+): Post {
   const draft = draftIn(model, ruleset);
   const games = RULESETS.filter((other) => other !== ruleset).map((other) =>
     draftIn(model, other) === undefined
@@ -83,9 +88,12 @@ export function modelCardScreen(model: HangarModel, ruleset: Ruleset, record: st
   );
   const others = model.figures.filter((each) => each.ruleset !== ruleset).map((each) => each.ruleset.name);
   return {
+    ...photo,
     blocks: [
       ...identityBlocks(model, record),
-      ...(draft === undefined ? [`It has no stats for ${ruleset.name} yet.`] : figureBlocks({ ruleset, draft })),
+      ...(draft === undefined
+        ? [`It has no stats for ${ruleset.name} yet.`]
+        : figureBlocks({ ruleset, draft }, photo.picture !== undefined)),
       ...(others.length > 0 ? [subtext(`It has stats for ${listOf(others)}${draft ? " too" : ""}.`)] : []),
     ],
     rows: [

@@ -116,7 +116,7 @@ export function statsModal({ model, ruleset }: ModelInDesigner, text = draftIn(m
     control: modelControl("typed", model, ruleset),
     title: shorten(`Stats for ${ruleset.name}`, 45),
     label: "Its figures, or a roster unit to count as",
-    description: ruleset.forces.notation,
+    description: `For example: ${ruleset.forces.statsExample(designingView(ruleset)) ?? ruleset.attacks.roster[0]?.value}`,
     text,
     maxLength: MAX_STATS_LENGTH,
   });

@@ -9,8 +9,8 @@ export type Draft = string | readonly PastedLine[];
 export interface OwnModel {
   readonly id: number;
   readonly name: string;
-  /** A force of that one unit. */
-  readonly draft: string;
+  /** A force of that one unit. Absent if the model has no figures for this system. */
+  readonly draft?: string;
 }
 
 /** For each unit of a force in turn, the letters that its player chose for its tag, or empty text. */
@@ -85,6 +85,8 @@ export interface ForceBuilder<View> {
   edits(view: View, draft: string, models?: readonly OwnModel[]): readonly ForceEdit[];
   /** The draft with a new name for the unit at this index. */
   rename(view: View, draft: string, index: number, name: string, models?: readonly OwnModel[]): string;
+  /** What a player might give for a model's stats, in a game that has designs. */
+  statsExample(view: View): string | undefined;
   /** Returns a model's draft, from figures in the game's notation or a unit for it to count as. Refuses illegal ones. */
   modelDraft(view: View, name: string, stats: string): string;
   /** Returns the model that each of the draft's units is, if any, in order. */

@@ -1,6 +1,7 @@
 import { present } from "../basics/lists.js";
 import { inWords, orRefusal, Refusal } from "../basics/refusal.js";
 import { allNamed, firstWordsOf, nearMisses } from "../text/names.js";
+import { allNamedInPart, couldBePartOfName } from "../text/own-names.js";
 import { looksLikeTag, notOnBoard } from "../text/tags.js";
 import { nearName, sharedName, UnclearName, unknownName } from "../text/unclear-name.js";
 import { quoted, sentences } from "../text/words.js";
@@ -39,11 +40,14 @@ function namesOf<T>(field: Field<T>, option: T): string[] {
   return [field.value(option), ...(field.aliases?.(option) ?? [])];
 }
 
-/** A unit also answers to the first words of its name. */
+/** A unit also answers to the first words of its name, or failing that to any other part. */
 function candidatesNamed<T>(field: Field<T>, text: string): T[] {
   const inFull = allNamed(text, field.candidates, (each) => namesOf(field, each));
   if (inFull.length > 0 || !field.hasEveryUnit) return inFull;
-  return allNamed(text, field.candidates, (each) => namesOf(field, each).flatMap(firstWordsOf));
+  const byStart = allNamed(text, field.candidates, (each) => namesOf(field, each).flatMap(firstWordsOf));
+  if (byStart.length > 0 || !couldBePartOfName(text)) return byStart;
+  const named = field.candidates.map((candidate) => ({ candidate, name: field.aliases?.(candidate)[0] ?? "" }));
+  return allNamedInPart(text, named).map(({ candidate }) => candidate);
 }
 
 /** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */

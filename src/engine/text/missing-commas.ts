@@ -19,7 +19,7 @@ const JOINING_WORD = /^(?:and|[&+/])$/i;
 const LEADING_WORD = /^(?:no|in)$/i;
 
 /** Every way to cut the words into phrases. "veteran target" is a phrase too, and becomes "target veteran". */
-function readingsOf(words: readonly string[], isPhrase: (text: string) => boolean): string[][] {
+export function readingsOf(words: readonly string[], isPhrase: (text: string) => boolean): string[][] {
   const readingsFrom = new Map<number, string[][]>([[words.length, [[]]]]);
   for (const start of range(0, words.length - 1).reverse()) {
     const readings = range(start + 1, words.length).flatMap((end) => {

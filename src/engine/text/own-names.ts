@@ -2,6 +2,7 @@ import { memoisedText } from "../basics/memo.js";
 import { Refusal } from "../basics/refusal.js";
 import { foldText, nearMisses, normalise } from "./names.js";
 import { tidyText } from "./pasted.js";
+import { looksLikeTag } from "./tags.js";
 import { nearName, sharedName } from "./unclear-name.js";
 import { quoted } from "./words.js";
 
@@ -18,7 +19,7 @@ export function checkUnitNameLength(name: string): void {
 /** Tidies a name that was typed in a form or an option, and refuses one that is blank or too long. */
 export function typedName(typed: string): string {
   // In a command, " · " starts the notes of an autocomplete choice. A sign that looks the same takes its place.
-  const name = tidyText(typed).replaceAll(" · ", " ∙ ");
+  const name = tidyText(typed.replace(/\p{Cs}/gu, "")).replaceAll(" · ", " ∙ ");
   if (foldText(name).trim() === "") throw new Refusal("A name needs a letter, a digit or a sign that can be seen.");
   checkUnitNameLength(name);
   return name;
@@ -52,14 +53,23 @@ function hasWords({ name }: HasName, words: readonly string[]): boolean {
 const TOO_SHORT = /^[a-z\d]{0,2}$/;
 
 function hasPiece(name: string, text: string): boolean {
-  return !TOO_SHORT.test(normalise(text)) && normalise(name).includes(normalise(text));
+  return !TOO_SHORT.test(normalise(text)) && !looksLikeTag(text) && normalise(name).includes(normalise(text));
 }
+
+/** In these scripts a word need not stand apart, so a piece of a name counts as much as a word does. */
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
 /** Returns the items that have all of the text's words in their names, or failing that, have it as a piece of one. */
 export function allNamedInPart<T extends HasName>(text: string, items: readonly T[]): T[] {
   const words = wordsOf(text);
   const withWords = items.filter((item) => hasWords(item, words));
-  return withWords.length > 0 ? withWords : items.filter(({ name }) => hasPiece(name, text));
+  if (withWords.length > 0 && !UNSPACED_SCRIPT.test(text)) return withWords;
+  return items.filter((item) => withWords.includes(item) || hasPiece(item.name, text));
+}
+
+/** On a board, a tag, a square, a number or a short facing such as NE is never taken for part of a name. */
+export function couldBePartOfName(text: string): boolean {
+  return !looksLikeTag(text) && /[a-z]{3}|[^ -~]/i.test(text);
 }
 
 export function namedExactly<T extends HasName>(text: string, items: readonly T[]): T | undefined {
@@ -94,6 +104,13 @@ export function modelCalled<T extends HasName>(
   if (!near.some((name) => names.includes(name))) return undefined;
   const where = rosterNames.length > 0 ? "on the roster or in your hangar" : "in your hangar";
   throw nearName(text, `${quoted(text)} is not ${where}.`, near);
+}
+
+/** The refusal of a model in a game that it has no figures for. */
+export class LacksFigures extends Refusal {
+  constructor(name: string) {
+    super(`${name} has no stats for this game yet. Give it some with /hangar add.`);
+  }
 }
 
 /** This mark after a name asks for the player's own model, where the name alone would mean something else. */

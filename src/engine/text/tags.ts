@@ -22,14 +22,18 @@ function firstLetters(text: string): string {
     .toUpperCase();
 }
 
+/** A kit's grade, its scale and its model number, as in "HGUC 1/144 MSN-06S Sinanju". */
+const KIT_CODES = /^\s*(?:(?:[EHMPR]G[A-Z]{0,3}|SD[A-Z]{0,2}|[!-~]*\d[!-~]*)\s+)+/;
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
 /**
- * The letters that a unit's tags start with: the first three of its name, spelt in Latin letters. A model number or an
- * emoji is passed over if other words follow, so "RX-78-2 Gundam" gives GUN.
+ * The letters that a unit's tags start with: the first three of its name, spelt in Latin letters. A kit's codes and any
+ * emoji are passed over if other words follow, so "RX-78-2 Gundam" gives GUN. So are the kanji of a Japanese name, which
+ * would be spelt as Chinese.
  */
 export const stemOf = memoisedText((name) => {
-  const words = name.replace(/[\p{S}\p{Extended_Pictographic}]/gu, " ");
-  const afterNumber = words.replace(/^\s*[!-~]*\d[!-~]*\s/, "");
-  return [afterNumber, words, name].map(firstLetters).find((stem) => STEM.test(stem)) ?? "UNI";
+  const words = name.replace(KANA.test(name) ? /[\p{S}\p{sc=Han}]/gu : /\p{S}/gu, " ");
+  return [words.replace(KIT_CODES, ""), words, name].map(firstLetters).find((stem) => STEM.test(stem)) ?? "UNI";
 });
 
 /** Reads the letters that a player wants a model's tags to start with. */

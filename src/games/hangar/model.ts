@@ -22,25 +22,30 @@ export interface HangarModel {
   readonly figures: readonly Figures[];
 }
 
-/** A model with its figures for one game system. */
-export type ModelInSystem = Omit<HangarModel, "figures"> & OwnModel;
+/** A model as one game system sees it. It has no `draft` if it has no figures for that one. */
+export type ModelEntry = Omit<HangarModel, "figures"> & OwnModel;
+export type ModelInSystem = ModelEntry & { readonly draft: string };
 
 export function draftIn({ figures }: HangarModel, ruleset: Ruleset): string | undefined {
   return figures.find((each) => each.ruleset === ruleset)?.draft;
 }
 
+/** Returns every model as plain data, for a force's text to name. */
+export function entriesFor(hangar: readonly HangarModel[], ruleset: Ruleset): ModelEntry[] {
+  return hangar.map((model) => {
+    const { figures, ...identity } = model;
+    return { ...identity, draft: draftIn(model, ruleset) };
+  });
+}
+
 /** Autocomplete asks for these once for each choice that it tries. */
 const bySystem = memoisedWeakly((hangar: readonly HangarModel[]) =>
   memoised((ruleset: Ruleset) =>
-    hangar.flatMap((model) => {
-      const { figures, ...identity } = model;
-      const draft = draftIn(model, ruleset);
-      return draft === undefined ? [] : { ...identity, draft };
-    }),
+    entriesFor(hangar, ruleset).filter((entry): entry is ModelInSystem => entry.draft !== undefined),
   ),
 );
 
-/** Returns the models that have figures for this system, as plain data. */
+/** Returns the models that have figures for this system. */
 export function modelsFor(hangar: readonly HangarModel[], ruleset: Ruleset): readonly ModelInSystem[] {
   return bySystem(hangar)(ruleset);
 }

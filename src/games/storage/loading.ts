@@ -8,7 +8,7 @@ import type { Database } from "../../store/database.js";
 import type { AppContext } from "../app-context.js";
 import { clockSchema, withOutagesCredited } from "../clock/clock.js";
 import type { Game, GameRef, SeatRecord } from "../game.js";
-import { modelsFor } from "../hangar/model.js";
+import { entriesFor } from "../hangar/model.js";
 import { locationOf } from "../locations/location.js";
 import { metTermsOf } from "../people/met-terms.js";
 import { preferencesOf } from "../people/players.js";
@@ -33,7 +33,7 @@ async function belongingsOf(
   playerIds: readonly number[],
 ): Promise<(playerId: number | null) => Belongings> {
   const savedForces = await savedForcesOfPlayers(db, ruleset.id, playerIds);
-  const hangar = modelsFor(await modelsOfPlayers(db, ruleset.id, playerIds), ruleset);
+  const hangar = entriesFor(await modelsOfPlayers(db, ruleset.id, playerIds), ruleset);
   return (playerId) => ({
     savedForces: savedForces.filter((each) => each.playerId === playerId),
     hangar: hangar.filter((each) => each.playerId === playerId),

@@ -1,7 +1,8 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { sideName } from "../../engine/basics/seat.js";
 import { type Line, textsOf } from "../../engine/text/lines.js";
-import { theOnlyNamed } from "../../engine/text/names.js";
+import { allNamed, theOnlyNamed } from "../../engine/text/names.js";
+import { allNamedInPart } from "../../engine/text/own-names.js";
 import type { FieldedModel } from "../hangar/model.js";
 import type { SeatedView } from "../player-view.js";
 import type { Speaker, SpokenLine, StoredLine } from "./lines.js";
@@ -29,7 +30,7 @@ export function speakersOf({ ruleset, view, seat, turn, models }: SeatedView): S
   return [...tags].map((tag) => ({ tag, unitName: units.find((unit) => unit.tag === tag)?.name }));
 }
 
-/** Finds a speaker by tag, pilot or unit name. It returns nothing for the side itself. */
+/** Finds a speaker by tag, or by any part of a pilot's or a unit's name. It returns nothing for the side itself. */
 export function speakerNamed(playerView: SeatedView, typed: string | undefined): Speaker | undefined {
   const side = sideName(playerView.seat);
   if (typed === undefined || typed.toLowerCase() === side.toLowerCase()) return undefined;
@@ -39,7 +40,11 @@ export function speakerNamed(playerView: SeatedView, typed: string | undefined):
     const names = [pilotOf(playerView.models, tag), unitName].filter((name) => name !== undefined);
     return [tag, ...names, ...names.map((name) => `${tag} ${name}`)];
   };
-  return theOnlyNamed(typed, speakersOf(playerView), namesOf, "one of your units or pilots");
+  const speakers = speakersOf(playerView);
+  const names = speakers.map((speaker) => ({ speaker, name: namesOf(speaker).slice(1).join(" ") }));
+  const [only, ...others] = allNamed(typed, speakers, namesOf).length > 0 ? [] : allNamedInPart(typed, names);
+  if (only && others.length === 0) return only.speaker;
+  return theOnlyNamed(typed, speakers, namesOf, "one of your units or pilots");
 }
 
 /** Returns the unit that acted, but only if the action's public `report` names it. Otherwise its line would tell more. */

@@ -3,7 +3,14 @@ import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { designingView } from "../../../engine/skirmish/forces/standalone-review.js";
 import { normalise } from "../../../engine/text/names.js";
-import { allNamedInPart, HANGAR_MARK, modelCalled, namedExactly, nameKey } from "../../../engine/text/own-names.js";
+import {
+  allNamedInPart,
+  HANGAR_MARK,
+  LacksFigures,
+  modelCalled,
+  namedExactly,
+  nameKey,
+} from "../../../engine/text/own-names.js";
 import { piecesCalled } from "../../../engine/text/piece-names.js";
 import { sharedName } from "../../../engine/text/unclear-name.js";
 import { dotted, quoted } from "../../../engine/text/words.js";
@@ -52,12 +59,15 @@ export function modelMeant(
     if (model) return model;
     throw new Refusal(`${quoted(name)} is not one of your models for ${ruleset.name}. See them with /hangar list.`);
   }
-  if (models.length === 0 || (isMarkedAsRoster(text) && !exact)) return undefined;
+  if (hangar.length === 0 || (isMarkedAsRoster(text) && !exact)) return undefined;
   if (exact && isRosterNamesake(ruleset, exact.name) && !isAsListed(ruleset, exact))
     throw sharedName(text, [exact.name + HANGAR_MARK, markedAsRoster(text)]);
   if (exact || knows(text)) return exact;
   const rosterNames = ruleset.attacks.roster.map(({ value }) => value);
-  return modelCalled(text, models, rosterNames);
+  const [unfigured] = allNamedInPart(text, hangar);
+  const model = modelCalled(text, models, rosterNames);
+  if (!model && unfigured) throw new LacksFigures(unfigured.name);
+  return model;
 }
 
 /** Whether the text is the name, or part of the name, of any of the sender's models for this game. */

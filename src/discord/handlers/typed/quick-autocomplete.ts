@@ -2,11 +2,14 @@ import type { AttackKind } from "../../../engine/core/attacks.js";
 import type { Ruleset } from "../../../engine/core/ruleset.js";
 import type { Choice } from "../../../engine/forms/form.js";
 import { phrasesFor } from "../../../engine/skirmish/attacks/details.js";
+import { nameKey } from "../../../engine/text/own-names.js";
+import { modelsFor } from "../../../games/hangar/model.js";
 import { choicesMatching, completeList, workingChoices } from "../../interaction/autocomplete-choices.js";
 import type { InteractionContext } from "../../interaction/context.js";
 import { type CommandScope, pieceChoices, systemsThatWork } from "../../interaction/scope.js";
 import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponChoices } from "./combatants.js";
 import { modelChoices } from "./own-models.js";
+import { markedAsRoster } from "./roster-names.js";
 
 /** Autocomplete for quick rolls and odds. Each choice is tried with the options typed so far. */
 
@@ -40,9 +43,14 @@ function piecesFor({ playerView }: CommandScope, { usesBoard }: AttackCheck, rol
 function combatantChoices(scope: CommandScope, command: AttackCheck, role: Role): Choice[] {
   const { ruleset, playerView } = scope;
   // A roster name that a unit on the board shares is left out, as it would mean that unit.
-  const roster = ruleset.attacks.roster.filter(
+  const offBoard = ruleset.attacks.roster.filter(
     ({ value }) => !playerView || piecesMeant(playerView, value).length === 0,
   );
+  const modelNames = new Set(modelsFor(scope.hangar ?? [], ruleset).map(({ name }) => nameKey(name)));
+  const roster = offBoard.map((choice) => {
+    const value = markedAsRoster(choice.value);
+    return modelNames.has(nameKey(choice.value)) ? { ...choice, value, label: value } : choice;
+  });
   return [
     ...piecesFor(scope, command, role),
     ...modelChoices(scope),

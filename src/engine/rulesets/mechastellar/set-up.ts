@@ -18,7 +18,7 @@ import { plainSetUp, pointsWithin } from "../../skirmish/set-up/options.js";
 import { battleProgress, turnOrder } from "../../skirmish/turns/turn-order.js";
 import { tagged, takeTag, unitsOf } from "../../skirmish/units.js";
 import { note } from "../../text/lines.js";
-import { fullName } from "../../text/piece-names.js";
+import { fullName, uncutName } from "../../text/piece-names.js";
 import { dotted } from "../../text/words.js";
 import { defineAction } from "./actions/acting.js";
 import type { Design } from "./data/design.js";
@@ -186,7 +186,7 @@ export const deployment: Deployment<State, SeatView, Force> = {
     for (const side of state.sides) side.momentum = startingMomentum(side.plan);
     showForces(
       table,
-      (unit) => dotted(fullName(unit), summaryOf(unit)),
+      (unit) => dotted(uncutName(unit), summaryOf(unit)),
       ({ momentum }) => `${momentum} Momentum`,
     );
     state.first = whoDeploysFirst(table);

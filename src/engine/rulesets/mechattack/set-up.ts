@@ -15,7 +15,7 @@ import { ROLL_OFF_FIELDS, rollForFirst } from "../../skirmish/set-up/roll-off.js
 import { type FirstMove, shelteredStart } from "../../skirmish/set-up/shelter.js";
 import { tagged, takeTag } from "../../skirmish/units.js";
 import { note } from "../../text/lines.js";
-import { fullName } from "../../text/piece-names.js";
+import { uncutName } from "../../text/piece-names.js";
 import { dotted } from "../../text/words.js";
 import { defineAction, unitField } from "./actions/acting.js";
 import { type Design, designSchema, type Force } from "./data/design.js";
@@ -84,7 +84,7 @@ export const deployment: Deployment<State, SeatView, Force> = {
   enlist: enlistEach(newUnit),
   // MA-T9, MA-T1.
   reveal(table) {
-    showForces(table, (unit) => dotted(fullName(unit), profileOf(unit)));
+    showForces(table, (unit) => dotted(uncutName(unit), profileOf(unit)));
     rollForFirst(table, "deployment", rolledToDeploy);
   },
   placing: [place, finishPlacing],

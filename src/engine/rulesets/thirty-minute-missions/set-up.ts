@@ -9,7 +9,7 @@ import { plainSetUp } from "../../skirmish/set-up/options.js";
 import { rolledOff, rollForFirst } from "../../skirmish/set-up/roll-off.js";
 import { preferring, shelteredStart } from "../../skirmish/set-up/shelter.js";
 import { takeTag } from "../../skirmish/units.js";
-import { fullName } from "../../text/piece-names.js";
+import { uncutName } from "../../text/piece-names.js";
 import { dotted } from "../../text/words.js";
 import { unitField } from "./actions/acting.js";
 import { type Design, designSchema } from "./data/design.js";
@@ -59,7 +59,7 @@ export const deployment: Deployment<State, SeatView, Force> = {
   enlist: enlistEach(newMecha),
   // TMM-G5, TMM-G2.
   reveal(table) {
-    showForces(table, (unit) => dotted(fullName(unit), describeDesign(unit, table.state.scenario.measure)));
+    showForces(table, (unit) => dotted(uncutName(unit), describeDesign(unit, table.state.scenario.measure)));
     rollForFirst(table, "first turn", rolledOff);
   },
   placing: [place, finishPlacing],

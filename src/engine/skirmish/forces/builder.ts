@@ -199,6 +199,7 @@ export function forceBuilder<View extends SeatView, Force, Unit>(
       const rules = rulesFor(view);
       return renamed(rules, present(readForce(rules, draft, models).read, "a readable draft").force, index, name);
     },
+    statsExample: (view) => rulesFor(view).units.statsExample,
     modelDraft: (view, name, stats) => modelDraft(rulesFor(view), name, stats),
     modelsIn(view, draft, models) {
       const rules = rulesFor(view);

@@ -1,14 +1,12 @@
 import { Refusal } from "../../basics/refusal.js";
 import type { OwnModel } from "../../core/force-builder.js";
-import { Mistakes, pastedLines } from "../../text/pasted.js";
+import { Mistakes } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
 import type { ForceRules } from "./force-rules.js";
-import { asDetails, startsWithDetail } from "./layout.js";
 import { hasFiguresOf, isModel } from "./model-identity.js";
 import { withCounts } from "./notation.js";
 import { namesIn, readForce, unitOfModel, writeForce, writeUnit } from "./own-units.js";
-import { inQuotes } from "./quoted-names.js";
-import { segmentsOn } from "./segments.js";
+import { asUnitText } from "./stats-text.js";
 
 /** The figures of one model: reading them as its owner types them, and carrying a change to them into a force. */
 
@@ -20,29 +18,23 @@ export function withGivenName<Force, Unit>(rules: ForceRules<Force, Unit>, unit:
   throw new Refusal(problems[0] ?? `${quoted(name)} can't be a name, because a different unit on the roster has it.`);
 }
 
-/**
- * Turns "base 4, Melee" or "Gelgoog, Ace" into a force's text. It refuses a first word that is neither a detail nor a
- * unit, which a game would take for a design's name, and so drop.
- */
-function asUnitText<Force, Unit>(rules: ForceRules<Force, Unit>, name: string, stats: string): string {
-  const text = stats.replace(/^\s*(?:counts? )?as(?: an?)?:? /i, "").trim();
-  const [first, ...others] = pastedLines(text).flatMap(segmentsOn);
-  if (!first) return text;
-  const details = asDetails(first, first.text.replace(/^\(([^()]*)\)/, "$1"));
-  if (startsWithDetail(rules, details)) {
-    const unit = `${inQuotes(rules.isDetail(name) ? "Model" : name)} with ${details.text}`;
-    return [unit, ...others.map((segment) => segment.text)].join("\n");
-  }
-  const [, unit, fittings] = /^([^(),\n"]+?)(?:, ?| with )(.+)$/s.exec(text) ?? [];
-  if (unit === undefined) return text;
-  const { read, problems } = readForce(rules, unit);
-  if (!read) throw new Mistakes(problems);
-  return `${unit} with ${fittings}`;
+/** Whether the game has taken the model's name, or the start of its stats, for a unit that is like none on its roster. */
+function isUnknownUnit([problem = ""]: readonly string[], name: string, stats: string): boolean {
+  const [, subject] = /^“([^”…]+)…?” is not (?:a|on) .*roster/.exec(problem) ?? [];
+  if (subject === undefined) return false;
+  return name.includes(subject.replace(/^"|"$/g, "")) || (stats.includes(subject) && !problem.includes("Did you mean"));
 }
 
 /** Returns a force of one unit with that name and those figures, or refuses with their mistakes. */
 export function modelDraft<Force, Unit>(rules: ForceRules<Force, Unit>, name: string, stats: string): string {
   const { read, problems } = readForce(rules, asUnitText(rules, name, stats));
+  if (!read && isUnknownUnit(problems, name, stats)) {
+    const { statsExample, roster, nameOf, noun } = rules.units;
+    const design = statsExample ? `its figures, as in “${statsExample}”, or ` : "";
+    throw new Refusal(
+      `I can't read ${quoted(stats)} as stats. Give ${design}a roster ${noun} such as ${roster.map(nameOf)[0]}.`,
+    );
+  }
   if (!read) throw new Mistakes(problems);
   if (read.title) throw new Refusal(`I can't read ${quoted(read.title.text)}. Give only the model's figures.`);
   const [unit] = rules.units.unitsOf(read.force);

@@ -3,7 +3,8 @@ import type { Draft, OwnModel } from "../../core/force-builder.js";
 import { allNamedInPart, HANGAR_MARK, isSameName, namedExactly } from "../../text/own-names.js";
 import { quoted } from "../../text/words.js";
 import type { ForceRules } from "./force-rules.js";
-import { rosterNamesOf, unitOfModel, writeUnit } from "./own-units.js";
+import { linesOf } from "./notation.js";
+import { namesIn, rosterNamesOf, unitOfModel, writeUnit } from "./own-units.js";
 
 /** Tells which of a force's units are the player's own models. */
 
@@ -29,9 +30,13 @@ export function modelsIn<Force, Unit, Model extends OwnModel>(
   return rules.units.unitsOf(force).map((unit) => models.find((model) => isModel(rules, unit, model)));
 }
 
+function itemsOf(draft: Draft): string[] {
+  const text = typeof draft === "string" ? draft : draft.map((line) => line.text).join("\n");
+  return linesOf(text);
+}
+
 /** A first line that is only part of a model's name could as well have been meant for a title. */
-function titleWarnings(draft: Draft, first: OwnModel | undefined): string[] {
-  const [line, next] = typeof draft === "string" ? draft.trim().split(/\s*\n/) : draft.map(({ text }) => text);
+function titleWarnings([line, next]: readonly string[], first: OwnModel | undefined): string[] {
   if (!first || !line || !next || isSameName(line, first.name) || allNamedInPart(line, [first]).length === 0) return [];
   return [`I took ${quoted(line)} for your ${first.name}. If it is a title, put # before it.`];
 }
@@ -45,12 +50,13 @@ export function modelWarnings<Force, Unit>(
 ): string[] {
   if (models.length === 0) return [];
   const found = modelsIn(rules, force, models);
-  const namesakes = rules.units.unitsOf(force).flatMap((unit) => namedExactly(rules.units.nameOf(unit), models) ?? []);
-  const passedOver = new Set(namesakes.filter((model) => !found.includes(model)));
+  const items = itemsOf(draft);
+  const names = [...namesIn(rules, force), ...items.filter(rules.isDetail)];
+  const namesakes = new Set(names.flatMap((name) => namedExactly(name, models) ?? []));
+  const passedOver = [...namesakes].filter((model) => model.draft !== undefined && !found.includes(model));
+  const isOneLine = typeof draft === "string" && !draft.trim().includes("\n");
   return [
-    ...titleWarnings(draft, found[0]),
-    ...[...passedOver].map(
-      ({ name }) => `${name} here is the roster's. For your own model, write “${name}${HANGAR_MARK}”.`,
-    ),
+    ...(isOneLine ? [] : titleWarnings(items, found[0])),
+    ...passedOver.map(({ name }) => `${name} here is the game's own. For your model, write “${name}${HANGAR_MARK}”.`),
   ];
 }

@@ -1,7 +1,7 @@
 import { memoised } from "../../basics/memo.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { OwnModel } from "../../core/force-builder.js";
-import { HANGAR_MARK, modelCalled, namedExactly } from "../../text/own-names.js";
+import { allNamedInPart, HANGAR_MARK, modelCalled, namedExactly } from "../../text/own-names.js";
 import type { PastedLine } from "../../text/pasted.js";
 import { uncounted } from "./counts.js";
 import { isReadable, type Vocabulary } from "./layout.js";
@@ -94,18 +94,20 @@ function headingsAmong(lines: readonly PastedLine[]): string[] {
 }
 
 /**
- * Returns a function that finds the model that a unit's name means. Whatever the game knows by that name comes first, and a
- * heading is never taken for a part of a name.
+ * Returns a function that finds the model that a unit's name means. Whatever the game knows by that name comes first, and
+ * a model with no figures for it last. A heading is never taken for a part of a name.
  */
 export function modelFinder(search: ModelSearch, lines: readonly PastedLine[]): (text: string) => OwnModel | undefined {
   const { words, rosterNames, models, standIns } = search;
   const headings = headingsAmong(lines);
+  const withFigures = models.filter(({ draft }) => draft !== undefined);
   function modelFor(text: string): OwnModel | undefined {
     const hiddenName = standIns.nameFor(text);
     if (hiddenName !== undefined) return namedExactly(hiddenName, models);
     if (models.length === 0 || isGameWord(words, text)) return undefined;
     if (headings.includes(text)) return namedExactly(text, models);
-    return modelCalled(standIns.restore(text), models, rosterNames);
+    const name = standIns.restore(text);
+    return namedExactly(name, models) ?? modelCalled(name, withFigures, rosterNames) ?? allNamedInPart(name, models)[0];
   }
   // The layout is worked out by reading each line several times.
   const remembered = memoised((text: string) => ({ found: orRefusal(() => modelFor(text)) }));

@@ -1,7 +1,7 @@
 import { memoised, memoisedWeakly } from "../../basics/memo.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import type { Draft, OwnModel } from "../../core/force-builder.js";
-import { checkUnitNameLength, isSameName } from "../../text/own-names.js";
+import { checkUnitNameLength, isSameName, LacksFigures } from "../../text/own-names.js";
 import { type PastedLine, pastedLines } from "../../text/pasted.js";
 import type { ForceRules } from "./force-rules.js";
 import { type ModelSearch, modelFinder, withModelsHidden } from "./model-names.js";
@@ -57,8 +57,9 @@ const modelReaderFor = memoisedWeakly((rules: ForceRules<unknown, unknown>) =>
   ),
 );
 
-/** Returns a refusal if this game's tables lack something that the model has. */
-export function unitOfModel<Force, Unit>(rules: ForceRules<Force, Unit>, { draft }: OwnModel): Unit | Refusal {
+/** Returns a refusal if the model has no figures for this game, or has something that the game's tables lack. */
+export function unitOfModel<Force, Unit>(rules: ForceRules<Force, Unit>, { name, draft }: OwnModel): Unit | Refusal {
+  if (draft === undefined) return new LacksFigures(name);
   return modelReaderFor(rules)(draft).unit as Unit | Refusal; // These same rules have read it.
 }
 

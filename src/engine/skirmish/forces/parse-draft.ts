@@ -1,5 +1,6 @@
 import { sum } from "../../basics/lists.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
+import { LacksFigures } from "../../text/own-names.js";
 import { isComment, isDivider, MOST_MISTAKES, type ParseRemarks, type PastedLine } from "../../text/pasted.js";
 import { quoted, shorten } from "../../text/words.js";
 import { disputed, disputedCosts, type UnitCosts } from "./costs.js";
@@ -75,7 +76,8 @@ function isTitle<Force>(rules: DraftRules<Force>, unit: WrittenUnit): boolean {
   const { segment, text } = unit.head;
   if (unit.details.length > 0 || UNIT_MARKS.test(segment.text) || UNIT_MARKS.test(text)) return false;
   const result = parsed(rules, [unit]);
-  if (!(result instanceof Refusal) || (isNearMiss(result) && !segment.isLeadIn)) return false;
+  const isNearlyUnit = result instanceof Refusal && (isNearMiss(result) || result instanceof LacksFigures);
+  if (!(result instanceof Refusal) || (isNearlyUnit && !segment.isLeadIn)) return false;
   if (!segment.isLeadIn && !GROUP_NAME.test(text) && unitAtStart(rules, text)) return false;
   return text
     .split(/[,:#+&]| - |[–—]| \/\/| w\//)

@@ -15,7 +15,7 @@ const UNIT_START = String.raw`(?:^|[;\n]|(?<! with [^;\n]*)(?:,| and))(?:[\s>*+â
 const QUOTED_NAME = new RegExp(
   [
     String.raw`(?=")(?<=${UNIT_START})${IN_QUOTES}(?= ?\(| with | w/ | [xÃ—] ?\d)`,
-    String.raw`(?=")(?<=[(,] ?named ?:? ?)${IN_QUOTES}(?= ?[,)])`,
+    `(?=")(?<=[(,] ?named ?:? ?)${IN_QUOTES}(?= ?[,)])`,
   ].join("|"),
   "gi",
 );

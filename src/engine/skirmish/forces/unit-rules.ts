@@ -47,6 +47,8 @@ export interface UnitRules<Force, Unit> {
   describe(unit: Unit): string;
   /** Asks for a new unit's figures. In a game that has no designing, this is the sentence that says so. */
   readonly design: ((name: string) => Filling<Unit>) | string;
+  /** A design as its owner would give it for a model's stats: "base 4, Melee". */
+  readonly statsExample?: string;
   /** Returns the new unit, with whatever it takes over from the one that it replaces. */
   inherit?(unit: Unit, replaced: Unit): Unit;
   /** The game's own edits. Adding, designing, swapping and removing a unit come with every game. */

@@ -25,11 +25,15 @@ function modelFrom({ id, playerId, name, tagStem, pilot, photoId }: Row, rows: r
 }
 
 /** Every quick roll by name makes this query, so it is raw SQL, for speed. The models come in order of name. */
-async function modelsWhere(db: Transaction, condition: Prisma.Sql): Promise<HangarModel[]> {
+async function modelsWhere(
+  db: Transaction,
+  condition: Prisma.Sql,
+  whichFigures = Prisma.empty,
+): Promise<HangarModel[]> {
   const rows = await db.$queryRaw<Row[]>`
     SELECT m."id", m."playerId", m."name", m."tagStem", m."pilot", m."photoId", f."system", f."draft"
     FROM "Player" p JOIN "HangarModel" m ON m."playerId" = p."id"
-    LEFT JOIN "ModelFigures" f ON f."modelId" = m."id"
+    LEFT JOIN "ModelFigures" f ON f."modelId" = m."id" ${whichFigures}
     WHERE ${condition} ORDER BY m."key"`;
   const byModel = new Map<number, [Row, ...Row[]]>();
   for (const row of rows) byModel.set(row.id, [row, ...(byModel.get(row.id) ?? [])]);
@@ -40,14 +44,14 @@ export function hangarOf(db: Transaction, { discordId }: Person): Promise<Hangar
   return modelsWhere(db, Prisma.sql`p."discordId" = ${discordId}`);
 }
 
-/** Returns those of the players' models that have figures for this system, with those figures alone. */
+/** Returns the players' models, with their figures for this system alone. */
 export async function modelsOfPlayers(
   db: Transaction,
   system: string,
   playerIds: readonly number[],
 ): Promise<HangarModel[]> {
   if (playerIds.length === 0) return [];
-  return modelsWhere(db, Prisma.sql`p."id" IN (${Prisma.join(playerIds)}) AND f."system" = ${system}`);
+  return modelsWhere(db, Prisma.sql`p."id" IN (${Prisma.join(playerIds)})`, Prisma.sql`AND f."system" = ${system}`);
 }
 
 /** Stores all of a model but its photo, and returns its id. A new model has none yet. */

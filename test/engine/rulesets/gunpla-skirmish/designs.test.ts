@@ -55,16 +55,25 @@ describe("a design's text (GS-B1)", () => {
     expect(forces.review(view, text).problems).toEqual([expect.stringContaining(problem)]);
   });
 
-  it("lets a player's designed model take another pilot or other weapons", () => {
+  it("lets a player's designed model take another pilot or more weapons", () => {
     const models = [{ id: 1, name: "Lancer", draft: LANCER }];
-    expect(forces.review(view, "Lancer (Ace) with Barrier; Lancer with Mace", models).read.draft.split("\n")).toEqual([
+    expect(
+      forces.review(view, "Lancer (Ace) with Barrier; Lancer with Head vulcans", models).read.draft.split("\n"),
+    ).toEqual([
       "Lancer (mobility 2, armour B, Ace) with Beam rifle, Beam saber, Barrier",
-      "Lancer (mobility 2, armour B, Veteran) with Mace",
+      "Lancer (mobility 2, armour B, Veteran) with Beam rifle, Beam saber, Head vulcans",
     ]);
   });
 });
 
 describe("a design's price (GS-B2, GS-B3)", () => {
+  it("buys armour A only in a game of 350 points", () => {
+    const { rules, setUp } = gunplaSkirmish;
+    const problemsAt = (points) =>
+      forces.review(rules.view(setUp.create({ points }), 0), "Lancer (mobility 1, armour A) with Mace").problems;
+    expect([problemsAt(349), problemsAt(350)]).toEqual([[expect.stringContaining("needs a game of 350")], []]);
+  });
+
   it.each([
     [LANCER, 90 + 10 + 40 + 10 + 30],
     ["Imp (mobility 1, armour D)", 50 + 10],

@@ -13,6 +13,9 @@ export const BODIES: readonly { readonly armour: Armour; readonly points: number
   { armour: "A", points: 200, blast: 5 },
 ];
 
+/** GS-B2. In a smaller game, few forces can bring a weapon that gets through armour A. */
+export const LEAST_POINTS_FOR_ARMOUR_A = 350;
+
 /** No step costs more than a Psychoframe, which would otherwise be the cheaper way to it. */
 export const MOBILITIES: readonly { readonly mobility: number; readonly points: number }[] = [
   { mobility: 1, points: 0 },

@@ -3,6 +3,7 @@ import { refit } from "../../../skirmish/forces/edits.js";
 import { pointsBuy, type RuleCheck } from "../../../skirmish/forces/tables.js";
 import type { MenuEdit, Summary } from "../../../skirmish/forces/unit-rules.js";
 import { dotted } from "../../../text/words.js";
+import { LEAST_POINTS_FOR_ARMOUR_A } from "../data/design-prices.js";
 import { BEST_MOBILITY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import {
@@ -107,6 +108,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     nameOf: ({ suit, givenName }) => givenName ?? suit.name,
     withName,
     noun: "suit",
+    statsExample: "mobility 2, armour B with Beam rifle, Beam saber",
     mostInDraft: 16,
     points,
     roster: hangar.map((suit) => stockDesign(suit, limits)),
@@ -119,7 +121,10 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     parse: (draft, findModel) => parseForce(draft, limits, findModel),
     lineOf: (design) => lineOf(design, limits),
     checkUnits: (force) => force.flatMap((design) => checkDesign(design, limits)),
-    checkLimits: (_, spent) => [
+    checkLimits: (force, spent) => [
+      points < LEAST_POINTS_FOR_ARMOUR_A &&
+        force.some(({ suit }) => suit.isDesigned && suit.armour === "A") &&
+        `A design with armour A needs a game of ${LEAST_POINTS_FOR_ARMOUR_A} points or more.`,
       spent > points && `That force costs ${spent} points, ${spent - points} over this game's ${points}.`,
     ],
     describe: ({ suit }) => describeSuit(suit, armoury),

@@ -2,7 +2,7 @@ import { present } from "../../../basics/lists.js";
 import { sideName } from "../../../basics/seat.js";
 import { formatSquare, square } from "../../../board/square.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
-import { fullName, listOfTags } from "../../../text/piece-names.js";
+import { listOfTags, uncutName } from "../../../text/piece-names.js";
 import { dotted } from "../../../text/words.js";
 import { ARMOURY } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/roster.js";
@@ -32,7 +32,7 @@ function designLines({ mobility, armour, blast, isAssaulter, weapons }: Unit): L
 }
 
 function boardUnitCard(view: View, unit: Unit): Line[] {
-  const title = heading(dotted(fullName(unit), sideName(unit.seat), formatSquare(unit.at), `${unit.points} points`));
+  const title = heading(dotted(uncutName(unit), sideName(unit.seat), formatSquare(unit.at), `${unit.points} points`));
   if (unit.wreck) return [title, text(dotted(conditionOf(unit), "out of action", `blast ${unit.blast}"`))];
   const enemies = engagedWith(view, unit);
   const hindrance = whyNotDodge(unit);

@@ -32,6 +32,6 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
   { points: 750, name: "Zeon task force", draft: "Z'Gok; 5x Gelgoog; 8x Zaku II (Shield); 3x Zaku II" },
   { points: 1000, name: "Federation battalion", draft: "Gundam; 6x Guncannon; 6x GM Sniper; 4x GM Cold District" },
   { points: 1000, name: "Zeon battalion", draft: "Z'Gok; 7x Gelgoog; 13x Zaku II (Shield); Zaku II" },
-  { points: 1500, name: "Federation army", draft: "Gundam; 8x Guncannon; 14x GM Sniper; 6x GM Cold District" },
+  { points: 1500, name: "Federation army", draft: "Gundam; 9x Guncannon; 10x GM Sniper; 8x GM Cold District" },
   { points: 1500, name: "Zeon army", draft: "Z'Gok; 12x Gelgoog; 17x Zaku II (Shield)" },
 ];

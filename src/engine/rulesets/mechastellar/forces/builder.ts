@@ -165,6 +165,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => ({
   ...pointsBuy<Recruit>({
     ...NAME_PROPERTY,
     noun: "unit",
+    statsExample: "Frame 2, Gunner with Beam rifle, Heat blade",
     mostInDraft: ARMY.mostUnits,
     points: limits.points,
     roster: limits.roster.map(recruitOf),

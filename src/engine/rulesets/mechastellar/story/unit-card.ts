@@ -3,7 +3,7 @@ import { formatFacing } from "../../../board/facing.js";
 import { formatSquare } from "../../../board/square.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed } from "../../../text/names.js";
-import { fullName } from "../../../text/piece-names.js";
+import { uncutName } from "../../../text/piece-names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import type { Design } from "../data/design.js";
 import { ROSTER } from "../data/roster.js";
@@ -75,7 +75,7 @@ export function unitCard(view: View | undefined, name: string): Line[] {
   const [unit] = allNamed(name, view?.units ?? [], ({ tag }) => [tag]);
   if (view && unit) {
     return [
-      heading(dotted(fullName(unit), sideName(unit.seat))),
+      heading(dotted(uncutName(unit), sideName(unit.seat))),
       text(dotted(formatSquare(unit.at), `facing ${formatFacing(unit.facing)}`, healthOf(unit))),
       ...conditionLines(view, unit),
       ...designLines(unit),

@@ -133,6 +133,7 @@ export const forces = scenarioBuilder(NOTATION, ({ points, roster }: Limits) => 
   ...pointsBuy<Design>({
     ...NAME_PROPERTY,
     noun: "unit",
+    statsExample: "size 2, Veteran with 2x Class 1, PDS",
     mostInDraft: MAX_UNITS + 4,
     points,
     roster,

@@ -3,7 +3,7 @@ import { formatFacing } from "../../../board/facing.js";
 import { formatSquare } from "../../../board/square.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
-import { fullName } from "../../../text/piece-names.js";
+import { uncutName } from "../../../text/piece-names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import { assaultPool } from "../attack/assault.js";
 import { describeDice } from "../attack/wording.js";
@@ -45,7 +45,7 @@ function conditionLines({ strikes, round }: View, unit: Unit): Line[] {
 
 export function unitCard(view: View | undefined, name: string): Line[] {
   const unit = view?.units.find(({ tag }) => tag === name);
-  if (view && unit) return [heading(fullName(unit)), ...conditionLines(view, unit), ...designLines(unit)];
+  if (view && unit) return [heading(uncutName(unit)), ...conditionLines(view, unit), ...designLines(unit)];
   const design = theOneNamed(name, view?.scenario.roster ?? ROSTER, rosterNames, "a MechAttack unit");
   return [heading(design.name), ...designLines(fighterOf(design))];
 }

@@ -106,6 +106,7 @@ function unitRules(limits: Limits): UnitRules<Force, Recruit> {
     nameOf: (unit) => unit.design.name,
     withName: (unit, name) => ({ ...unit, design: { ...unit.design, name } }),
     noun: "unit",
+    statsExample: "base 4, Melee",
     mostInDraft: 16,
     roster: limits.roster.toSorted((a, b) => a.cost - b.cost).map(recruitOf),
     unitsOf: ({ units }) => units,

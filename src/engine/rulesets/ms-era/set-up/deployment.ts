@@ -9,7 +9,7 @@ import { type Deployment, deployed, deployInTurn, showForces } from "../../../sk
 import { seatsFrom } from "../../../skirmish/turns/turn-order.js";
 import { squaresOf } from "../../../skirmish/units.js";
 import { note, text } from "../../../text/lines.js";
-import { fullName } from "../../../text/piece-names.js";
+import { fullName, uncutName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { beats, tallyOf } from "../attack/comparison.js";
 import { ATTACHED_CARDS, HAND_CARDS } from "../data/cards.js";
@@ -52,7 +52,7 @@ function enlistForce(table: GameTable, seat: Seat, force: Force): void {
 }
 
 function describeUnit(unit: Unit): string {
-  return dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, profileOf(unit), unit.cards.join(", "));
+  return dotted(`${uncutName(unit)}${unit.isCommand ? " (command)" : ""}`, profileOf(unit), unit.cards.join(", "));
 }
 
 const rolledForFirstTurn = defineEvent("rolled for first turn", {

@@ -1,7 +1,7 @@
 import { sideName } from "../../../basics/seat.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
-import { fullName } from "../../../text/piece-names.js";
+import { fullName, uncutName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { allTargets, isUnit } from "../attack/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";
@@ -69,7 +69,7 @@ function boardUnitCard(view: View, unit: Unit): Line[] {
   const reach = `A Move is ${formatSticks(moveLength(unit))} (${STICK} squares to a stick).`;
   const mobility = unit.body === "turret" ? BODY_NOTES.turret : `${BODY_NOTES[unit.body]} ${reach}`;
   return [
-    heading(dotted(fullName(unit), `${sideName(unit.seat)}${unit.isCommand ? " command unit" : ""}`)),
+    heading(dotted(uncutName(unit), `${sideName(unit.seat)}${unit.isCommand ? " command unit" : ""}`)),
     text(dotted(placeOf(unit), healthOf(unit), isPlaying && `${count(unit.actionsLeft, "action")} left`)),
     ...designLines(unit),
     ...unit.cards.map((card) => text(`${card}: ${CARD_TEXT[card]}`)),

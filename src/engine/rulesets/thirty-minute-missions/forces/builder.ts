@@ -167,6 +167,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
   const rules = unitList<Design>({
     ...NAME_PROPERTY,
     noun: "mecha",
+    statsExample: "speed 6, arm 2 with Pike (melee, d6)",
     mostInDraft: 2 * FORCE_SIZE,
     roster,
     readyMade: READY_MADE,

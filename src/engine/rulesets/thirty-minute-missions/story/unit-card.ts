@@ -3,7 +3,7 @@ import { formatSquare } from "../../../board/square.js";
 import { isToPlay } from "../../../skirmish/battle-view.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
-import { fullName } from "../../../text/piece-names.js";
+import { uncutName } from "../../../text/piece-names.js";
 import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
 import { type Design, PARTS } from "../data/design.js";
@@ -45,7 +45,7 @@ function conditionLines(view: View, unit: Unit): Line[] {
 }
 
 function boardUnitCard(view: View, unit: Unit): Line[] {
-  const title = heading(dotted(fullName(unit), sideName(unit.seat)));
+  const title = heading(dotted(uncutName(unit), sideName(unit.seat)));
   const place = dotted(formatSquare(unit.at), healthOf(unit));
   if (unit.kind === "roy roy")
     return [title, text(place), note(`It can't act. It counts for flanking, and ${unit.owner} can see what it sees.`)];
@@ -67,7 +67,7 @@ export function unitCard(view: View | undefined, name: string): Line[] {
   const [wreck] = allNamed(name, view?.wrecks ?? [], ({ tag }) => [tag]);
   if (wreck) {
     const weapons = wreck.weapons.map((weapon) => text(describeWeapon(weapon, measure)));
-    return [heading(dotted(fullName(wreck), `wrecked at ${formatSquare(wreck.at)}`)), ...weapons];
+    return [heading(dotted(uncutName(wreck), `wrecked at ${formatSquare(wreck.at)}`)), ...weapons];
   }
   const roster = view?.scenario.roster ?? ROSTER;
   const design = theOneNamed(name, roster, (each) => [each.name], "a unit on the board or the roster");
