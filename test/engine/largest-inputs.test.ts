@@ -74,7 +74,8 @@ it("reads a saved force once, however often the set-up panel is drawn", () => {
   const parse = vi.fn((draft: string) => draft.split("\n"));
   const problems = (force: string[]) => (force.length > 1 ? ["Too many."] : []);
   const rules = { parse, problems, isDetail: () => false, lineUp: (force) => force, whyIncomplete: () => undefined };
-  const forces = forceBuilder("", () => rules as never);
+  const withRoster = { ...rules, units: { roster: [], nameOf: String } };
+  const forces = forceBuilder("", () => withRoster as never);
   const lineUps = () => ["1x Zaku", "1x Zaku\n1x Dom"].map((draft) => forces.legalLineUp({}, draft));
   expect(lineUps()).toEqual([["1x Zaku"], undefined]);
   parse.mockClear();

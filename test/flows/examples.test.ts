@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
+import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
 import { parseSquare } from "../../src/engine/board/square.js";
 import { isOpen } from "../../src/engine/forms/form.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
@@ -84,6 +85,16 @@ async function organiserOf({ organiser, players: [ann, bo] }) {
   return { send: (command, options) => send(command, Object.fromEntries(withPeople(options))) };
 }
 
+/** Ann has two models, and fields the one with a photo. */
+async function battleWithModels() {
+  const server = await startTestServer();
+  const photo = { name: "kit.jpg", bytes: samplePhoto("kit", { width: 300, height: 400 }) };
+  await server.ann.run("hangar add", { name: "RX-78-2 Gundam (Ver.Ka)", stats: "base 4" });
+  await server.ann.run("hangar add", { name: "Red Comet", stats: "Zaku", photo });
+  await startBattle(server, { red: "Red Comet", blue: "Dom" });
+  return server;
+}
+
 /** People in each of the situations that an example can be about. */
 async function situations() {
   const empty = await startTestServer();
@@ -103,6 +114,7 @@ async function situations() {
   await alterState(grenades, ({ units }) => {
     for (const [index, unit] of units.entries()) unit.at = parseSquare(`${"ABCDEFGHIJKL"[index]}1`);
   });
+  const models = await battleWithModels();
   const members = [
     empty.organiser,
     lobby.ann,
@@ -116,6 +128,8 @@ async function situations() {
     duel.bo,
     grenades.ann,
     grenades.bo,
+    models.ann,
+    models.organiser,
   ];
   const people = [await organiserOf(await ladderWithPast()), await organiserOf(await leagueWithSeasons())];
   for (const member of members) people.push(await dryRunsBy(member));

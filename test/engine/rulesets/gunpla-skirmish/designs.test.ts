@@ -68,10 +68,9 @@ describe("a design's text (GS-B1)", () => {
 
 describe("a design's price (GS-B2, GS-B3)", () => {
   it("buys armour A only in a game of 350 points", () => {
-    const { rules, setUp } = gunplaSkirmish;
     const problemsAt = (points) =>
-      forces.review(rules.view(setUp.create({ points }), 0), "Lancer (mobility 1, armour A) with Mace").problems;
-    expect([problemsAt(349), problemsAt(350)]).toEqual([[expect.stringContaining("needs a game of 350")], []]);
+      forces.review(rules.view(newGame({ points }).state, 0), "Lancer (mobility 1, armour A) with Mace").problems;
+    expect([problemsAt(349), problemsAt(350)]).toEqual([[expect.stringContaining("Only a game of 350")], []]);
   });
 
   it.each([

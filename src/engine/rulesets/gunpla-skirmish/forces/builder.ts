@@ -124,7 +124,7 @@ export const forces = scenarioBuilder(NOTATION, (limits: Limits) => {
     checkLimits: (force, spent) => [
       points < LEAST_POINTS_FOR_ARMOUR_A &&
         force.some(({ suit }) => suit.isDesigned && suit.armour === "A") &&
-        `A design with armour A needs a game of ${LEAST_POINTS_FOR_ARMOUR_A} points or more.`,
+        `Only a game of ${LEAST_POINTS_FOR_ARMOUR_A} points or more allows a design with armour A.`,
       spent > points && `That force costs ${spent} points, ${spent - points} over this game's ${points}.`,
     ],
     describe: ({ suit }) => describeSuit(suit, armoury),
