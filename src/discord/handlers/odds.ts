@@ -5,11 +5,11 @@ import { theOneNamed } from "../../engine/text/names.js";
 import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
 import type { PlayerView } from "../../games/player-view.js";
 import type { InteractionContext } from "../interaction/context.js";
-import { type CommandScope, pieceChoices, unitScopeOf } from "../interaction/scope.js";
+import { type CommandScope, pieceChoices } from "../interaction/scope.js";
 import type { Reply } from "../messages/post.js";
 import { oddsBlocks } from "../screens/odds.js";
 import { attackControl, parseAttackControl, quickOdds } from "./quick-rolls.js";
-import { type AttackOptions, type Combatants, combatantsIn } from "./typed/combatants.js";
+import { type AttackOptions, attackScopeOf, type Combatants, combatantsIn } from "./typed/combatants.js";
 import { type Interpretation, runOrDisambiguate } from "./typed/disambiguation.js";
 import { inOtherGames } from "./typed/other-games.js";
 
@@ -91,7 +91,7 @@ async function oddsReply(
 }
 
 export async function showOdds(context: InteractionContext, kind: AttackKind, options: AttackOptions): Promise<Reply> {
-  const scope = await unitScopeOf(context, options.system);
+  const scope = await attackScopeOf(context, options);
   const dryRun = (meant: AttackOptions): Interpretation[] => planOdds(scope, kind, meant);
   return runOrDisambiguate(
     context,

@@ -7,10 +7,17 @@ import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeatedView, type SeatedView } from "../../../games/player-view.js";
 import { command, type LeafCommand } from "../../interaction/command.js";
 import type { InteractionContext } from "../../interaction/context.js";
-import { type CommandScope, commandScopeOf, unitScopeOf, withHangar } from "../../interaction/scope.js";
+import { type CommandScope, unitScopeOf } from "../../interaction/scope.js";
 import type { Reply } from "../../messages/post.js";
 import { attackControl, quickRoll } from "../quick-rolls.js";
-import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
+import {
+  ATTACK_OPTIONS,
+  type AttackOptions,
+  attackScopeOf,
+  combatantsIn,
+  isFigure,
+  piecesMeant,
+} from "./combatants.js";
 import { type Interpretation, runOrDisambiguate } from "./disambiguation.js";
 import { autocompleteForm } from "./form-autocomplete.js";
 import { inOtherGames } from "./other-games.js";
@@ -113,18 +120,6 @@ async function autocomplete(
   if (source && canAct && couldBeAction(scope, kind, options, focused))
     return autocompleteForm(asPlay(playerView, kind, options), source);
   return autocompleteAttackOption(scope, attack, options, focused);
-}
-
-/** Bare figures and tags on the board name no model, so the commonest attacks need not read the hangar. */
-async function attackScopeOf(
-  context: InteractionContext,
-  { system, attacker, target }: AttackOptions,
-): Promise<CommandScope> {
-  const scope = await commandScopeOf(context, system);
-  const pieces = scope.playerView ? scope.ruleset.rules.pieces(scope.playerView.view) : [];
-  const couldBeModel = (text?: string): boolean =>
-    text !== undefined && !isFigure(text) && !pieces.some(({ tag }) => tag === text.toUpperCase());
-  return [attacker, target].some(couldBeModel) ? withHangar(context, scope) : scope;
 }
 
 /** Defines /attack or /melee. Naming units on the board makes it a game action, and anything else a quick roll. */

@@ -16,7 +16,8 @@ import type { ModelInSystem } from "../../../games/hangar/model.js";
 import type { PlayerView } from "../../../games/player-view.js";
 import { splitListOption } from "../../interaction/autocomplete-choices.js";
 import { autocompleteOption, type OptionValues } from "../../interaction/command.js";
-import { type CommandScope, SYSTEM_OPTION } from "../../interaction/scope.js";
+import type { InteractionContext } from "../../interaction/context.js";
+import { type CommandScope, commandScopeOf, SYSTEM_OPTION, withHangar } from "../../interaction/scope.js";
 import { quickExample } from "../../messages/quick-example.js";
 import { fitsModel, isMarkedAsModel, isOnBoard, modelMeant } from "./own-models.js";
 import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./roster-names.js";
@@ -61,6 +62,18 @@ export type Combatants =
 
 export function isFigure(text: string | undefined): boolean {
   return text !== undefined && /^\s*(\d|d\d)[\dd+\s]*$/i.test(text);
+}
+
+/** Bare figures and tags on the board name no model, so the commonest attacks need not read the hangar. */
+export async function attackScopeOf(
+  context: InteractionContext,
+  { system, attacker, target }: AttackOptions,
+): Promise<CommandScope> {
+  const scope = await commandScopeOf(context, system);
+  const pieces = scope.playerView ? scope.ruleset.rules.pieces(scope.playerView.view) : [];
+  const couldBeModel = (text?: string): boolean =>
+    text !== undefined && !isFigure(text) && !pieces.some(({ tag }) => tag === text.toUpperCase());
+  return [attacker, target].some(couldBeModel) ? withHangar(context, scope) : scope;
 }
 
 /**
