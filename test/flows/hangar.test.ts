@@ -3,6 +3,8 @@ import { describe, expect, it } from "vitest";
 import { samplePhoto } from "../../scripts/bench/sample-photos.mjs";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { MAX_MODELS } from "../../src/games/hangar/hangar.js";
+import { WriteConflict } from "../../src/games/storage/conflicts.js";
+import { replaceFieldedModels } from "../../src/games/storage/tables/fielded-models.js";
 import { startBattle } from "../support/battles.js";
 import { textFile } from "../support/encodings.js";
 import { appearanceOf, buttonsOn, entriesOn, hasControl } from "../support/reading.js";
@@ -271,6 +273,16 @@ describe("a model in a game", () => {
       await player.run("force ready");
     }
     expect((await db.fieldedModel.findMany({ orderBy: { tag: "asc" } })).map(({ tag }) => tag)).toEqual(["RX1", "RX2"]);
+  });
+
+  it("makes Ready try again if it has been deleted since the game was loaded", async () => {
+    const { ann, db } = await withModels();
+    await ann.run("game new");
+    const { id: modelId, playerId } = await db.hangarModel.findFirstOrThrow({ where: { name: KA } });
+    await ann.run("hangar delete", { name: KA });
+    const { id: gameId } = await db.game.findFirstOrThrow();
+    const fielding = replaceFieldedModels(db, gameId, 0, [{ seat: 0, tag: "RX1", playerId, modelId }]);
+    await expect(fielding).rejects.toBeInstanceOf(WriteConflict);
   });
 
   it("goes with its figures in an exported force", async () => {

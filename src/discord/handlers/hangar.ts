@@ -89,7 +89,7 @@ async function withSystemHint<Result>(
       fitting.map(({ id, name }) => `system:${id} for ${name}`),
       "or",
     );
-    throw new Refusal(`Those are not stats for ${tried.name}, the usual game here. Add ${games}.`);
+    throw new Refusal(`Those are not stats for ${tried.name}. Add ${games}.`);
   }
 }
 
