@@ -107,7 +107,9 @@ it("rolls an attack, and opens a game for two, from the welcome's other buttons"
 it("offers the commands that need no server in the bot's direct messages", async () => {
   const { table } = await visit();
   await table.openChannel("Sortie");
-  expect((await table.type("/")).sort().join(" ")).toBe("/attack /help /melee /odds /roll /rules /unit");
+  expect((await table.type("/")).sort().join(" ")).toBe(
+    "/attack /hangar add /hangar delete /hangar edit /hangar list /hangar show /help /melee /odds /roll /rules /unit",
+  );
   await table.send("/roll 2d6");
   await table.press("Roll again");
   expect(await table.messages.filter({ hasText: "Rolled by" }).count()).toBe(2);
