@@ -70,9 +70,10 @@ export async function attackScopeOf(
   { system, attacker, target }: AttackOptions,
 ): Promise<CommandScope> {
   const scope = await commandScopeOf(context, system);
-  const pieces = scope.playerView ? scope.ruleset.rules.pieces(scope.playerView.view) : [];
-  const couldBeModel = (text?: string): boolean =>
-    text !== undefined && !isFigure(text) && !pieces.some(({ tag }) => tag === text.toUpperCase());
+  const { ruleset, playerView } = scope;
+  const isTag = (text: string): boolean =>
+    playerView !== undefined && ruleset.rules.pieces(playerView.view).some(({ tag }) => tag === text.toUpperCase());
+  const couldBeModel = (text?: string): boolean => text !== undefined && !isFigure(text) && !isTag(text);
   return [attacker, target].some(couldBeModel) ? withHangar(context, scope) : scope;
 }
 

@@ -28,6 +28,10 @@ export function isMarkedAsModel(text: string): boolean {
   return text.toLowerCase().endsWith(HANGAR_MARK);
 }
 
+function withoutHangarMark(text: string): string {
+  return isMarkedAsModel(text) ? text.slice(0, -HANGAR_MARK.length) : text;
+}
+
 export function isOnBoard({ ruleset, playerView }: CommandScope, name = ""): boolean {
   return playerView !== undefined && piecesCalled(name, ruleset.rules.pieces(playerView.view)).length > 0;
 }
@@ -54,7 +58,7 @@ export function modelMeant(
   const models = modelsFor(hangar, ruleset);
   const exact = namedExactly(text, models);
   if (isMarkedAsModel(text) && !exact) {
-    const name = text.slice(0, -HANGAR_MARK.length);
+    const name = withoutHangarMark(text);
     const model = modelCalled(name, models);
     if (model) return model;
     throw new Refusal(`${quoted(name)} is not one of your models for ${ruleset.name}. See them with /hangar list.`);
@@ -64,16 +68,16 @@ export function modelMeant(
     throw sharedName(text, [exact.name + HANGAR_MARK, markedAsRoster(text)]);
   if (exact || knows(text)) return exact;
   const rosterNames = ruleset.attacks.roster.map(({ value }) => value);
-  const [unfigured] = allNamedInPart(text, hangar);
   const model = modelCalled(text, models, rosterNames);
-  if (!model && unfigured) throw new LacksFigures(unfigured.name);
-  return model;
+  if (model) return model;
+  const [withoutFigures] = allNamedInPart(text, hangar);
+  if (withoutFigures) throw new LacksFigures(withoutFigures.name);
+  return undefined;
 }
 
 /** Whether the text is the name, or part of the name, of any of the sender's models for this game. */
 export function fitsModel(scope: CommandScope, text: string): boolean {
-  const name = isMarkedAsModel(text) ? text.slice(0, -HANGAR_MARK.length) : text;
-  return allNamedInPart(name, modelsFor(scope.hangar ?? [], scope.ruleset)).length > 0;
+  return allNamedInPart(withoutHangarMark(text), modelsFor(scope.hangar ?? [], scope.ruleset)).length > 0;
 }
 
 /** A choice has the mark if its name alone could mean something else here. */
